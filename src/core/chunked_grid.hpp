@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "core/grid.hpp"
+#include "core/hasher.hpp"
+
+namespace inglewold {
+
+/// A grid in copy-on-write chunks, so that a copy or a hash costs what changed since the last.
+/// Any thread may read a copy, but copies are made, edited and hashed on one thread.
+template <class T>
+class ChunkedGrid {
+ public:
+  ChunkedGrid() = default;
+  explicit ChunkedGrid(Tile size)
+      : size_(size), slots_(bounds().chunks().high, Slot{std::make_shared<Chunk>()}) {}
+
+  [[nodiscard]] Tile size() const { return size_; }
+  [[nodiscard]] TileRect bounds() const { return {{}, size_}; }
+  [[nodiscard]] bool contains(Tile tile) const { return bounds().contains(tile); }
+
+  const T& operator[](Tile tile) const { return (*slots_[chunk_of(tile)].chunk)[within(tile)]; }
+
+  T& edit(Tile tile) {
+    Slot& slot = slots_[chunk_of(tile)];
+    if (slot.chunk.use_count() > 1) {
+      slot.chunk = std::make_shared<Chunk>(*slot.chunk);
+    }
+    slot.hash.reset();
+    return (*slot.chunk)[within(tile)];
+  }
+
+  [[nodiscard]] std::uint64_t cached_hash() const {
+    Hasher hasher;
+    hasher.add(size_);
+    for (const Slot& slot : slots_.cells()) {
+      if (!slot.hash) {
+        slot.hash = hash_of(*slot.chunk);
+      }
+      hasher.add(*slot.hash);
+    }
+    return hasher.result();
+  }
+
+ private:
+  using Chunk = std::array<T, kChunkArea>;
+
+  struct Slot {
+    std::shared_ptr<Chunk> chunk;
+    mutable std::optional<std::uint64_t> hash;
+  };
+
+  static int within(Tile tile) { return tile.y % kChunkTiles * kChunkTiles + tile.x % kChunkTiles; }
+
+  Tile size_;
+  Grid<Slot> slots_;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,245 @@
+#include "core/data_file.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "core/files.hpp"
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr std::size_t kLargestDataFileBytes = 1U << 20U;
+constexpr int kMostKeysInATable = 1000;
+constexpr std::ptrdiff_t kMostDotsInALine = 1000;
+
+/// Notepad's "Unicode" is UTF-16 behind a byte-order mark; TOML itself is UTF-8.
+std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
+  const auto unit_at = [&](std::size_t i) {
+    const unsigned first = static_cast<unsigned char>(bytes[i]);
+    const unsigned second = static_cast<unsigned char>(bytes[i + 1]);
+    return big_endian ? (first << 8U) | second : (second << 8U) | first;
+  };
+  std::string text;
+  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
+    unsigned code = unit_at(i);
+    if (code >= 0xd800 && code < 0xdc00 && i + 3 < bytes.size()) {
+      i += 2;
+      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit_at(i) & 0x3ffU);
+    }
+    const unsigned trailing =
+        (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+    const unsigned lead = trailing == 0 ? 0U : 0xff80U >> trailing;
+    text += static_cast<char>(lead | (code >> (6 * trailing)));
+    for (unsigned left = trailing; left > 0; --left) {
+      text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
+    }
+  }
+  return text;
+}
+
+/// toml++ limits the nesting of values but not of dotted keys, and frees tables by recursion.
+void refuse_deep_keys(const std::filesystem::path& path, std::string_view text) {
+  int line = 1;
+  std::ptrdiff_t dots = 0;
+  for (const char letter : text) {
+    dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
+    line += letter == '\n' ? 1 : 0;
+    if (dots > kMostDotsInALine) {
+      throw InputError(fmt::format("{}:{}", path.string(), line),
+                       say("a line may hold at most {} dots", kMostDotsInALine));
+    }
+  }
+}
+
+toml::table parse_toml(const std::filesystem::path& path) {
+  std::string text = read_file(path, kLargestDataFileBytes);
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    text = utf16_to_utf8(text, text.starts_with('\xfe'));
+  }
+  refuse_deep_keys(path, text);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    const toml::source_position at = error.source().begin;
+    throw InputError(fmt::format("{}:{}:{}", path.string(), at.line, at.column),
+                     std::string(error.description()));
+  }
+}
+
+struct ParsedFile {
+  std::string path;
+  toml::table root;
+};
+
+}  // namespace
+
+struct DataValue::Node {
+  std::shared_ptr<const ParsedFile> file;
+  const toml::node* value;
+
+  [[nodiscard]] DataValue child(const toml::node& inner, std::string_view key) const {
+    return {std::make_shared<Node>(Node{file, &inner}), std::string(key)};
+  }
+
+  [[nodiscard]] const toml::table& table(const DataValue& owner) const {
+    if (!value->is_table()) {
+      owner.fail(say("\"{}\" must be a table", owner.key()));
+    }
+    return *value->as_table();
+  }
+};
+
+DataValue::DataValue(std::shared_ptr<const Node> node, std::string key)
+    : node_(std::move(node)), key_(std::move(key)) {}
+
+DataValue DataValue::read(const std::filesystem::path& path) {
+  const auto file = std::make_shared<const ParsedFile>(ParsedFile{path, parse_toml(path)});
+  return {std::make_shared<Node>(Node{file, &file->root}), path.filename()};
+}
+
+std::string DataValue::place() const {
+  return fmt::format("{}:{}", node_->file->path, std::max(1U, node_->value->source().begin.line));
+}
+
+void DataValue::fail(const std::string& cause) const {
+  throw InputError(place(), cause);
+}
+
+int DataValue::integer(int low, int high) const {
+  // A whole number may be written as 8.0, but not as true.
+  const std::optional<double> value = node_->value->value<double>();
+  if (!value || !(*value >= low && *value <= high) || std::floor(*value) != *value) {
+    fail(say("\"{}\" must be a whole number from {} to {}", key_, low, high));
+  }
+  return static_cast<int>(*value);
+}
+
+float DataValue::number(float low, float high) const {
+  const std::optional<float> value = node_->value->value<float>();
+  if (!value || !(*value >= low && *value <= high)) {
+    fail(say("\"{}\" must be a number from {} to {}", key_, low, high));
+  }
+  return *value;
+}
+
+bool DataValue::boolean() const {
+  if (!node_->value->is_boolean()) {
+    fail(say("\"{}\" must be true or false", key_));
+  }
+  return node_->value->as_boolean()->get();
+}
+
+std::string DataValue::text() const {
+  if (!node_->value->is_string()) {
+    fail(say("\"{}\" must be text in quotes", key_));
+  }
+  return node_->value->as_string()->get();
+}
+
+int DataValue::time_of_day() const {
+  const std::optional<int> minutes = parse_time_of_day(text());
+  if (!minutes) {
+    fail(say(R"("{}" must be a time of day, such as "08:30")", key_));
+  }
+  return *minutes;
+}
+
+int DataValue::position_of(const std::string& name, std::string_view what,
+                           std::span<const std::string> names) const {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    fail(unknown_name(what, name, names));
+  }
+  return static_cast<int>(found - names.begin());
+}
+
+int DataValue::choice(std::string_view what, std::span<const std::string> names) const {
+  return position_of(text(), what, names);
+}
+
+int DataValue::key_choice(std::string_view what, std::span<const std::string> names) const {
+  return position_of(key_, what, names);
+}
+
+std::vector<DataValue> DataValue::list(int fewest, int most) const {
+  const toml::array* array = node_->value->as_array();
+  if (array == nullptr || std::cmp_less(array->size(), fewest) ||
+      std::cmp_greater(array->size(), most)) {
+    fail(fewest == most ? say("\"{}\" must be a list of {} values", key_, most)
+                        : say("\"{}\" must be a list of {} to {} values", key_, fewest, most));
+  }
+  std::vector<DataValue> elements;
+  for (const toml::node& element : *array) {
+    elements.push_back(node_->child(element, key_));
+  }
+  return elements;
+}
+
+std::vector<DataValue> DataValue::entries(int most) const {
+  const toml::table& table = node_->table(*this);
+  if (std::cmp_greater(table.size(), most)) {
+    fail(say("\"{}\" has {} entries; the limit is {}", key_, table.size(), most));
+  }
+  std::vector<DataValue> values;
+  for (const auto& [name, value] : table) {
+    values.push_back(node_->child(value, name.str()));
+  }
+  std::ranges::sort(values, [](const DataValue& a, const DataValue& b) {
+    return a.node_->value->source().begin < b.node_->value->source().begin;
+  });
+  return values;
+}
+
+std::optional<DataValue> DataValue::find(std::string_view key) const {
+  const toml::node* value = node_->table(*this).get(key);
+  return value == nullptr ? std::nullopt : std::optional(node_->child(*value, key));
+}
+
+DataValue DataValue::operator[](std::string_view key) const {
+  std::optional<DataValue> value = find(key);
+  if (!value) {
+    fail(say(R"("{}" needs the key "{}")", key_, key));
+  }
+  return *std::move(value);
+}
+
+void DataValue::allow_keys(std::initializer_list<const char*> keys) const {
+  const std::vector<std::string> names(keys.begin(), keys.end());
+  for (const DataValue& entry : entries(kMostKeysInATable)) {
+    static_cast<void>(entry.key_choice(tr("key"), names));
+  }
+}
+
+int DataValue::integer_or(std::string_view key, int fallback, int low, int high) const {
+  const std::optional<DataValue> value = find(key);
+  return value ? value->integer(low, high) : fallback;
+}
+
+bool DataValue::boolean_or(std::string_view key, bool fallback) const {
+  const std::optional<DataValue> value = find(key);
+  return value ? value->boolean() : fallback;
+}
+
+std::optional<int> parse_time_of_day(std::string_view text) {
+  const auto below = [](std::string_view digits, unsigned limit) -> std::optional<int> {
+    unsigned value = 0;
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
+    const bool valid = error == std::errc{} && end == digits.end() && value < limit;
+    return valid ? std::optional(static_cast<int>(value)) : std::nullopt;
+  };
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos || text.size() != colon + 3) {
+    return std::nullopt;
+  }
+  const std::optional<int> hours = below(text.substr(0, colon), 24);
+  const std::optional<int> minutes = below(text.substr(colon + 1), 60);
+  return hours && minutes ? std::optional(*hours * 60 + *minutes) : std::nullopt;
+}
+
+}  // namespace inglewold

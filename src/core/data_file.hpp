@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace inglewold {
+
+/// A value in a TOML file that knows where it stands. Asking it for something that it is not
+/// throws an InputError with the file, the line and the cause. It keeps its file alive.
+class DataValue {
+ public:
+  /// The table that is a whole file.
+  static DataValue read(const std::filesystem::path& path);
+
+  /// The key that it stands under.
+  [[nodiscard]] const std::string& key() const { return key_; }
+
+  /// "file:line".
+  [[nodiscard]] std::string place() const;
+  [[noreturn]] void fail(const std::string& cause) const;
+
+  [[nodiscard]] int integer(int low, int high) const;
+  [[nodiscard]] float number(float low, float high) const;
+  [[nodiscard]] bool boolean() const;
+  [[nodiscard]] std::string text() const;
+  /// "HH:MM", as minutes after midnight.
+  [[nodiscard]] int time_of_day() const;
+  /// The position of its text among the names. `what` says in an error what they are names of.
+  [[nodiscard]] int choice(std::string_view what, std::span<const std::string> names) const;
+  /// The same for the key that it stands under.
+  [[nodiscard]] int key_choice(std::string_view what, std::span<const std::string> names) const;
+
+  /// The elements of a list that has from `fewest` to `most` of them.
+  [[nodiscard]] std::vector<DataValue> list(int fewest, int most) const;
+
+  /// The values of a table, in the order of the file.
+  [[nodiscard]] std::vector<DataValue> entries(int most) const;
+  [[nodiscard]] std::optional<DataValue> find(std::string_view key) const;
+  DataValue operator[](std::string_view key) const;
+  /// Refuses any other key in a table: a misspelt one would otherwise be ignored in silence.
+  void allow_keys(std::initializer_list<const char*> keys) const;
+
+  [[nodiscard]] int integer_or(std::string_view key, int fallback, int low, int high) const;
+  [[nodiscard]] bool boolean_or(std::string_view key, bool fallback) const;
+
+ private:
+  struct Node;
+  DataValue(std::shared_ptr<const Node> node, std::string key);
+  [[nodiscard]] int position_of(const std::string& name, std::string_view what,
+                                std::span<const std::string> names) const;
+
+  std::shared_ptr<const Node> node_;
+  std::string key_;
+};
+
+/// "HH:MM" as minutes after midnight, if it is a time of day.
+std::optional<int> parse_time_of_day(std::string_view text);
+
+}  // namespace inglewold

@@ -1,0 +1,93 @@
+#include "core/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+std::string last_system_error() {
+  return std::generic_category().message(errno);
+}
+
+bool write_all(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(file, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) {
+      return false;
+    }
+    bytes.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+  return true;
+}
+
+/// On failure, errno says why.
+bool write_and_sync(const std::filesystem::path& path, std::string_view bytes) {
+  constexpr mode_t kReadWriteForAll = 0666;
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, kReadWriteForAll);
+  if (file < 0) {
+    return false;
+  }
+  // A pipe or a device cannot be synced, and does not need it.
+  const bool written = write_all(file, bytes) && (fsync(file) == 0 || errno == EINVAL);
+  const int cause = errno;
+  close(file);
+  errno = cause;
+  return written;
+}
+
+}  // namespace
+
+void require_readable_file(const std::filesystem::path& path) {
+  if (access(path.c_str(), R_OK) != 0) {
+    throw InputError(path, say("cannot be read: {}", last_system_error()));
+  }
+  if (!std::filesystem::is_regular_file(path)) {
+    throw InputError(path, say("is a folder or a device, not a file"));
+  }
+}
+
+std::string read_file_start(const std::filesystem::path& path, std::size_t bytes) {
+  require_readable_file(path);
+  std::ifstream file(path, std::ios::binary);
+  std::string start(std::min<std::size_t>(bytes, std::filesystem::file_size(path)), '\0');
+  if (!file.read(start.data(), static_cast<std::streamsize>(start.size()))) {
+    throw InputError(path, say("cannot be read: {}", last_system_error()));
+  }
+  return start;
+}
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes) {
+  require_readable_file(path);
+  const std::size_t size = std::filesystem::file_size(path);
+  if (size > limit_bytes) {
+    throw InputError(path, say("is {} bytes long; the limit is {}", size, limit_bytes));
+  }
+  return read_file_start(path, size);
+}
+
+void write_file_atomically(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code ignored;
+  // Renaming over a pipe or a device, such as /dev/null, would replace it.
+  if (std::filesystem::is_other(path, ignored)) {
+    if (!write_and_sync(path, bytes)) {
+      throw InputError(path, say("cannot be written: {}", last_system_error()));
+    }
+    return;
+  }
+  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+  if (!write_and_sync(draft, bytes) || rename(draft.c_str(), path.c_str()) != 0) {
+    const std::string cause = last_system_error();
+    std::filesystem::remove(draft, ignored);
+    throw InputError(path, say("cannot be written: {}", cause));
+  }
+}
+
+}  // namespace inglewold

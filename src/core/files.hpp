@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace inglewold {
+
+/// Throws an InputError unless the path is a plain file that can be read.
+void require_readable_file(const std::filesystem::path& path);
+
+/// The first bytes of a file, or all of them if it is shorter.
+std::string read_file_start(const std::filesystem::path& path, std::size_t bytes);
+
+/// A whole file. One that is larger than the limit is refused unread.
+std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes);
+
+/// Replaces a file in one step: after a failure or a crash it is either as it was, or complete.
+void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace inglewold

@@ -1,0 +1,68 @@
+#include "core/folders.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+std::filesystem::path folder_in_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::filesystem::path user_home() {
+  if (auto home = folder_in_variable("INGLEWOLD_HOME"); !home.empty()) {
+    return home;
+  }
+  // The XDG specification says to ignore a relative path.
+  if (const auto data = folder_in_variable("XDG_DATA_HOME"); data.is_absolute()) {
+    return data / "inglewold";
+  }
+  return folder_in_variable("HOME") / ".local/share/inglewold";
+}
+
+}  // namespace
+
+std::filesystem::path data_folder() {
+  static const std::filesystem::path kFolder = std::filesystem::weakly_canonical(
+      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "data");
+  return kFolder;
+}
+
+std::filesystem::path user_folder(std::string_view name) {
+  std::filesystem::path folder = user_home() / name;
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    throw InputError(folder, say("cannot be made: {}", error.message()));
+  }
+  return folder;
+}
+
+std::filesystem::path named_or_given_file(const std::string& flag, const std::string& argument,
+                                          const std::filesystem::path& folder,
+                                          std::string_view what) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == ".toml") {
+      names.push_back(entry.path().stem());
+    }
+  }
+  std::ranges::sort(names);
+  if (std::ranges::binary_search(names, argument)) {
+    return folder / (argument + ".toml");
+  }
+  const bool looks_like_a_path = argument.find_first_of("./") != std::string::npos;
+  if (looks_like_a_path || std::filesystem::is_regular_file(argument, ignored)) {
+    return argument;
+  }
+  throw InputError(flag, unknown_name(what, argument, names));
+}
+
+}  // namespace inglewold

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace inglewold {
+
+/// The game's own content, looks and shaders: the folder `data` beside the executable.
+std::filesystem::path data_folder();
+
+/// One of the user's folders, such as "screenshots", made if it is not there. It lies under
+/// INGLEWOLD_HOME if that is set, and in the XDG data folder otherwise.
+std::filesystem::path user_folder(std::string_view name);
+
+/// For a flag that takes a name or a file: the file that the argument names, or else the TOML file
+/// of that name in `folder`. `what` says in an error what was looked for.
+std::filesystem::path named_or_given_file(const std::string& flag, const std::string& argument,
+                                          const std::filesystem::path& folder,
+                                          std::string_view what);
+
+}  // namespace inglewold

@@ -1,0 +1,97 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+#include <libintl.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <clocale>
+#include <cmath>
+
+#include "core/grid.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr const char* kDomain = "inglewold";
+constexpr std::size_t kLongestQuotedName = 60;
+
+bool same_letter(char a, char b) {
+  return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
+}
+
+/// Slips of the finger between two words: a letter added, dropped, changed, or swapped with the
+/// next.
+int slips_between(std::string_view a, std::string_view b) {
+  Grid<int> slips({static_cast<int>(a.size()) + 1, static_cast<int>(b.size()) + 1});
+  for (const Tile at : slips.bounds()) {
+    const auto [i, j] = at;
+    if (i == 0 || j == 0) {
+      slips[at] = i + j;
+      continue;
+    }
+    const int change = same_letter(a[i - 1], b[j - 1]) ? 0 : 1;
+    slips[at] =
+        std::min({slips[{i - 1, j}] + 1, slips[{i, j - 1}] + 1, slips[{i - 1, j - 1}] + change});
+    if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+      slips[at] = std::min(slips[at], slips[{i - 2, j - 2}] + 1);
+    }
+  }
+  return slips.cells().back();
+}
+
+}  // namespace
+
+void use_translations(const std::filesystem::path& folder) {
+  // A locale that is not installed leaves the text in English, which needs no remark.
+  static_cast<void>(std::setlocale(LC_MESSAGES, ""));
+  bindtextdomain(kDomain, folder.c_str());
+  bind_textdomain_codeset(kDomain, "UTF-8");
+}
+
+const char* tr(const char* english) {
+  // gettext keeps a catalogue's header under the empty text.
+  return *english == '\0' ? english : dgettext(kDomain, english);
+}
+
+std::string format_translated(const char* english, fmt::format_args arguments) {
+  try {
+    return fmt::vformat(tr(english), arguments);
+  } catch (const fmt::format_error&) {
+    // A translator's slip in the braces must not stop the game.
+    return fmt::vformat(english, arguments);
+  }
+}
+
+std::vector<double> parse_numbers(std::string_view text, char separator) {
+  std::vector<double> numbers;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    start = std::min(text.find_first_not_of(' ', start), end);
+    double& number = numbers.emplace_back();
+    const auto [stop, error] = std::from_chars(text.data() + start, text.data() + end, number);
+    if (error != std::errc{} || stop != text.data() + end || !std::isfinite(number)) {
+      return {};
+    }
+    start = end + 1;
+  }
+  return numbers;
+}
+
+std::string unknown_name(std::string_view what, std::string_view name,
+                         std::span<const std::string> known) {
+  name = name.substr(0, kLongestQuotedName);
+  const auto slips_to = [&](const std::string& other) { return slips_between(name, other); };
+  const auto closest = std::ranges::min_element(known, {}, slips_to);
+  if (closest == known.end()) {
+    return say("unknown {} \"{}\"", what, name);
+  }
+  if (slips_to(*closest) <= std::max(1, static_cast<int>(name.size()) / 3)) {
+    return say(R"(unknown {} "{}"; did you mean "{}"?)", what, name, *closest);
+  }
+  return say("unknown {} \"{}\"; the choices are: {}", what, name,
+             fmt::format("{}", fmt::join(known, ", ")));
+}
+
+}  // namespace inglewold

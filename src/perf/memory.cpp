@@ -1,0 +1,82 @@
+#include "perf/memory.hpp"
+
+#include <sys/resource.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+namespace inglewold {
+namespace {
+
+// operator new takes no context, so this count has to be global. Nothing is steered by it.
+std::atomic<std::uint64_t> allocations{0};
+
+void count_allocation() {
+  allocations.fetch_add(1, std::memory_order_relaxed);
+}
+
+}  // namespace
+
+std::uint64_t allocation_count() {
+  return allocations.load(std::memory_order_relaxed);
+}
+
+std::int64_t peak_resident_bytes() {
+  constexpr std::int64_t kBytesPerKibibyte = 1024;
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss * kBytesPerKibibyte;
+}
+
+}  // namespace inglewold
+
+// The standard library builds its other forms of new and delete on these. AddressSanitizer brings
+// all of its own, which tell a mismatched delete, so under it the allocator's hook counts instead.
+#ifdef __SANITIZE_ADDRESS__
+
+extern "C" void __sanitizer_malloc_hook(const volatile void* block, std::size_t bytes);
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*block*/, std::size_t /*bytes*/) {
+  inglewold::count_allocation();
+}
+
+#else
+
+namespace {
+
+void* counted(void* block) {
+  if (block == nullptr) {
+    throw std::bad_alloc();
+  }
+  inglewold::count_allocation();
+  return block;
+}
+
+}  // namespace
+
+void* operator new(std::size_t bytes) {
+  return counted(std::malloc(bytes == 0 ? 1 : bytes));
+}
+
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  const auto step = static_cast<std::size_t>(alignment);
+  return counted(std::aligned_alloc(step, (bytes / step + 1) * step));
+}
+
+void operator delete(void* block) noexcept {
+  std::free(block);
+}
+
+void operator delete(void* block, std::size_t /*bytes*/) noexcept {
+  std::free(block);
+}
+
+void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
+  std::free(block);
+}
+
+void operator delete(void* block, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept {
+  std::free(block);
+}
+
+#endif
