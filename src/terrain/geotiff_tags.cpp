@@ -1,0 +1,152 @@
+#include "terrain/geotiff_tags.hpp"
+
+#include <tiffio.h>
+
+#include <charconv>
+#include <cmath>
+#include <cstring>
+#include <numbers>
+#include <span>
+
+namespace inglewold {
+namespace {
+
+constexpr std::uint32_t kPixelScaleTag = 33550;
+constexpr std::uint32_t kTiePointTag = 33922;
+constexpr std::uint32_t kTransformationTag = 34264;
+constexpr std::uint32_t kKeyDirectoryTag = 34735;
+constexpr std::uint32_t kNoDataTag = 42113;
+
+constexpr int kModelTypeKey = 1024;
+constexpr int kProjectionKey = 3072;
+constexpr int kLinearUnitKey = 3076;
+constexpr int kVerticalUnitKey = 4099;
+
+constexpr int kGeographicModel = 2;
+constexpr int kWebMercator = 3857;
+constexpr int kFoot = 9002;
+constexpr int kSurveyFoot = 9003;
+
+constexpr double kMetresPerDegree = 111200;
+constexpr double kEarthRadiusM = 6378137;
+
+/// The values of a tag, or none. How libtiff hands them over depends on whether it knows the tag.
+template <class Value>
+std::span<const Value> tag_values(TIFF* file, std::uint32_t tag, TIFFDataType type) {
+  const TIFFField* field = TIFFFindField(file, tag, TIFF_ANY);
+  Value* values = nullptr;
+  if (field == nullptr || TIFFFieldDataType(field) != type) {
+    return {};
+  }
+  const auto counted = [&](auto count) {
+    return TIFFGetField(file, tag, &count, &values) == 1 ? std::span<const Value>(values, count)
+                                                         : std::span<const Value>();
+  };
+  if (TIFFFieldPassCount(field) != 0) {
+    return TIFFFieldSetGetCountSize(field) == 2 ? counted(std::uint16_t{0})
+                                                : counted(std::uint32_t{0});
+  }
+  if constexpr (std::is_same_v<Value, char>) {
+    if (TIFFGetField(file, tag, &values) == 1) {
+      return {values, std::strlen(values)};
+    }
+  }
+  return {};
+}
+
+/// The directory is rows of four: key, where its value is kept (0: in the row), count, value.
+std::optional<int> geo_key(TIFF* file, int key) {
+  const auto directory = tag_values<std::uint16_t>(file, kKeyDirectoryTag, TIFF_SHORT);
+  for (std::size_t row = 4; row + 3 < directory.size(); row += 4) {
+    if (directory[row] == key && directory[row + 1] == 0) {
+      return directory[row + 3];
+    }
+  }
+  return std::nullopt;
+}
+
+double metres_in_unit(std::optional<int> unit) {
+  if (unit == kFoot) {
+    return 0.3048;
+  }
+  return unit == kSurveyFoot ? 1200.0 / 3937 : 1;
+}
+
+/// The power series of cos(x) given -x², or of cosh(x) given x². The maths library's own differ in
+/// their last bit from one system to the next, and land must not.
+double even_series(double signed_square) {
+  double sum = 1;
+  double term = 1;
+  for (int power = 2; power <= 24; power += 2) {
+    term *= signed_square / (power * (power - 1));
+    sum += term;
+  }
+  return sum;
+}
+
+/// Where the samples lie, in the file's own units.
+struct Placement {
+  double east_per_column = 0;
+  double north_per_row = 0;
+  double north_of_first_row = 0;
+};
+
+std::optional<Placement> read_placement(TIFF* file) {
+  const auto scale = tag_values<double>(file, kPixelScaleTag, TIFF_DOUBLE);
+  const auto tie = tag_values<double>(file, kTiePointTag, TIFF_DOUBLE);
+  if (scale.size() >= 2) {
+    return Placement{scale[0], -scale[1], tie.size() >= 6 ? tie[4] + tie[1] * scale[1] : 0};
+  }
+  const auto matrix = tag_values<double>(file, kTransformationTag, TIFF_DOUBLE);
+  if (matrix.size() == 16) {
+    const auto length = [](double main, double skew) {
+      return std::copysign(std::sqrt(main * main + skew * skew), main);
+    };
+    return Placement{length(matrix[0], matrix[4]), length(matrix[5], matrix[1]), matrix[7]};
+  }
+  return std::nullopt;
+}
+
+CellSize cell_in_metres(TIFF* file, const Placement& placement, int rows) {
+  const double east = std::abs(placement.east_per_column);
+  const double south = std::abs(placement.north_per_row);
+  const double middle = placement.north_of_first_row + placement.north_per_row * rows / 2;
+  const std::optional<int> model = geo_key(file, kModelTypeKey);
+  const bool looks_like_degrees = east < 0.1 && std::abs(middle) <= 90;
+  if (model ? model == kGeographicModel : looks_like_degrees) {
+    const double latitude = middle * std::numbers::pi / 180;
+    return {east * kMetresPerDegree * even_series(-latitude * latitude), south * kMetresPerDegree};
+  }
+  double metres = metres_in_unit(geo_key(file, kLinearUnitKey));
+  if (geo_key(file, kProjectionKey) == kWebMercator) {
+    metres /= even_series(middle * middle / (kEarthRadiusM * kEarthRadiusM));
+  }
+  return {east * metres, south * metres};
+}
+
+std::optional<double> read_no_data(TIFF* file) {
+  const auto letters = tag_values<char>(file, kNoDataTag, TIFF_ASCII);
+  std::string_view text(letters.data(), letters.size());
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" +")));
+  double value = 0;
+  const bool read = std::from_chars(text.begin(), text.end(), value).ec == std::errc{};
+  return read ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+GeoTags read_geo_tags(TIFF* file, int rows) {
+  GeoTags tags{.metres_per_unit = metres_in_unit(geo_key(file, kVerticalUnitKey)),
+               .no_data = read_no_data(file)};
+  if (const std::optional<Placement> placement = read_placement(file)) {
+    const CellSize cell = cell_in_metres(file, *placement, rows);
+    const auto plausible = [](double metres) { return metres > 1e-6 && metres < 1e7; };
+    tags.cell =
+        plausible(cell.east_m) && plausible(cell.south_m) ? std::optional(cell) : std::nullopt;
+    tags.rows_run_north = placement->north_per_row > 0;
+    tags.columns_run_west = placement->east_per_column < 0;
+  }
+  return tags;
+}
+
+}  // namespace inglewold

@@ -1,0 +1,170 @@
+#include "terrain/import.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+#include "terrain/heightmap.hpp"
+#include "terrain/resample.hpp"
+#include "terrain/settle.hpp"
+
+namespace inglewold {
+namespace {
+
+/// The cell of SRTM and Copernicus data, which most heightmap pictures are cut from.
+constexpr double kAssumedCellM = 30;
+constexpr double kAssumedReliefPerWidth = 0.1;
+
+/// Slopes stay as they are, unless less than this share of the map would then be easy ground.
+constexpr double kEasyShare = 0.6;
+constexpr double kEasyStepM = 0.8 * kWalkableStepCm / 100;
+constexpr double kMostReliefPerWidth = 0.4;
+/// Flat country is raised towards this much relief, so that its shape can be seen.
+constexpr double kLeastReliefM = 12;
+constexpr double kMostExaggeration = 20;
+
+using Notes = std::vector<std::string>;
+
+/// Many files mark holes with one of these and do not say so.
+bool is_usual_hole_marker(float sample) {
+  return sample == -9999 || sample == -32767 || sample == -32768 || sample == -99999;
+}
+
+/// Cuts away any margin that holds no data, and fills the holes in the rest.
+Grid<float> mended(Grid<float> samples, const std::filesystem::path& path, Notes& notes) {
+  TileRect known{samples.size(), {}};
+  for (const Tile at : samples.bounds()) {
+    if (std::isnan(samples[at]) || is_usual_hole_marker(samples[at])) {
+      samples[at] = std::numeric_limits<float>::quiet_NaN();
+    } else {
+      known.low = {std::min(known.low.x, at.x), std::min(known.low.y, at.y)};
+      known.high = {std::max(known.high.x, at.x + 1), std::max(known.high.y, at.y + 1)};
+    }
+  }
+  if (known.empty()) {
+    throw InputError(path, say("every sample is marked as having no data"));
+  }
+  if (known != samples.bounds()) {
+    Grid<float> cropped(known.high - known.low);
+    for (const Tile at : cropped.bounds()) {
+      cropped[at] = samples[known.low + at];
+    }
+    samples = std::move(cropped);
+    notes.push_back(say("Its margin with no data is left out."));
+  }
+  if (const auto holes =
+          std::ranges::count_if(samples.cells(), [](float s) { return std::isnan(s); })) {
+    notes.push_back(say("Samples with no data, filled in from around them: {}.", holes));
+    fill_holes(samples);
+  }
+  return samples;
+}
+
+CellSize cell_size_of(const Heightmap& map, const ImportOptions& options, Notes& notes) {
+  if (options.cell_size_m) {
+    return {*options.cell_size_m, *options.cell_size_m};
+  }
+  if (!map.cell) {
+    notes.push_back(
+        say("It gives no cell size: assuming {} m (set it with --cell-size).", kAssumedCellM));
+  }
+  return map.cell.value_or(CellSize{kAssumedCellM, kAssumedCellM});
+}
+
+HeightRange height_range_of(const Heightmap& map, const ImportOptions& options, double width_m,
+                            Notes& notes) {
+  if (options.height_range) {
+    return *options.height_range;
+  }
+  if (map.metres_per_unit) {
+    const auto [lowest, highest] = std::ranges::minmax(map.samples.cells());
+    return {lowest * *map.metres_per_unit, highest * *map.metres_per_unit};
+  }
+  const HeightRange assumed{0, kAssumedReliefPerWidth * width_m};
+  notes.push_back(say("It gives no heights: assuming 0 to {:.0f} m (set them with --height-range).",
+                      assumed.high_m));
+  return assumed;
+}
+
+/// The drop to the lowest neighbour that a share of the tiles stay within.
+double usual_drop(const Grid<float>& heights, double share) {
+  std::vector<float> drops;
+  drops.reserve(heights.cells().size());
+  for (const Tile tile : heights.bounds()) {
+    float drop = 0;
+    for (const Tile step : kNeighbourSteps) {
+      drop = std::max(drop, heights[tile] - heights.clamped(tile + step));
+    }
+    drops.push_back(drop);
+  }
+  const auto nth =
+      drops.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(drops.size()));
+  std::ranges::nth_element(drops, nth);
+  return *nth;
+}
+
+/// The arguments are in the game's metres, with slopes as they really are.
+double choose_height_factor(double relief_m, double usual_drop_m, double width_m) {
+  constexpr double kNextToNothing = 1e-9;
+  const double wanted =
+      std::clamp(kLeastReliefM / (relief_m + kNextToNothing), 1.0, kMostExaggeration);
+  return std::min({relief_m > 0 ? wanted : 1, kEasyStepM / (usual_drop_m + kNextToNothing),
+                   kMostReliefPerWidth * width_m / (relief_m + kNextToNothing)});
+}
+
+std::string describe_heights(double factor, double relief_m) {
+  if (factor == 1) {
+    return say("Slopes are as in life, which gives {:.0f} m of relief.", relief_m);
+  }
+  return factor < 1
+             ? say("Heights are scaled by a further {:.2g}, to {:.0f} m of relief, so that most "
+                   "of the land can be walked.",
+                   factor, relief_m)
+             : say("Heights are exaggerated {:.1f} times, to {:.0f} m of relief.", factor,
+                   relief_m);
+}
+
+}  // namespace
+
+ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t seed) {
+  ImportedLand result;
+  Notes& notes = result.notes;
+  Heightmap map = read_heightmap(options.path);
+  map.samples = mended(std::move(map.samples), options.path, notes);
+
+  const CellSize cell = cell_size_of(map, options, notes);
+  const double east_m = cell.east_m * map.samples.size().x;
+  const double south_m = cell.south_m * map.samples.size().y;
+  const double tile_m = std::max(east_m, south_m) / tiles;
+  const Tile size{std::max(kMinMapTiles, static_cast<int>(std::lround(east_m / tile_m))),
+                  std::max(kMinMapTiles, static_cast<int>(std::lround(south_m / tile_m)))};
+  const Grid<float> heights =
+      resample(map.samples, size, tile_m / cell.east_m, tile_m / cell.south_m);
+
+  const HeightRange range = height_range_of(map, options, tile_m * tiles, notes);
+  const auto [lowest, highest] = std::ranges::minmax(map.samples.cells());
+  result.scale.real_m_per_game_m = tile_m / kTileM;
+  const double relief_m = (range.high_m - range.low_m) / result.scale.real_m_per_game_m;
+  const double m_per_unit = highest > lowest ? relief_m / (highest - lowest) : 0;
+  result.scale.height_factor =
+      choose_height_factor(relief_m, usual_drop(heights, kEasyShare) * m_per_unit, tiles * kTileM);
+
+  result.land.tiles = ChunkedGrid<LandTile>(size);
+  for (const Tile tile : heights.bounds()) {
+    const double height_m = (heights[tile] - lowest) * m_per_unit * result.scale.height_factor;
+    result.land.tiles.edit(tile).height_cm = static_cast<int>(std::lround(height_m * 100));
+  }
+  notes.push_back(say(
+      "{:.0f} × {:.0f} m, from {:.0f} to {:.0f} m high, fitted to {} × {} tiles: the "
+      "scale is 1:{:.3g}.",
+      east_m, south_m, range.low_m, range.high_m, size.x, size.y, result.scale.real_m_per_game_m));
+  notes.push_back(describe_heights(result.scale.height_factor,
+                                   (highest - lowest) * m_per_unit * result.scale.height_factor));
+  if (settle_land(result.land, heights.bounds().centre(), seed)) {
+    notes.push_back(say("The camp's site is levelled a little."));
+  }
+  return result;
+}
+
+}  // namespace inglewold

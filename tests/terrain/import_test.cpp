@@ -1,0 +1,101 @@
+#include "terrain/import.hpp"
+
+#include <cmath>
+
+#include "core/random.hpp"
+#include "support/elevation_files.hpp"
+#include "support/scratch.hpp"
+
+namespace inglewold {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+int height_at(const ImportedLand& imported, Tile tile) {
+  return imported.land.tiles[tile].height_cm;
+}
+
+TEST(Import, KeepsProportionsAndSlopesAndSaysItsScale) {
+  const Scratch scratch;
+  const auto path = write_tiff_heights<float>(scratch / "a.tif", {.size = {200, 100}, .cell = 12.8},
+                                              [](Tile at) { return 500 + 1.28 * at.x; });
+  const ImportedLand imported = import_land({path}, 128, 1);
+  EXPECT_EQ(imported.land.tiles.size(), (Tile{128, 64}));
+  EXPECT_DOUBLE_EQ(imported.scale.real_m_per_game_m, 10);
+  EXPECT_DOUBLE_EQ(imported.scale.height_factor, 1);
+  EXPECT_NEAR(height_at(imported, {110, 5}) - height_at(imported, {10, 5}), 2000, 2);
+  EXPECT_THAT(imported.notes, Contains(HasSubstr("the scale is 1:10.")));
+}
+
+TEST(Import, APlainBesideAPeakStaysDryAndNorthStaysNorth) {
+  const Scratch scratch;
+  const auto peak_in_the_north_east = [](Tile at) {
+    return std::max(0.0, 255 - 8 * std::sqrt(squared_distance(at, {80, 10})));
+  };
+  for (const PngShape shape :
+       {PngShape{{90, 120}, 8}, PngShape{{90, 120}, 16, PNG_COLOR_TYPE_RGB}}) {
+    const ImportedLand imported =
+        import_land({write_png_heights(scratch / "a.png", shape, peak_in_the_north_east)}, 120, 1);
+    EXPECT_GT(height_at(imported, {80, 10}), 1000);
+    for (const Tile corner : {Tile{10, 10}, Tile{10, 110}, Tile{80, 110}}) {
+      EXPECT_EQ(height_at(imported, corner), 0);
+      EXPECT_TRUE(is_walkable(imported.land, corner));
+    }
+    EXPECT_THAT(imported.notes, Contains(HasSubstr("assuming 30 m")));
+  }
+}
+
+TEST(Import, TheUsersCellSizeAndHeightsReplaceTheAssumptions) {
+  const Scratch scratch;
+  const auto path =
+      write_png_heights(scratch / "a.png", {{64, 64}, 8}, [](Tile at) { return at.x; });
+  const ImportedLand imported = import_land({path, 4.0, HeightRange{100, 131.5}}, 64, 1);
+  EXPECT_DOUBLE_EQ(imported.scale.real_m_per_game_m, 2);
+  EXPECT_NEAR(height_at(imported, {41, 2}) - height_at(imported, {40, 2}), 25, 1);
+  EXPECT_THAT(imported.notes, testing::Not(Contains(HasSubstr("assuming"))));
+}
+
+TEST(Import, HolesAreFilledFromTheirRimsNotLeftAsPits) {
+  const Scratch scratch;
+  for (const char* declared : {"-9999", ""}) {
+    const auto path = write_tiff_heights<std::int16_t>(
+        scratch / "a.tif", {.size = {64, 64}, .no_data = declared},
+        [](Tile at) { return squared_distance(at, {20, 20}) < 100 ? -9999 : 900 + at.x; });
+    const ImportedLand imported = import_land({path}, 64, 1);
+    EXPECT_NEAR(height_at(imported, {20, 20}), height_at(imported, {20, 50}), 40);
+  }
+}
+
+TEST(Import, AFileOfNothingButHolesIsRefused) {
+  const Scratch scratch;
+  const auto path = write_tiff_heights<float>(
+      scratch / "void.tif", {.size = {8, 8}, .no_data = "0"}, [](Tile) { return 0; });
+  EXPECT_THAT(refusal_of([&] { return import_land({path}, 64, 1); }),
+              HasSubstr("void.tif: every sample"));
+}
+
+TEST(Import, EvenTheSteepestLandGetsALevelSiteAndWoods) {
+  const Scratch scratch;
+  const std::vector<HeightFunction> places{
+      [](Tile at) { return 9000 - 90 * std::sqrt(squared_distance(at, {40, 40})); },
+      [](Tile at) { return 50.0 * at.x + 50.0 * at.y; },
+      [](Tile at) { return Random{1}.at(at.x, at.y).below(5000); },
+      [](Tile) { return 7; },
+  };
+  for (const HeightFunction& place : places) {
+    const Land land =
+        import_land({write_tiff_heights<float>(scratch / "a.tif", {{80, 80}}, place)}, 96, 1).land;
+    int woodland = 0;
+    for (const Tile tile : TileRect::around(land.camp(), 22)) {
+      woodland += land.tiles[tile].woodland > 128 ? 1 : 0;
+      if (steps_between(tile, land.camp()) <= 5) {
+        ASSERT_LE(steepest_drop_cm(land, tile), 50);
+      }
+    }
+    EXPECT_GT(woodland, 100);
+  }
+}
+
+}  // namespace
+}  // namespace inglewold
