@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace inglewold {
+
+/// Gives someone who has no task their next one, which they are able to reach. Needs come first,
+/// then what they carry, then what the time of day calls for.
+void choose_task(World& world, PersonId id);
+
+}  // namespace inglewold

@@ -1,0 +1,176 @@
+#include "sim/commands.hpp"
+
+#include "sim/construction.hpp"
+#include "sim/listing.hpp"
+#include "sim/places.hpp"
+#include "sim/siting.hpp"
+#include "sim/tasks.hpp"
+#include "sim/work.hpp"
+
+namespace inglewold {
+namespace {
+
+using Tiles = std::vector<Tile>;
+
+Verdict refused(ReasonCode code) {
+  return {{code}};
+}
+
+/// Accepts a command on tiles if there are any for it to change.
+Verdict on_tiles(Tiles tiles, Reason if_none) {
+  return {tiles.empty() ? if_none : Reason{}, std::move(tiles)};
+}
+
+Verdict judge(const World& world, const PlaceBuilding& command) {
+  return {check_site(world, command)};
+}
+
+void carry_out(World& world, const PlaceBuilding& command, const Tiles& /*tiles*/) {
+  add_site(world, command.kind, command.corner, command.facing);
+  offer_work(world, command.corner);
+}
+
+Verdict judge(const World& world, const CancelBuilding& command) {
+  const Building* building = world.buildings.find(command.building);
+  if (building == nullptr) {
+    return refused(ReasonCode::kGone);
+  }
+  return building->stage == Stage::kStanding ? refused(ReasonCode::kNothingToCancel) : Verdict{};
+}
+
+void carry_out(World& world, const CancelBuilding& command, const Tiles& /*tiles*/) {
+  const Building building = world.buildings[command.building];
+  if (building.stage == Stage::kSite) {
+    remove_building(world, command.building);
+  } else {
+    reprieve(world, command.building);
+  }
+  offer_work(world, building.corner);
+}
+
+Verdict judge(const World& world, const DemolishBuilding& command) {
+  const Building* building = world.buildings.find(command.building);
+  if (building == nullptr) {
+    return refused(ReasonCode::kGone);
+  }
+  if (building->stage == Stage::kStanding) {
+    return {};
+  }
+  return refused(building->stage == Stage::kSite ? ReasonCode::kNotYetBuilt
+                                                 : ReasonCode::kAlreadyCondemned);
+}
+
+void carry_out(World& world, const DemolishBuilding& command, const Tiles& /*tiles*/) {
+  condemn(world, command.building);
+  offer_work(world, world.buildings[command.building].corner);
+}
+
+void set_roads(World& world, const Tiles& tiles, bool road) {
+  for (const Tile tile : tiles) {
+    world.land.tiles.edit(tile).road = road;
+    refresh_ground(world, TileRect::around(tile, 0));
+  }
+}
+
+Verdict judge(const World& world, const LayRoad& command) {
+  if (!world.land.tiles.contains(command.from) || !world.land.tiles.contains(command.to)) {
+    return refused(ReasonCode::kOffTheMap);
+  }
+  Tiles tiles;
+  Reason obstacle{ReasonCode::kAlreadyRoad};
+  for (int step = 0; step <= steps_between(command.from, command.to); ++step) {
+    const Tile tile = along_line(command.from, command.to, step);
+    if (const Reason reason = check_ground(world, tile)) {
+      obstacle = reason;
+    } else if (!world.land.tiles[tile].road) {
+      tiles.push_back(tile);
+    }
+  }
+  return on_tiles(std::move(tiles), obstacle);
+}
+
+void carry_out(World& world, const LayRoad& /*command*/, const Tiles& tiles) {
+  set_roads(world, tiles, true);
+}
+
+/// The part of an area that is on the map, however wild its corners.
+TileRect on_the_map(const World& world, const TileRect& area) {
+  const TileRect corners{{}, world.land.tiles.size() + Tile{1, 1}};
+  return {corners.clamp(area.low), corners.clamp(area.high)};
+}
+
+Verdict judge(const World& world, const RemoveRoad& command) {
+  Tiles tiles;
+  for (const Tile tile : on_the_map(world, command.area)) {
+    if (world.land.tiles[tile].road) {
+      tiles.push_back(tile);
+    }
+  }
+  return on_tiles(std::move(tiles), {ReasonCode::kNoRoadThere});
+}
+
+void carry_out(World& world, const RemoveRoad& /*command*/, const Tiles& tiles) {
+  set_roads(world, tiles, false);
+}
+
+bool can_be_worked(const World& world, Tile tree) {
+  return std::ranges::any_of(kNeighbourSteps,
+                             [&](Tile step) { return is_within_reach(world, tree + step); });
+}
+
+Verdict judge(const World& world, const MarkTrees& command) {
+  Tiles tiles;
+  Reason if_none{command.marked ? ReasonCode::kNoTreesThere : ReasonCode::kNoMarksThere};
+  for (const Tile tile : on_the_map(world, command.area)) {
+    const Resource* tree = world.resources.find(world.resource_at(tile));
+    if (tree == nullptr || !world.kind_of(*tree).harvest.marked || tree->marked == command.marked) {
+      continue;
+    }
+    if (!command.marked || can_be_worked(world, tile)) {
+      tiles.push_back(tile);
+    } else {
+      if_none = {ReasonCode::kOutOfReach};
+    }
+  }
+  return on_tiles(std::move(tiles), if_none);
+}
+
+void carry_out(World& world, const MarkTrees& command, const Tiles& tiles) {
+  for (const Tile tile : tiles) {
+    const ResourceId id = world.resource_at(tile);
+    if (const PersonId logger = world.index.harvester[id.index]) {
+      interrupt(world, logger);
+    }
+    change_entity(world, id, [&](Resource& tree) { tree.marked = command.marked; });
+  }
+  offer_work(world, tiles.front());
+}
+
+Verdict judge(const World& world, const SetJob& command) {
+  if (!world.content->jobs.contains(command.job)) {
+    return refused(ReasonCode::kUnknownKind);
+  }
+  return world.people.contains(command.person) ? Verdict{} : refused(ReasonCode::kGone);
+}
+
+/// They finish the piece of work in hand, and take their next from the new job.
+void carry_out(World& world, const SetJob& command, const Tiles& /*tiles*/) {
+  change_entity(world, command.person, [&](Person& person) { person.job = command.job; });
+  offer_work(world, world.people[command.person].tile);
+}
+
+}  // namespace
+
+Verdict try_command(const World& world, const Command& command) {
+  return std::visit([&](const auto& order) { return judge(world, order); }, command);
+}
+
+Reason apply_command(World& world, const Command& command) {
+  const Verdict verdict = try_command(world, command);
+  if (!verdict.refusal) {
+    std::visit([&](const auto& order) { carry_out(world, order, verdict.tiles); }, command);
+  }
+  return verdict.refusal;
+}
+
+}  // namespace inglewold

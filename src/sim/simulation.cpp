@@ -1,0 +1,61 @@
+#include "sim/simulation.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include "perf/memory.hpp"
+#include "sim/steward.hpp"
+
+namespace inglewold {
+
+struct Simulation::Workers {
+  explicit Workers(int threads)
+      : permit(tbb::global_control::max_allowed_parallelism,
+               std::max(threads, tbb::info::default_concurrency())),
+        arena(threads) {}
+
+  /// Without this oneTBB gives no more threads than there are cores.
+  tbb::global_control permit;
+  tbb::task_arena arena;
+};
+
+Simulation::Simulation(World world, bool steward, int threads)
+    : world_(std::move(world)),
+      steward_(steward),
+      workers_(
+          std::make_unique<Workers>(threads > 0 ? threads : tbb::info::default_concurrency())) {}
+
+Simulation::~Simulation() = default;
+
+Reason Simulation::submit(const Command& command) {
+  const Reason refusal = apply_command(world_, command);
+  if (!refusal) {
+    commands_.push_back({world_.tick, command});
+  }
+  return refusal;
+}
+
+void Simulation::run(Tick ticks) {
+  workers_->arena.execute([&] {
+    for (Tick done = 0; done < ticks && world_.tick < kLastTick; ++done) {
+      tick();
+    }
+  });
+}
+
+void Simulation::tick() {
+  const std::uint64_t allocations_before = allocation_count();
+  const Stopwatch stopwatch;
+  if (steward_) {
+    // One order can spoil the next. The steward will think again, so a refusal needs no answer.
+    for (const Command& command : steward_commands(world_)) {
+      submit(command);
+    }
+  }
+  advance(world_, planner_, costs_.counts);
+  costs_.tick_times.add(stopwatch.elapsed_ms());
+  costs_.allocations += allocation_count() - allocations_before;
+}
+
+}  // namespace inglewold

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "perf/timings.hpp"
+#include "sim/commands.hpp"
+#include "sim/tick.hpp"
+
+namespace inglewold {
+
+struct RecordedCommand {
+  Tick tick = 0;  ///< It was applied just before this tick ran.
+  Command command;
+};
+
+/// What a run has cost so far.
+struct RunCosts {
+  TickCounts counts;
+  Timings tick_times;
+  std::uint64_t allocations = 0;  ///< By any thread of the process, while ticks ran.
+};
+
+/// A world being played: it takes commands, records them, and lets the steward have its say.
+class Simulation {
+ public:
+  /// Routes are planned on up to `threads` threads; 0 means one for each core.
+  Simulation(World world, bool steward, int threads);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  ~Simulation();
+
+  /// Applies a command now, or says why not.
+  Reason submit(const Command& command);
+
+  void run(Tick ticks);
+
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] std::span<const RecordedCommand> commands() const { return commands_; }
+  [[nodiscard]] const RunCosts& costs() const { return costs_; }
+
+ private:
+  struct Workers;
+
+  void tick();
+
+  World world_;
+  bool steward_;
+  std::unique_ptr<Workers> workers_;
+  RoutePlanner planner_;
+  std::vector<RecordedCommand> commands_;
+  RunCosts costs_;
+};
+
+}  // namespace inglewold

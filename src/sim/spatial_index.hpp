@@ -1,0 +1,110 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/assert.hpp"
+#include "core/grid.hpp"
+#include "core/id.hpp"
+
+namespace inglewold {
+
+/// For a search that will take whatever is nearest.
+inline constexpr auto kAnything = [](auto /*id*/) { return true; };
+
+/// Entities by where they are, in square buckets. Its answers never depend on the order of changes.
+template <class T>
+class SpatialIndex {
+ public:
+  SpatialIndex() = default;
+  explicit SpatialIndex(Tile map_size) : buckets_(bucket_of(map_size - Tile{1, 1}) + Tile{1, 1}) {}
+
+  /// Adds an entity, or takes it out.
+  void set_listed(Id<T> id, Tile tile, bool listed) {
+    std::vector<Entry>& bucket = buckets_[bucket_of(tile)];
+    const auto place = std::ranges::lower_bound(bucket, id, {}, &Entry::id);
+    INGLEWOLD_ASSERT(listed != (place != bucket.end() && place->id == id));
+    if (listed) {
+      bucket.insert(place, {id, tile});
+    } else {
+      bucket.erase(place);
+    }
+    size_ += listed ? 1 : -1;
+  }
+
+  bool operator==(const SpatialIndex&) const = default;
+  [[nodiscard]] int size() const { return size_; }
+
+  /// The nearest within `range` tiles for which accepts(id) holds, the lowest id of equals; or
+  /// none.
+  template <class Accepts>
+  [[nodiscard]] Id<T> nearest(Tile from, int range, Accepts accepts) const {
+    Id<T> best;
+    int best_squared = range * range;
+    int unseen = size_;
+    const auto search = [&](Tile bucket) {
+      for (const Entry& entry : entries_in(bucket)) {
+        --unseen;
+        const int squared = squared_distance(from, entry.tile);
+        const bool nearer =
+            squared < best_squared || (squared == best_squared && (!best || entry.id < best));
+        if (nearer && accepts(entry.id)) {
+          best = entry.id;
+          best_squared = squared;
+        }
+      }
+    };
+    for (int ring = 0; unseen > 0; ++ring) {
+      const int at_least = std::max(0, ring - 1) * kBucketTiles;
+      if (at_least * at_least > best_squared) {
+        break;
+      }
+      for_each_on_rim(TileRect::around(bucket_of(from), ring), search);
+    }
+    return best;
+  }
+
+  /// Calls visit(id) for those in an area. It must not change the index.
+  template <class Visit>
+  void for_each_in(const TileRect& area, Visit visit) const {
+    const TileRect buckets{bucket_of(area.low), bucket_of(area.high - Tile{1, 1}) + Tile{1, 1}};
+    for (const Tile bucket : buckets.clipped(buckets_.bounds())) {
+      for (const Entry& entry : buckets_[bucket]) {
+        if (area.contains(entry.tile)) {
+          visit(entry.id);
+        }
+      }
+    }
+  }
+
+  /// A list of those in an area, for a caller who will change them.
+  [[nodiscard]] std::vector<Id<T>> all_in(const TileRect& area) const {
+    std::vector<Id<T>> ids;
+    for_each_in(area, [&](Id<T> id) { ids.push_back(id); });
+    return ids;
+  }
+
+ private:
+  static constexpr int kBucketTiles = 32;
+
+  struct Entry {
+    Id<T> id;
+    Tile tile;
+    bool operator==(const Entry&) const = default;
+  };
+
+  static Tile bucket_of(Tile tile) {
+    return {floor_divide(tile.x, kBucketTiles), floor_divide(tile.y, kBucketTiles)};
+  }
+
+  [[nodiscard]] std::span<const Entry> entries_in(Tile bucket) const {
+    return buckets_.contains(bucket) ? buckets_[bucket] : std::span<const Entry>();
+  }
+
+  Grid<std::vector<Entry>> buckets_;  ///< Each in id order.
+  int size_ = 0;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sim/commands.hpp"
+
+namespace inglewold {
+
+/// The automatic player: what it would order now. It remembers nothing, and knows buildings and
+/// goods by what they do rather than by name.
+std::vector<Command> steward_commands(const World& world);
+
+/// The tree nearest to the camp that could be marked and is not among `chosen`; or none.
+ResourceId next_tree_to_mark(const World& world, std::span<const ResourceId> chosen);
+
+}  // namespace inglewold
