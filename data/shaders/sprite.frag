@@ -1,0 +1,34 @@
+in vec2 within;  // From -1 to 1.
+flat in int shape;
+flat in vec4 colour;
+
+out vec4 pixel;
+
+// As SpriteShape has them.
+const int kPuff = 0;
+const int kFlame = 1;
+const int kRing = 2;
+const int kTile = 3;
+
+float coverage() {
+  float radius = length(within);
+  if (shape == kPuff) {
+    return fade_out(0.0, 1.0, radius);
+  }
+  if (shape == kFlame) {
+    float narrowing = 1.0 + 1.6 * smoothstep(-0.5, 1.0, within.y);
+    return fade_out(0.7, 1.0, length(within * vec2(narrowing, 1.0)));
+  }
+  if (shape == kRing) {
+    return fade_out(0.08, 0.15, abs(radius - 0.84));
+  }
+  if (shape == kTile) {
+    float from_middle = max(abs(within.x), abs(within.y));
+    return (0.4 + 0.6 * smoothstep(0.78, 0.86, from_middle)) * fade_out(0.94, 1.0, from_middle);
+  }
+  return 1.0;
+}
+
+void main() {
+  pixel = colour * coverage();
+}

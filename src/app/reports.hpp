@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/set_up.hpp"
+#include "game/game.hpp"
+
+namespace inglewold {
+
+// These print on standard output: one JSON object, or words.
+
+void print_run_report(const NewGame& game, const std::vector<std::string>& audit_failures,
+                      bool json);
+void print_shot_report(const World& world, const FrameReport& frame, const std::string& path,
+                       bool json);
+
+}  // namespace inglewold

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/options.hpp"
+
+namespace inglewold {
+
+enum class ExitCode : std::uint8_t { kDone = 0, kCheckFailed = 1, kBadInput = 2 };
+
+ExitCode run_play(const Options& options);
+ExitCode run_sim(const Options& options);
+ExitCode run_shot(const Options& options);
+
+}  // namespace inglewold

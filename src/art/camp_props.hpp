@@ -1,0 +1,22 @@
+#pragma once
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+// Each function gives levels of detail, finest first.
+
+/// A ring of stones with logs laid in it. Its embers glow when the instance is lit.
+std::vector<Mesh> make_campfire(Random random);
+
+/// A low fence round 3 × 3 tiles, open at the front.
+std::vector<Mesh> make_stockpile(Random random);
+
+/// One log, lying along X with its underside on the ground.
+std::vector<Mesh> make_loose_log(Random random);
+std::vector<Mesh> make_basket(Random random);
+
+/// A stake with a dyed flag, for the corners of sites and for marked trees.
+std::vector<Mesh> make_stake(Random random);
+
+}  // namespace inglewold

@@ -1,0 +1,182 @@
+#include "art/clay.hpp"
+
+#include <meshoptimizer.h>
+
+namespace inglewold {
+namespace {
+
+constexpr std::uint32_t kNoPoint = UINT32_MAX;
+constexpr float kFarAway = 1000;
+
+float distance_to(const Lump& lump, const glm::vec3& point) {
+  const glm::vec3 axis = lump.to - lump.from;
+  const float along =
+      glm::clamp(glm::dot(point - lump.from, axis) / (glm::dot(axis, axis) + 1e-9F), 0.0F, 1.0F);
+  return glm::distance(point, lump.from + axis * along) -
+         glm::mix(lump.from_radius, lump.to_radius, along);
+}
+
+float smooth_minimum(float a, float b, float blend) {
+  const float overlap = std::max(0.0F, blend - std::abs(a - b));
+  return std::min(a, b) - overlap * overlap / (4 * blend);
+}
+
+/// A distance field sampled on a lattice, and the surface nets method on it: a point in every cell
+/// that the surface passes through, and a quad across every edge that it crosses.
+class Lattice {
+ public:
+  template <class DistanceAt>
+  Lattice(const glm::vec3& low, const glm::vec3& high, float cell, DistanceAt distance_at)
+      : low_(low), cell_(cell), size_(glm::ceil((high - low) / cell) + 1.0F) {
+    for_each_corner(0, [&](const glm::ivec3& corner) {
+      distances_.push_back(distance_at(position_of(corner)));
+    });
+    cell_points_.assign(distances_.size(), kNoPoint);
+  }
+
+  void mesh(std::vector<glm::vec3>& points, std::vector<std::uint32_t>& indices) {
+    for_each_corner(1, [&](const glm::ivec3& cell) {
+      place_point(cell, points);
+      for (int axis = 0; axis < 3; ++axis) {
+        add_quad_if_crossed(cell, axis, indices);
+      }
+    });
+  }
+
+ private:
+  static glm::ivec3 unit(int axis) {
+    glm::ivec3 step(0);
+    step[axis % 3] = 1;
+    return step;
+  }
+
+  template <class Visit>
+  void for_each_corner(int left_out_at_the_end, Visit visit) const {
+    for (int z = 0; z < size_.z - left_out_at_the_end; ++z) {
+      for (int y = 0; y < size_.y - left_out_at_the_end; ++y) {
+        for (int x = 0; x < size_.x - left_out_at_the_end; ++x) {
+          visit({x, y, z});
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] int index_of(const glm::ivec3& at) const {
+    return (at.z * size_.y + at.y) * size_.x + at.x;
+  }
+  [[nodiscard]] float distance(const glm::ivec3& at) const { return distances_[index_of(at)]; }
+  [[nodiscard]] glm::vec3 position_of(const glm::vec3& at) const { return low_ + at * cell_; }
+
+  void place_point(const glm::ivec3& cell, std::vector<glm::vec3>& points) {
+    if (std::abs(distance(cell)) > 4 * cell_) {
+      return;
+    }
+    glm::vec4 crossings(0);
+    for (int edge = 0; edge < 12; ++edge) {
+      const int axis = edge / 4;
+      const glm::ivec3 from = cell + unit(axis + 1) * (edge % 2) + unit(axis + 2) * (edge / 2 % 2);
+      const float before = distance(from);
+      const float after = distance(from + unit(axis));
+      if ((before < 0) != (after < 0)) {
+        crossings +=
+            glm::vec4(glm::vec3(from) + glm::vec3(unit(axis)) * before / (before - after), 1);
+      }
+    }
+    if (crossings.w > 0) {
+      cell_points_[index_of(cell)] = static_cast<std::uint32_t>(points.size());
+      points.push_back(position_of(glm::vec3(crossings) / crossings.w));
+    }
+  }
+
+  void add_quad_if_crossed(const glm::ivec3& corner, int axis,
+                           std::vector<std::uint32_t>& indices) const {
+    const bool inside = distance(corner) < 0;
+    if (inside == (distance(corner + unit(axis)) < 0)) {
+      return;
+    }
+    const glm::ivec3 first = unit(axis + (inside ? 1 : 2));
+    const glm::ivec3 second = unit(axis + (inside ? 2 : 1));
+    for (const glm::ivec3& cell : {corner, corner - first, corner - first - second, corner,
+                                   corner - first - second, corner - second}) {
+      indices.push_back(cell_points_[index_of(cell)]);
+    }
+  }
+
+  glm::vec3 low_;
+  float cell_;
+  glm::ivec3 size_;
+  std::vector<float> distances_;
+  std::vector<std::uint32_t> cell_points_;
+};
+
+}  // namespace
+
+Clay::Clay(std::vector<Lump> lumps, float blend_m, float cell_m)
+    : lumps_(std::move(lumps)), blend_m_(blend_m), cell_m_(cell_m) {
+  find_surface();
+}
+
+float Clay::distance_at(const glm::vec3& point) const {
+  float distance = kFarAway;
+  for (const Lump& lump : lumps_) {
+    if (!lump.paint_only) {
+      distance = smooth_minimum(distance, distance_to(lump, point), blend_m_);
+    }
+  }
+  return distance;
+}
+
+glm::vec3 Clay::normal_at(const glm::vec3& point) const {
+  glm::vec3 gradient(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    glm::vec3 step(0);
+    step[axis] = cell_m_;
+    gradient[axis] = distance_at(point + step) - distance_at(point - step);
+  }
+  return glm::normalize(gradient);
+}
+
+/// Later lumps paint over earlier ones, and creases darken.
+Paint Clay::paint_at(const glm::vec3& point, const glm::vec3& normal) const {
+  Paint paint = lumps_.front().paint;
+  for (const Lump& lump : lumps_) {
+    const float edge = lump.paint_only ? 0 : blend_m_ / 4;
+    const float cover =
+        1 - glm::smoothstep(edge - cell_m_ / 4, edge + cell_m_, distance_to(lump, point));
+    paint.colour = glm::mix(paint.colour, lump.paint.colour, cover);
+    paint.dye = glm::mix(paint.dye, lump.paint.dye, cover);
+  }
+  const float probe = 2 * blend_m_;
+  return paint.occluded(
+      glm::clamp(0.4F + 0.6F * distance_at(point + normal * probe) / probe, 0.4F, 1.0F));
+}
+
+void Clay::find_surface() {
+  glm::vec3 low(kFarAway);
+  glm::vec3 high(-kFarAway);
+  for (const Lump& lump : lumps_) {
+    low = glm::min(low, glm::min(lump.from - lump.from_radius, lump.to - lump.to_radius));
+    high = glm::max(high, glm::max(lump.from + lump.from_radius, lump.to + lump.to_radius));
+  }
+  const float margin = blend_m_ / 2 + 2 * cell_m_;
+  Lattice(low - margin, high + margin, cell_m_, [this](const glm::vec3& point) {
+    return distance_at(point);
+  }).mesh(points_, indices_);
+}
+
+void Clay::add_to(Mesh& mesh, int triangles) const {
+  std::vector<std::uint32_t> kept(indices_.size());
+  const std::size_t wanted = std::min(indices_.size(), std::size_t{3} * triangles);
+  kept.resize(meshopt_simplify(kept.data(), indices_.data(), indices_.size(), &points_[0].x,
+                               points_.size(), sizeof(glm::vec3), wanted, 1, 0, nullptr));
+  std::vector<std::uint32_t> vertices(points_.size(), kNoPoint);
+  for (const std::uint32_t point : kept) {
+    if (vertices[point] == kNoPoint) {
+      const glm::vec3 normal = normal_at(points_[point]);
+      vertices[point] = mesh.add_vertex(points_[point], normal, paint_at(points_[point], normal));
+    }
+    mesh.indices.push_back(vertices[point]);
+  }
+}
+
+}  // namespace inglewold

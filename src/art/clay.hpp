@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+/// A lump of clay between two balls.
+struct Lump {
+  glm::vec3 from;
+  float from_radius = 0;
+  glm::vec3 to;
+  float to_radius = 0;
+  Paint paint;
+  bool paint_only = false;  ///< A marking: it colours what it overlaps, and adds no shape.
+};
+
+/// Lumps that are smoothly blended into one form: a distance field, meshed once by surface nets.
+class Clay {
+ public:
+  /// `blend_m` is about how wide the fillets between lumps are, and `cell_m` the finest detail.
+  Clay(std::vector<Lump> lumps, float blend_m, float cell_m);
+
+  /// Adds the form, simplified to about this many triangles.
+  void add_to(Mesh& mesh, int triangles) const;
+
+ private:
+  [[nodiscard]] float distance_at(const glm::vec3& point) const;
+  [[nodiscard]] glm::vec3 normal_at(const glm::vec3& point) const;
+  [[nodiscard]] Paint paint_at(const glm::vec3& point, const glm::vec3& normal) const;
+  void find_surface();
+
+  std::vector<Lump> lumps_;
+  float blend_m_;
+  float cell_m_;
+  std::vector<glm::vec3> points_;
+  std::vector<std::uint32_t> indices_;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+enum class Kin : std::uint8_t { kFox, kRabbit, kBadger, kMouse, kBear };
+inline constexpr int kKinCount = 5;
+inline constexpr float kHipHeight = 0.42F;
+
+// Each function gives levels of detail, finest first.
+
+/// A villager about 1.5 m tall, with limbs that swing. The tunic takes the dye.
+std::vector<Mesh> make_villager(Kin kin);
+
+/// Tools are held in the right hand of a villager who has the same instance.
+std::vector<Mesh> make_axe(Random random);
+std::vector<Mesh> make_mallet(Random random);
+
+}  // namespace inglewold

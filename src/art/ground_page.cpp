@@ -1,0 +1,171 @@
+#include "art/ground_page.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <array>
+
+namespace inglewold {
+namespace {
+
+/// From pages of this size on, single trees are too far off to be drawn, and woods are painted.
+constexpr float kPaintedWoodsPageM = 250;
+
+/// What varies slowly, and so is worked out on a coarse lattice and blended across the texels.
+struct Wash {
+  Colour turf;
+  float steepness;
+  float depth_m;
+  float woodland;
+};
+
+Wash blend(const Wash& a, const Wash& b, float share) {
+  return {glm::mix(a.turf, b.turf, share), glm::mix(a.steepness, b.steepness, share),
+          glm::mix(a.depth_m, b.depth_m, share), glm::mix(a.woodland, b.woodland, share)};
+}
+
+float distance_to_stroke(const Stain& stain, glm::vec2 place) {
+  const glm::vec2 stroke = stain.to - stain.from;
+  const float along = glm::dot(place - stain.from, stroke) / (glm::dot(stroke, stroke) + 1e-6F);
+  return glm::distance(place, stain.from + stroke * glm::clamp(along, 0.0F, 1.0F));
+}
+
+class PagePainter {
+ public:
+  PagePainter(const Landscape& landscape, glm::vec2 corner, float size_m)
+      : mottle_(landscape.mottle()),
+        corner_(corner),
+        size_m_(size_m),
+        texel_m_(size_m / (kPageTexels - 1)) {
+    const float spacing_m = size_m / kWashCells;
+    for (const Tile at : TileRect{{}, {kWashPoints, kWashPoints}}) {
+      const glm::vec2 place = corner + glm::vec2(at.x, at.y) * spacing_m;
+      const GroundSample ground = landscape.sample(place);
+      const glm::vec3 normal = landscape.normal_at(place, std::max(kTileSizeM, spacing_m));
+      washes_[at.y * kWashPoints + at.x] = {turf_colour(landscape, place, ground.woodland),
+                                            glm::length(place_of(normal)) / normal.y,
+                                            ground.depth_m, ground.woodland};
+    }
+  }
+
+  void add_stain(const Stain& stain) {
+    const auto texel_of = [&](glm::vec2 place) {
+      const glm::vec2 texel = glm::floor((place - corner_) / texel_m_);
+      return Tile{static_cast<int>(texel.x), static_cast<int>(texel.y)};
+    };
+    const TileRect area =
+        TileRect::spanning(texel_of(glm::min(stain.from, stain.to) - stain.radius_m),
+                           texel_of(glm::max(stain.from, stain.to) + stain.radius_m));
+    auto& cover = stain.kind == Stain::Kind::kEarth ? earth_ : shade_;
+    for (const Tile texel : area.clipped({{}, {kPageTexels, kPageTexels}})) {
+      const float inside =
+          1 - glm::smoothstep(0.0F, stain.radius_m, distance_to_stroke(stain, place_at(texel)));
+      float& amount = cover[texel.y * kPageTexels + texel.x];
+      amount = std::max(amount, inside * stain.strength);
+    }
+  }
+
+  [[nodiscard]] Colour colour_at(Tile texel) const {
+    const glm::vec2 place = place_at(texel);
+    const Wash wash = wash_at(texel);
+    // Grain finer than two texels would shimmer, so a far page has a coarser one.
+    const float grain = mottle_.at(place / (1.7F * texel_m_));
+    const float blotch = mottle_.patches(place, std::max(1.3F, 3 * texel_m_));
+    const float ragged = 0.65F * blotch + 0.35F * grain;
+
+    Colour colour = wash.turf * (1 + 0.035F * grain + 0.035F * blotch);
+    colour = glm::mix(colour, rgb(0x7d7046),
+                      0.45F * wash.woodland * glm::smoothstep(0.1F, 0.6F, ragged));
+    if (wash.steepness > 0.36F) {
+      colour = glm::mix(colour, rock_colour(place, grain),
+                        glm::smoothstep(0.46F, 0.6F, wash.steepness + 0.1F * ragged));
+    }
+    if (size_m_ >= kPaintedWoodsPageM) {
+      const Colour canopy = glm::mix(rgb(palette::kPine), rgb(0x5f8a4a), 0.5F + 0.5F * grain);
+      colour =
+          glm::mix(colour, canopy, glm::smoothstep(0.25F, 0.7F, wash.woodland + 0.2F * ragged));
+    }
+    colour = with_shore(colour, wash.depth_m, ragged);
+
+    const int index = texel.y * kPageTexels + texel.x;
+    const Colour earth = rgb(palette::kPath) * (0.97F + 0.05F * grain + 0.04F * blotch);
+    colour = glm::mix(colour, earth,
+                      0.92F * glm::smoothstep(0.2F, 0.6F, earth_[index] * (1 + 0.5F * ragged)));
+    return colour * glm::mix(Colour(1), Colour(0.55F, 0.62F, 0.66F), shade_[index]);
+  }
+
+ private:
+  static constexpr int kWashCells = 2 * kPageQuads;
+  static constexpr int kWashPoints = kWashCells + 1;
+
+  [[nodiscard]] glm::vec2 place_at(Tile texel) const {
+    return corner_ + glm::vec2(texel.x, texel.y) * texel_m_;
+  }
+
+  [[nodiscard]] Wash wash_at(Tile texel) const {
+    const glm::vec2 at = glm::vec2(texel.x, texel.y) * (float{kWashCells} / (kPageTexels - 1));
+    const glm::ivec2 cell = glm::min(glm::ivec2(at), kWashCells - 1);
+    const glm::vec2 share = at - glm::vec2(cell);
+    const Wash* above = &washes_[cell.y * kWashPoints + cell.x];
+    const Wash* below = above + kWashPoints;
+    return blend(blend(above[0], above[1], share.x), blend(below[0], below[1], share.x), share.y);
+  }
+
+  [[nodiscard]] Colour rock_colour(glm::vec2 place, float grain) const {
+    const float veins = std::abs(mottle_.patches(place, std::max(4.5F, 4 * texel_m_)));
+    const Colour rock =
+        glm::mix(rgb(palette::kRock), rgb(0xa39884), 0.5F + 0.5F * mottle_.patches(place, 17));
+    return rock * (0.84F + 0.2F * glm::smoothstep(0.0F, 0.3F, veins) + 0.05F * grain);
+  }
+
+  /// The bed is painted the colour of its water too, so a stream shows however coarse its mesh is.
+  static Colour with_shore(Colour colour, float depth_m, float ragged) {
+    if (depth_m < -0.5F) {
+      return colour;
+    }
+    colour = glm::mix(colour, rgb(0xb3a67e) * (1 + 0.08F * ragged),
+                      glm::smoothstep(-0.26F, -0.1F, depth_m + 0.1F * ragged));
+    return glm::mix(colour, rgb(palette::kWater) * 0.85F, glm::smoothstep(0.0F, 0.6F, depth_m));
+  }
+
+  const Mottle& mottle_;
+  glm::vec2 corner_;
+  float size_m_;
+  float texel_m_;
+  std::array<Wash, std::size_t{kWashPoints} * kWashPoints> washes_{};
+  std::array<float, std::size_t{kPageTexels} * kPageTexels> earth_{};
+  std::array<float, std::size_t{kPageTexels} * kPageTexels> shade_{};
+};
+
+}  // namespace
+
+Colour turf_colour(const Landscape& landscape, glm::vec2 place, float woodland) {
+  const Mottle& mottle = landscape.mottle();
+  const float dry = 0.6F * mottle.patches(place, 31) + 0.4F * mottle.patches(place, 8.5F);
+  const float lush = 0.6F * mottle.patches(place, 19) + 0.4F * mottle.patches(place, 5.3F);
+  Colour colour =
+      glm::mix(rgb(palette::kMeadow), rgb(0xadb35e), glm::smoothstep(0.0F, 0.7F, dry) * 0.8F);
+  colour = glm::mix(colour, rgb(0x5c8f4e), glm::smoothstep(0.0F, 0.7F, lush) * 0.7F);
+  return glm::mix(colour, rgb(0x587843), 0.8F * woodland);
+}
+
+void bake_ground_page(const Landscape& landscape, glm::vec2 corner, float size_m,
+                      std::span<const Stain> stains, GroundPage& page) {
+  const float spacing_m = size_m / kPageQuads;
+  page.has_water = false;
+  for (const Tile at : page.points.bounds()) {
+    const glm::vec2 place = corner + glm::vec2(at.x, at.y) * spacing_m;
+    const GroundSample ground = landscape.sample(place);
+    const glm::vec3 normal = landscape.normal_at(place, spacing_m);
+    page.points[at] = {ground.height_m, normal.x, normal.z, ground.depth_m};
+    page.has_water = page.has_water || ground.depth_m > 0;
+  }
+  PagePainter painter(landscape, corner, size_m);
+  for (const Stain& stain : stains) {
+    painter.add_stain(stain);
+  }
+  for (const Tile texel : page.colours.bounds()) {
+    page.colours[texel] = to_bytes({painter.colour_at(texel), 1});
+  }
+}
+
+}  // namespace inglewold

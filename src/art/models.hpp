@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+using MeshId = int;
+
+/// A thing that can be drawn, in one or more variants that each have the same levels of detail.
+struct Model {
+  std::vector<std::vector<MeshId>> variants;  ///< Finest level first.
+  /// A level is used while the model's radius over its distance is above its number here.
+  std::vector<float> least_apparent_radius;
+  float height_m = 0;
+  float radius_m = 0;  ///< Of a ball about the middle of its height.
+
+  /// The level for an apparent radius, or -1 where it is too small to be worth drawing.
+  [[nodiscard]] int level_for(float apparent_radius) const;
+};
+
+/// Every model, made by code from fixed seeds.
+class ModelLibrary {
+ public:
+  ModelLibrary();
+
+  /// Null if there is none of that name.
+  [[nodiscard]] const Model* find(std::string_view name) const;
+  /// For a name that the code itself chose.
+  const Model& operator[](std::string_view name) const;
+
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+  [[nodiscard]] const std::vector<Mesh>& meshes() const { return meshes_; }
+
+ private:
+  std::vector<std::string> names_;
+  std::vector<Model> models_;
+  std::vector<Mesh> meshes_;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+/// Two unit vectors across an axis, with cross(right, up) along it.
+struct CrossSection {
+  glm::vec3 right;
+  glm::vec3 up;
+};
+CrossSection across(const glm::vec3& axis);
+
+/// A flat polygon with its corners anticlockwise.
+void add_polygon(Mesh& mesh, std::initializer_list<glm::vec3> corners, const Paint& paint);
+
+/// A squared timber between two points.
+void add_beam(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, glm::vec2 section,
+              const Paint& paint);
+
+void add_box(Mesh& mesh, const glm::vec3& low, const glm::vec3& high, const Paint& paint);
+
+struct TubeRing {
+  glm::vec3 centre;
+  float radius = 0;
+  Paint paint;
+};
+
+/// A smooth tube through the rings, open at both ends.
+void add_tube(Mesh& mesh, std::span<const TubeRing> rings, int sides);
+
+/// A round timber with bark, and pale cut ends.
+void add_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
+             const Paint& bark, int sides = 7);
+
+/// Unit directions, and the triangles that join them into a ball.
+struct Ball {
+  std::vector<glm::vec3> directions;
+  std::vector<std::uint32_t> indices;
+};
+
+/// 8 triangles at detail 0, 20 at detail 1, 80 at detail 2.
+const Ball& ball_of_detail(int detail);
+
+struct SurfacePoint {
+  glm::vec3 position;
+  glm::vec3 normal;
+  Paint paint;
+};
+
+/// A ball whose every point is placed and painted by point_at(direction).
+template <class PointAt>
+void add_shaped_ball(Mesh& mesh, int detail, PointAt point_at) {
+  const Ball& ball = ball_of_detail(detail);
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const glm::vec3& direction : ball.directions) {
+    const SurfacePoint point = point_at(direction);
+    mesh.add_vertex(point.position, point.normal, point.paint);
+  }
+  for (const std::uint32_t index : ball.indices) {
+    mesh.indices.push_back(first + index);
+  }
+}
+
+void add_ellipsoid(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii, int detail,
+                   const Paint& paint);
+
+/// A small, uneven, squarish stone in a shade of its own.
+void add_stone(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii, Random& random);
+
+}  // namespace inglewold

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+// Each function gives levels of detail, finest first.
+
+std::vector<Mesh> make_boulder(Random random);
+
+/// Grass is white, to be dyed with the colour of the ground that it grows from.
+std::vector<Mesh> make_grass_tuft(Random random);
+/// The petals take the dye.
+std::vector<Mesh> make_flowers(Random random);
+std::vector<Mesh> make_fern(Random random);
+std::vector<Mesh> make_reeds(Random random);
+
+}  // namespace inglewold

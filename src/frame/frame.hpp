@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "art/ground_page.hpp"
+#include "art/models.hpp"
+#include "frame/camera.hpp"
+#include "frame/look.hpp"
+
+namespace inglewold {
+
+inline constexpr int kPagesAcrossAtlas = 20;
+inline constexpr int kAtlasPages = kPagesAcrossAtlas * kPagesAcrossAtlas;
+inline constexpr int kMostFireLights = 4;
+
+/// One copy of a mesh.
+struct Instance {
+  std::array<glm::vec4, 3> placement;  ///< The rows of its transform.
+  glm::vec4 limb_angles;               ///< Left leg, right leg, left arm, right arm.
+  glm::u8vec4 half_dye_and_lit;        ///< Halved, so that a dye can lighten too.
+
+  [[nodiscard]] glm::vec3 position() const {
+    return {placement[0].w, placement[1].w, placement[2].w};
+  }
+};
+
+/// Instances by the id of their mesh.
+using Batches = std::vector<std::vector<Instance>>;
+
+/// A square of ground, and the page of the atlas that it is baked in.
+struct GroundPatch {
+  glm::vec2 corner;
+  float size_m;
+  float page;
+};
+
+/// New contents for a page of the atlas, which keeps them until the next upload to that page.
+struct PageUpload {
+  int page;
+  const GroundPage* baked;
+};
+
+enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid };
+
+struct SpriteVertex {
+  glm::vec3 position;
+  glm::vec3 corner_and_shape;
+  glm::u8vec4 premultiplied_colour;
+};
+
+/// The sun's shadow map is kept from frame to frame, and only drawn again when this says so.
+struct ShadowPlan {
+  bool redraw = false;
+  glm::mat4 clip_from_world{1};
+  float texel_m = 0;
+  float depth_per_m = 0;
+  Batches casters;
+};
+
+/// All that a renderer needs for one picture, in plain data. It builds on the frames before it only
+/// through the atlas and the shadow map, so one renderer must draw every frame of one scene.
+struct Frame {
+  Camera camera;
+  float seconds = 0;  ///< Of game time, for wind and water.
+  Moment light;
+  glm::vec3 to_sun{0, 1, 0};
+  float haze_m = 0;
+  std::vector<glm::vec4> fire_lights;  ///< Position and brightness; at most kMostFireLights.
+
+  ShadowPlan shadows;
+  std::vector<PageUpload> page_uploads;
+  std::vector<GroundPatch> ground;
+  std::vector<GroundPatch> water;
+  Batches models;
+  Batches ghosts;
+  Colour ghost_colour{1};
+  std::vector<SpriteVertex> sprites;  ///< Triangles, which what is in front of them hides.
+  std::vector<SpriteVertex> marks;    ///< Triangles, drawn over everything.
+
+  int figures = 0;
+  int detailed_figures = 0;
+};
+
+}  // namespace inglewold

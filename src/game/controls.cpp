@@ -1,0 +1,194 @@
+#include "game/controls.hpp"
+
+#include <SDL_mouse.h>
+
+namespace inglewold {
+namespace {
+
+/// A share of the picture. Less movement than this is an unsteady click, not a drag.
+constexpr float kDragThreshold = 0.008F;
+constexpr glm::vec2 kRadiansAcrossThePicture{6, 2.5F};
+constexpr float kZoomPerNotch = 0.85F;
+constexpr float kNotchesPerSecond = 8;
+constexpr float kPanDistancesPerSecond = 0.9F;
+constexpr float kTurnRadiansPerSecond = 1.8F;
+
+/// Where a ray meets a level plane; none if that is too near the horizon to be steady.
+std::optional<glm::vec2> on_level_of_target(const Camera& camera, glm::vec2 on_picture) {
+  constexpr float kShallowest = -0.04F;
+  const glm::vec3 way = camera.direction_through(on_picture);
+  if (way.y > kShallowest) {
+    return std::nullopt;
+  }
+  return place_of(camera.pose.eye + way * ((camera.pose.target.y - camera.pose.eye.y) / way.y));
+}
+
+}  // namespace
+
+void Controls::handle(const SDL_Event& event, Tile window_size, bool over_interface) {
+  const auto on_picture = [&](int x, int y) {
+    return glm::vec2(x, y) / glm::vec2(window_size.x, window_size.y);
+  };
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      held_keys_[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;
+      if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+        press_key(event.key.keysym.scancode);
+      }
+      break;
+    case SDL_MOUSEMOTION:
+      move_pointer(on_picture(event.motion.x, event.motion.y), over_interface);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+      move_pointer(on_picture(event.button.x, event.button.y), over_interface);
+      if (!over_interface) {
+        press_button(event.button.button);
+      }
+      break;
+    case SDL_MOUSEBUTTONUP:
+      release_button(event.button.button);
+      break;
+    case SDL_MOUSEWHEEL:
+      zoom(over_interface ? 0 : static_cast<float>(event.wheel.y));
+      break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        let_go_of_everything();
+      } else if (event.window.event == SDL_WINDOWEVENT_LEAVE && held_button_ == 0) {
+        game_.point_at(std::nullopt);
+      }
+      break;
+    case SDL_QUIT:
+      game_.quit();
+      break;
+    default:
+      break;
+  }
+}
+
+void Controls::press_key(SDL_Scancode key) {
+  Pace& pace = game_.pace();
+  if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_4) {
+    pace.speed = static_cast<Speed>(key - SDL_SCANCODE_1);
+    pace.paused = false;
+  } else if (key == SDL_SCANCODE_SPACE) {
+    pace.paused = !pace.paused;
+  } else if (key == SDL_SCANCODE_R) {
+    game_.planner().turn(game_.view());
+  } else if (key == SDL_SCANCODE_HOME) {
+    Orbit orbit = game_.orbit();
+    orbit.focus = centre_of(game_.view().land.camp());
+    game_.glide_to(orbit);
+  } else if (key == SDL_SCANCODE_F3) {
+    game_.toggle_frame_rate();
+  } else if (key == SDL_SCANCODE_F12) {
+    wants_screenshot_ = true;
+  } else if (key == SDL_SCANCODE_ESCAPE) {
+    game_.set_menu_open(!game_.menu_is_open() && !game_.planner().step_back());
+  }
+}
+
+void Controls::move_pointer(glm::vec2 to, bool over_interface) {
+  const glm::vec2 from = dragging_ || held_button_ == 0 ? pointer_ : pressed_at_;
+  pointer_ = to;
+  dragging_ = held_button_ != 0 && (dragging_ || glm::distance(to, pressed_at_) > kDragThreshold);
+  const bool uses_a_tool =
+      held_button_ == SDL_BUTTON_LEFT && game_.planner().tool().kind != Tool::Kind::kInspect;
+  if (dragging_ && held_button_ == SDL_BUTTON_RIGHT) {
+    Orbit orbit = game_.orbit();
+    orbit.heading -= (to.x - from.x) * kRadiansAcrossThePicture.x;
+    orbit.pitch += (to.y - from.y) * kRadiansAcrossThePicture.y;
+    game_.jump_to(orbit);
+  } else if (dragging_ && !uses_a_tool) {
+    game_.planner().cancel_press();
+    drag_ground(from, to);
+  }
+  if (held_button_ == 0 || dragging_) {
+    game_.point_at(over_interface && held_button_ == 0 ? std::nullopt : std::optional(to));
+  }
+}
+
+void Controls::press_button(std::uint8_t button) {
+  if (held_button_ != 0) {
+    game_.planner().cancel_press();  // A second button calls the drag off.
+    return;
+  }
+  held_button_ = button;
+  pressed_at_ = pointer_;
+  if (button == SDL_BUTTON_LEFT) {
+    game_.planner().press();
+  }
+}
+
+void Controls::release_button(std::uint8_t button) {
+  if (button != held_button_) {
+    return;
+  }
+  if (button == SDL_BUTTON_LEFT) {
+    if (const std::optional<Command> command = game_.planner().release(game_.view())) {
+      game_.submit(*command);
+    }
+  } else if (button == SDL_BUTTON_RIGHT && !dragging_) {
+    game_.planner().step_back();
+  }
+  held_button_ = 0;
+  dragging_ = false;
+}
+
+/// The ground that was grabbed stays under the pointer.
+void Controls::drag_ground(glm::vec2 from, glm::vec2 to) {
+  const std::optional<glm::vec2> grabbed = on_level_of_target(game_.camera(), from);
+  const std::optional<glm::vec2> now_under = on_level_of_target(game_.camera(), to);
+  if (grabbed && now_under) {
+    Orbit orbit = game_.orbit();
+    orbit.focus += *grabbed - *now_under;
+    game_.jump_to(orbit);
+  }
+}
+
+/// Zooming in closes on what is under the pointer.
+void Controls::zoom(float notches) {
+  const Orbit before = game_.orbit();
+  Orbit orbit = before;
+  orbit.distance_m *= std::pow(kZoomPerNotch, notches);
+  orbit = orbit.limited(game_.landscape());
+  if (const std::optional<Tile> pointed = game_.planner().pointed().ground;
+      pointed && notches > 0) {
+    const glm::vec2 way = centre_of(*pointed) - orbit.focus;
+    const float within_reach = std::min(1.0F, before.distance_m / (glm::length(way) + 1));
+    orbit.focus += way * within_reach * (1 - orbit.distance_m / before.distance_m);
+  }
+  game_.glide_to(orbit);
+}
+
+/// The releases will go to another window, and the camera must not drift until they come back.
+void Controls::let_go_of_everything() {
+  held_keys_.reset();
+  held_button_ = 0;
+  dragging_ = false;
+  game_.planner().cancel_press();
+}
+
+void Controls::update(float seconds) {
+  if (held_keys_.none() || game_.menu_is_open()) {
+    return;
+  }
+  const auto axis = [this](SDL_Scancode less, SDL_Scancode more) {
+    return static_cast<float>(held_keys_[more]) - static_cast<float>(held_keys_[less]);
+  };
+  const float rightwards =
+      axis(SDL_SCANCODE_A, SDL_SCANCODE_D) + axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT);
+  const float backwards =
+      axis(SDL_SCANCODE_W, SDL_SCANCODE_S) + axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN);
+  Orbit orbit = game_.orbit();
+  const glm::vec3 back = heading_vector(orbit.heading);
+  orbit.focus += place_of(glm::cross(kUp, back) * rightwards + back * backwards) *
+                 (kPanDistancesPerSecond * orbit.distance_m * seconds);
+  orbit.heading += axis(SDL_SCANCODE_Q, SDL_SCANCODE_E) * kTurnRadiansPerSecond * seconds;
+  orbit.distance_m *= std::pow(kZoomPerNotch, axis(SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_PAGEUP) *
+                                                  kNotchesPerSecond * seconds);
+  game_.glide_to(orbit);
+}
+
+}  // namespace inglewold

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <bitset>
+
+#include "game/game.hpp"
+
+namespace inglewold {
+
+/// The mouse and the keys. Keys go by their place on the keyboard, whatever its layout.
+class Controls {
+ public:
+  explicit Controls(Game& game) : game_(game) {}
+
+  /// `over_interface` says whether a mouse event's place is covered by a panel.
+  void handle(const SDL_Event& event, Tile window_size, bool over_interface);
+
+  /// Moves the camera by the keys that are held.
+  void update(float seconds);
+
+  /// Whether F12 was pressed since the last call.
+  bool take_screenshot_request() { return std::exchange(wants_screenshot_, false); }
+
+ private:
+  void press_key(SDL_Scancode key);
+  void move_pointer(glm::vec2 to, bool over_interface);
+  void press_button(std::uint8_t button);
+  void release_button(std::uint8_t button);
+  void drag_ground(glm::vec2 from, glm::vec2 to);
+  void zoom(float notches);
+  void let_go_of_everything();
+
+  Game& game_;
+  std::bitset<SDL_NUM_SCANCODES> held_keys_;
+  std::uint8_t held_button_ = 0;  ///< The one that began the present drag.
+  glm::vec2 pointer_{0.5F};       ///< On the picture.
+  glm::vec2 pressed_at_{0};
+  bool dragging_ = false;
+  bool wants_screenshot_ = false;
+};
+
+}  // namespace inglewold

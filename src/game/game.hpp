@@ -1,0 +1,97 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "game/planner.hpp"
+#include "game/simulation_thread.hpp"
+#include "render/renderer.hpp"
+#include "scene/orbit.hpp"
+#include "scene/scene.hpp"
+
+namespace inglewold {
+
+/// Something to tell the player for a little while: a refusal, or words that are ready to read.
+struct Notice {
+  Reason refusal;
+  std::string text;
+  float seconds_left = 0;
+};
+
+struct FrameReport {
+  DrawCounts counts;
+  int figures = 0;
+  int detailed_figures = 0;
+};
+
+/// One running game: it joins the simulation's thread, the player's plans, the camera and the
+/// picture. It needs a current OpenGL context for as long as it lives. It starts paused.
+class Game {
+ public:
+  Game(Simulation& simulation, Look look, const Quality& quality);
+
+  /// Takes the newest snapshot and moves the camera on, for a picture of a size.
+  void update(float seconds, Tile picture_size);
+  FrameReport draw(const Surface& surface);
+
+  [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
+  [[nodiscard]] const WorldView& view() const { return snapshot_->view; }
+  [[nodiscard]] const Landscape& landscape() const { return scene_.setting().landscape; }
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+  [[nodiscard]] const std::string& quality_name() const { return quality_name_; }
+
+  void submit(const Command& command) { thread_.submit(command); }
+  /// Where on the picture the pointer is, from 0,0 to 1,1; none while it is elsewhere.
+  void point_at(std::optional<glm::vec2> on_picture);
+  Planner& planner() { return planner_; }
+  /// Where on the ground a figure is shown.
+  [[nodiscard]] glm::vec2 place_of(const Figure& figure) const {
+    return scene_.figures().place_of_figure(figure);
+  }
+
+  Pace& pace() { return pace_; }
+  /// The menu holds the clock without changing the pace that the player chose.
+  [[nodiscard]] bool menu_is_open() const { return menu_is_open_; }
+  void set_menu_open(bool open) { menu_is_open_ = open; }
+  [[nodiscard]] bool shows_frame_rate() const { return shows_frame_rate_; }
+  void toggle_frame_rate() { shows_frame_rate_ = !shows_frame_rate_; }
+  [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
+  void quit() { wants_to_quit_ = true; }
+
+  /// Where the camera is heading.
+  [[nodiscard]] const Orbit& orbit() const { return orbit_goal_; }
+  void glide_to(const Orbit& orbit);
+  void jump_to(const Orbit& orbit);
+  /// Holds the camera at any pose, for a picture.
+  void fix_camera(const CameraPose& pose) { fixed_pose_ = pose; }
+
+  void notify(std::string text, float seconds);
+  [[nodiscard]] const std::deque<Notice>& notices() const { return notices_; }
+
+ private:
+  void add_notice(Notice notice);
+  void update_notices(float seconds);
+  [[nodiscard]] Highlights highlights() const;
+
+  Pace pace_{.paused = true};
+  SimulationThread thread_;
+  const Snapshot* snapshot_;
+  ModelLibrary library_;
+  Scene scene_;
+  Renderer renderer_;
+  std::string quality_name_;
+
+  Orbit orbit_;
+  Orbit orbit_goal_;
+  std::optional<CameraPose> fixed_pose_;
+  Camera camera_;
+  std::optional<glm::vec2> pointer_;
+  Planner planner_;
+  std::deque<Notice> notices_;
+  int deaths_told_ = 0;
+  bool menu_is_open_ = false;
+  bool shows_frame_rate_ = false;
+  bool wants_to_quit_ = false;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,95 @@
+#include "game/planner.hpp"
+
+namespace inglewold {
+
+const BuildingView* Selection::building_in(const WorldView& view) const {
+  const BuildingView* found = building ? view.building_at(building_corner) : nullptr;
+  return found != nullptr && found->id == building ? found : nullptr;
+}
+
+Command command_to_remove(const BuildingView& building) {
+  if (building.building.stage == Stage::kStanding) {
+    return DemolishBuilding{building.id};
+  }
+  return CancelBuilding{building.id};
+}
+
+void Planner::take_tool(Tool tool) {
+  tool_ = tool;
+  chosen_facing_.reset();
+  pressed_.reset();
+}
+
+Facing Planner::facing(const WorldView& view) const {
+  return chosen_facing_.value_or(
+      facing_towards(pointed_.ground.value_or(Tile{}), view.land.camp()));
+}
+
+void Planner::turn(const WorldView& view) {
+  chosen_facing_ = static_cast<Facing>((static_cast<int>(facing(view)) + 1) % 4);
+}
+
+std::optional<Command> Planner::intent(const WorldView& view) const {
+  if (!pointed_.ground) {
+    return std::nullopt;
+  }
+  const Tile here = *pointed_.ground;
+  const Tile start = pressed_ ? pressed_->ground.value_or(here) : here;
+  const bool dragged = start != here;
+  switch (tool_.kind) {
+    case Tool::Kind::kBuild: {
+      const BuildingKind& kind = view.content->buildings[tool_.building];
+      return PlaceBuilding{tool_.building, corner_for_centre(kind, here, facing(view)),
+                           facing(view)};
+    }
+    case Tool::Kind::kRoad:
+      return LayRoad{start, here};
+    case Tool::Kind::kMark:
+    case Tool::Kind::kUnmark: {
+      // A click means the tree that is seen there, not the ground behind its crown.
+      const TileRect area = dragged ? TileRect::spanning(start, here)
+                                    : TileRect::around(pointed_.tree.value_or(here), 0);
+      return MarkTrees{area, tool_.kind == Tool::Kind::kMark};
+    }
+    case Tool::Kind::kRemove:
+      if (!dragged && pointed_.building) {
+        return command_to_remove(*pointed_.building);
+      }
+      return RemoveRoad{TileRect::spanning(start, here)};
+    case Tool::Kind::kInspect:
+      break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Command> Planner::release(const WorldView& view) {
+  if (!pressed_) {
+    return std::nullopt;
+  }
+  if (tool_.kind == Tool::Kind::kInspect) {
+    // What was under the pointer at the press: a walker may have moved on since.
+    selection_ = {.person = pressed_->person};
+    if (!pressed_->person && pressed_->building) {
+      selection_ = {.building = pressed_->building->id,
+                    .building_corner = pressed_->building->building.corner};
+    }
+  }
+  const std::optional<Command> command = intent(view);
+  pressed_.reset();
+  return command;
+}
+
+bool Planner::step_back() {
+  if (pressed_) {
+    pressed_.reset();
+  } else if (tool_.kind != Tool::Kind::kInspect) {
+    take_tool({});
+  } else if (selection_.person || selection_.building) {
+    selection_ = {};
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace inglewold

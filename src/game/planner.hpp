@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/picking.hpp"
+#include "sim/commands.hpp"
+
+namespace inglewold {
+
+/// What the left mouse button does.
+struct Tool {
+  enum class Kind : std::uint8_t { kInspect, kBuild, kRoad, kMark, kUnmark, kRemove };
+  Kind kind = Kind::kInspect;
+  BuildingKindId building;  ///< For kBuild.
+  bool operator==(const Tool&) const = default;
+};
+
+/// The person or the building that the player is looking into.
+struct Selection {
+  PersonId person;
+  BuildingId building;
+  Tile building_corner;
+
+  /// Null if none is selected, or it is gone.
+  [[nodiscard]] const BuildingView* building_in(const WorldView& view) const;
+};
+
+/// Turns pointing, pressing and dragging into commands.
+class Planner {
+ public:
+  void take_tool(Tool tool);
+  [[nodiscard]] Tool tool() const { return tool_; }
+  /// Turns the building that is being placed. Until then it faces the camp.
+  void turn(const WorldView& view);
+
+  void point_at(const Pick& pick) { pointed_ = pick; }
+  void press() { pressed_ = pointed_; }
+  /// The command to give, if any. With the inspecting tool it selects instead.
+  std::optional<Command> release(const WorldView& view);
+  /// Lets go of a drag without doing anything.
+  void cancel_press() { pressed_.reset(); }
+
+  /// What releasing the button now would order.
+  [[nodiscard]] std::optional<Command> intent(const WorldView& view) const;
+
+  /// Backs out of one thing: a drag, else the tool, else the selection. False if there was none.
+  bool step_back();
+
+  void select(PersonId person) { selection_ = {.person = person}; }
+  [[nodiscard]] const Selection& selection() const { return selection_; }
+  [[nodiscard]] const Pick& pointed() const { return pointed_; }
+
+ private:
+  [[nodiscard]] Facing facing(const WorldView& view) const;
+
+  Tool tool_;
+  std::optional<Facing> chosen_facing_;
+  Pick pointed_;
+  std::optional<Pick> pressed_;
+  Selection selection_;
+};
+
+/// Cancels a site or a demolition, or else demolishes.
+Command command_to_remove(const BuildingView& building);
+
+}  // namespace inglewold

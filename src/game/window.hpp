@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "render/target.hpp"
+
+struct SDL_Window;
+
+namespace inglewold {
+
+/// The game's window, with an OpenGL context that is current for as long as it lives.
+class Window {
+ public:
+  /// Throws an InputError if there is no display, or no OpenGL that is new enough.
+  explicit Window(Tile size);
+
+  /// In the units of mouse events, which on a dense display are larger than pixels.
+  [[nodiscard]] Tile size() const;
+  [[nodiscard]] Surface surface() const;
+  [[nodiscard]] bool is_minimised() const;
+  void show_frame();
+
+ private:
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video();
+  };
+
+  bool open(Tile size, bool any_version);
+
+  Video video_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<void, void (*)(void*)> context_;
+};
+
+}  // namespace inglewold

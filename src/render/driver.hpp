@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "core/input_error.hpp"
+
+namespace inglewold {
+
+inline constexpr int kNeededGlMajor = 3;
+inline constexpr int kNeededGlMinor = 3;
+
+/// Whether the current context draws on the processor, without a graphics card.
+bool is_software_renderer();
+
+/// The version and the name that the current context gives.
+std::string describe_driver();
+
+/// Says in plain words that OpenGL 3.3 is not to be had. `found` describes what there is instead,
+/// and is empty if there is no OpenGL at all.
+InputError old_opengl_error(const std::string& found);
+
+}  // namespace inglewold

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+#include "frame/frame.hpp"
+#include "render/gl_objects.hpp"
+
+namespace inglewold {
+
+/// Draws the ground and the water as instances of one grid, shaped and coloured from an atlas.
+class GroundPass {
+ public:
+  GroundPass();
+
+  void store(std::span<const PageUpload> uploads);
+  void draw_ground(std::span<const GroundPatch> patches, DrawCounts& counts);
+  void draw_water(std::span<const GroundPatch> patches, DrawCounts& counts);
+
+ private:
+  void draw(const Program& program, std::span<const GroundPatch> patches, std::size_t indices,
+            DrawCounts& counts);
+
+  Program ground_;
+  Program water_;
+  Texture points_;
+  Texture colours_;
+  VertexArray layout_;
+  Buffer vertices_;
+  Buffer indices_;
+  Buffer patches_;
+  std::size_t indices_with_skirt_ = 0;
+};
+
+}  // namespace inglewold

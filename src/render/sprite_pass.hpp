@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "frame/frame.hpp"
+#include "render/gl_objects.hpp"
+
+namespace inglewold {
+
+/// Draws flames, smoke, contact shadows and marks, whose shapes the shader makes.
+class SpritePass {
+ public:
+  SpritePass();
+
+  void draw(std::span<const SpriteVertex> triangles, DrawCounts& counts);
+
+ private:
+  Program program_;
+  VertexArray layout_;
+  Buffer vertices_;
+};
+
+}  // namespace inglewold

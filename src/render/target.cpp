@@ -1,0 +1,49 @@
+#include "render/target.hpp"
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+
+void Surface::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, size.x, size.y);
+}
+
+Image Surface::read() const {
+  Image image(size);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.cells().data());
+  // OpenGL's rows run from the bottom.
+  for (const Tile pixel : TileRect{{}, {size.x, size.y / 2}}) {
+    std::swap(image[pixel], image[{pixel.x, size.y - 1 - pixel.y}]);
+  }
+  return image;
+}
+
+void Surface::copy_to(const Surface& destination) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination.framebuffer);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, destination.size.x, destination.size.y,
+                    GL_COLOR_BUFFER_BIT, size == destination.size ? GL_NEAREST : GL_LINEAR);
+}
+
+Target::Target(Tile size, int samples) : size_(size) {
+  GLint most_samples = 0;
+  glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    glRenderbufferStorageMultisample(
+        GL_RENDERBUFFER, samples > 1 ? std::min(samples, most_samples) : 0, format, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+  };
+  attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw InputError("--size", say("the graphics driver cannot make a picture of {} × {} pixels",
+                                   size.x, size.y));
+  }
+}
+
+}  // namespace inglewold

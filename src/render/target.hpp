@@ -1,0 +1,35 @@
+#pragma once
+
+#include "art/image.hpp"
+#include "render/gl_objects.hpp"
+
+namespace inglewold {
+
+/// Somewhere to draw: a Target, or with the default framebuffer of 0, the window.
+struct Surface {
+  GLuint framebuffer = 0;
+  Tile size;
+
+  void bind() const;
+  [[nodiscard]] Image read() const;
+  /// Stretches to fit. A multisampled surface can only be copied to one of its own size.
+  void copy_to(const Surface& destination) const;
+};
+
+/// A colour buffer with depth, off the screen.
+class Target {
+ public:
+  /// Takes fewer samples if the driver has no more. Throws an InputError if it cannot make the
+  /// size.
+  explicit Target(Tile size, int samples = 1);
+
+  [[nodiscard]] Surface surface() const { return {framebuffer_.name(), size_}; }
+
+ private:
+  Tile size_;
+  Renderbuffer colour_;
+  Renderbuffer depth_;
+  Framebuffer framebuffer_;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,163 @@
+#include "scene/ground_patches.hpp"
+
+#include <algorithm>
+
+namespace inglewold {
+namespace {
+
+constexpr int kTopLevel = 5;
+/// On coarser pages a road would be thinner than a texel.
+constexpr int kCoarsestStainedLevel = 2;
+
+void add_road_stains(const Land& land, Tile chunk, std::vector<Stain>& stains) {
+  constexpr float kRoadRadiusM = 1.7F;
+  const auto is_road = [&](Tile tile) {
+    return land.tiles.contains(tile) && land.tiles[tile].road;
+  };
+  // Joined at the middles between tiles, the steps of a slanting road are rounded off.
+  for (const Tile tile : TileRect::of_chunk(chunk)) {
+    if (!is_road(tile)) {
+      continue;
+    }
+    std::array<glm::vec2, kNeighbourSteps.size()> joints{};
+    std::size_t count = 0;
+    for (const Tile step : kNeighbourSteps) {
+      if (is_road(tile + step)) {
+        joints[count++] = (centre_of(tile) + centre_of(tile + step)) / 2.0F;
+      }
+    }
+    const glm::vec2 hub = count == 2 ? (joints[0] + joints[1]) / 2.0F : centre_of(tile);
+    for (std::size_t i = 0; i < std::max<std::size_t>(count, 1); ++i) {
+      stains.push_back({Stain::Kind::kEarth, hub, count == 0 ? hub : joints[i], kRoadRadiusM});
+    }
+  }
+}
+
+void add_building_stains(const BuildingView& building, const BuildingKind& kind,
+                         std::vector<Stain>& stains) {
+  const TileRect& tiles = building.footprint.tiles;
+  const glm::vec2 half_m = glm::vec2(tiles.width(), tiles.height()) * (kTileSizeM / 2);
+  const float narrow_m = std::min(half_m.x, half_m.y);
+  const glm::vec2 from = centre_of(tiles) - (half_m - narrow_m);
+  const glm::vec2 to = centre_of(tiles) + (half_m - narrow_m);
+  stains.push_back({Stain::Kind::kEarth, from, to, 1.75F * narrow_m});
+  if (kind.solid) {
+    stains.push_back(
+        {Stain::Kind::kEarth, centre_of(tiles), centre_of(building.footprint.door), 1.9F, 0.8F});
+    if (building.building.stage != Stage::kSite) {
+      stains.push_back({Stain::Kind::kShade, from, to, 1.7F * narrow_m, 1.5F});
+    }
+  }
+}
+
+void add_chunk_stains(const Setting& setting, const WorldView& view, Tile chunk,
+                      std::vector<Stain>& stains) {
+  add_road_stains(view.land, chunk, stains);
+  for (const Resource& resource : view.chunks[chunk].resources) {
+    const glm::vec2 place = place_of_resource(resource.tile);
+    const float radius_m = std::min(3.2F, 0.6F + setting.models[resource.kind].whole->radius_m);
+    stains.push_back({Stain::Kind::kShade, place, place, radius_m, 0.62F});
+  }
+  for (const BuildingView& building : view.chunks[chunk].buildings) {
+    add_building_stains(building, view.content->buildings[building.building.kind], stains);
+  }
+}
+
+}  // namespace
+
+float GroundPatches::Node::size_m() const {
+  return kChunkSizeM * static_cast<float>(1 << level);
+}
+
+// Half a tile on, so that the finest grid has its points where the heights are.
+glm::vec2 GroundPatches::Node::corner() const {
+  return glm::vec2(at.x, at.y) * size_m() + kTileSizeM / 2;
+}
+
+TileRect GroundPatches::Node::chunks() const {
+  const int wide = 1 << level;
+  return level > kCoarsestStainedLevel ? TileRect{}
+                                       : TileRect{at * wide, (at + Tile{1, 1}) * wide}.grown(1);
+}
+
+void GroundPatches::describe(const Setting& setting, const WorldView& view, float detail,
+                             Frame& frame) {
+  ++frame_number_;
+  const Job job{setting, view, 0.75F + 0.5F * detail, frame};
+  const TileRect chunks = chunks_around(frame.camera.pose.eye, kHorizonM);
+  const auto root_of = [](Tile chunk) {
+    return Tile{floor_divide(chunk.x, 1 << kTopLevel), floor_divide(chunk.y, 1 << kTopLevel)};
+  };
+  for (const Tile root : TileRect::spanning(root_of(chunks.low), root_of(chunks.high))) {
+    visit(job, {kTopLevel, root});
+  }
+  const glm::vec2 eye = place_of(frame.camera.pose.eye);
+  std::ranges::sort(frame.ground, {}, [&](const GroundPatch& patch) {
+    return glm::distance(patch.corner + patch.size_m / 2, eye);
+  });
+}
+
+void GroundPatches::visit(const Job& job, Node node) {
+  const float size_m = node.size_m();
+  const Landscape& landscape = job.setting.landscape;
+  const Camera& camera = job.frame.camera;
+  const glm::vec3 middle = landscape.point_at(node.corner() + size_m / 2);
+  float reach_m = 0;
+  for (const Tile corner : TileRect{{}, {2, 2}}) {
+    reach_m = std::max(
+        reach_m, glm::distance(middle, landscape.point_at(node.corner() +
+                                                          glm::vec2(corner.x, corner.y) * size_m)));
+  }
+  if (!camera.frustum.touches_ball(middle, 1.1F * reach_m)) {
+    return;
+  }
+  const glm::vec2 nearest =
+      glm::clamp(place_of(camera.pose.eye), node.corner(), node.corner() + size_m);
+  if (node.level > 0 && glm::distance(landscape.point_at(nearest), camera.pose.eye) <
+                            size_m * job.split_distance_per_size) {
+    for (const Tile child : TileRect{node.at * 2, node.at * 2 + Tile{2, 2}}) {
+      visit(job, {node.level - 1, child});
+    }
+  } else if (const std::optional<int> page = page_for(job, node)) {
+    job.frame.ground.push_back({node.corner(), size_m, static_cast<float>(*page)});
+    if (pages_[*page].has_water) {
+      job.frame.water.push_back(job.frame.ground.back());
+    }
+  }
+}
+
+/// None if this frame has already used every page.
+std::optional<int> GroundPatches::page_for(const Job& job, Node node) {
+  std::uint64_t changes = 0;
+  for (const Tile chunk : node.chunks().clipped(job.view.chunks.bounds())) {
+    changes += job.view.chunks[chunk].changes.ground;
+  }
+  auto page = std::ranges::find(pages_, node, &Page::node);
+  const bool up_to_date = page != pages_.end() && page->changes == changes;
+  if (page == pages_.end()) {
+    page = std::ranges::min_element(pages_, {}, &Page::last_used);
+    if (page->last_used == frame_number_) {
+      return std::nullopt;
+    }
+  }
+  const auto number = static_cast<int>(page - pages_.begin());
+  *page = {node, changes, frame_number_, page->has_water};
+  if (!up_to_date) {
+    bake(job, node, number);
+  }
+  return number;
+}
+
+void GroundPatches::bake(const Job& job, Node node, int page) {
+  stains_.clear();
+  for (const Tile chunk : node.chunks().clipped(job.view.chunks.bounds())) {
+    add_chunk_stains(job.setting, job.view, chunk, stains_);
+  }
+  const std::size_t upload = job.frame.page_uploads.size();
+  baked_.resize(std::max(baked_.size(), upload + 1));
+  bake_ground_page(job.setting.landscape, node.corner(), node.size_m(), stains_, baked_[upload]);
+  pages_[page].has_water = baked_[upload].has_water;
+  job.frame.page_uploads.push_back({page, &baked_[upload]});
+}
+
+}  // namespace inglewold

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "scene/setting.hpp"
+
+namespace inglewold {
+
+/// Covers the visible ground with a quadtree of patches that grow with distance, and keeps their
+/// baked pages in the atlas. Its cost follows what is in view, whatever the size of the map.
+class GroundPatches {
+ public:
+  void describe(const Setting& setting, const WorldView& view, float detail, Frame& frame);
+
+ private:
+  /// A level 0 node is a chunk, and each level up is twice as wide.
+  struct Node {
+    int level = -1;
+    Tile at;
+
+    bool operator==(const Node&) const = default;
+    [[nodiscard]] float size_m() const;
+    [[nodiscard]] glm::vec2 corner() const;
+    /// Those whose roads and buildings could show on it.
+    [[nodiscard]] TileRect chunks() const;
+  };
+
+  struct Page {
+    Node node;
+    std::uint64_t changes = 0;
+    std::uint64_t last_used = 0;
+    bool has_water = false;
+  };
+
+  struct Job {
+    const Setting& setting;
+    const WorldView& view;
+    float split_distance_per_size;
+    Frame& frame;
+  };
+
+  void visit(const Job& job, Node node);
+  std::optional<int> page_for(const Job& job, Node node);
+  void bake(const Job& job, Node node, int page);
+
+  std::vector<Page> pages_ = std::vector<Page>(kAtlasPages);
+  std::deque<GroundPage> baked_;  ///< This frame's uploads point into it.
+  std::vector<Stain> stains_;
+  std::uint64_t frame_number_ = 0;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "scene/figures.hpp"
+#include "sim/commands.hpp"
+
+namespace inglewold {
+
+/// What the player is pointing at, planning or looking into.
+struct Highlights {
+  std::optional<Command> plan;
+  bool refused = false;
+  std::span<const Tile> tiles;  ///< Those that the plan would change.
+  PersonId person;
+  std::optional<TileRect> building;
+};
+
+void describe_highlights(const Setting& setting, const WorldView& view, const Figures& figures,
+                         const Highlights& highlights, float detail, Frame& frame);
+
+}  // namespace inglewold

@@ -1,0 +1,90 @@
+#include "scene/named_views.hpp"
+
+#include "art/mesh.hpp"
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+struct ViewRecipe {
+  const char* name;
+  LandmarkName subject;
+  float turn;  ///< From the best side of the camp.
+  float pitch;
+  float distance_m;
+};
+
+constexpr std::array<ViewRecipe, 6> kViewRecipes{{
+    {"camp", LandmarkName::kCamp, 0, 0.68F, 52},
+    {"overview", LandmarkName::kCamp, 0, 0.4F, 105},
+    {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
+    {"street", LandmarkName::kCamp, 0.4F, 0.17F, 17},
+    {"campfire", LandmarkName::kCamp, 0.4F, 0.3F, 8.5F},
+    {"pond", LandmarkName::kPond, 0, 0.33F, 52},
+}};
+
+/// The side from which the camp has its pond behind it, or else the highest ground.
+float best_side(const Land& land, const Landscape& landscape) {
+  const glm::vec2 camp = centre_of(land.camp());
+  if (const std::optional<Tile> pond = land.find(LandmarkName::kPond)) {
+    const glm::vec2 way = camp - centre_of(*pond);
+    return std::atan2(way.x, way.y) + 0.35F;
+  }
+  constexpr float kBackdropM = 110;
+  const auto rise_behind = [&](Tile side) {
+    const glm::vec2 way = glm::normalize(glm::vec2(side.x, side.y)) * kBackdropM;
+    return landscape.height_at(camp - way) - landscape.height_at(camp + way);
+  };
+  const Tile side = std::ranges::max(kNeighbourSteps, {}, rise_behind);
+  return std::atan2(static_cast<float>(side.x), static_cast<float>(side.y)) + 0.2F;
+}
+
+}  // namespace
+
+Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
+                 const Landscape& landscape) {
+  std::vector<std::string> names;
+  for (const ViewRecipe& recipe : kViewRecipes) {
+    names.emplace_back(recipe.name);
+    if (name != recipe.name) {
+      continue;
+    }
+    const std::optional<Tile> subject = land.find(recipe.subject);
+    if (!subject) {
+      throw InputError(flag, say("this land has no \"{}\"", name));
+    }
+    const float across_the_pond = recipe.subject == LandmarkName::kPond ? kPi - 0.35F : 0;
+    return {centre_of(*subject), best_side(land, landscape) + across_the_pond + recipe.turn,
+            recipe.pitch, recipe.distance_m};
+  }
+  throw InputError(flag, unknown_name(tr("view"), name, names));
+}
+
+CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,
+                      const Landscape& landscape) {
+  if (text.find(',') == std::string::npos) {
+    return named_view(flag, text, land, landscape).pose(landscape);
+  }
+  constexpr double kFarthestM = 20'000;
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() < 6 || numbers.size() > 7 ||
+      std::ranges::any_of(numbers, [](double n) { return std::abs(n) > kFarthestM; })) {
+    throw InputError(
+        flag, say("\"{}\" is not a pose: give x,y,z,tx,ty,tz[,fov], in metres up to {}", text,
+                  kFarthestM));
+  }
+  const CameraPose pose{
+      {numbers[0], numbers[1], numbers[2]},
+      {numbers[3], numbers[4], numbers[5]},
+      numbers.size() == 7 ? static_cast<float>(numbers[6]) : CameraPose{}.fov_degrees};
+  if (glm::distance(pose.eye, pose.target) < 0.01F || pose.fov_degrees < 5 ||
+      pose.fov_degrees > 120) {
+    throw InputError(
+        flag,
+        say("the eye must be apart from its target, and the field of view from 5 to 120 degrees"));
+  }
+  return pose;
+}
+
+}  // namespace inglewold

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "scene/orbit.hpp"
+
+namespace inglewold {
+
+/// A view that is found from the land's landmarks. Throws an InputError about `flag` if there is
+/// none of that name, or none on this land.
+Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
+                 const Landscape& landscape);
+
+/// A named view, or any pose as "x,y,z,tx,ty,tz[,fov]".
+CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,
+                      const Landscape& landscape);
+
+}  // namespace inglewold

@@ -1,0 +1,45 @@
+#include "scene/placing.hpp"
+
+#include <glm/trigonometric.hpp>
+
+namespace inglewold {
+
+Instance instance_of(const Placing& placing) {
+  const glm::vec3 ahead = heading_vector(placing.heading);
+  const glm::vec3 left = glm::cross(kUp, ahead) * placing.scale;
+  const glm::vec3 up =
+      (kUp * std::cos(placing.pitch) + ahead * std::sin(placing.pitch)) * placing.scale;
+  const glm::vec3 front =
+      (ahead * std::cos(placing.pitch) - kUp * std::sin(placing.pitch)) * placing.scale;
+  const auto row = [&](int axis) {
+    return glm::vec4(left[axis], up[axis], front[axis], placing.position[axis]);
+  };
+  return {{row(0), row(1), row(2)}, placing.limb_angles, to_bytes({placing.dye / 2.0F, 0})};
+}
+
+Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing) {
+  return {&model, static_cast<int>(variant % model.variants.size()), instance_of(placing),
+          placing.position + kUp * (model.height_m * placing.scale / 2),
+          model.radius_m * placing.scale};
+}
+
+Sight::Sight(const Camera& camera, float detail, Batches& batches)
+    : camera_(camera),
+      // A narrower lens than the usual one brings things nearer.
+      magnification_(detail * std::tan(glm::radians(CameraPose{}.fov_degrees / 2)) /
+                     std::tan(glm::radians(camera.pose.fov_degrees / 2))),
+      batches_(batches) {}
+
+int Sight::add(const Prop& prop) {
+  if (!sees(prop.centre, prop.radius_m)) {
+    return -1;
+  }
+  const int level =
+      prop.model->level_for(magnification_ * prop.radius_m / glm::distance(prop.centre, eye()));
+  if (level >= 0) {
+    batches_[prop.model->variants[prop.variant][level]].push_back(prop.instance);
+  }
+  return level;
+}
+
+}  // namespace inglewold

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "frame/frame.hpp"
+#include "sim/footprint.hpp"
+
+namespace inglewold {
+
+/// How to set a model down.
+struct Placing {
+  glm::vec3 position{0};
+  float heading = 0;  ///< As heading_vector has it.
+  float scale = 1;
+  float pitch = 0;  ///< Forwards, about its foot.
+  Colour dye{1};
+  glm::vec4 limb_angles{0};
+};
+
+Instance instance_of(const Placing& placing);
+
+inline float heading_of(Facing facing) {
+  return static_cast<float>(facing) * kTurn / 4;
+}
+
+/// One model, set down.
+struct Prop {
+  const Model* model = nullptr;
+  int variant = 0;
+  Instance instance{};
+  glm::vec3 centre{0};
+  float radius_m = 0;
+};
+
+/// Any number will do for the variant.
+Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing);
+
+/// Sorts props into batches by what a camera can see of them.
+class Sight {
+ public:
+  Sight(const Camera& camera, float detail, Batches& batches);
+
+  [[nodiscard]] bool sees(const glm::vec3& centre, float radius_m) const {
+    return camera_.frustum.touches_ball(centre, radius_m);
+  }
+  [[nodiscard]] const glm::vec3& eye() const { return camera_.pose.eye; }
+
+  /// Returns the level of detail that it got, or -1 if it is not drawn.
+  int add(const Prop& prop);
+
+ private:
+  const Camera& camera_;
+  float magnification_;
+  Batches& batches_;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,57 @@
+#include "scene/scene.hpp"
+
+#include "scene/fires.hpp"
+
+namespace inglewold {
+
+Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Quality quality)
+    : setting_(view, library),
+      look_(std::move(look)),
+      quality_(std::move(quality)),
+      fixtures_(view) {
+  for (Batches* batches : {&frame_.models, &frame_.ghosts, &frame_.shadows.casters}) {
+    batches->resize(library.meshes().size());
+  }
+}
+
+const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
+                             const Highlights& highlights) {
+  begin_frame(moment, camera);
+  Sight sight(frame_.camera, quality_.detail, frame_.models);
+  ground_.describe(setting_, view, quality_.detail, frame_);
+  fixtures_.describe(setting_, view, quality_.tree_distance_m, frame_.light.dark, sight);
+  cover_.describe(setting_, view, quality_.cover_distance_m, sight);
+  figures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
+  describe_fires(setting_, view, frame_);
+  describe_highlights(setting_, view, figures_, highlights, quality_.detail, frame_);
+  shadows_.describe(setting_, view, quality_, fixtures_, frame_);
+  return frame_;
+}
+
+/// Empties the frame but keeps its memory, and sets its time and light.
+void Scene::begin_frame(double moment, const Camera& camera) {
+  for (Batches* batches : {&frame_.models, &frame_.ghosts, &frame_.shadows.casters}) {
+    for (std::vector<Instance>& instances : *batches) {
+      instances.clear();
+    }
+  }
+  frame_.fire_lights.clear();
+  frame_.page_uploads.clear();
+  frame_.ground.clear();
+  frame_.water.clear();
+  frame_.sprites.clear();
+  frame_.marks.clear();
+  frame_.figures = 0;
+  frame_.detailed_figures = 0;
+
+  // Time starts again each midnight, so that a float keeps animation smooth in an old town.
+  const double ticks_today = std::fmod(moment + kStartOfGame, kTicksPerDay);
+  const auto hour = static_cast<float>(ticks_today / kTicksPerHour);
+  frame_.camera = camera;
+  frame_.seconds = static_cast<float>(ticks_today / kTicksPerSecond);
+  frame_.light = look_.at(hour);
+  frame_.to_sun = light_direction(hour);
+  frame_.haze_m = look_.haze_m;
+}
+
+}  // namespace inglewold

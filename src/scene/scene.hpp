@@ -1,0 +1,37 @@
+#pragma once
+
+#include "scene/ground_cover.hpp"
+#include "scene/ground_patches.hpp"
+#include "scene/highlights.hpp"
+#include "scene/sun_shadows.hpp"
+
+namespace inglewold {
+
+/// Turns views of one world into frames. It only ever reads the world, and knows nothing of OpenGL.
+class Scene {
+ public:
+  /// The library must outlive it.
+  Scene(const WorldView& view, const ModelLibrary& library, Look look, Quality quality);
+
+  /// `moment` is the view's tick and a fraction of the next. The frame lasts until the next call.
+  const Frame& describe(const WorldView& view, double moment, const Camera& camera,
+                        const Highlights& highlights);
+
+  [[nodiscard]] const Setting& setting() const { return setting_; }
+  [[nodiscard]] const Figures& figures() const { return figures_; }
+
+ private:
+  void begin_frame(double moment, const Camera& camera);
+
+  Setting setting_;
+  Look look_;
+  Quality quality_;
+  GroundPatches ground_;
+  Fixtures fixtures_;
+  GroundCover cover_;
+  Figures figures_;
+  SunShadows shadows_;
+  Frame frame_;
+};
+
+}  // namespace inglewold

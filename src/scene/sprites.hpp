@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "frame/frame.hpp"
+
+namespace inglewold {
+
+using Sprites = std::vector<SpriteVertex>;
+
+/// A premultiplied colour that covers what is behind it.
+inline glm::vec4 covering(const Colour& colour, float opacity) {
+  return glm::vec4(colour, 1) * opacity;
+}
+
+/// A sprite that faces the camera.
+void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
+                   glm::vec2 half_size, SpriteShape shape, const glm::vec4& colour);
+
+/// A sprite that lies on the ground.
+void add_decal(Sprites& sprites, const Landscape& landscape, glm::vec2 centre, glm::vec2 half_size,
+               SpriteShape shape, const glm::vec4& colour);
+
+}  // namespace inglewold

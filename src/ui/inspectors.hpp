@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/game.hpp"
+
+namespace inglewold {
+
+/// The panel for the person or the building that is selected, if any.
+void show_selection(Game& game);
+
+/// Everyone, with what they are doing. A click selects them and takes the camera there.
+void show_folk_list(Game& game);
+
+}  // namespace inglewold

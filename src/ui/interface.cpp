@@ -1,0 +1,110 @@
+#include "ui/interface.hpp"
+
+#include <SDL_mouse.h>
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include "ui/bars.hpp"
+#include "ui/inspectors.hpp"
+#include "ui/theme.hpp"
+
+namespace inglewold {
+
+Interface::Interface(Game& game) : game_(game) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_NewFrame();
+}
+
+Interface::~Interface() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+bool Interface::handle(const SDL_Event& event, Tile window_size) {
+  const glm::vec2 window(window_size.x, window_size.y);
+  const bool is_button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+  if (event.type == SDL_MOUSEMOTION) {
+    pointer_.on_picture = glm::vec2(event.motion.x, event.motion.y) / window;
+  } else if (is_button && event.button.button == SDL_BUTTON_LEFT) {
+    pointer_.on_picture = glm::vec2(event.button.x, event.button.y) / window;
+    const bool down = event.type == SDL_MOUSEBUTTONDOWN && covers(pointer_.on_picture);
+    if (std::exchange(pointer_.down, down) != down) {
+      clicks_.push_back(pointer_);
+    }
+  } else if (event.type == SDL_MOUSEWHEEL) {
+    wheel_ += static_cast<float>(event.wheel.y);
+  }
+  return covers(pointer_.on_picture);
+}
+
+bool Interface::covers(glm::vec2 on_picture) const {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const auto is_under = [&](const ImGuiWindow* panel) {
+    return panel->Active && (panel->Flags & ImGuiWindowFlags_Tooltip) == 0 &&
+           panel->Rect().Contains(ImVec2(on_picture.x * screen.x, on_picture.y * screen.y));
+  };
+  return game_.menu_is_open() || std::ranges::any_of(ImGui::GetCurrentContext()->Windows, is_under);
+}
+
+/// The layout is in pixels, and grows in steps with the picture.
+void Interface::fit_to(Tile surface_size) {
+  constexpr glm::vec2 kDesignedFor{1280, 720};
+  constexpr float kSteps = 8;
+  const glm::vec2 pixels(surface_size.x, surface_size.y);
+  const glm::vec2 room = pixels / kDesignedFor;
+  // A larger screen gets larger text, and also a little more room for the picture.
+  const float wanted = std::pow(std::min(room.x, room.y), 0.8F);
+  const float scale = glm::clamp(std::round(wanted * kSteps) / kSteps, 0.5F, 4.0F);
+  ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
+  if (std::exchange(scale_, scale) != scale) {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    apply_theme(scale);
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+}
+
+void Interface::feed_pointer() {
+  const Pointer pointer = clicks_.empty() ? pointer_ : clicks_.front();
+  if (!clicks_.empty()) {
+    clicks_.pop_front();
+  }
+  ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = {pointer.on_picture.x * io.DisplaySize.x, pointer.on_picture.y * io.DisplaySize.y};
+  io.MouseDown[0] = pointer.down;
+  io.MouseWheel = std::exchange(wheel_, 0);
+}
+
+void Interface::show_panels(const FrameReport& report) {
+  show_stock(game_.view(), folk_list_is_open_);
+  show_clock(game_);
+  show_tools(game_);
+  show_selection(game_);
+  show_notices(game_);
+  if (folk_list_is_open_) {
+    show_folk_list(game_);
+  }
+  if (game_.shows_frame_rate()) {
+    frame_rate_.show(game_, report);
+  }
+  if (game_.menu_is_open()) {
+    show_menu(game_);
+  } else {
+    show_pointer_hint(game_);
+  }
+}
+
+void Interface::draw(float seconds, Tile surface_size, const FrameReport& report) {
+  constexpr float kShortestFrameS = 1e-4F;  // Dear ImGui refuses a frame that takes no time.
+  frame_rate_.count_frame(seconds);
+  fit_to(surface_size);
+  feed_pointer();
+  ImGui::GetIO().DeltaTime = std::max(seconds, kShortestFrameS);
+  ImGui::NewFrame();
+  show_panels(report);
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace inglewold
