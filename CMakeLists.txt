@@ -6,6 +6,7 @@ option(INGLEWOLD_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/libraries.cmake)
+include(cmake/lint.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(src)

@@ -19,3 +19,4 @@ target_compile_definitions(inglewold_app PRIVATE INGLEWOLD_VERSION="${PROJECT_VE
 add_executable(inglewold app/main.cpp)
 target_compile_options(inglewold PRIVATE ${INGLEWOLD_STRICT_WARNINGS})
 target_link_libraries(inglewold PRIVATE inglewold_app)
+add_lint_unit(inglewold)

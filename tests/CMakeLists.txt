@@ -16,6 +16,7 @@ function(add_layer_tests layer)
   # A test's own code is not worth the time that optimising it takes.
   target_compile_options(${layer}_tests PRIVATE -O0)
   target_link_libraries(${layer}_tests PRIVATE inglewold_${layer} test_support ${ARGN})
+  add_lint_unit(${layer}_tests)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
@@ -23,3 +24,24 @@ add_layer_tests(core)
 add_layer_tests(perf)
 add_layer_tests(nav TBB::tbb)
 add_layer_tests(terrain PNG::PNG TIFF::TIFF)
+add_layer_tests(sim)
+add_layer_tests(art PNG::PNG)
+add_layer_tests(frame)
+add_layer_tests(scene)
+add_layer_tests(render)
+add_layer_tests(game)
+add_layer_tests(ui imgui)
+add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)
+add_dependencies(app_tests inglewold)
+target_compile_definitions(app_tests PRIVATE INGLEWOLD_BINARY="$<TARGET_FILE:inglewold>")
+
+add_test(NAME Window.TakesARoadFromTheMouseAndSavesPictures
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh $<TARGET_FILE:inglewold>)
+add_test(NAME Setup.InstallsOnlyWhatIsMissingOrNamesTheLibraries
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh ${PROJECT_SOURCE_DIR})
+
+add_test(NAME Layers.TheRendererCannotIncludeTheSimulation COMMAND_EXPAND_LISTS
+  COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -M -x c++ /dev/null -include frame/camera.hpp -include sim/reason.hpp
+    "-I$<JOIN:$<TARGET_PROPERTY:inglewold_render,INCLUDE_DIRECTORIES>,;-I>")
+set_tests_properties(Layers.TheRendererCannotIncludeTheSimulation PROPERTIES
+  PASS_REGULAR_EXPRESSION "sim/reason.hpp.*(No such file|not found)" ENVIRONMENT LC_ALL=C)

@@ -39,17 +39,24 @@ vec3 sunlight(vec3 normal) {
   return sun_colour * (0.6 * smoothstep(-0.08, 0.22, facing) + 0.4 * smoothstep(0.3, 0.8, facing));
 }
 
-// All the light that the sun's shadow does not take away.
-vec3 ambient_light(vec3 position, vec3 normal, float openness) {
-  vec3 light = mix(bounce_colour, fill_colour, 0.6 + 0.4 * normal.y) * openness;
+vec3 skylight(vec3 normal, float openness) {
+  return mix(bounce_colour, fill_colour, 0.6 + 0.4 * normal.y) * openness;
+}
+
+vec3 firelight(vec3 position, vec3 normal) {
+  float brightness = 0.0;
   for (int i = 0; i < fire_count; ++i) {
     vec3 to_fire = fires[i].xyz - position;
     float span = length(to_fire);
     float nearness = max(0.0, 1.0 - span / kFireReach);
-    float facing = 0.55 + 0.45 * dot(normal, to_fire) / (span + 0.01);
-    light += kFirelight * (fires[i].w * nearness * nearness * nearness * facing);
+    brightness += fires[i].w * nearness * nearness * nearness * (0.55 + 0.45 * dot(normal, to_fire) / (span + 0.01));
   }
-  return light;
+  return kFirelight * brightness;
+}
+
+// The eye loses colour in the dark. Without this, night on green land is green instead of blue.
+vec3 as_seen(vec3 albedo) {
+  return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.62 * darkness * darkness);
 }
 
 // The share of a colour that the air replaces with its own. It hides the far plane entirely.

@@ -10,5 +10,5 @@ out vec4 pixel;
 
 void main() {
   vec3 light = shade_light + sun_light * sun_share(shadow_place);
-  pixel = vec4(textureLod(page_colours, texel, 0.0).rgb * light + horizon_colour * haze, 1.0);
+  pixel = vec4(as_seen(textureLod(page_colours, texel, 0.0).rgb) * light + horizon_colour * haze, 1.0);
 }

@@ -57,12 +57,12 @@ void main() {
   float openness = colour_and_openness.a;
   float glow = dye_glow_limb_pivot.y * half_dye_and_lit.a;
   float haze = haze_at(place);
-  vec3 unsunned = mix(albedo * ambient_light(place, normal, openness), kLamplight, glow);
-  vec3 sunned = albedo * sunlight(normal) * ((0.4 + 0.6 * openness) * (1.0 - glow) * (1.0 - haze));
+  vec3 unsunned = as_seen(albedo) * skylight(normal, openness) + albedo * firelight(place, normal);
+  vec3 sunned = as_seen(albedo) * sunlight(normal) * ((0.4 + 0.6 * openness) * (1.0 - glow) * (1.0 - haze));
   float clearance = 0.12 + kLeafClearance * min(1.0, 4.0 * normal_and_sway.w);
   vec4 lookup = shadow_lookup(place + normal * shadow_texel_m, clearance);
 
-  shaded_colour = mix(unsunned, horizon_colour, haze);
+  shaded_colour = mix(mix(unsunned, kLamplight, glow), horizon_colour, haze);
 #ifdef SHADOWS_PER_PIXEL
   added_by_sun = sunned;
   shadow_place = lookup;

@@ -50,8 +50,8 @@ class Broadleaf {
     add_wood(meshes[1], 5, 3, false);
     add_leafy_clumps(meshes[1], 13, 2.1F, 0);
     add_wood(meshes[2], 3, 2, false);
-    add_outline(meshes[2], 2);
-    add_outline(meshes[3], 1);
+    add_far_crown(meshes[2], 4, 3.3F);
+    add_far_crown(meshes[3], 1, 4.2F);
     return meshes;
   }
 
@@ -127,13 +127,13 @@ class Broadleaf {
     const glm::vec3 in_crown = (point - middle_) / (species_.crown_radii + species_.clump_radius);
     const glm::vec3 in_clump = (point - clump.centre) / clump.radius;
     const float light =
-        0.36F + 0.3F * in_crown.y + 0.26F * in_clump.y + clump.lightness + lightness;
+        0.3F + 0.32F * in_crown.y + 0.26F * in_clump.y + clump.lightness + lightness;
     const float outermost = glm::smoothstep(0.3F, 1.0F, glm::length(in_crown));
     return {point,
             in_crown + in_clump * 0.8F + kUp * 0.25F,
             {.colour = glm::mix(species_.shaded_leaf, species_.sunlit_leaf,
                                 glm::clamp(light, 0.0F, 1.0F)),
-             .openness = 0.6F + 0.4F * outermost,
+             .openness = 0.5F + 0.5F * outermost,
              .sway = sway_at(point),
              .dye = 1}};
   }
@@ -177,18 +177,25 @@ class Broadleaf {
     }
   }
 
-  /// One skin pulled over all the clumps.
-  void add_outline(Mesh& mesh, int detail) {
-    const float swell = detail == 1 ? 1.12F : 1.02F;
-    add_shaped_ball(mesh, detail, [&](const glm::vec3& way) {
+  /// One dark skin inside all the clumps, and a few large sprays that keep its outline ragged.
+  void add_far_crown(Mesh& mesh, int sprays_per_clump, float spray_scale) {
+    const float swell = sprays_per_clump > 1 ? 0.95F : 1.05F;
+    add_shaped_ball(mesh, 1, [&](const glm::vec3& way) {
       const glm::vec3 aim = middle_ + way * (species_.crown_radii + species_.clump_radius);
       const Clump& nearest = *std::ranges::min_element(clumps_, {}, [&](const Clump& clump) {
         return glm::distance(aim, clump.centre) - clump.radius;
       });
       const glm::vec3 point =
           nearest.centre + glm::normalize(aim - nearest.centre) * nearest.radius;
-      return foliage_at(glm::mix(middle_, point, swell), nearest, random_.uniform(-0.16F, 0.12F));
+      return foliage_at(glm::mix(middle_, point, swell), nearest, -0.3F);
     });
+    for (const Clump& clump : clumps_) {
+      const glm::vec3 outward = glm::normalize(clump.centre - middle_);
+      for (int i = 0; i < sprays_per_clump; ++i) {
+        const glm::vec3 way = outward + spiral_direction(i, sprays_per_clump) * 0.85F;
+        add_spray(mesh, clump, glm::normalize(way), species_.leaf_size * spray_scale);
+      }
+    }
   }
 
   Species species_;
@@ -240,7 +247,7 @@ std::vector<Mesh> make_birch(Random random) {
 
 std::vector<Mesh> make_bush(Random random) {
   std::vector<Mesh> levels = Broadleaf(bush_species(), random).levels();
-  // A bush is small on screen long before a tree is, so it goes straight to the plainest outline.
+  // A bush is small on screen long before a tree is, so it goes straight to the plainest crown.
   levels.erase(levels.begin() + 2);
   return levels;
 }

@@ -53,7 +53,7 @@ constexpr std::array<Features, kKinCount> kFeatures{{
      0.06F,
      0.09F,
      1},
-    {0xe4dfd6,
+    {0x8f8c8e,
      0x3a3638,
      0x3a3638,
      0.32F,
@@ -103,6 +103,14 @@ Clay head_clay(const Features& features) {
   std::vector<Lump> lumps{
       {kHead, kHeadRadius, kHead, kHeadRadius, fur},
       {muzzle_root, 0.125F, muzzle_tip(features), features.muzzle_tip_radius, fur}};
+  if (features.striped) {
+    lumps.push_back({muzzle_tip(features),
+                     0.2F,
+                     kHead + glm::vec3(0, 0.1F, 0.08F),
+                     0.22F,
+                     {rgb(kCream)},
+                     true});
+  }
   for (const float side : {-1.0F, 1.0F}) {
     const auto on_head = [&](const glm::vec3& place) { return kHead + mirrored(place, side); };
     const glm::vec3 forward(0, 0, 0.8F * std::max(features.ear_radii.x, features.ear_radii.y));

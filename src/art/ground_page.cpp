@@ -7,19 +7,20 @@
 namespace inglewold {
 namespace {
 
-/// From pages of this size on, single trees are too far off to be drawn, and woods are painted.
-constexpr float kPaintedWoodsPageM = 250;
+/// Over these sizes of page single trees become too far off to be drawn, and woods are painted.
+constexpr float kDrawnWoodsPageM = 64;
+constexpr float kPaintedWoodsPageM = 160;
 
 /// What varies slowly, and so is worked out on a coarse lattice and blended across the texels.
 struct Wash {
   Colour turf;
-  float steepness;
+  float rockiness;  ///< About the slope at which rock shows.
   float depth_m;
   float woodland;
 };
 
 Wash blend(const Wash& a, const Wash& b, float share) {
-  return {glm::mix(a.turf, b.turf, share), glm::mix(a.steepness, b.steepness, share),
+  return {glm::mix(a.turf, b.turf, share), glm::mix(a.rockiness, b.rockiness, share),
           glm::mix(a.depth_m, b.depth_m, share), glm::mix(a.woodland, b.woodland, share)};
 }
 
@@ -41,9 +42,10 @@ class PagePainter {
       const glm::vec2 place = corner + glm::vec2(at.x, at.y) * spacing_m;
       const GroundSample ground = landscape.sample(place);
       const glm::vec3 normal = landscape.normal_at(place, std::max(kTileSizeM, spacing_m));
-      washes_[at.y * kWashPoints + at.x] = {turf_colour(landscape, place, ground.woodland),
-                                            glm::length(place_of(normal)) / normal.y,
-                                            ground.depth_m, ground.woodland};
+      washes_[at.y * kWashPoints + at.x] = {
+          turf_colour(landscape, place, ground.woodland),
+          glm::length(place_of(normal)) / normal.y + 0.5F * ground.stony, ground.depth_m,
+          ground.woodland};
     }
   }
 
@@ -72,24 +74,30 @@ class PagePainter {
     const float blotch = mottle_.patches(place, std::max(1.3F, 3 * texel_m_));
     const float ragged = 0.65F * blotch + 0.35F * grain;
 
-    Colour colour = wash.turf * (1 + 0.035F * grain + 0.035F * blotch);
+    const float tussocks = glm::smoothstep(
+        0.1F, 0.45F, ragged + 0.5F * mottle_.patches(place, std::max(4.3F, 5 * texel_m_)));
+    Colour colour =
+        wash.turf * glm::mix(Colour(1 + 0.045F * grain), Colour(0.86F, 0.92F, 0.9F), tussocks);
     colour = glm::mix(colour, rgb(0x7d7046),
                       0.45F * wash.woodland * glm::smoothstep(0.1F, 0.6F, ragged));
-    if (wash.steepness > 0.36F) {
+    if (wash.rockiness > 0.36F) {
       colour = glm::mix(colour, rock_colour(place, grain),
-                        glm::smoothstep(0.46F, 0.6F, wash.steepness + 0.1F * ragged));
+                        glm::smoothstep(0.46F, 0.6F, wash.rockiness + 0.1F * ragged));
     }
-    if (size_m_ >= kPaintedWoodsPageM) {
-      const Colour canopy = glm::mix(rgb(palette::kPine), rgb(0x5f8a4a), 0.5F + 0.5F * grain);
-      colour =
-          glm::mix(colour, canopy, glm::smoothstep(0.25F, 0.7F, wash.woodland + 0.2F * ragged));
+    if (size_m_ > kDrawnWoodsPageM) {
+      const float painted = glm::smoothstep(kDrawnWoodsPageM, kPaintedWoodsPageM, size_m_);
+      const Colour canopy =
+          glm::mix(rgb(palette::kPine), rgb(0x5f8a4a), 0.4F + 0.45F * grain + 0.2F * blotch);
+      colour = glm::mix(colour, canopy,
+                        painted * glm::smoothstep(0.25F, 0.7F, wash.woodland + 0.2F * ragged));
     }
     colour = with_shore(colour, wash.depth_m, ragged);
 
     const int index = texel.y * kPageTexels + texel.x;
-    const Colour earth = rgb(palette::kPath) * (0.97F + 0.05F * grain + 0.04F * blotch);
+    const Colour earth =
+        rgb(palette::kPath) * Colour(0.94F, 0.97F, 0.92F) * (1 + 0.06F * grain + 0.05F * blotch);
     colour = glm::mix(colour, earth,
-                      0.92F * glm::smoothstep(0.2F, 0.6F, earth_[index] * (1 + 0.5F * ragged)));
+                      0.92F * glm::smoothstep(0.24F, 0.48F, earth_[index] * (1 + 0.7F * ragged)));
     return colour * glm::mix(Colour(1), Colour(0.55F, 0.62F, 0.66F), shade_[index]);
   }
 
@@ -110,11 +118,15 @@ class PagePainter {
     return blend(blend(above[0], above[1], share.x), blend(below[0], below[1], share.x), share.y);
   }
 
+  /// Flat facets of two sizes, over broad drifts of warm and cool stone.
   [[nodiscard]] Colour rock_colour(glm::vec2 place, float grain) const {
-    const float veins = std::abs(mottle_.patches(place, std::max(4.5F, 4 * texel_m_)));
+    const auto facets = [&](float size_m) {
+      return glm::smoothstep(
+          -0.08F, 0.08F, mottle_.patches(place, std::max(size_m, 3 * texel_m_)) + 0.25F * grain);
+    };
     const Colour rock =
-        glm::mix(rgb(palette::kRock), rgb(0xa39884), 0.5F + 0.5F * mottle_.patches(place, 17));
-    return rock * (0.84F + 0.2F * glm::smoothstep(0.0F, 0.3F, veins) + 0.05F * grain);
+        glm::mix(rgb(0x85878a), rgb(0x9c9482), 0.5F + 0.5F * mottle_.patches(place, 23));
+    return rock * (0.86F + 0.1F * facets(7.5F) + 0.07F * facets(2.4F) + 0.04F * grain);
   }
 
   /// The bed is painted the colour of its water too, so a stream shows however coarse its mesh is.
@@ -122,7 +134,7 @@ class PagePainter {
     if (depth_m < -0.5F) {
       return colour;
     }
-    colour = glm::mix(colour, rgb(0xb3a67e) * (1 + 0.08F * ragged),
+    colour = glm::mix(colour, rgb(0x9f9b78) * (1 + 0.08F * ragged),
                       glm::smoothstep(-0.26F, -0.1F, depth_m + 0.1F * ragged));
     return glm::mix(colour, rgb(palette::kWater) * 0.85F, glm::smoothstep(0.0F, 0.6F, depth_m));
   }
@@ -142,9 +154,9 @@ Colour turf_colour(const Landscape& landscape, glm::vec2 place, float woodland) 
   const Mottle& mottle = landscape.mottle();
   const float dry = 0.6F * mottle.patches(place, 31) + 0.4F * mottle.patches(place, 8.5F);
   const float lush = 0.6F * mottle.patches(place, 19) + 0.4F * mottle.patches(place, 5.3F);
-  Colour colour =
-      glm::mix(rgb(palette::kMeadow), rgb(0xadb35e), glm::smoothstep(0.0F, 0.7F, dry) * 0.8F);
-  colour = glm::mix(colour, rgb(0x5c8f4e), glm::smoothstep(0.0F, 0.7F, lush) * 0.7F);
+  Colour colour = glm::mix(rgb(palette::kMeadow) * 0.94F, rgb(0xaaa95c),
+                           glm::smoothstep(-0.15F, 0.55F, dry) * 0.85F);
+  colour = glm::mix(colour, rgb(0x5a874f), glm::smoothstep(-0.1F, 0.55F, lush) * 0.8F);
   return glm::mix(colour, rgb(0x587843), 0.8F * woodland);
 }
 

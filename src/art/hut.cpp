@@ -64,7 +64,7 @@ class HutBuilder {
   void add_timber(const glm::vec3& from, const glm::vec3& to, float width = kTimberWidth) {
     const glm::vec3 askew = jitter(random_, 0.03F);
     add_beam(mesh_, from + askew, to - askew, glm::vec2(width),
-             {rgb(palette::kTimber) * random_.uniform(1.0F, 1.35F)});
+             {rgb(palette::kTimber) * Colour(1, 1.06F, 1.06F) * random_.uniform(1.15F, 1.5F)});
   }
 
   void add_footing() {

@@ -31,7 +31,8 @@ inline glm::vec2 place_of(const glm::vec3& point) {
 struct GroundSample {
   float height_m = 0;
   float depth_m = 0;   ///< Of water; negative on a bank, and -1 far from any.
-  float woodland = 0;  ///< From 0 to 1.
+  float woodland = 0;  ///< From 0 to 1, like the next.
+  float stony = 0;
 };
 
 /// The land as it is drawn: smooth between tiles, and going on for ever in wooded hills.
@@ -56,8 +57,8 @@ class Landscape {
   [[nodiscard]] const Mottle& mottle() const { return mottle_; }
 
  private:
-  Grid<glm::vec3> tiles_;  ///< Height, depth and woodland.
-  Grid<glm::vec3> blurred_;
+  Grid<glm::vec4> tiles_;  ///< As in a GroundSample.
+  Grid<glm::vec4> blurred_;
   glm::vec2 size_m_;
   Mottle mottle_;
 };

@@ -24,7 +24,7 @@ void Mesh::add_quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint
 }
 
 void ground_mesh(Mesh& mesh, float height_m) {
-  constexpr float kOpennessAtTheGround = 0.55F;
+  constexpr float kOpennessAtTheGround = 0.66F;
   for (Vertex& vertex : mesh.vertices) {
     const float factor =
         glm::mix(kOpennessAtTheGround, 1.0F, glm::smoothstep(0.0F, height_m, vertex.position.y));

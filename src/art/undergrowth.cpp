@@ -15,10 +15,10 @@ void add_two_sided(Mesh& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c
 void add_blade(Mesh& mesh, const glm::vec3& root, const glm::vec3& tip, float width,
                const Paint& paint, Random& random) {
   const glm::vec3 side = heading_vector(random.uniform(0.0F, kTurn)) * width / 2.0F;
-  Paint tip_paint = paint.shaded(1.22F);
+  Paint tip_paint = paint.shaded(1.25F);
   tip_paint.sway = 0.4F;
-  const std::uint32_t first = mesh.add_vertex(root - side, kUp, paint.shaded(0.92F));
-  mesh.add_vertex(root + side, kUp, paint.shaded(0.92F));
+  const std::uint32_t first = mesh.add_vertex(root - side, kUp, paint.shaded(0.74F));
+  mesh.add_vertex(root + side, kUp, paint.shaded(0.74F));
   add_two_sided(mesh, first, first + 1, mesh.add_vertex(tip, kUp, tip_paint));
 }
 
@@ -94,8 +94,8 @@ std::vector<Mesh> make_boulder(Random random) {
 std::vector<Mesh> make_grass_tuft(Random random) {
   // Less than white, which leaves the tips room to be lighter than the ground.
   const Paint grass{.colour = Colour(0.8F), .dye = 1};
-  Mesh fine = tuft(random, 13, 0.42F, 0.07F, grass);
-  return {std::move(fine), tuft(random, 5, 0.4F, 0.14F, grass)};
+  Mesh fine = tuft(random, 16, 0.38F, 0.1F, grass);
+  return {std::move(fine), tuft(random, 5, 0.4F, 0.2F, grass)};
 }
 
 std::vector<Mesh> make_flowers(Random random) {

@@ -7,7 +7,7 @@ namespace inglewold {
 namespace {
 
 /// The lengths of stretch that are tried, in steps. The first that works is taken.
-constexpr std::array<std::size_t, 5> kStretches{20, 12, 7, 4, 2};
+constexpr std::array<std::size_t, 6> kStretches{40, 20, 12, 7, 4, 2};
 
 bool line_is_no_dearer(const CostGrid& costs, std::span<const Tile> stretch) {
   int budget = route_cost(costs, stretch);

@@ -32,7 +32,7 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, float dis
     }
     for (const Fixture& fixture : in_chunk(setting, view, chunk)) {
       // Small trees drop out before tall ones, so the woods thin out instead of ending at a line.
-      const float own_distance_m = distance_m * std::min(1.0F, 0.4F + fixture.prop.radius_m / 12);
+      const float own_distance_m = distance_m * std::min(1.0F, 0.4F + fixture.prop.radius_m / 10);
       if (view.tick < fixture.shown_from ||
           glm::distance(fixture.prop.centre, sight.eye()) > own_distance_m) {
         continue;

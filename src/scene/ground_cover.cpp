@@ -3,7 +3,7 @@
 namespace inglewold {
 namespace {
 
-constexpr int kTriesPerTile = 4;
+constexpr int kTriesPerTile = 5;
 
 class Sower {
  public:
@@ -28,10 +28,12 @@ class Sower {
       model = ground.depth_m < 0.15F && roll < mottle.patches(place, 9) + 0.1F ? &reeds_ : nullptr;
     } else if (roll < 0.12F * ground.woodland) {
       model = &fern_;
-    } else if (roll < 0.55F * (mottle.patches(place, 7) - 0.3F) - ground.woodland) {
+    } else if (roll < 0.035F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
+                          ground.woodland - ground.stony) {
       model = &flowers_;
       placing.dye = petal_colour(place);
-    } else if (roll > 0.55F - 0.4F * mottle.patches(place, 4.3F) + 0.3F * ground.woodland) {
+    } else if (roll >
+               0.5F - 0.5F * mottle.patches(place, 4.3F) + 0.35F * ground.woodland + ground.stony) {
       model = &grass_;
       placing.dye = turf_colour(landscape_, place, ground.woodland) * 1.25F;
     }

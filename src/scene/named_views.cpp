@@ -16,8 +16,8 @@ struct ViewRecipe {
 };
 
 constexpr std::array<ViewRecipe, 6> kViewRecipes{{
-    {"camp", LandmarkName::kCamp, 0, 0.68F, 52},
-    {"overview", LandmarkName::kCamp, 0, 0.4F, 105},
+    {"camp", LandmarkName::kCamp, 0, 0.58F, 46},
+    {"overview", LandmarkName::kCamp, 0, 0.27F, 115},
     {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
     {"street", LandmarkName::kCamp, 0.4F, 0.17F, 17},
     {"campfire", LandmarkName::kCamp, 0.4F, 0.3F, 8.5F},
@@ -40,6 +40,21 @@ float best_side(const Land& land, const Landscape& landscape) {
   return std::atan2(static_cast<float>(side.x), static_cast<float>(side.y)) + 0.2F;
 }
 
+/// Raises a view until it looks over the hills and woods between the eye and its subject.
+Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
+  constexpr float kTreetopM = 10;
+  constexpr int kOpenGroundM = 28;
+  const float subject_m = landscape.height_at(orbit.focus);
+  for (int out_m = kOpenGroundM; out_m < static_cast<int>(orbit.distance_m); out_m += 4) {
+    const auto span_m = static_cast<float>(out_m);
+    const GroundSample ground =
+        landscape.sample(orbit.focus + place_of(heading_vector(orbit.heading)) * span_m);
+    orbit.pitch = std::max(
+        orbit.pitch, std::atan2(ground.height_m + kTreetopM * ground.woodland - subject_m, span_m));
+  }
+  return orbit;
+}
+
 }  // namespace
 
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
@@ -55,8 +70,10 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
       throw InputError(flag, say("this land has no \"{}\"", name));
     }
     const float across_the_pond = recipe.subject == LandmarkName::kPond ? kPi - 0.35F : 0;
-    return {centre_of(*subject), best_side(land, landscape) + across_the_pond + recipe.turn,
-            recipe.pitch, recipe.distance_m};
+    return with_clear_sight(
+        {centre_of(*subject), best_side(land, landscape) + across_the_pond + recipe.turn,
+         recipe.pitch, recipe.distance_m},
+        landscape);
   }
   throw InputError(flag, unknown_name(tr("view"), name, names));
 }

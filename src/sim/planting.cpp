@@ -29,7 +29,8 @@ std::optional<ResourceKindId> what_grows(const Land& land, const Content& conten
   constexpr int kLevelCm = 20;
   constexpr int kSteepCm = 70;
   const int drop_cm = std::clamp(steepest_drop_cm(land, tile), kLevelCm, kSteepCm);
-  const int steep = kFull * (drop_cm - kLevelCm) / (kSteepCm - kLevelCm);
+  const int steep =
+      std::max<int>(land.tiles[tile].stony, kFull * (drop_cm - kLevelCm) / (kSteepCm - kLevelCm));
   int roll = dice.below(kCertain);
   for (const ResourceKindId kind : content.resources.ids()) {
     roll -= chance_of(content.resources[kind].grows, land.tiles[tile].woodland, steep);

@@ -6,6 +6,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "terrain/heightmap.hpp"
+#include "terrain/noise.hpp"
 #include "terrain/resample.hpp"
 #include "terrain/settle.hpp"
 
@@ -17,8 +18,8 @@ constexpr double kAssumedCellM = 30;
 constexpr double kAssumedReliefPerWidth = 0.1;
 
 /// Slopes stay as they are, unless less than this share of the map would then be easy ground.
-constexpr double kEasyShare = 0.6;
-constexpr double kEasyStepM = 0.8 * kWalkableStepCm / 100;
+constexpr double kEasyShare = 0.55;
+constexpr double kEasyStepM = 0.9 * kWalkableStepCm / 100;
 constexpr double kMostReliefPerWidth = 0.4;
 /// Flat country is raised towards this much relief, so that its shape can be seen.
 constexpr double kLeastReliefM = 12;
@@ -113,6 +114,35 @@ double choose_height_factor(double relief_m, double usual_drop_m, double width_m
                    kMostReliefPerWidth * width_m / (relief_m + kNextToNothing)});
 }
 
+/// Real mountains are bare towards their tops, which is much of what makes them known at a glance.
+std::uint8_t stoniness(double share_of_relief, double real_relief_m) {
+  constexpr double kHillM = 400;
+  constexpr double kMountainM = 1000;
+  const double bareness =
+      smooth_step(kHillM, kMountainM, real_relief_m) * smooth_step(0.3, 0.68, share_of_relief);
+  return static_cast<std::uint8_t>(bareness * UINT8_MAX);
+}
+
+/// A value for each tile, from 0 at the lowest sample to 1 at the highest.
+Grid<float> shares_of_relief(const Grid<float>& samples, Tile size, double columns, double rows) {
+  const auto [lowest, highest] = std::ranges::minmax(samples.cells());
+  Grid<float> shares = resample(samples, size, columns, rows);
+  for (float& share : shares.cells()) {
+    share = highest > lowest ? (share - lowest) / (highest - lowest) : 0;
+  }
+  return shares;
+}
+
+Land raise_land(const Grid<float>& shares, double relief_m, double real_relief_m) {
+  Land land{.tiles = ChunkedGrid<LandTile>(shares.size())};
+  for (const Tile tile : shares.bounds()) {
+    land.tiles.edit(tile) = {
+        .height_cm = static_cast<int>(std::lround(shares[tile] * relief_m * 100)),
+        .stony = stoniness(shares[tile], real_relief_m)};
+  }
+  return land;
+}
+
 std::string describe_heights(double factor, double relief_m) {
   if (factor == 1) {
     return say("Slopes are as in life, which gives {:.0f} m of relief.", relief_m);
@@ -128,43 +158,36 @@ std::string describe_heights(double factor, double relief_m) {
 }  // namespace
 
 ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t seed) {
-  ImportedLand result;
-  Notes& notes = result.notes;
+  Notes notes;
   Heightmap map = read_heightmap(options.path);
   map.samples = mended(std::move(map.samples), options.path, notes);
-
   const CellSize cell = cell_size_of(map, options, notes);
   const double east_m = cell.east_m * map.samples.size().x;
   const double south_m = cell.south_m * map.samples.size().y;
   const double tile_m = std::max(east_m, south_m) / tiles;
+  const HeightRange range = height_range_of(map, options, tile_m * tiles, notes);
+
   const Tile size{std::max(kMinMapTiles, static_cast<int>(std::lround(east_m / tile_m))),
                   std::max(kMinMapTiles, static_cast<int>(std::lround(south_m / tile_m)))};
-  const Grid<float> heights =
-      resample(map.samples, size, tile_m / cell.east_m, tile_m / cell.south_m);
+  const Grid<float> shares =
+      shares_of_relief(map.samples, size, tile_m / cell.east_m, tile_m / cell.south_m);
+  ImportScale scale{.real_m_per_game_m = tile_m / kTileM};
+  const bool flat = std::ranges::max(shares.cells()) == 0;
+  const double real_relief_m = flat ? 0 : range.high_m - range.low_m;
+  const double relief_m = real_relief_m / scale.real_m_per_game_m;
+  scale.height_factor =
+      choose_height_factor(relief_m, usual_drop(shares, kEasyShare) * relief_m, tiles * kTileM);
+  notes.push_back(
+      say("{:.0f} × {:.0f} m, from {:.0f} to {:.0f} m high, fitted to {} × {} tiles: the "
+          "scale is 1:{:.3g}.",
+          east_m, south_m, range.low_m, range.high_m, size.x, size.y, scale.real_m_per_game_m));
+  notes.push_back(describe_heights(scale.height_factor, relief_m * scale.height_factor));
 
-  const HeightRange range = height_range_of(map, options, tile_m * tiles, notes);
-  const auto [lowest, highest] = std::ranges::minmax(map.samples.cells());
-  result.scale.real_m_per_game_m = tile_m / kTileM;
-  const double relief_m = (range.high_m - range.low_m) / result.scale.real_m_per_game_m;
-  const double m_per_unit = highest > lowest ? relief_m / (highest - lowest) : 0;
-  result.scale.height_factor =
-      choose_height_factor(relief_m, usual_drop(heights, kEasyShare) * m_per_unit, tiles * kTileM);
-
-  result.land.tiles = ChunkedGrid<LandTile>(size);
-  for (const Tile tile : heights.bounds()) {
-    const double height_m = (heights[tile] - lowest) * m_per_unit * result.scale.height_factor;
-    result.land.tiles.edit(tile).height_cm = static_cast<int>(std::lround(height_m * 100));
-  }
-  notes.push_back(say(
-      "{:.0f} × {:.0f} m, from {:.0f} to {:.0f} m high, fitted to {} × {} tiles: the "
-      "scale is 1:{:.3g}.",
-      east_m, south_m, range.low_m, range.high_m, size.x, size.y, result.scale.real_m_per_game_m));
-  notes.push_back(describe_heights(result.scale.height_factor,
-                                   (highest - lowest) * m_per_unit * result.scale.height_factor));
-  if (settle_land(result.land, heights.bounds().centre(), seed)) {
+  Land land = raise_land(shares, relief_m * scale.height_factor, real_relief_m);
+  if (settle_land(land, shares.bounds().centre(), seed)) {
     notes.push_back(say("The camp's site is levelled a little."));
   }
-  return result;
+  return {std::move(land), scale, std::move(notes)};
 }
 
 }  // namespace inglewold

@@ -22,8 +22,9 @@ struct LandTile {
   /// tiles.
   std::int32_t water_cm = kNoWater;
   std::uint8_t woodland = 0;  ///< How thickly trees like to grow here: 0 is open meadow.
+  std::uint8_t stony = 0;     ///< How far bare rock has taken the place of soil.
   bool road = false;
-  INGLEWOLD_FIELDS(height_cm, water_cm, woodland, road)
+  INGLEWOLD_FIELDS(height_cm, water_cm, woodland, stony, road)
 
   [[nodiscard]] int depth_cm() const { return water_cm - height_cm; }
   [[nodiscard]] bool is_wet() const { return depth_cm() > 0; }

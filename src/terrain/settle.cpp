@@ -82,23 +82,39 @@ bool level_if_steep(Land& land, Tile camp) {
   return true;
 }
 
-/// Woods come in patches and like a slope, but keep off cliffs, banks and the glade.
+/// The glade is round the camp, and opens towards the pond if there is one.
+double tiles_from_glade(Tile tile, Tile camp, std::optional<Tile> pond) {
+  constexpr double kNarrowerTiles = 3;
+  const double from_camp = tiles_apart(tile, camp);
+  if (!pond || from_camp > 2 * kRangeRadius) {
+    return from_camp;
+  }
+  return std::min(
+      from_camp,
+      tiles_apart(tile, along_line(camp, *pond, steps_between(camp, *pond) / 2)) + kNarrowerTiles);
+}
+
+/// Woods come in patches and like a slope, but keep off cliffs, stones, banks and the glade.
 void lay_out_woodland(Land& land, Tile camp, std::uint64_t seed) {
   constexpr double kPatchTiles = 42;
   constexpr double kEdgeOfGladeTiles = 9;
   const Noise patches(seed, "woodland");
+  const std::optional<Tile> pond = land.find(LandmarkName::kPond);
   for (const Tile tile : land.tiles.bounds()) {
+    LandTile& ground = land.tiles.edit(tile);
     const double drop = static_cast<double>(steepest_drop_cm(land, tile)) / kWalkableStepCm;
     const double patch = patches.fractal(tile.x / kPatchTiles, tile.y / kPatchTiles, 3);
     const double ragged_edge =
         4 * patches.at(tile.x / kEdgeOfGladeTiles, tile.y / kEdgeOfGladeTiles);
-    const double from_camp = tiles_apart(tile, camp) + ragged_edge;
-    // However the patches fall, a camp has a ring of woods to work in.
-    const double ring = smooth_step<double>(2 * kRangeRadius, kGladeRadius, from_camp);
-    const double liking = patch + 0.45 * std::min(drop, 0.8) + 0.3 * ring;
-    const double thickness = smooth_step(-0.1, 0.35, liking) * smooth_step(1.5, 0.9, drop) *
-                             smooth_step<double>(kGladeRadius - 5, kGladeRadius + 3, from_camp);
-    LandTile& ground = land.tiles.edit(tile);
+    // However the patches fall, a camp has soil, and some woods to work in.
+    const double near_camp = smooth_step<double>(1.6 * kRangeRadius, kGladeRadius,
+                                                 tiles_apart(tile, camp) + ragged_edge);
+    ground.stony = static_cast<std::uint8_t>(ground.stony * (1 - near_camp));
+    const double liking =
+        patch + 0.3 * std::min(drop, 0.7) + 0.2 * near_camp - 1.1 * ground.stony / UINT8_MAX;
+    const double thickness = smooth_step(-0.1, 0.35, liking) * smooth_step(1.3, 0.8, drop) *
+                             smooth_step<double>(kGladeRadius - 5, kGladeRadius + 3,
+                                                 tiles_from_glade(tile, camp, pond) + ragged_edge);
     const bool bank = ground.water_cm != LandTile::kNoWater;
     ground.woodland = bank ? 0 : static_cast<std::uint8_t>(thickness * UINT8_MAX);
   }

@@ -15,7 +15,7 @@ void show_count(std::string_view picture, const std::string& count, const char* 
   ImGui::BeginGroup();
   icon(picture, kBarHeightEms);
   ImGui::SameLine();
-  title(count);
+  large_figures(count);
   ImGui::SameLine();
   ImGui::BeginGroup();
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ems(0.3F));
@@ -51,11 +51,11 @@ void show_speeds(Pace& pace) {
 void show_tool(Planner& planner, Tool tool, std::string_view picture, const char* label,
                const std::string& explanation) {
   const bool in_hand = planner.tool() == tool;
-  ImGui::PushID(static_cast<int>(tool.kind) << 8 | tool.building.index);
+
   if (button(label, {4.3F, 3.5F}, in_hand)) {
     planner.take_tool(in_hand ? Tool{} : tool);
   }
-  ImGui::PopID();
+
   draw_icon_on_item(picture, 1.2F, 1.85F);
   tooltip(explanation);
   ImGui::SameLine();
@@ -82,7 +82,7 @@ void show_stock(const WorldView& view, bool& list_is_open) {
              say("Folk without a bed sleep by the fire."));
   icon("folk", kBarHeightEms);
   ImGui::SameLine();
-  title(std::to_string(view.figures.size()));
+  large_figures(std::to_string(view.figures.size()));
   ImGui::SameLine();
   list_is_open = button(tr("Folk"), {2.8F, kBarHeightEms}, list_is_open) != list_is_open;
   tooltip(tr("List everyone, with what they are doing."));
@@ -94,7 +94,7 @@ void show_clock(Game& game) {
   begin_panel("clock", {1, 0});
   icon(view.period == Period::kNight ? "moon" : "sun", kBarHeightEms);
   ImGui::SameLine();
-  title(clock_time(view.tick));
+  large_figures(clock_time(view.tick));
   ImGui::SameLine(ems(6.3F));
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ems(0.3F));
   text(say("Day {} · {}", day_number(view.tick),

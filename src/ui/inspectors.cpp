@@ -126,7 +126,7 @@ void show_building(Game& game, const BuildingView& seen) {
 void show_folk_row(Game& game, const Figure& figure) {
   const Content& content = *game.view().content;
   ImGui::PushID(static_cast<int>(figure.id.index));
-  if (ImGui::Selectable("", game.planner().selection().person == figure.id)) {
+  if (ImGui::Selectable("##row", game.planner().selection().person == figure.id)) {
     game.planner().select(figure.id);
     Orbit orbit = game.orbit();
     orbit.focus = game.place_of(figure);

@@ -35,6 +35,13 @@ struct PlanWords {
 };
 
 void show_hint(const std::string& words, ImU32 colour) {
+  // Well below the pointer, clear of the ghost, and always on the screen.
+  const ImGuiIO& io = ImGui::GetIO();
+  const float half_width = ImGui::CalcTextSize(words.c_str()).x / 2 + ems(1);
+  ImGui::SetNextWindowPos(
+      {std::max(half_width, std::min(io.MousePos.x, io.DisplaySize.x - half_width)),
+       std::min(io.MousePos.y + ems(2.8F), io.DisplaySize.y - ems(2.2F))},
+      ImGuiCond_Always, {0.5F, 0});
   ImGui::BeginTooltip();
   text(words, colour);
   ImGui::EndTooltip();
@@ -100,7 +107,7 @@ void show_menu(Game& game) {
   ImGui::Separator();
   ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
   ImGui::Separator();
-  if (button(tr("Back to the camp"), size)) {
+  if (button(tr("Play on"), size)) {
     game.set_menu_open(false);
   }
   ImGui::SameLine();
@@ -122,7 +129,7 @@ void FrameRateOverlay::count_frame(float seconds) {
 void FrameRateOverlay::show(const Game& game, const FrameReport& report) const {
   const float mean_s = shown_.frames == 0 ? 0 : shown_.seconds / static_cast<float>(shown_.frames);
   begin_panel("frame rate", {0, 1}, {0, -5.1F});
-  title(say("{:.0f} frames a second", mean_s > 0 ? 1 / mean_s : 0));
+  large_figures(say("{:.0f} frames a second", mean_s > 0 ? 1 / mean_s : 0));
   text(say("Frame: mean {:.1f} ms, worst {:.1f} ms", 1000 * mean_s, 1000 * shown_.worst_s));
   text(say("{} draws, {} triangles, quality {}", report.counts.draws, report.counts.triangles,
            game.quality_name()));

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kTextPixels = 18;
 constexpr float kTitlePixels = 28;
+constexpr float kFigurePixels = 26;
 constexpr float kScreenMarginEms = 0.55F;
 
 void add_font(const char* path, float pixels) {
@@ -50,6 +51,7 @@ void apply_theme(float scale) {
   ImGui::GetIO().Fonts->Clear();
   add_font(INGLEWOLD_TEXT_FONT, kTextPixels * scale);
   add_font(INGLEWOLD_TITLE_FONT, kTitlePixels * scale);
+  add_font(INGLEWOLD_TEXT_FONT, kFigurePixels * scale);
   ImGuiStyle& style = ImGui::GetStyle();
   style = {};
   style.WindowPadding = {12, 9};
@@ -98,6 +100,13 @@ void title(std::string_view words) {
   ImGui::PopFont();
 }
 
+// Not in the title's face, whose old-style zero looks like a letter.
+void large_figures(std::string_view words) {
+  ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[2]);
+  text(words);
+  ImGui::PopFont();
+}
+
 void text(std::string_view words, ImU32 colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(words.begin(), words.end());
@@ -111,12 +120,14 @@ void wrapped_text(std::string_view words, float width_ems, ImU32 colour) {
 }
 
 bool button(std::string_view label, ImVec2 size_ems, bool chosen) {
-  ImGui::PushID(label.begin(), label.end());
+  // Its place tells it from others: two buttons may have the same label, or none.
+  ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY() * ImGui::GetIO().DisplaySize.x +
+                                 ImGui::GetCursorPosX()));
   ImGui::PushStyleColor(ImGuiCol_Button, chosen ? ink::kGold : ink::kAgedParchment);
   ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, chosen ? ems(0.1F) : 0);
   const float width =
       std::max(ems(size_ems.x), ImGui::CalcTextSize(label.begin(), label.end()).x + ems(0.6F));
-  const bool clicked = ImGui::Button("", {width, ems(size_ems.y)});
+  const bool clicked = ImGui::Button("##button", {width, ems(size_ems.y)});
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   ImGui::PopID();

@@ -32,6 +32,7 @@ void end_panel();
 
 // These show text as it is: a percent sign or a hash in a name means nothing to them.
 void title(std::string_view words);
+void large_figures(std::string_view words);
 void text(std::string_view words, ImU32 colour = ink::kText);
 void wrapped_text(std::string_view words, float width_ems, ImU32 colour = ink::kText);
 bool button(std::string_view label, ImVec2 size_ems, bool chosen = false);

@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Plays the real window under Xvfb: drags a road with the mouse, and saves pictures with F12.
+set -euo pipefail
+game=$1
+scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+
+fail() {
+  echo "FAILED: $1"
+  cat "$scratch/report"
+  exit 1
+}
+
+pictures() {
+  find "$scratch" -name '*.png' | wc -l
+}
+
+# A new picture also shows that the game has seen every event sent before the key.
+take_picture() {
+  local before
+  before=$(pictures)
+  for _ in {1..120}; do
+    xdotool key F12
+    sleep 0.5
+    if (($(pictures) > before)); then
+      return
+    fi
+  done
+  fail "F12 saved no picture"
+}
+
+mkfifo "$scratch/display"
+Xvfb -displayfd 3 -screen 0 640x360x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+started+=($!)
+read -r display <"$scratch/display"
+export DISPLAY=:$display INGLEWOLD_HOME=$scratch SDL_VIDEODRIVER=x11 __GLX_VENDOR_LIBRARY_NAME=mesa LC_ALL=C.UTF-8 LANGUAGE=
+
+status=0
+MESA_GL_VERSION_OVERRIDE=2.1 "$game" --tiles 64 2>"$scratch/report" || status=$?
+if ((status != 2)) || ! grep -q "needs OpenGL 3.3" "$scratch/report"; then
+  fail "an old OpenGL was not explained"
+fi
+
+"$game" --tiles 64 --size 640x360 --json >"$scratch/report" &
+playing=$!
+started+=("$playing")
+xdotool mousemove 320 180
+take_picture
+take_picture
+xdotool mousemove 345 330 click 1 # The road tool.
+take_picture
+take_picture
+xdotool mousemove 250 220 mousedown 1 mousemove 400 230 mouseup 1
+take_picture
+kill "$playing"
+wait "$playing" || fail "the game did not end cleanly"
+grep -q '"commands":1,' "$scratch/report" || fail "the drag laid no road"

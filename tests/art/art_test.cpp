@@ -1,0 +1,99 @@
+#include <png.h>
+
+#include "art/clay.hpp"
+#include "art/ground_page.hpp"
+#include "art/models.hpp"
+#include "art/shapes.hpp"
+#include "support/scratch.hpp"
+#include "terrain/valley.hpp"
+
+namespace inglewold {
+namespace {
+
+/// Positive when every face of a closed mesh looks outwards.
+float volume_of(const Mesh& mesh) {
+  float volume = 0;
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const auto corner = [&](std::size_t k) { return mesh.vertices[mesh.indices[i + k]].position; };
+    volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
+  }
+  return volume;
+}
+
+TEST(Shapes, SolidsAreClosedAndFaceOutwards) {
+  Mesh box;
+  add_box(box, {1, 1, 1}, {2, 3, 4}, {});
+  EXPECT_NEAR(volume_of(box), 6, 1e-4);
+  Mesh log;
+  add_log(log, {1, 2, 3}, {1, 4, 3}, 1, {}, 64);
+  EXPECT_NEAR(volume_of(log), 2 * kPi, 0.02);
+  Mesh ball;
+  add_ellipsoid(ball, {3, 0, 0}, glm::vec3(1), 2, {});
+  EXPECT_NEAR(volume_of(ball), 4 * kPi / 3, 0.6);
+  Mesh clay;
+  Clay({{{1, 0, 0}, 1, {1, 0, 0}, 1}}, 0.1F, 0.1F).add_to(clay, 600);
+  EXPECT_NEAR(volume_of(clay), 4 * kPi / 3, 0.15);
+  EXPECT_LE(clay.triangle_count(), 600);
+}
+
+TEST(Models, EveryLevelOfDetailIsSoundAndCheaperThanTheOneBefore) {
+  const ModelLibrary library;
+  for (const std::string& name : library.names()) {
+    for (const std::vector<MeshId>& levels : library[name].variants) {
+      int finer = INT32_MAX;
+      for (const MeshId id : levels) {
+        const Mesh& mesh = library.meshes()[id];
+        ASSERT_GT(mesh.triangle_count(), 0) << name;
+        EXPECT_LT(mesh.triangle_count(), std::exchange(finer, mesh.triangle_count())) << name;
+        EXPECT_LT(std::ranges::max(mesh.indices), mesh.vertices.size()) << name;
+        EXPECT_TRUE(std::isfinite(volume_of(mesh))) << name;
+      }
+    }
+  }
+}
+
+TEST(Landscape, PassesThroughTheTilesHeightsAndHasNoStepAtTheMapsEdge) {
+  const Land land = generate_valley(1, 64);
+  const Landscape landscape(land);
+  EXPECT_NEAR(landscape.height_at(centre_of(Tile{9, 40})), (land.tiles[{9, 40}].height_cm / 100.0),
+              1e-3);
+  EXPECT_NEAR(landscape.height_at({-0.1F, 50}), landscape.height_at({0.1F, 50}), 0.05);
+  const glm::vec3 target = landscape.point_at({70, 60});
+  const glm::vec3 eye = target + glm::vec3(10, 40, 20);
+  EXPECT_LT(
+      glm::distance(landscape.hit(eye, glm::normalize(target - eye), 500).value_or(eye), target),
+      0.1);
+  EXPECT_FALSE(landscape.hit(eye, kUp, 500));
+}
+
+TEST(GroundPage, NeighboursAgreeAlongTheirEdgeEvenUnderARoad) {
+  const Landscape landscape(generate_valley(1, 64));
+  const std::array<Stain, 1> road{{{Stain::Kind::kEarth, {20, 10}, {45, 20}, 2}}};
+  GroundPage west;
+  GroundPage east;
+  GroundPage untrodden;
+  bake_ground_page(landscape, {1, 1}, 32, road, west);
+  bake_ground_page(landscape, {33, 1}, 32, road, east);
+  bake_ground_page(landscape, {33, 1}, 32, {}, untrodden);
+  EXPECT_NE(east.colours, untrodden.colours);
+  for (int y = 0; y < kPageTexels; ++y) {
+    ASSERT_LT(glm::distance(glm::vec4(west.colours[{kPageTexels - 1, y}]),
+                            glm::vec4(east.colours[{0, y}])),
+              3);
+  }
+}
+
+TEST(Png, WhatIsWrittenReadsBack) {
+  const Scratch scratch;
+  Image image({2, 2}, {1, 2, 3, 0});
+  image[{1, 0}] = {200, 100, 50, 0};
+  write_png(scratch / "a.png", image);
+  png_image png{.version = PNG_IMAGE_VERSION};
+  ASSERT_TRUE(png_image_begin_read_from_file(&png, (scratch / "a.png").c_str()));
+  std::array<png_byte, 12> bytes{};
+  ASSERT_TRUE(png_image_finish_read(&png, nullptr, bytes.data(), 0, nullptr));
+  EXPECT_THAT(bytes, testing::ElementsAre(1, 2, 3, 200, 100, 50, 1, 2, 3, 1, 2, 3));
+}
+
+}  // namespace
+}  // namespace inglewold

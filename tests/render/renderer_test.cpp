@@ -1,0 +1,46 @@
+#include "render/renderer.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/folders.hpp"
+#include "render/offscreen_context.hpp"
+
+namespace inglewold {
+namespace {
+
+/// A hut alone against the sky at noon: no simulation is needed to draw.
+Frame frame_of_huts(const ModelLibrary& library, int huts) {
+  Frame frame{.camera = Camera({{0, 2, 14}, {0, 2, 0}}, 1),
+              .light = load_look(data_folder() / "looks/storybook.toml").at(12),
+              .haze_m = 500,
+              .shadows = {.redraw = true, .casters = Batches(library.meshes().size())},
+              .models = Batches(library.meshes().size()),
+              .ghosts = Batches(library.meshes().size())};
+  frame.models[library["hut"].variants[0][0]].assign(
+      huts, {{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}});
+  return frame;
+}
+
+TEST(Renderer, DrawsAnyNumberOfInstancesInOneCallAtEveryQualityOnOpenGl33) {
+  setenv("MESA_GL_VERSION_OVERRIDE", "3.3", 1);
+  setenv("MESA_GLSL_VERSION_OVERRIDE", "330", 1);
+  const OffscreenContext context;
+  const ModelLibrary library;
+  const Target target({64, 64});
+  for (const char* quality : {"low", "balanced", "high"}) {
+    Renderer renderer(library, load_quality(data_folder() / "quality.toml", quality));
+    const DrawCounts one = renderer.draw(frame_of_huts(library, 1), target.surface());
+    const DrawCounts many = renderer.draw(frame_of_huts(library, 9), target.surface());
+    EXPECT_EQ(many.draws, one.draws);
+    EXPECT_GT(many.triangles, 8 * one.triangles);
+    const Image image = target.surface().read();
+    const glm::u8vec4 thatch = image[{32, 24}];
+    const glm::u8vec4 sky = image[{3, 60}];
+    EXPECT_GT(thatch.r, thatch.b + 30) << quality;
+    EXPECT_GT(sky.b, sky.r + 20) << quality;
+    EXPECT_EQ(glGetError(), GL_NO_ERROR) << quality;
+  }
+}
+
+}  // namespace
+}  // namespace inglewold

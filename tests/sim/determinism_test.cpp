@@ -1,0 +1,226 @@
+#include <set>
+
+#include "core/dump.hpp"
+#include "sim/steward.hpp"
+#include "sim/view.hpp"
+#include "support/camp.hpp"
+#include "support/property.hpp"
+
+namespace inglewold {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+/// What a careless player might do near the camp.
+Command any_command(const World& world, Random& random) {
+  const auto tile = [&] {
+    const int east = random.between(-13, 13);
+    return world.land.camp() + Tile{east, random.between(-13, 13)};
+  };
+  const auto one_of = [&](const auto& pool) {
+    return pool.id_at(random.below(static_cast<int>(pool.slot_count())));
+  };
+  const auto kind_among = [&](const auto& kinds) {
+    return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
+  };
+  switch (random.below(9)) {
+    case 0:
+    case 1:
+      return PlaceBuilding{kind_among(world.content->buildings), tile(),
+                           static_cast<Facing>(random.below(4))};
+    case 2:
+      return CancelBuilding{one_of(world.buildings)};
+    case 3:
+      return DemolishBuilding{one_of(world.buildings)};
+    case 4:
+      return LayRoad{tile(), tile()};
+    case 5:
+      return RemoveRoad{TileRect::around(tile(), 3)};
+    case 6:
+      return SetJob{one_of(world.people), kind_among(world.content->jobs)};
+    default:
+      return MarkTrees{TileRect::around(tile(), 5), random.below(3) != 0};
+  }
+}
+
+std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
+  Simulation simulation(new_camp(seed), true, threads);
+  simulation.run(kTicksPerDay);
+  return checksum(simulation.world());
+}
+
+// Change the number only when the rules or the content are meant to change.
+TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
+  for (const int threads : {1, 2, 7}) {
+    EXPECT_EQ(checksum_after_a_day(1, threads), 13095609784981676662U) << threads;
+  }
+  EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
+}
+
+TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
+  Simulation simulation(new_camp(1), true, 1);
+  simulation.run(500);
+  const std::vector<void (*)(State&)> changes{
+      [](State&) {},
+      [](State& s) { ++s.tick; },
+      [](State& s) { ++s.land.tiles.edit({90, 90}).height_cm; },
+      [](State& s) { ++s.resources[s.resources.id_at(s.resources.slot_count() - 1)].ripe_at; },
+      [](State& s) { ++s.buildings[s.buildings.id_at(0)].lit_until; },
+      [](State& s) { ++s.piles[s.piles.id_at(1)].goods.amount; },
+      [](State& s) { ++s.people[s.people.id_at(7)].route.back().reached_at; },
+      [](State& s) { s.route_queue.waiting.emplace_back(); },
+      [](State& s) { s.idling.next(); },
+      [](State& s) { ++s.ledger.used[0]; },
+  };
+  std::set<std::uint64_t> checksums;
+  for (const auto change : changes) {
+    State state = simulation.world();
+    change(state);
+    checksums.insert(checksum(state));
+  }
+  EXPECT_EQ(checksums.size(), changes.size());
+}
+
+TEST(Checksum, IsLeftAloneByViewsTrialsAndTheStewardsThinking) {
+  const World world = new_camp(1);
+  const std::uint64_t before = checksum(world);
+  WorldView view;
+  update_view(world, view);
+  const std::vector<Command> orders = steward_commands(world);
+  EXPECT_FALSE(orders.empty());
+  EXPECT_FALSE(try_command(world, orders.front()).refusal);
+  EXPECT_EQ(steward_commands(world), orders);
+  EXPECT_EQ(checksum(world), before);
+}
+
+TEST(Recording, TheCommandsAloneReplayAStewardsGame) {
+  Simulation played(new_camp(3), true, 2);
+  played.run(kTicksPerDay);
+  ASSERT_GT(played.commands().size(), 10U);
+  Simulation replayed(new_camp(3), false, 1);
+  for (const RecordedCommand& recorded : played.commands()) {
+    replayed.run(recorded.tick - replayed.world().tick);
+    ASSERT_FALSE(replayed.submit(recorded.command));
+  }
+  replayed.run(kTicksPerDay - replayed.world().tick);
+  EXPECT_EQ(checksum(replayed.world()), checksum(played.world()));
+}
+
+TEST(CarelessPlay, AWorldRebuiltFromItsStateAtAnyTickGoesOnExactlyAlike) {
+  expect_property(6, [] {
+    Random random{any_seed()};
+    Simulation unbroken(new_camp(random.next(), 64), false, 1);
+    State state = unbroken.world();
+    for (int stretch = 0; stretch < 25; ++stretch) {
+      Simulation rebuilt(World(game_content(), state), false, 1);
+      for (int order = 0; order < 8; ++order) {
+        const Command command = any_command(unbroken.world(), random);
+        RC_ASSERT(unbroken.submit(command) == rebuilt.submit(command));
+        const Tick ticks = random.below(150);
+        unbroken.run(ticks);
+        rebuilt.run(ticks);
+      }
+      state = rebuilt.world();
+      RC_ASSERT(checksum(state) == checksum(unbroken.world()));
+    }
+  });
+}
+
+TEST(CarelessPlay, NeverLosesGoodsLeaksAClaimOrStrandsAnyone) {
+  expect_property(8, [] {
+    Random random{any_seed()};
+    Simulation simulation(new_camp(random.next(), 64), random.below(2) == 0, 1);
+    for (int order = 1; order <= 500; ++order) {
+      simulation.run(random.below(80));
+      simulation.submit(any_command(simulation.world(), random));
+      if (order % 20 == 0) {
+        RC_ASSERT(audit(simulation.world()) == std::vector<std::string>{});
+      }
+    }
+    RC_ASSERT(simulation.commands().size() > 100U);
+  });
+}
+
+TEST(Steward, HousesAndFeedsEveryoneOnAnySeed) {
+  expect_property(6, [] {
+    Simulation simulation(new_camp(any_seed(), *rc::gen::inRange(64, 130)), true, 1);
+    simulation.run(5 * kTicksPerDay);
+    const World& world = simulation.world();
+    RC_ASSERT(world.people.size() == 8);
+    RC_ASSERT(world.index.beds >= 8);
+    RC_ASSERT(world.index.stock[good("berries").index] > 50);
+    RC_ASSERT(world.buildings[world.buildings.id_at(0)].lit_until > world.tick);
+  });
+}
+
+TEST(Audit, NoticesLostGoodsAStaleIndexAndSomeoneWhoWillNeverWake) {
+  Field field(1);
+  field.person().load = {good("wood"), 3};
+  EXPECT_THAT(audit(field.world), Contains(HasSubstr("should be 0 wood, but there is 3")));
+  field.person().tile = {2, 2};
+  EXPECT_THAT(audit(field.world), Contains(HasSubstr("index \"people\"")));
+  field.person().wake_at = 99;
+  EXPECT_THAT(audit(field.world), Contains(HasSubstr("person 0 is stuck")));
+  field.world.router.set_cost({5, 5}, kBlocked);
+  EXPECT_THAT(audit(field.world), Contains(HasSubstr("router")));
+}
+
+TEST(View, OneKeptUpToDateMatchesAFreshOneAndAnOldOneKeepsItsLand) {
+  Random random{4};
+  Simulation simulation(new_camp(4, 64), true, 1);
+  WorldView first;
+  update_view(simulation.world(), first);
+  const std::uint64_t first_land = hash_of(first.land);
+  WorldView kept = first;
+  for (int round = 0; round < 150; ++round) {
+    simulation.submit(any_command(simulation.world(), random));
+    simulation.run(random.below(200));
+    WorldView fresh;
+    update_view(simulation.world(), fresh);
+    update_view(simulation.world(), kept);
+    ASSERT_EQ(hash_of(kept.land), hash_of(fresh.land));
+    std::size_t figures = 0;
+    for (const Tile chunk : fresh.chunks.bounds()) {
+      const auto digest = [chunk](const WorldView& view) {
+        std::string text;
+        for (const BuildingView& seen : view.chunks[chunk].buildings) {
+          dump(seen.building, std::to_string(seen.residents), text);
+        }
+        return std::tuple(hash_of(view.chunks[chunk].resources), hash_of(view.chunks[chunk].piles),
+                          text);
+      };
+      ASSERT_EQ(digest(kept), digest(fresh)) << round;
+      figures += kept.figures_in(chunk).size();
+    }
+    ASSERT_EQ(figures, kept.figures.size());
+  }
+  EXPECT_EQ(hash_of(first.land), first_land);
+  EXPECT_NE(hash_of(kept.land), first_land);
+}
+
+TEST(SpatialIndex, FindsWhatAScanFinds) {
+  expect_property(30, [] {
+    Random random{any_seed()};
+    const auto any_place = [&] { return Tile{random.below(200), random.below(200)}; };
+    SpatialIndex<Pile> index({200, 200});
+    std::vector<Tile> places(random.below(300));
+    for (std::uint32_t i = 0; i < places.size(); ++i) {
+      index.set_listed({i, 1}, places[i] = any_place(), true);
+    }
+    const Tile from = any_place();
+    const int range = random.below(150);
+    PileId scanned;
+    for (std::uint32_t i = 0; i < places.size(); i += 3) {
+      const int squared = squared_distance(from, places[i]);
+      if (scanned ? squared < squared_distance(from, places[scanned.index])
+                  : squared <= range * range) {
+        scanned = {i, 1};
+      }
+    }
+    RC_ASSERT(index.nearest(from, range, [](PileId id) { return id.index % 3 == 0; }) == scanned);
+  });
+}
+
+}  // namespace
+}  // namespace inglewold
