@@ -58,7 +58,7 @@ name_libraries() {
 
 # prepare PRESET GROUP...: gets the packages of the groups, and configures the preset if need be.
 prepare() {
-  local preset=$1 options=() cache="$root/build/$1/CMakeCache.txt" option
+  local preset=$1 options=(CMAKE_EXPORT_COMPILE_COMMANDS:BOOL=ON) cache="$root/build/$1/CMakeCache.txt" option
   shift
   if [[ " $* " == *" test "* ]]; then
     options+=(INGLEWOLD_TESTS:BOOL=ON)
@@ -83,9 +83,11 @@ prepare() {
   fi
 }
 
-# build PRESET TARGET: says nothing when nothing changed.
+# build PRESET TARGET GROUP...: says nothing when nothing changed.
 build() {
-  if [[ $(ninja -C "$root/build/$1" -n "$2") != *"no work to do"* ]]; then
-    ninja -C "$root/build/$1" "$2"
+  if [[ $(ninja -C "$root/build/$1" -n "$2") != *"no work to do"* ]] &&
+    ! ninja -C "$root/build/$1" "$2"; then
+    is_debian_12 || name_libraries "${@:3}"
+    return 1
   fi
 }

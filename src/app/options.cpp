@@ -60,6 +60,14 @@ Tick read_time(const std::string& flag, const std::string& text) {
   return ticks_until(0, *minutes * kTicksPerMinute);
 }
 
+std::string read_png_path(const std::string& flag, const std::string& text) {
+  const std::filesystem::path extension = std::filesystem::path(text).extension();
+  if (!extension.empty() && extension != ".png" && extension != ".PNG") {
+    throw InputError(flag, say("pictures are PNG files, so \"{}\" should end in .png", text));
+  }
+  return text;
+}
+
 /// Declares the flags of one subcommand, which fill in the options as they are parsed.
 class Flags {
  public:
@@ -96,7 +104,8 @@ class Flags {
     add_text("--view", "NAME",
              tr("camp, overview, glade, street, campfire, pond, or x,y,z,tx,ty,tz[,fov]"),
              options_.view.camera);
-    add_text("--out", "FILE.png", tr("Where the picture goes"), options_.out);
+    add("--out", "FILE.png", tr("Where the picture goes"),
+        [&o = options_](Text flag, Text text) { o.out = read_png_path(flag, text); });
     CLI::Option* time =
         add("--time", "HH:MM", tr("First run on to this time of day"),
             [&o = options_](Text flag, Text text) { o.ticks = read_time(flag, text); });

@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <numeric>
-
 #include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "ui/words.hpp"
@@ -15,10 +13,6 @@ using Json = nlohmann::ordered_json;
 
 std::string checksum_text(const World& world) {
   return fmt::format("{:016x}", checksum(world));
-}
-
-int total_deaths(const World& world) {
-  return std::reduce(world.ledger.deaths.begin(), world.ledger.deaths.end());
 }
 
 template <class Amount>
@@ -60,7 +54,7 @@ Json run_json(const NewGame& game, const std::vector<std::string>& audit_failure
           {"checksum", checksum_text(world)},
           {"people", world.people.size()},
           {"buildings", world.index.finished_buildings},
-          {"deaths", total_deaths(world)},
+          {"deaths", world.ledger.total_deaths()},
           {"deathsBy", deaths_by_cause(world)},
           {"commands", game.simulation.commands().size()},
           {"stock", by_good(*world.content, world.index.stock)},
@@ -97,7 +91,7 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
   print_line(say("Day {}, {} (tick {}), checksum {}", day_number(world.tick),
                  clock_time(world.tick), world.tick, checksum_text(world)));
   print_line(say("People: {}. Deaths: {}. Buildings: {}. Commands: {}.", world.people.size(),
-                 total_deaths(world), world.index.finished_buildings,
+                 world.ledger.total_deaths(), world.index.finished_buildings,
                  game.simulation.commands().size()));
   for (const GoodId good : world.content->goods.ids()) {
     print_line(say("{}: {} in stock, {} produced.", translated(world.content->goods[good].label),

@@ -262,6 +262,21 @@ std::vector<Mesh> make_villager(Kin kin) {
   return levels;
 }
 
+std::vector<Mesh> make_blanket(Random random) {
+  const Paint wool{.colour = Colour(0.9F), .dye = 1};
+  std::vector<Lump> lumps{{{-0.02F, 0.18F, 0.2F}, 0.3F, {-0.42F, 0.14F, 0.2F}, 0.33F, wool}};
+  for (const glm::vec3 corner : {glm::vec3(0, 0, -0.15F), glm::vec3(-0.75F, 0, -0.1F),
+                                 glm::vec3(-0.7F, 0, 0.55F), glm::vec3(0, 0, 0.55F)}) {
+    lumps.push_back({{-0.3F, 0.05F, 0.2F}, 0.25F, corner + jitter(random, 0.03F), 0.08F, wool});
+  }
+  lumps.push_back({{0.3F, 0.2F, -0.3F}, 0.22F, {0.3F, 0.2F, 0.7F}, 0.22F, {rgb(kCream)}, true});
+  const Clay clay(std::move(lumps), 0.12F, 0.05F);
+  std::vector<Mesh> levels(2);
+  clay.add_to(levels[0], 240);
+  clay.add_to(levels[1], 36);
+  return levels;
+}
+
 std::vector<Mesh> make_axe(Random random) {
   Mesh mesh = tool_handle(0.62F, random);
   const glm::vec3 eye = kRightHand + glm::vec3(0, -0.28F, 0.48F);

@@ -13,6 +13,9 @@ inline constexpr float kHipHeight = 0.42F;
 /// A villager about 1.5 m tall, with limbs that swing. The tunic takes the dye.
 std::vector<Mesh> make_villager(Kin kin);
 
+/// Over a villager who lies curled about the origin with their head towards +X. It takes the dye.
+std::vector<Mesh> make_blanket(Random random);
+
 /// Tools are held in the right hand of a villager who has the same instance.
 std::vector<Mesh> make_axe(Random random);
 std::vector<Mesh> make_mallet(Random random);

@@ -9,7 +9,7 @@ namespace {
 
 /// Over these sizes of page single trees become too far off to be drawn, and woods are painted.
 constexpr float kDrawnWoodsPageM = 64;
-constexpr float kPaintedWoodsPageM = 160;
+constexpr float kPaintedWoodsPageM = 140;
 
 /// What varies slowly, and so is worked out on a coarse lattice and blended across the texels.
 struct Wash {
@@ -87,7 +87,7 @@ class PagePainter {
     if (size_m_ > kDrawnWoodsPageM) {
       const float painted = glm::smoothstep(kDrawnWoodsPageM, kPaintedWoodsPageM, size_m_);
       const Colour canopy =
-          glm::mix(rgb(palette::kPine), rgb(0x5f8a4a), 0.4F + 0.45F * grain + 0.2F * blotch);
+          glm::mix(rgb(0x27473c), rgb(0x5f8a4a), 0.38F + 0.55F * grain + 0.2F * blotch);
       colour = glm::mix(colour, canopy,
                         painted * glm::smoothstep(0.25F, 0.7F, wash.woodland + 0.2F * ragged));
     }

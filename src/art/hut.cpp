@@ -143,9 +143,8 @@ class HutBuilder {
   }
 
   void add_door() {
-    constexpr int kPlanks = 5;
-    for (int plank = 0; plank < kPlanks; ++plank) {
-      const float right = 0.19F * static_cast<float>(plank - kPlanks / 2);
+    for (int plank = -2; plank <= 2; ++plank) {
+      const float right = 0.19F * static_cast<float>(plank);
       const float top = 1.98F - 1.1F * right * right;
       add_beam(mesh_, kFront.point(right, 0.15F, 0.17F), kFront.point(right, top, 0.05F),
                {0.18F, 0.1F}, {door_colour_ * random_.uniform(0.88F, 1.1F)});

@@ -60,6 +60,7 @@ std::vector<Recipe> recipes() {
        kKinCount,
        [](int kin) { return make_villager(static_cast<Kin>(kin)); },
        {0.03F, 0.01F, 0}},
+      {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},
       {"grass", 3, seeded(make_grass_tuft), {0.03F, 0}},

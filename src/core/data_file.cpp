@@ -114,7 +114,7 @@ void DataValue::fail(const std::string& cause) const {
 int DataValue::integer(int low, int high) const {
   // A whole number may be written as 8.0, but not as true.
   const std::optional<double> value = node_->value->value<double>();
-  if (!value || !(*value >= low && *value <= high) || std::floor(*value) != *value) {
+  if (!value || *value < low || *value > high || std::floor(*value) != *value) {
     fail(say("\"{}\" must be a whole number from {} to {}", key_, low, high));
   }
   return static_cast<int>(*value);
@@ -122,7 +122,7 @@ int DataValue::integer(int low, int high) const {
 
 float DataValue::number(float low, float high) const {
   const std::optional<float> value = node_->value->value<float>();
-  if (!value || !(*value >= low && *value <= high)) {
+  if (!value || std::isnan(*value) || *value < low || *value > high) {
     fail(say("\"{}\" must be a number from {} to {}", key_, low, high));
   }
   return *value;

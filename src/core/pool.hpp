@@ -58,7 +58,8 @@ class Pool {
     return static_cast<std::uint32_t>(items_.size());
   }
 
-  /// Calls visit(id, item) in id order. This is a scan: it has no place in a tick.
+  /// Calls visit(id, item) in id order. This is a scan, for what is outside the rules: a view, an
+  /// audit, a player.
   template <class Visit>
   void for_each(Visit visit) const {
     for (std::uint32_t index = 0; index < slot_count(); ++index) {

@@ -130,6 +130,15 @@ struct TileRect {
   }
 };
 
+template <class Predicate>
+bool any_tile_in(const TileRect& rect, Predicate holds) {
+  auto tile = rect.begin();
+  while (tile != rect.end() && !holds(*tile)) {
+    ++tile;
+  }
+  return tile != rect.end();
+}
+
 /// Calls visit(tile) for the tiles along the inside of a rectangle's edge.
 template <class Visit>
 void for_each_on_rim(const TileRect& rect, Visit visit) {

@@ -77,9 +77,7 @@ void Controls::press_key(SDL_Scancode key) {
   } else if (key == SDL_SCANCODE_R) {
     game_.planner().turn(game_.view());
   } else if (key == SDL_SCANCODE_HOME) {
-    Orbit orbit = game_.orbit();
-    orbit.focus = centre_of(game_.view().land.camp());
-    game_.glide_to(orbit);
+    game_.glide_to(game_.home_view());
   } else if (key == SDL_SCANCODE_F3) {
     game_.toggle_frame_rate();
   } else if (key == SDL_SCANCODE_F12) {

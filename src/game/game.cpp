@@ -20,7 +20,7 @@ Game::Game(Simulation& simulation, Look look, const Quality& quality)
       renderer_(library_, quality),
       quality_name_(quality.name),
       deaths_told_(view().deaths) {
-  jump_to(named_view("--camera", "camp", view().land, landscape()));
+  jump_to(home_view());
 }
 
 void Game::update(float seconds, Tile picture_size) {
@@ -47,6 +47,12 @@ void Game::point_at(std::optional<glm::vec2> on_picture) {
   pointer_ = on_picture;
   planner_.point_at(
       on_picture ? pick(scene_.setting(), view(), scene_.figures(), camera_, *on_picture) : Pick{});
+}
+
+Orbit Game::home_view() const {
+  Orbit home = named_view("--camera", "camp", view().land, landscape());
+  home.heading = orbit_goal_.heading + std::remainder(home.heading - orbit_goal_.heading, kTurn);
+  return home;
 }
 
 void Game::glide_to(const Orbit& orbit) {

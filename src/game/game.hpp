@@ -60,6 +60,8 @@ class Game {
 
   /// Where the camera is heading.
   [[nodiscard]] const Orbit& orbit() const { return orbit_goal_; }
+  /// The opening view, the short way round from where the camera is.
+  [[nodiscard]] Orbit home_view() const;
   void glide_to(const Orbit& orbit);
   void jump_to(const Orbit& orbit);
   /// Holds the camera at any pose, for a picture.

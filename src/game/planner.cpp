@@ -17,6 +17,7 @@ Command command_to_remove(const BuildingView& building) {
 void Planner::take_tool(Tool tool) {
   tool_ = tool;
   chosen_facing_.reset();
+  just_built_at_.reset();
   pressed_.reset();
 }
 
@@ -26,11 +27,19 @@ Facing Planner::facing(const WorldView& view) const {
 }
 
 void Planner::turn(const WorldView& view) {
+  just_built_at_.reset();
   chosen_facing_ = static_cast<Facing>((static_cast<int>(facing(view)) + 1) % 4);
 }
 
+void Planner::point_at(const Pick& pick) {
+  pointed_ = pick;
+  if (pick.ground != just_built_at_) {
+    just_built_at_.reset();
+  }
+}
+
 std::optional<Command> Planner::intent(const WorldView& view) const {
-  if (!pointed_.ground) {
+  if (!pointed_.ground || just_built_at_) {
     return std::nullopt;
   }
   const Tile here = *pointed_.ground;
@@ -76,6 +85,9 @@ std::optional<Command> Planner::release(const WorldView& view) {
   }
   const std::optional<Command> command = intent(view);
   pressed_.reset();
+  if (command && tool_.kind == Tool::Kind::kBuild) {
+    just_built_at_ = pointed_.ground;
+  }
   return command;
 }
 

@@ -33,7 +33,7 @@ class Planner {
   /// Turns the building that is being placed. Until then it faces the camp.
   void turn(const WorldView& view);
 
-  void point_at(const Pick& pick) { pointed_ = pick; }
+  void point_at(const Pick& pick);
   void press() { pressed_ = pointed_; }
   /// The command to give, if any. With the inspecting tool it selects instead.
   std::optional<Command> release(const WorldView& view);
@@ -57,6 +57,8 @@ class Planner {
   std::optional<Facing> chosen_facing_;
   Pick pointed_;
   std::optional<Pick> pressed_;
+  std::optional<Tile>
+      just_built_at_;  ///< Its own site would refuse the ghost, which looks like failure.
   Selection selection_;
 };
 

@@ -20,9 +20,8 @@ Window::Video::Video() {
                       std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen";
   if (!started || unseen) {
     SDL_Quit();
-    throw InputError(
-        tr("display"),
-        say("there is none to open a window on. The commands \"sim\" and \"shot\" need none."));
+    throw InputError(tr("display"),
+                     say(R"(there is none to open a window on; "sim" and "shot" need none)"));
   }
 }
 

@@ -43,8 +43,8 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
     all.indices.insert(all.indices.end(), mesh.indices.begin(), mesh.indices.end());
   }
   // Finer meshes are the nearer ones, so this is roughly front to back, which saves shading.
-  std::ranges::stable_sort(ranges_, std::greater{}, [](const MeshRange& range) {
-    return std::pair(range.has_limbs, range.indices);
+  std::ranges::sort(ranges_, std::greater{}, [](const MeshRange& range) {
+    return std::tuple(range.has_limbs, range.indices, range.mesh);
   });
 
   glBindVertexArray(layout_.name());

@@ -43,12 +43,14 @@ Stance stance_of(const Figure& figure, double moment) {
   }
   constexpr float kArmsLengthM = 1.2F;
   constexpr float kFromTheFlamesM = 2.1F;
+  constexpr float kBedFromTheFlamesM = 3.1F;
   const float span_m = glm::length(way);
   float closer_m = kStandingCellM;
   if (is_plant) {
     closer_m = span_m - kArmsLengthM;
   } else if (subject.contains(figure.tile)) {
-    closer_m = span_m - kFromTheFlamesM;
+    closer_m =
+        span_m - (figure.activity.action == Action::kSleep ? kBedFromTheFlamesM : kFromTheFlamesM);
   }
   return {heading_along(way), way / span_m * closer_m};
 }
@@ -80,7 +82,17 @@ int add_figure(const Setting& setting, const Content& content, const Figure& fig
   placing.dye = rgb(kTunics[figure.id.index % kTunics.size()]);
   placing.pitch = pose.lean;
   placing.limb_angles = pose.limb_angles;
-  placing.position.y += pose.lift_m * placing.scale;
+  placing.roll = pose.roll;
+  // Lying down, the middle of the body takes the place of the feet.
+  constexpr float kMiddleOfTheBodyM = 0.7F;
+  const glm::vec3 bed = placing.position;
+  placing.position +=
+      turned({-kMiddleOfTheBodyM * std::sin(pose.roll), pose.lift_m, 0}, placing.heading) *
+      placing.scale;
+  if (pose.roll != 0) {
+    sight.add(make_prop(setting.library["blanket"], 0,
+                        {.position = bed, .heading = placing.heading, .dye = placing.dye}));
+  }
   const int level = sight.add(make_prop(setting.library["villager"], figure.id.index, placing));
   if (pose.tool != HandTool::kNone) {
     Prop tool =

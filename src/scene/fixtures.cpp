@@ -5,6 +5,12 @@ namespace {
 
 constexpr int kSceneryChunks = 12;
 
+/// A tree that the camera has moved into would fill the picture with leaves.
+bool stands_in_the_lens(const Prop& prop, const glm::vec3& eye) {
+  constexpr float kTallM = 6;
+  return prop.model->height_m > kTallM && glm::distance(prop.centre, eye) < 1.3F * prop.radius_m;
+}
+
 }  // namespace
 
 Fixtures::Fixtures(const WorldView& view)
@@ -35,6 +41,9 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, float dis
       const float own_distance_m = distance_m * std::min(1.0F, 0.4F + fixture.prop.radius_m / 10);
       if (view.tick < fixture.shown_from ||
           glm::distance(fixture.prop.centre, sight.eye()) > own_distance_m) {
+        continue;
+      }
+      if (stands_in_the_lens(fixture.prop, sight.eye())) {
         continue;
       }
       Prop prop = fixture.prop;

@@ -109,8 +109,7 @@ class Furnisher {
     if (building.work_done == 0) {
       return building.stage == Stage::kSite ? nullptr : models.finished;
     }
-    const bool early =
-        2 * building.work_done < work_needed(content_.buildings[building.kind], building.stage);
+    const bool early = 2 * building.work_done < work_needed(content_, building);
     if (building.stage == Stage::kSite) {
       return early ? models.begun : models.half_built;
     }
@@ -126,8 +125,13 @@ class Furnisher {
           {.prop = make_prop(*model, view.id.index,
                              building_placing(setting_.landscape, tiles, building.facing)),
            .burns_until = building.lit_until,
-           .lit_at_night =
-               building.stage == Stage::kStanding && content_.buildings[building.kind].beds > 0});
+           .lit_at_night = view.residents > 0});
+      if (building.stage == Stage::kCondemned) {
+        const glm::vec3 top =
+            setting_.landscape.point_at(centre_of(tiles)) + kUp * (0.75F * model->height_m);
+        fixtures_.push_back({make_prop(setting_.library["stake"], 0,
+                                       {.position = top, .scale = 2.6F, .dye = rgb(kFellingRed)})});
+      }
     }
     if (building.stage != Stage::kStanding) {
       const glm::vec2 half_m = glm::vec2(tiles.width(), tiles.height()) * (kTileSizeM / 2) - 0.15F;
@@ -158,7 +162,7 @@ class Furnisher {
     return count;
   }
 
-  /// A heap to a tile, round the rim of an open building, or beside the door of a solid one.
+  /// A heap to a tile, in an open building, or beside the door of a solid one.
   void add_holdings(const BuildingView& view, std::span<const Pile> piles) {
     const bool solid = content_.buildings[view.building.kind].solid;
     const float heading = heading_of(view.building.facing);
@@ -168,8 +172,13 @@ class Furnisher {
       places = {door + place_of(turned({1.7F, 0, 0}, heading)),
                 door + place_of(turned({-1.7F, 0, 0}, heading))};
     } else {
-      for_each_on_rim(view.footprint.tiles,
-                      [&](Tile tile) { places.push_back(glm::mix(door, centre_of(tile), 0.86F)); });
+      for (const Tile tile : view.footprint.tiles) {
+        if (tile != view.footprint.door) {
+          places.push_back(glm::mix(centre_of(view.footprint.tiles), centre_of(tile), 0.86F));
+        }
+      }
+      // They are taken from the end, and a store fills from the back.
+      std::ranges::sort(places, {}, [&](glm::vec2 place) { return glm::distance(place, door); });
     }
     auto goods_left = std::ranges::count(piles, view.id, &Pile::holder);
     for (const Pile& pile : piles) {
@@ -205,7 +214,7 @@ Prop resource_prop(const Setting& setting, const Resource& resource) {
   Placing placing = resource_placing(setting.landscape, resource.tile);
   if (resource.marked) {
     // From above the stake is hidden, so the crown turns russet too.
-    placing.dye = {1.6F, 0.95F, 0.72F};
+    placing.dye = {1.5F, 0.92F, 0.74F};
   }
   return make_prop(*setting.models[resource.kind].whole, variant_of(resource.tile), placing);
 }

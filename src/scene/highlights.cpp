@@ -20,13 +20,13 @@ class Highlighter {
               covering(rgb(colour), opacity));
   }
 
-  void outline(const TileRect& area, unsigned colour) {
+  void outline(const TileRect& area, unsigned colour, Sprites& sprites) {
     constexpr float kHalfWidthM = 0.14F;
     for_each_on_rim(area, [&](Tile tile) {
       for (const Tile step : kSideSteps) {
         if (!area.contains(tile + step)) {
           const glm::vec2 outward(step.x, step.y);
-          add_decal(frame_.marks, setting_.landscape, centre_of(tile) + outward * (kTileSizeM / 2),
+          add_decal(sprites, setting_.landscape, centre_of(tile) + outward * (kTileSizeM / 2),
                     glm::mix(glm::vec2(kTileSizeM / 2), glm::vec2(kHalfWidthM), glm::abs(outward)),
                     SpriteShape::kSolid, covering(rgb(colour), 0.85F));
         }
@@ -36,7 +36,7 @@ class Highlighter {
 
   void ghost(const PlaceBuilding& site, const BuildingKind& kind, unsigned colour, float detail) {
     const Footprint footprint = footprint_of(kind, site.corner, site.facing);
-    outline(footprint.tiles, colour);
+    outline(footprint.tiles, colour, frame_.marks);
     if (kind.solid) {
       mark(footprint.door, colour, SpriteShape::kRing);
     }
@@ -59,7 +59,7 @@ class Highlighter {
 
   void area(const TileRect& tiles, std::span<const Tile> changed, unsigned colour,
             SpriteShape shape) {
-    outline(tiles, colour);
+    outline(tiles, colour, frame_.marks);
     for (const Tile tile : changed) {
       mark(tile, kChosen, shape, 0.95F);
     }
@@ -93,7 +93,7 @@ void describe_highlights(const Setting& setting, const WorldView& view, const Fi
     describe_plan(*highlights.plan, view, highlights, detail, highlighter);
   }
   if (highlights.building) {
-    highlighter.outline(*highlights.building, kChosen);
+    highlighter.outline(*highlights.building, kChosen, frame.sprites);
   }
   if (const Figure* figure = highlights.person ? view.find(highlights.person) : nullptr) {
     add_decal(frame.marks, setting.landscape, figures.place_of_figure(*figure), glm::vec2(0.95F),

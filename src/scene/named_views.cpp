@@ -16,10 +16,10 @@ struct ViewRecipe {
 };
 
 constexpr std::array<ViewRecipe, 6> kViewRecipes{{
-    {"camp", LandmarkName::kCamp, 0, 0.58F, 46},
+    {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
     {"overview", LandmarkName::kCamp, 0, 0.27F, 115},
     {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
-    {"street", LandmarkName::kCamp, 0.4F, 0.17F, 17},
+    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19},
     {"campfire", LandmarkName::kCamp, 0.4F, 0.3F, 8.5F},
     {"pond", LandmarkName::kPond, 0, 0.33F, 52},
 }};

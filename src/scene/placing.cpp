@@ -5,12 +5,16 @@
 namespace inglewold {
 
 Instance instance_of(const Placing& placing) {
-  const glm::vec3 ahead = heading_vector(placing.heading);
-  const glm::vec3 left = glm::cross(kUp, ahead) * placing.scale;
-  const glm::vec3 up =
-      (kUp * std::cos(placing.pitch) + ahead * std::sin(placing.pitch)) * placing.scale;
-  const glm::vec3 front =
-      (ahead * std::cos(placing.pitch) - kUp * std::sin(placing.pitch)) * placing.scale;
+  const auto turn = [](glm::vec3& from, glm::vec3& to, float angle) {
+    const glm::vec3 turned_from = from * std::cos(angle) + to * std::sin(angle);
+    to = to * std::cos(angle) - from * std::sin(angle);
+    from = turned_from;
+  };
+  glm::vec3 front = heading_vector(placing.heading) * placing.scale;
+  glm::vec3 left = glm::cross(kUp, front);
+  glm::vec3 up = kUp * placing.scale;
+  turn(up, left, placing.roll);
+  turn(up, front, placing.pitch);
   const auto row = [&](int axis) {
     return glm::vec4(left[axis], up[axis], front[axis], placing.position[axis]);
   };

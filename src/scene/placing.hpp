@@ -11,6 +11,7 @@ struct Placing {
   float heading = 0;  ///< As heading_vector has it.
   float scale = 1;
   float pitch = 0;  ///< Forwards, about its foot.
+  float roll = 0;   ///< To its left, about its foot.
   Colour dye{1};
   glm::vec4 limb_angles{0};
 };

@@ -27,10 +27,10 @@ float stroke(float seconds, float strokes_per_second) {
 }
 
 Pose sitting(float seconds) {
-  constexpr float kLegsOut = 1.35F;
+  constexpr float kLegsOut = 1.5F;
   const float talking = glm::smoothstep(0.4F, 0.8F, std::sin(0.5F * seconds));
-  return {.lean = -0.12F,
-          .lift_m = 0.1F - kHipHeight,
+  return {.lean = 0.06F,
+          .lift_m = 0.12F - kHipHeight,
           .limb_angles = {kLegsOut, kLegsOut - 0.08F, 0.5F,
                           0.5F + talking * (0.8F + 0.3F * std::sin(5 * seconds))}};
 }
@@ -55,9 +55,11 @@ Pose acting(const Activity& activity, const Content& content, float seconds) {
     case Action::kEat:
       return leaning(0.04F, 0.9F, 1.5F + 0.6F * std::sin(3 * seconds));
     case Action::kSleep:
-      return {.lean = -kTurn / 4 + 0.1F,
-              .lift_m = 0.1F + 0.008F * breath,
-              .limb_angles = {0, 0.1F, 0.2F, 0.2F}};
+      // Curled up on one side.
+      return {.lean = 0.3F,
+              .roll = kTurn / 4 - 0.08F,
+              .lift_m = 0.16F + 0.008F * breath,
+              .limb_angles = {1.2F, 0.9F, 1.9F, 1.5F}};
     case Action::kSitByFire:
       return sitting(seconds);
     case Action::kNone:

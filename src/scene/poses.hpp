@@ -13,6 +13,7 @@ enum class HandTool : std::uint8_t { kNone, kAxe, kMallet };
 /// How a figure holds itself. Angles are in radians, forwards.
 struct Pose {
   float lean = 0;
+  float roll = 0;
   float lift_m = 0;
   glm::vec4 limb_angles{0};  ///< Left leg, right leg, left arm, right arm.
   HandTool tool = HandTool::kNone;

@@ -14,8 +14,6 @@ namespace {
 // Long actions come in stints, after each of which a person thinks again.
 constexpr Tick kBuildingStint = 10 * kTicksPerMinute;
 constexpr Tick kRestingStint = 40 * kTicksPerMinute;
-constexpr Tick kShortestIdling = 6 * kTicksPerMinute;
-constexpr Tick kLongestIdling = 24 * kTicksPerMinute;
 
 /// What is felled is left lying; what is picked is carried, as far as arms allow.
 void harvest(World& world, PersonId id, const Task& task) {
@@ -60,14 +58,18 @@ void put_down(World& world, PersonId id, const Task& task) {
   give_goods(world, task.building, task.goods);
 }
 
-void work_on_building(World& world, const Task& task) {
+Tick work_left_on(const World& world, BuildingId id) {
+  const Building& building = world.buildings[id];
+  return work_needed(*world.content, building) - building.work_done;
+}
+
+void work_on_building(World& world, const Task& task, Tick worked) {
   change_entity(world, task.building,
-                [](Building& building) { building.work_done += kBuildingStint; });
-  const Building& building = world.buildings[task.building];
-  if (building.work_done < work_needed(world.kind_of(building), building.stage)) {
+                [worked](Building& building) { building.work_done += worked; });
+  if (work_left_on(world, task.building) > 0) {
     return;
   }
-  if (building.stage == Stage::kSite) {
+  if (world.buildings[task.building].stage == Stage::kSite) {
     finish_building(world, task.building);
   } else {
     remove_building(world, task.building);
@@ -85,15 +87,6 @@ void eat(World& world, PersonId id, const Task& task) {
   for (const NeedId need : world.content->needs.ids()) {
     if (const std::int64_t each = world.content->goods[task.goods.good].restores[need.index]) {
       restore_need(world, person, need, each * task.goods.amount);
-    }
-  }
-}
-
-void sleep(World& world, PersonId id) {
-  Person& person = world.people[id];
-  for (const NeedId need : world.content->needs.ids()) {
-    if (const std::int64_t rate = world.content->needs[need].restored_per_tick_asleep) {
-      restore_need(world, person, need, rate * (world.tick - person.acting_since));
     }
   }
 }
@@ -125,7 +118,7 @@ Tick time_of_action(World& world, const Person& person) {
       return world.content->work.handling;
     case Action::kBuild:
     case Action::kDismantle:
-      return kBuildingStint;
+      return std::min(kBuildingStint, work_left_on(world, person.task.building));
     case Action::kEat:
       return world.content->work.meal;
     case Action::kSleep:
@@ -135,8 +128,8 @@ Tick time_of_action(World& world, const Person& person) {
     case Action::kIdle:
       break;
   }
-  return std::min(world.idling.between(kShortestIdling, kLongestIdling),
-                  ticks_left_in_period(world));
+  const Tick usual = world.content->work.idling;
+  return std::min(world.idling.between(usual / 2, usual * 3 / 2), ticks_left_in_period(world));
 }
 
 void finish_action(World& world, PersonId id) {
@@ -155,15 +148,13 @@ void finish_action(World& world, PersonId id) {
       break;
     case Action::kBuild:
     case Action::kDismantle:
-      work_on_building(world, task);
+      work_on_building(world, task, world.tick - world.people[id].acting_since);
       break;
     case Action::kEat:
       eat(world, id, task);
       break;
-    case Action::kSleep:
-      sleep(world, id);
-      break;
     case Action::kNone:
+    case Action::kSleep:
     case Action::kSitByFire:
     case Action::kIdle:
       break;

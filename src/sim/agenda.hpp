@@ -5,40 +5,44 @@
 #include <span>
 #include <vector>
 
-#include "sim/state.hpp"
+#include "sim/calendar.hpp"
 
 namespace inglewold {
 
-/// Who wakes when: a heap, earliest first and then by id. Nothing is ever taken out early. An alarm
-/// that no longer matches its person's `wake_at` is simply ignored when it comes up.
+/// What is due when: a heap, earliest first and then by subject. Nothing is ever taken out early,
+/// so whoever takes an entry checks that it still matches the state.
+template <class Subject>
 class Agenda {
  public:
-  struct Alarm {
+  struct Entry {
     Tick tick = 0;
-    PersonId person;
-    auto operator<=>(const Alarm&) const = default;
+    Subject subject;
+    auto operator<=>(const Entry&) const = default;
   };
 
-  void add(Alarm alarm) {
-    alarms_.push_back(alarm);
-    std::ranges::push_heap(alarms_, std::greater{});
+  void add(Entry entry) {
+    entries_.push_back(entry);
+    std::ranges::push_heap(entries_, std::greater{});
   }
 
   [[nodiscard]] bool has_due(Tick now) const {
-    return !alarms_.empty() && alarms_.front().tick <= now;
+    return !entries_.empty() && entries_.front().tick <= now;
   }
 
-  Alarm take() {
-    std::ranges::pop_heap(alarms_, std::greater{});
-    const Alarm alarm = alarms_.back();
-    alarms_.pop_back();
-    return alarm;
+  /// An entry comes once however often it was added, for that count is history and not state.
+  Entry take() {
+    const Entry first = entries_.front();
+    while (!entries_.empty() && entries_.front() == first) {
+      std::ranges::pop_heap(entries_, std::greater{});
+      entries_.pop_back();
+    }
+    return first;
   }
 
-  [[nodiscard]] std::span<const Alarm> alarms() const { return alarms_; }
+  [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
 
  private:
-  std::vector<Alarm> alarms_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace inglewold

@@ -104,12 +104,13 @@ class Auditor {
     for (const RouteRequest& request : world_.route_queue.waiting) {
       ++requests[request.mover];
     }
-    std::vector<Agenda::Alarm> alarms(world_.agenda.alarms().begin(), world_.agenda.alarms().end());
+    using Alarm = Agenda<PersonId>::Entry;
+    std::vector<Alarm> alarms(world_.alarms.entries().begin(), world_.alarms.entries().end());
     std::ranges::sort(alarms);
     world_.people.for_each([&](PersonId id, const Person& person) {
-      const bool awaits_route = person.walking && person.route.empty();
+      const bool awaits_route = person.awaits_route();
       const bool will_wake = person.wake_at >= world_.tick &&
-                             std::ranges::binary_search(alarms, Agenda::Alarm{person.wake_at, id});
+                             std::ranges::binary_search(alarms, Alarm{person.wake_at, id});
       require(requests[id.index] == (awaits_route ? 1 : 0) && awaits_route != will_wake,
               "person {} is stuck", id.index);
       require(is_open(world_.router.costs(), tile_at(person, world_.tick)),

@@ -12,37 +12,44 @@ namespace inglewold {
 namespace {
 
 constexpr int kRingsRoundAFire = 4;
-constexpr int kStrollTiles = 6;
 
-/// A meal of one good: from their own arms, else from a pile, else straight from the bush.
-std::optional<Task> find_meal_of(const World& world, const Person& person, NeedId need,
-                                 GoodId good) {
-  const Tick each = world.content->goods[good].restores[need.index];
+Goods helping(const World& world, const Person& person, NeedId need, Goods available) {
   const Tick lacking =
       world.content->needs[need].lasts - std::max(0, need_left(world, person, need));
-  const int wanted = std::max(1, lacking / each);
-  if (person.load.amount > 0) {
-    const Task from_arms{.action = Action::kEat,
-                         .goods = {good, std::min(wanted, person.load.amount)}};
-    return person.load.good == good ? std::optional(from_arms) : std::nullopt;
-  }
-  if (const PileId pile = nearest_stock(world, person.tile, good)) {
-    return Task{.action = Action::kEat,
-                .pile = pile,
-                .goods = {good, std::min(wanted, unclaimed_in(world, pile))}};
-  }
-  return find_gathering(world, person.tile, good, world.content->work.range_tiles);
+  const int wanted = lacking / world.content->goods[available.good].restores[need.index];
+  return {available.good, std::clamp(wanted, 1, available.amount)};
 }
 
+/// From their own arms, else from the nearest pile of any food, else straight from the bush.
 std::optional<Task> find_meal(const World& world, const Person& person, NeedId need) {
+  const auto is_food = [&](GoodId good) {
+    return world.content->goods[good].restores[need.index] > 0;
+  };
+  if (person.load.amount > 0) {
+    if (!is_food(person.load.good)) {
+      return std::nullopt;
+    }
+    return Task{.action = Action::kEat, .goods = helping(world, person, need, person.load)};
+  }
+  PileId nearest;
   for (const GoodId good : world.content->goods.ids()) {
-    if (world.content->goods[good].restores[need.index] > 0) {
-      if (auto meal = find_meal_of(world, person, need, good)) {
-        return meal;
-      }
+    if (is_food(good)) {
+      nearest =
+          nearer_of(world.piles, person.tile, nearest, nearest_stock(world, person.tile, good));
     }
   }
-  return std::nullopt;
+  if (nearest) {
+    const Goods available{world.piles[nearest].goods.good, unclaimed_in(world, nearest)};
+    return Task{
+        .action = Action::kEat, .pile = nearest, .goods = helping(world, person, need, available)};
+  }
+  std::optional<Task> foraging;
+  for (const GoodId good : world.content->goods.ids()) {
+    if (is_food(good) && !foraging) {
+      foraging = find_gathering(world, person.tile, good, world.content->work.range_tiles);
+    }
+  }
+  return foraging;
 }
 
 BuildingId nearest_fire(const World& world, Tile from) {
@@ -113,21 +120,22 @@ std::optional<Task> tend_needs(const World& world, const Person& person, Reason&
 Task idle(World& world, const Person& person, Reason reason) {
   const Building* fire = world.buildings.find(nearest_fire(world, person.tile));
   Tile spot = fire == nullptr ? person.tile : world.footprint(*fire).tiles.centre();
-  spot.x += world.idling.between(-kStrollTiles, kStrollTiles);
-  spot.y += world.idling.between(-kStrollTiles, kStrollTiles);
+  const int reach = world.content->work.stroll_tiles;
+  spot.x += world.idling.between(-reach, reach);
+  spot.y += world.idling.between(-reach, reach);
   const bool pleasant = world.router.connected(person.tile, spot) &&
                         !world.land.tiles[spot].is_wet() && !world.building_at(spot);
   return {.action = Action::kIdle, .spot = pleasant ? spot : person.tile, .reason = reason};
 }
 
-std::optional<Task> follow_routine(const World& world, const Person& person) {
+std::optional<Task> follow_routine(const World& world, const Person& person, bool awaits_an_offer) {
   switch (period_of_day(world)) {
     case Period::kNight:
       return find_bed(world, person);
     case Period::kEvening:
       return place_by_fire(world, person.tile, Action::kSitByFire);
     case Period::kWork:
-      return find_work(world, person.job, person.tile);
+      return awaits_an_offer ? std::nullopt : find_work(world, person.job, person.tile);
     case Period::kFreeTime:
       break;
   }
@@ -147,7 +155,7 @@ std::optional<Task> get_rid_of_load(World& world, Person& person) {
 
 }  // namespace
 
-void choose_task(World& world, PersonId id) {
+void choose_task(World& world, PersonId id, bool awaits_an_offer) {
   move_in_if_homeless(world, id);
   Person& person = world.people[id];
   Reason unmet;
@@ -155,12 +163,12 @@ void choose_task(World& world, PersonId id) {
   if (!task && person.load.amount > 0) {
     task = get_rid_of_load(world, person);
     if (!task) {
-      choose_task(world, id);  // With empty arms, more is possible.
+      choose_task(world, id, false);  // With empty arms, more is possible.
       return;
     }
   }
   if (!task) {
-    task = follow_routine(world, person);
+    task = follow_routine(world, person, awaits_an_offer);
   }
   if (!task) {
     const bool on_duty = period_of_day(world) == Period::kWork;

@@ -69,9 +69,11 @@ void reprieve(World& world, BuildingId building) {
   set_stage(world, building, Stage::kStanding);
 }
 
-Tick work_needed(const BuildingKind& kind, Stage stage) {
-  constexpr int kTimesQuickerToTakeDown = 4;
-  return stage == Stage::kSite ? kind.work : kind.work / kTimesQuickerToTakeDown;
+Tick work_needed(const Content& content, const Building& building) {
+  const Tick to_build = content.buildings[building.kind].work;
+  return building.stage == Stage::kSite
+             ? to_build
+             : std::max(1, to_build * content.work.demolition_percent / 100);
 }
 
 void remove_building(World& world, BuildingId id) {

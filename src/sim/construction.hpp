@@ -17,9 +17,9 @@ void condemn(World& world, BuildingId building);
 void reprieve(World& world, BuildingId building);
 
 /// How much work the present stage of a site or a condemned building takes in all.
-Tick work_needed(const BuildingKind& kind, Stage stage);
+Tick work_needed(const Content& content, const Building& building);
 
 /// Clears a building off the map. What it held, and what is salvaged of it, is left at its door.
-void remove_building(World& world, BuildingId building);
+void remove_building(World& world, BuildingId id);
 
 }  // namespace inglewold

@@ -29,7 +29,7 @@ Need read_need(const DataValue& table, const Content& /*content*/) {
                     "fatal_after_hours", "death"});
   Need need{.label = table["label"].text(),
             .lasts = table["lasts_hours"].integer(1, kMaxHours) * kTicksPerHour,
-            .restored_per_tick_asleep = table.integer_or("restored_per_hour_asleep", 0, 2, 100),
+            .restored_per_tick_asleep = table.integer_or("restored_per_hour_asleep", 0, 1, 100),
             .fatal_after = read_hours_or_zero(table, "fatal_after_hours")};
   need.seek_below = need.lasts / 100 * table["seek_below_percent"].integer(0, 90);
   if (need.fatal_after > 0) {
@@ -172,13 +172,19 @@ WalkingRules read_walking(const DataValue& table) {
 
 WorkRules read_work(const DataValue& table) {
   table.allow_keys({"range_tiles", "gathering_range_tiles", "handling_minutes", "meal_minutes",
-                    "builders_per_site", "salvage_percent"});
-  return {.range_tiles = table["range_tiles"].integer(kMinMapTiles, kMaxMapTiles),
-          .gathering_range_tiles = table["gathering_range_tiles"].integer(1, kMaxMapTiles),
-          .handling = read_minutes(table["handling_minutes"]),
-          .meal = read_minutes(table["meal_minutes"]),
-          .builders_per_site = table["builders_per_site"].integer(1, 100),
-          .salvage_percent = table["salvage_percent"].integer(0, 100)};
+                    "builders_per_site", "salvage_percent", "demolition_percent",
+                    "most_fall_under_a_building_cm", "idling_minutes", "stroll_tiles"});
+  return {
+      .range_tiles = table["range_tiles"].integer(kMinMapTiles, kMaxMapTiles),
+      .gathering_range_tiles = table["gathering_range_tiles"].integer(1, kMaxMapTiles),
+      .handling = read_minutes(table["handling_minutes"]),
+      .meal = read_minutes(table["meal_minutes"]),
+      .builders_per_site = table["builders_per_site"].integer(1, 100),
+      .salvage_percent = table["salvage_percent"].integer(0, 100),
+      .demolition_percent = table["demolition_percent"].integer(1, 100),
+      .most_fall_under_a_building_cm = table["most_fall_under_a_building_cm"].integer(0, 10'000),
+      .idling = read_minutes(table["idling_minutes"]),
+      .stroll_tiles = table["stroll_tiles"].integer(0, 100)};
 }
 
 void read_folk(const DataValue& file, Content& content) {
@@ -191,10 +197,13 @@ void read_folk(const DataValue& file, Content& content) {
 }
 
 StewardRules read_steward(const DataValue& file, const Content& content) {
-  file.allow_keys({"thinks_every_minutes", "sites_at_once", "reserve", "jobs"});
+  file.allow_keys({"thinks_every_minutes", "sites_at_once", "reserve", "ring_tiles",
+                   "full_store_percent", "jobs"});
   StewardRules rules{.thinks_every = read_minutes(file["thinks_every_minutes"]),
                      .sites_at_once = file["sites_at_once"].integer(1, 100),
-                     .reserve = file["reserve"].integer(0, kMaxAmount)};
+                     .reserve = file["reserve"].integer(0, kMaxAmount),
+                     .ring_tiles = file["ring_tiles"].integer(0, 100),
+                     .full_store_percent = file["full_store_percent"].integer(1, 100)};
   for (const DataValue& job : file["jobs"].list(1, 100)) {
     rules.jobs.push_back(read_kind(job, tr("job"), content.jobs));
   }

@@ -130,12 +130,18 @@ struct WorkRules {
   Tick meal = 0;
   int builders_per_site = 0;
   int salvage_percent = 0;
+  int demolition_percent = 0;
+  int most_fall_under_a_building_cm = 0;
+  Tick idling = 0;
+  int stroll_tiles = 0;
 };
 
 struct StewardRules {
   Tick thinks_every = 0;
   int sites_at_once = 0;
   int reserve = 0;
+  int ring_tiles = 0;
+  int full_store_percent = 0;
   std::vector<JobId> jobs;
 };
 

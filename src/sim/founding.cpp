@@ -76,8 +76,9 @@ void add_starting_building(World& world, const StartingBuilding& wish) {
 }
 
 void mark_first_trees(World& world, int count) {
+  const std::vector<int> any_good(world.content->goods.size(), 1);
   for (int marked = 0; marked < count; ++marked) {
-    if (const ResourceId tree = next_tree_to_mark(world, {})) {
+    if (const ResourceId tree = next_tree_to_mark(world, any_good, {})) {
       change_entity(world, tree, [](Resource& resource) { resource.marked = true; });
     }
   }

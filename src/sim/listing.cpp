@@ -23,6 +23,12 @@ void set_occupant(World& world, Tile tile, Occupant::Kind kind, std::uint32_t sl
   occupant.slot = listed ? slot : 0;
 }
 
+void list_reminder(World& world, Tile tile, bool listed) {
+  if (const Tick due = listed ? wants_work_at(world, tile) : 0; due > 0 && due >= world.tick) {
+    world.reminders.add({due, tile});
+  }
+}
+
 void list_claims(World& world, PersonId id, const Task& task, bool listed) {
   Indexes& index = world.index;
   if (task.resource) {
@@ -47,6 +53,7 @@ void set_listed(World& world, ResourceId id, bool listed) {
   if (resource.marked) {
     index.marked.set_listed(id, resource.tile, listed);
   }
+  list_reminder(world, resource.tile, listed);
   note_change(world, resource.tile);
 }
 
@@ -74,6 +81,7 @@ void set_listed(World& world, BuildingId id, bool listed) {
   list_if(in_use && kind.beds > 0, index.homes);
   index.finished_buildings += building.stage == Stage::kSite ? 0 : sign_of(listed);
   index.beds += in_use ? sign_of(listed) * kind.beds : 0;
+  list_reminder(world, building.corner, listed);
   note_change(world, building.corner);
 }
 
@@ -102,7 +110,7 @@ void set_listed(World& world, PersonId id, bool listed) {
   if (person.task.action == Action::kIdle) {
     index.idle[person.job.index].set_listed(id, person.tile, listed);
   }
-  if (person.task.action == Action::kSleep && !person.walking) {
+  if (person.is_asleep()) {
     index.sleepers += sign_of(listed);
   }
   if (person.home) {

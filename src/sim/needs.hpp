@@ -5,9 +5,11 @@
 namespace inglewold {
 
 /// How long a need will still last; negative once it is empty.
-inline Tick need_left(const World& world, const Person& person, NeedId need) {
-  return person.empty_at[need.index] - world.tick;
-}
+Tick need_left(const World& world, const Person& person, NeedId need);
+
+/// Writes into a sleeper's needs what their sleep has restored so far. It must come before anything
+/// that ends the sleep or changes a need.
+void bank_sleep(const World& world, Person& person);
 
 void restore_need(const World& world, Person& person, NeedId need, std::int64_t ticks);
 

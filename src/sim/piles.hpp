@@ -8,7 +8,7 @@ namespace inglewold {
 void drop_goods(World& world, Tile tile, Goods goods);
 
 /// Puts goods into a building: a fire burns them, and a store or a site holds them.
-void give_goods(World& world, BuildingId building, Goods goods);
+void give_goods(World& world, BuildingId id, Goods goods);
 
 /// A pile that is emptied is gone, so the taker's claim on it must have ended.
 void take_from_pile(World& world, PileId pile, int amount);
@@ -19,7 +19,7 @@ int unclaimed_in(const World& world, PileId pile);
 int held_by(const World& world, BuildingId building, GoodId good);
 
 /// How much more of a good a building has room or use for, beyond what is on its way there.
-int room_for(const World& world, BuildingId building, GoodId good);
+int room_for(const World& world, BuildingId id, GoodId good);
 
 /// The nearest that someone on a tile can walk to and take from, or none.
 PileId nearest_stock(const World& world, Tile from, GoodId good);

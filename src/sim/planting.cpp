@@ -43,12 +43,7 @@ std::optional<ResourceKindId> what_grows(const Land& land, const Content& conten
 
 template <class IsTaken>
 bool stands_alone(const Land& land, Tile tile, IsTaken is_taken) {
-  for (const Tile near : TileRect::around(tile, 1).clipped(land.tiles.bounds())) {
-    if (is_taken(near)) {
-      return false;
-    }
-  }
-  return true;
+  return !any_tile_in(TileRect::around(tile, 1).clipped(land.tiles.bounds()), is_taken);
 }
 
 }  // namespace

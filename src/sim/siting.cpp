@@ -5,7 +5,6 @@
 namespace inglewold {
 namespace {
 
-constexpr int kMostFallUnderABuildingCm = 150;
 /// A way round a new building must be found within this many tiles of it.
 constexpr int kDetourTiles = 10;
 constexpr int kSiteSearchTiles = 40;
@@ -23,8 +22,8 @@ Reason check_tiles(const World& world, const TileRect& tiles) {
     lowest_cm = std::min(lowest_cm, world.land.tiles[tile].height_cm);
     highest_cm = std::max(highest_cm, world.land.tiles[tile].height_cm);
   }
-  return {highest_cm - lowest_cm > kMostFallUnderABuildingCm ? ReasonCode::kTooSteep
-                                                             : ReasonCode::kNone};
+  const bool too_steep = highest_cm - lowest_cm > world.content->work.most_fall_under_a_building_cm;
+  return {too_steep ? ReasonCode::kTooSteep : ReasonCode::kNone};
 }
 
 /// Whether all the open tiles along a building's walls could still be walked to from its door. If
@@ -53,13 +52,10 @@ bool leaves_a_way_round(const World& world, const Footprint& footprint) {
 }
 
 bool has_elbow_room(const World& world, const Footprint& footprint) {
-  for (const Tile tile : footprint.tiles.grown(1)) {
-    if (!world.land.tiles.contains(tile) || world.building_at(tile) ||
-        (footprint.tiles.contains(tile) && world.land.tiles[tile].road)) {
-      return false;
-    }
-  }
-  return true;
+  return !any_tile_in(footprint.tiles.grown(1), [&](Tile tile) {
+    return !world.land.tiles.contains(tile) || world.building_at(tile) ||
+           (footprint.tiles.contains(tile) && world.land.tiles[tile].road);
+  });
 }
 
 }  // namespace

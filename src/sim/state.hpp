@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
 #include "core/pool.hpp"
@@ -98,6 +99,9 @@ struct Person {
   std::array<Tick, kMaxNeeds> empty_at{};  ///< When each need runs out, if nothing is done.
   INGLEWOLD_FIELDS(name, job, home, tile, walking, route, acting_since, wake_at, task, load,
                    empty_at)
+
+  [[nodiscard]] bool is_asleep() const { return task.action == Action::kSleep && !walking; }
+  [[nodiscard]] bool awaits_route() const { return walking && route.empty(); }
 };
 using PersonId = Id<Person>;
 
@@ -108,6 +112,8 @@ struct Ledger {
   std::vector<std::int64_t> used;
   std::array<std::int32_t, kMaxNeeds> deaths{};  ///< By the need that went unmet.
   INGLEWOLD_FIELDS(brought, produced, used, deaths)
+
+  [[nodiscard]] int total_deaths() const { return std::reduce(deaths.begin(), deaths.end()); }
 };
 
 /// All that steers a world's future, and so all that its checksum covers.

@@ -1,6 +1,7 @@
 #include "sim/steward.hpp"
 
 #include "sim/piles.hpp"
+#include "sim/places.hpp"
 #include "sim/siting.hpp"
 
 namespace inglewold {
@@ -9,9 +10,6 @@ namespace {
 using Orders = std::vector<Command>;
 
 constexpr std::size_t kMostTreesMarkedAtOnce = 12;
-/// New buildings ring the fire at about this distance, in tiles.
-constexpr int kRingTiles = 6;
-constexpr int kFullStorePercent = 90;
 
 /// What the camp has or will have once its sites are built.
 struct Survey {
@@ -42,36 +40,40 @@ Survey survey_of(const World& world) {
   return survey;
 }
 
-std::optional<BuildingKindId> most_wanted_building(const World& world, const Survey& survey) {
-  const Catalogue<BuildingKind>& kinds = world.content->buildings;
-  std::int64_t stock = 0;
-  for (const int amount : world.index.stock) {
-    stock += amount;
+/// Orders the first kind that does what is wanted and has a site. False if there is none.
+template <class Does>
+bool plan_one(const World& world, Tile near, Does does, Orders& orders) {
+  const std::optional<BuildingKindId> kind = world.content->buildings.first_that(does);
+  const std::optional<PlaceBuilding> site = kind ? find_site(world, *kind, near) : std::nullopt;
+  if (site) {
+    orders.emplace_back(*site);
   }
-  if (stock * 100 >= std::int64_t{survey.storage} * kFullStorePercent) {
-    return kinds.first_that([](const BuildingKind& kind) { return kind.stores > 0; });
-  }
-  if (survey.fires == 0) {
-    return kinds.first_that([](const BuildingKind& kind) { return kind.is_fire(); });
-  }
-  if (survey.beds < world.people.size()) {
-    return kinds.first_that([](const BuildingKind& kind) { return kind.beds > 0; });
-  }
-  return std::nullopt;
+  return site.has_value();
 }
 
 void plan_building(const World& world, const Survey& survey, Orders& orders) {
-  const std::optional<BuildingKindId> kind = most_wanted_building(world, survey);
-  if (!kind || survey.sites >= world.content->steward.sites_at_once) {
+  const StewardRules& rules = world.content->steward;
+  if (survey.sites >= rules.sites_at_once) {
     return;
   }
   // Three eighths of a turn from each to the next fills the ring evenly, however many there are.
   const Tile way = kNeighbourSteps[3 * world.buildings.size() % 8];
-  const int distance = way.x != 0 && way.y != 0 ? kRingTiles * 3 / 4 : kRingTiles;
-  const bool is_fire = world.content->buildings[*kind].is_fire();
-  if (const auto site =
-          find_site(world, *kind, world.land.camp() + way * (is_fire ? 0 : distance))) {
-    orders.emplace_back(*site);
+  const Tile camp = world.land.camp();
+  const Tile on_ring =
+      camp + way * (way.x != 0 && way.y != 0 ? rules.ring_tiles * 3 / 4 : rules.ring_tiles);
+  const std::int64_t stock =
+      std::reduce(world.index.stock.begin(), world.index.stock.end(), std::int64_t{0});
+  const auto stores = [](const BuildingKind& kind) { return kind.stores > 0; };
+  const auto houses = [](const BuildingKind& kind) { return kind.beds > 0; };
+  if (stock * 100 >= std::int64_t{survey.storage} * rules.full_store_percent &&
+      plan_one(world, on_ring, stores, orders)) {
+    return;
+  }
+  if (survey.fires == 0 && plan_one(world, camp, std::mem_fn(&BuildingKind::is_fire), orders)) {
+    return;
+  }
+  if (survey.beds < world.people.size()) {
+    plan_one(world, on_ring, houses, orders);
   }
 }
 
@@ -99,8 +101,8 @@ void plan_felling(const World& world, const Survey& survey, Orders& orders) {
   });
   std::vector<ResourceId> chosen;
   while (chosen.size() < kMostTreesMarkedAtOnce) {
-    const ResourceId tree = next_tree_to_mark(world, chosen);
-    if (!tree || shortfall[yield_of(tree).good.index] <= 0) {
+    const ResourceId tree = next_tree_to_mark(world, shortfall, chosen);
+    if (!tree) {
       break;
     }
     chosen.push_back(tree);
@@ -122,21 +124,20 @@ void plan_jobs(const World& world, Orders& orders) {
 
 }  // namespace
 
-ResourceId next_tree_to_mark(const World& world, std::span<const ResourceId> chosen) {
+ResourceId next_tree_to_mark(const World& world, std::span<const int> shortfall,
+                             std::span<const ResourceId> chosen) {
   const Tile camp = world.land.camp();
-  const auto distance_to = [&](ResourceId tree) {
-    return squared_distance(camp, world.resources[tree].tile);
-  };
   const auto can_be_marked = [&](ResourceId tree) {
     const MarkTrees command{TileRect::around(world.resources[tree].tile, 0)};
     return std::ranges::find(chosen, tree) == chosen.end() && !try_command(world, command).refusal;
   };
   ResourceId best;
   for (const ResourceKindId kind : world.content->resources.ids()) {
-    if (world.content->resources[kind].harvest.marked) {
-      const ResourceId tree = world.index.resources[kind.index].nearest(
-          camp, world.content->work.range_tiles, can_be_marked);
-      best = tree && (!best || distance_to(tree) < distance_to(best)) ? tree : best;
+    const Harvest& harvest = world.content->resources[kind].harvest;
+    if (harvest.marked && shortfall[harvest.yield.good.index] > 0) {
+      best = nearer_of(world.resources, camp, best,
+                       world.index.resources[kind.index].nearest(
+                           camp, world.content->work.range_tiles, can_be_marked));
     }
   }
   return best;

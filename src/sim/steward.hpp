@@ -11,7 +11,9 @@ namespace inglewold {
 /// goods by what they do rather than by name.
 std::vector<Command> steward_commands(const World& world);
 
-/// The tree nearest to the camp that could be marked and is not among `chosen`; or none.
-ResourceId next_tree_to_mark(const World& world, std::span<const ResourceId> chosen);
+/// The tree nearest to the camp that could be marked, gives a good that there is a `shortfall` of,
+/// and is not among `chosen`; or none.
+ResourceId next_tree_to_mark(const World& world, std::span<const int> shortfall,
+                             std::span<const ResourceId> chosen);
 
 }  // namespace inglewold

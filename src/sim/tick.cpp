@@ -23,6 +23,7 @@ void die(World& world, PersonId id, NeedId unmet) {
   if (person.home) {
     note_change(world, world.buildings[person.home].corner);
   }
+  set_task(world, id, {});
   remove_entity(world, id);
 }
 
@@ -37,7 +38,7 @@ void start_action(World& world, PersonId id) {
 }
 
 /// For someone standing on a tile: acts there, or sets off for where they must.
-void pursue_task(World& world, PersonId id) {
+void pursue_task(World& world, PersonId id, bool awaits_an_offer) {
   const Person& person = world.people[id];
   std::optional<Tile> place;
   if (person.task.action != Action::kNone) {
@@ -45,7 +46,7 @@ void pursue_task(World& world, PersonId id) {
   }
   if (!place) {
     set_task(world, id, {});
-    choose_task(world, id);
+    choose_task(world, id, awaits_an_offer);
     place = place_of_action(world, person);
     INGLEWOLD_ASSERT(place.has_value());
   }
@@ -56,24 +57,43 @@ void pursue_task(World& world, PersonId id) {
   }
 }
 
-bool may_make_work(Action action) {
-  return action == Action::kHarvest || action == Action::kPutDown || action == Action::kBuild ||
-         action == Action::kDismantle;
-}
-
 void wake(World& world, PersonId id) {
   const Person& person = world.people[id];
+  bank_sleep(world, world.people[id]);
+  const bool found_no_work = person.task.reason.code == ReasonCode::kNoWork;
   if (const Doom doom = doom_of(world, person); doom.tick <= world.tick) {
     die(world, id, doom.need);
   } else if (!person.walking) {
-    const Action finished = person.task.action;
     finish_action(world, id);
-    pursue_task(world, id);
-    if (may_make_work(finished)) {
-      offer_work(world, person.tile);
-    }
+    pursue_task(world, id, found_no_work);
   } else if (!walk_on(world, id)) {
-    pursue_task(world, id);
+    pursue_task(world, id, found_no_work);
+  }
+}
+
+void wake_people(World& world, TickCounts& counts) {
+  while (world.alarms.has_due(world.tick)) {
+    const auto [tick, id] = world.alarms.take();
+    const Person* person = world.people.find(id);
+    if (person == nullptr || person->wake_at != tick) {
+      continue;
+    }
+    ++counts.wakes;
+    const Tile where = person->tile;
+    const std::uint64_t changes_before = world.work_changes;
+    wake(world, id);
+    if (world.work_changes != changes_before) {
+      offer_work(world, where);
+    }
+  }
+}
+
+void heed_reminders(World& world) {
+  while (world.reminders.has_due(world.tick)) {
+    const auto [tick, tile] = world.reminders.take();
+    if (tick == world.tick && wants_work_at(world, tile) == tick) {
+      offer_work(world, tile);
+    }
   }
 }
 
@@ -91,14 +111,8 @@ void serve_route_queue(World& world, RoutePlanner& planner, TickCounts& counts) 
 }  // namespace
 
 void advance(World& world, RoutePlanner& planner, TickCounts& counts) {
-  while (world.agenda.has_due(world.tick)) {
-    const Agenda::Alarm alarm = world.agenda.take();
-    const Person* person = world.people.find(alarm.person);
-    if (person != nullptr && person->wake_at == alarm.tick) {
-      ++counts.wakes;
-      wake(world, alarm.person);
-    }
-  }
+  heed_reminders(world);
+  wake_people(world, counts);
   serve_route_queue(world, planner, counts);
   ++world.tick;
 }

@@ -1,7 +1,5 @@
 #include "sim/view.hpp"
 
-#include <numeric>
-
 #include "sim/needs.hpp"
 #include "sim/walking.hpp"
 
@@ -46,8 +44,7 @@ Figure figure_of(const World& world, PersonId id, const Person& person) {
   if (const Building* building = world.buildings.find(task.building)) {
     figure.activity.building = building->kind;
     figure.activity.to_site = building->stage == Stage::kSite;
-    figure.activity.indoors =
-        task.action == Action::kSleep && !person.walking && task.building == person.home;
+    figure.activity.indoors = person.is_asleep() && task.building == person.home;
     if (!task.pile) {
       figure.subject = world.footprint(*building).tiles;
     }
@@ -129,7 +126,7 @@ void update_view(const World& world, WorldView& view) {
   view.stock = world.index.stock;
   view.beds = world.index.beds;
   view.marked_trees = world.index.marked.size();
-  view.deaths = std::reduce(world.ledger.deaths.begin(), world.ledger.deaths.end());
+  view.deaths = world.ledger.total_deaths();
   view.routes_waiting = static_cast<int>(world.route_queue.waiting.size());
   update_chunks(world, view);
 

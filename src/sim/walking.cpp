@@ -1,6 +1,7 @@
 #include "sim/walking.hpp"
 
 #include "sim/listing.hpp"
+#include "sim/needs.hpp"
 
 namespace inglewold {
 namespace {
@@ -27,7 +28,8 @@ void end_route_at(World& world, PersonId id, std::size_t step) {
 }
 
 void stand_at(World& world, PersonId id, Tile tile) {
-  if (world.people[id].walking && world.people[id].route.empty()) {
+  bank_sleep(world, world.people[id]);
+  if (world.people[id].awaits_route()) {
     world.route_queue.withdraw(id.index);
   }
   // A route of one tile: when they wake, they have arrived.
@@ -43,7 +45,7 @@ void stand_at(World& world, PersonId id, Tile tile) {
 
 void set_alarm(World& world, PersonId id, Tick tick) {
   world.people[id].wake_at = tick;
-  world.agenda.add({tick, id});
+  world.alarms.add({tick, id});
 }
 
 std::size_t route_step_at(const Person& person, Tick tick) {

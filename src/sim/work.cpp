@@ -46,7 +46,8 @@ PileId supply_for(const World& world, BuildingId id, Tile from) {
     return {};
   }
   if (building.stage == Stage::kStanding) {
-    const bool low = 2 * room_for(world, id, kind.burns.good) >= kind.burns.holds;
+    const bool low = wants_work_at(world, building.corner) <= world.tick &&
+                     room_for(world, id, kind.burns.good) > 0;
     return low ? nearest_stock(world, from, kind.burns.good) : PileId{};
   }
   for (const Goods& cost : kind.cost) {

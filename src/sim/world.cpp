@@ -16,7 +16,7 @@ World::World(std::shared_ptr<const Content> rules, State state)
   router = Router(std::move(costs));
   people.for_each([this](PersonId id, const Person& person) {
     if (person.wake_at != kNever) {
-      agenda.add({person.wake_at, id});
+      alarms.add({person.wake_at, id});
     }
   });
 }
@@ -43,8 +43,11 @@ std::uint8_t tile_cost(const World& world, Tile tile) {
     if (world.kind_of(*building).solid) {
       return kBlocked;
     }
-    // A fire can be walked across, but folk would rather go round the flames.
-    if (world.kind_of(*building).is_fire() && tile == world.footprint(*building).tiles.centre()) {
+    // It can be walked across, but folk would rather go round flames and heaps of goods.
+    const BuildingKind& kind = world.kind_of(*building);
+    const Footprint footprint = world.footprint(*building);
+    if (kind.is_fire() ? tile == footprint.tiles.centre()
+                       : kind.stores > 0 && tile != footprint.door) {
       return kMaxTileCost;
     }
   }
@@ -54,6 +57,15 @@ std::uint8_t tile_cost(const World& world, Tile tile) {
     return walking.ford;
   }
   return ground.road ? walking.road : walking.grass;
+}
+
+Tick wants_work_at(const World& world, Tile tile) {
+  if (const Building* building = world.buildings.find(world.building_at(tile))) {
+    const Burning& burns = world.kind_of(*building).burns;
+    return building->lit_until - burns.holds / 2 * burns.each_lasts;
+  }
+  const Resource* resource = world.resources.find(world.resource_at(tile));
+  return resource == nullptr ? 0 : resource->ripe_at;
 }
 
 void refresh_ground(World& world, const TileRect& area) {

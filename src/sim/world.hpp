@@ -73,8 +73,11 @@ struct World : State {
   std::shared_ptr<const Content> content;
   Indexes index;
   Router router;
-  Agenda agenda;
+  Agenda<PersonId> alarms;
+  Agenda<Tile> reminders;  ///< Of work that time alone will bring.
   Grid<ChunkChanges> changes;
+  /// Counts changes to resources, piles, buildings and claims. Only ever compared across one step.
+  std::uint64_t work_changes = 0;
 
   [[nodiscard]] const BuildingKind& kind_of(const Building& building) const {
     return content->buildings[building.kind];
@@ -101,9 +104,13 @@ std::uint64_t checksum(const State& state);
 /// What the router should have for a tile: the one place that says what blocks.
 std::uint8_t tile_cost(const World& world, Tile tile);
 
-/// Tells the views that something about the chunk of a tile has changed.
+/// When what is on a tile ripens or runs low on fuel; 0 or less if it never will, or always had.
+Tick wants_work_at(const World& world, Tile tile);
+
+/// Counts a change to what stands or lies on a tile.
 inline void note_change(World& world, Tile tile) {
   ++world.changes[chunk_of(tile)].things;
+  ++world.work_changes;
 }
 
 /// Tells the router and the views that what lies or stands on some tiles has changed.

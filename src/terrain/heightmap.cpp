@@ -17,10 +17,12 @@ Heightmap read_heightmap(const std::filesystem::path& path) {
       return read_tiff_heightmap(path);
     }
   }
-  throw InputError(say("{}: byte {}", path.string(), 0),
-                   signature.empty() ? say("the file is empty")
-                                     : say("this is not how a PNG or a GeoTIFF begins; a "
-                                           "heightmap must be one of those"));
+  throw InputError(
+      say("{}: byte {}", path.string(), 0),
+      signature.empty()
+          ? say("the file is empty")
+          : say("this is not how a PNG or a GeoTIFF begins; a "
+                "heightmap must be one of those (gdal_translate converts other formats)"));
 }
 
 Tile checked_heightmap_size(const std::filesystem::path& path, std::uint32_t width,

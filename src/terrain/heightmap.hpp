@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <optional>
 
 #include "core/grid.hpp"
@@ -9,6 +10,7 @@
 namespace inglewold {
 
 inline constexpr int kMaxHeightmapSamples = 16384;
+inline constexpr float kHole = std::numeric_limits<float>::quiet_NaN();
 
 /// The ground that one sample covers.
 struct CellSize {
@@ -18,7 +20,7 @@ struct CellSize {
 
 /// An elevation file as it was read, turned north up.
 struct Heightmap {
-  Grid<float> samples;  ///< The file's own values; NaN where it has none.
+  Grid<float> samples;  ///< The file's own values; kHole where it has none.
   std::optional<CellSize> cell;
   std::optional<double> metres_per_unit;  ///< Unset when the values are only shades of a picture.
 };

@@ -32,12 +32,39 @@ bool is_usual_hole_marker(float sample) {
   return sample == -9999 || sample == -32767 || sample == -32768 || sample == -99999;
 }
 
+/// Reprojecting pads a file with zeros, and some tools mark holes with their largest number,
+/// neither saying so. Such a value stands far apart from every real height, which the sea at a
+/// coast does not.
+void drop_stray_extremes(Grid<float>& samples, Notes& notes) {
+  constexpr float kHigherThanEverest = 9000;
+  const auto range_without = [&](float low, float high) {
+    std::pair range(std::numeric_limits<float>::max(), std::numeric_limits<float>::lowest());
+    for (const float sample : samples.cells()) {
+      if (!std::isnan(sample) && !is_usual_hole_marker(sample) && sample != low && sample != high) {
+        range = {std::min(range.first, sample), std::max(range.second, sample)};
+      }
+    }
+    return range;
+  };
+  const auto [lowest, highest] = range_without(kHole, kHole);
+  const auto [low, high] = range_without(lowest, highest);
+  for (const float extreme : {lowest, highest}) {
+    const float apart = std::max(low - extreme, extreme - high);
+    if ((extreme == 0 || std::abs(extreme) > kHigherThanEverest) && low < high &&
+        apart > (high - low) / 8) {
+      std::ranges::replace(samples.cells(), extreme, kHole);
+      notes.push_back(say(
+          "Its samples of {} lie far from all the others, and are taken for no data.", extreme));
+    }
+  }
+}
+
 /// Cuts away any margin that holds no data, and fills the holes in the rest.
 Grid<float> mended(Grid<float> samples, const std::filesystem::path& path, Notes& notes) {
   TileRect known{samples.size(), {}};
   for (const Tile at : samples.bounds()) {
     if (std::isnan(samples[at]) || is_usual_hole_marker(samples[at])) {
-      samples[at] = std::numeric_limits<float>::quiet_NaN();
+      samples[at] = kHole;
     } else {
       known.low = {std::min(known.low.x, at.x), std::min(known.low.y, at.y)};
       known.high = {std::max(known.high.x, at.x + 1), std::max(known.high.y, at.y + 1)};
@@ -160,6 +187,9 @@ std::string describe_heights(double factor, double relief_m) {
 ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t seed) {
   Notes notes;
   Heightmap map = read_heightmap(options.path);
+  if (map.metres_per_unit) {
+    drop_stray_extremes(map.samples, notes);
+  }
   map.samples = mended(std::move(map.samples), options.path, notes);
   const CellSize cell = cell_size_of(map, options, notes);
   const double east_m = cell.east_m * map.samples.size().x;
@@ -180,7 +210,8 @@ ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t 
   notes.push_back(
       say("{:.0f} × {:.0f} m, from {:.0f} to {:.0f} m high, fitted to {} × {} tiles: the "
           "scale is 1:{:.3g}.",
-          east_m, south_m, range.low_m, range.high_m, size.x, size.y, scale.real_m_per_game_m));
+          east_m, south_m, range.low_m, range.low_m + real_relief_m, size.x, size.y,
+          scale.real_m_per_game_m));
   notes.push_back(describe_heights(scale.height_factor, relief_m * scale.height_factor));
 
   Land land = raise_land(shares, relief_m * scale.height_factor, real_relief_m);

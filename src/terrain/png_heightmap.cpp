@@ -2,7 +2,6 @@
 
 #include <csetjmp>
 #include <fstream>
-#include <limits>
 #include <memory>
 
 #include "core/input_error.hpp"
@@ -18,7 +17,7 @@ float sample_of(const png_byte* pixel, int bytes_per_value) {
     return bytes_per_value == 1 ? bytes[0] : bytes[0] * 256 + bytes[1];
   };
   const bool transparent = value(pixel + bytes_per_value) == 0;
-  return transparent ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(value(pixel));
+  return transparent ? kHole : static_cast<float>(value(pixel));
 }
 
 class PngReader {

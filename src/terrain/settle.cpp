@@ -107,8 +107,8 @@ void lay_out_woodland(Land& land, Tile camp, std::uint64_t seed) {
     const double ragged_edge =
         4 * patches.at(tile.x / kEdgeOfGladeTiles, tile.y / kEdgeOfGladeTiles);
     // However the patches fall, a camp has soil, and some woods to work in.
-    const double near_camp = smooth_step<double>(1.6 * kRangeRadius, kGladeRadius,
-                                                 tiles_apart(tile, camp) + ragged_edge);
+    const auto near_camp = smooth_step<double>(1.6 * kRangeRadius, kGladeRadius,
+                                               tiles_apart(tile, camp) + ragged_edge);
     ground.stony = static_cast<std::uint8_t>(ground.stony * (1 - near_camp));
     const double liking =
         patch + 0.3 * std::min(drop, 0.7) + 0.2 * near_camp - 1.1 * ground.stony / UINT8_MAX;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdio>
 #include <cstring>
-#include <limits>
 #include <memory>
 
 #include "core/input_error.hpp"
@@ -15,7 +14,6 @@
 namespace inglewold {
 namespace {
 
-constexpr float kHole = std::numeric_limits<float>::quiet_NaN();
 /// No height on any planet: beyond this a value marks a hole, whether the file says so or not.
 constexpr double kWildestSample = 1e10;
 constexpr std::int64_t kLargestBlockBytes = std::int64_t{2} << 30;

@@ -10,8 +10,11 @@ namespace {
 
 constexpr float kBarHeightEms = 1.55F;
 
+/// Each has room for three digits, so that its neighbours stay put as it changes.
 void show_count(std::string_view picture, const std::string& count, const char* label,
                 const std::string& explanation) {
+  const float roomy_end =
+      ImGui::GetCursorPosX() + ems(kBarHeightEms + 3.4F) + ImGui::CalcTextSize(label).x;
   ImGui::BeginGroup();
   icon(picture, kBarHeightEms);
   ImGui::SameLine();
@@ -23,7 +26,8 @@ void show_count(std::string_view picture, const std::string& count, const char* 
   ImGui::EndGroup();
   ImGui::EndGroup();
   tooltip(explanation);
-  ImGui::SameLine(0, ems(1));
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), roomy_end));
 }
 
 void draw_icon_on_item(std::string_view picture, float from_top_ems, float size_ems) {
@@ -98,7 +102,7 @@ void show_clock(Game& game) {
   ImGui::SameLine(ems(6.3F));
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ems(0.3F));
   text(say("Day {} · {}", day_number(view.tick),
-           game.pace().paused ? tr("Paused") : words_for(view.period)),
+           game.pace().paused || game.menu_is_open() ? tr("Paused") : words_for(view.period)),
        ink::kFaint);
   show_speeds(game.pace());
   ImGui::SameLine(0, ems(0.5F));

@@ -23,8 +23,12 @@ class Pen {
     list_.PathStroke(ink::kWood, ImDrawFlags_Closed, outline());
   }
 
-  void disc(ImVec2 centre, float radius, unsigned colour) const {
+  void blot(ImVec2 centre, float radius, unsigned colour) const {
     list_.AddCircleFilled(at(centre), radius * half_, opaque(colour));
+  }
+
+  void disc(ImVec2 centre, float radius, unsigned colour) const {
+    blot(centre, radius, colour);
     list_.AddCircle(at(centre), radius * half_, ink::kWood, 0, outline());
   }
 
@@ -144,7 +148,8 @@ void draw_sun(const Pen& pen) {
 
 void draw_moon(const Pen& pen) {
   pen.disc({}, 0.85F, 0x34457a);
-  pen.disc({}, 0.5F, 0xf4f0d8);
+  pen.blot({-0.05F, 0}, 0.6F, 0xf4f0d8);
+  pen.blot({0.22F, -0.14F}, 0.48F, 0x34457a);
 }
 
 void draw_pause(const Pen& pen) {

@@ -10,11 +10,20 @@ namespace {
 
 constexpr float kInspectorEms = 14.4F;
 constexpr float kBelowTheClockEms = 5;
-constexpr ImU32 kMeterGreen = IM_COL32(0xa3, 0xc0, 0x72, 0xff);
-constexpr ImU32 kMeterRed = IM_COL32(0xe0, 0x86, 0x68, 0xff);
 
 float share_of(int part, int whole) {
   return static_cast<float>(part) / static_cast<float>(std::max(1, whole));
+}
+
+void show_heading(Game& game, const std::string& words) {
+  constexpr float kCloseEms = 1.3F;
+  title(words);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetStyle().WindowPadding.x +
+                                                            ems(kInspectorEms) - ems(kCloseEms)));
+  if (button("×", {kCloseEms, kCloseEms})) {
+    game.planner().select({});
+  }
 }
 
 void show_jobs(Game& game, const Figure& figure) {
@@ -34,7 +43,7 @@ void show_jobs(Game& game, const Figure& figure) {
 void show_person(Game& game, const Figure& figure) {
   constexpr int kWorryingPercent = 25;
   const Content& content = *game.view().content;
-  title(full_name(figure.name, content));
+  show_heading(game, full_name(figure.name, content));
   // Two lines are kept for it, so that the buttons below do not jump about under the pointer.
   const float below_activity = ImGui::GetCursorPosY() + ems(2.3F);
   wrapped_text(words_for(figure, content), kInspectorEms);
@@ -42,7 +51,7 @@ void show_person(Game& game, const Figure& figure) {
   for (const NeedId need : content.needs.ids()) {
     const int percent = figure.need_percent[need.index];
     meter(say("{} {} %", translated(content.needs[need].label), percent), share_of(percent, 100),
-          kInspectorEms, percent < kWorryingPercent ? kMeterRed : kMeterGreen);
+          kInspectorEms, percent < kWorryingPercent ? ink::kWarning : ink::kLeaf);
   }
   text(figure.has_home ? tr("Has a home") : tr("Has no home yet"), ink::kFaint);
   ImGui::Separator();
@@ -66,13 +75,6 @@ void show_materials(const WorldView& view, const BuildingView& site, const Build
     });
     meter(say("{} of {}", held, words_for(cost, *view.content)), share_of(held, cost.amount),
           kInspectorEms, ink::kGold);
-    if (held < cost.amount && view.stock[cost.good.index] == 0) {
-      const char* good = translated(view.content->goods[cost.good].label);
-      wrapped_text(view.marked_trees == 0
-                       ? say("There is no {} in stock, and no tree is marked for felling.", good)
-                       : say("There is no {} in stock yet.", good),
-                   kInspectorEms, ink::kWarning);
-    }
   }
 }
 
@@ -104,7 +106,7 @@ void show_building(Game& game, const BuildingView& seen) {
   const Building& building = seen.building;
   const BuildingKind& kind = view.content->buildings[building.kind];
   const bool is_site = building.stage == Stage::kSite;
-  title(is_site ? say("{} site", translated(kind.label)) : translated(kind.label));
+  show_heading(game, is_site ? say("{} site", translated(kind.label)) : translated(kind.label));
   wrapped_text(translated(kind.description), kInspectorEms, ink::kFaint);
   const char* order = tr("Demolish");
   if (building.stage == Stage::kStanding) {
@@ -113,11 +115,12 @@ void show_building(Game& game, const BuildingView& seen) {
     if (is_site) {
       show_materials(view, seen, kind);
     }
-    meter(is_site ? tr("Building") : tr("Taking down"),
-          share_of(building.work_done, work_needed(kind, building.stage)), kInspectorEms,
-          is_site ? kMeterGreen : kMeterRed);
-    order = is_site ? tr("Cancel") : tr("Keep it after all");
+    const float done = share_of(building.work_done, work_needed(*view.content, building));
+    meter(is_site ? say("{:.0f} % built", 100 * done) : say("{:.0f} % taken down", 100 * done),
+          done, kInspectorEms, is_site ? ink::kLeaf : ink::kWarning);
+    order = is_site ? tr("Cancel this site") : tr("Keep it after all");
   }
+  ImGui::Separator();
   if (button(order, {kInspectorEms, 1.5F})) {
     game.submit(command_to_remove(seen));
   }
@@ -159,7 +162,7 @@ void show_selection(Game& game) {
   end_panel();
 }
 
-void show_folk_list(Game& game) {
+float show_folk_list(Game& game, float from_top_ems) {
   constexpr int kRowsShown = 12;
   std::vector<const Figure*> folk;
   for (const Figure& figure : game.view().figures) {
@@ -167,7 +170,7 @@ void show_folk_list(Game& game) {
   }
   std::ranges::sort(folk, {}, &Figure::id);
   const auto count = static_cast<int>(folk.size());
-  begin_panel("folk", {0, 0}, {0, 3.1F});
+  begin_panel("folk", {0, 0}, {0, from_top_ems});
   ImGui::BeginChild("rows", {ems(24), static_cast<float>(std::clamp(count, 1, kRowsShown)) *
                                           ImGui::GetTextLineHeightWithSpacing()});
   ImGuiListClipper rows;
@@ -178,7 +181,9 @@ void show_folk_list(Game& game) {
     }
   }
   ImGui::EndChild();
+  const float height_ems = ImGui::GetWindowHeight() / ems(1);
   end_panel();
+  return from_top_ems + height_ems + 0.4F;
 }
 
 }  // namespace inglewold

@@ -8,6 +8,7 @@ namespace inglewold {
 void show_selection(Game& game);
 
 /// Everyone, with what they are doing. A click selects them and takes the camera there.
-void show_folk_list(Game& game);
+/// Returns how far down the screen it ends.
+float show_folk_list(Game& game, float from_top_ems);
 
 }  // namespace inglewold

@@ -77,14 +77,13 @@ void Interface::feed_pointer() {
 }
 
 void Interface::show_panels(const FrameReport& report) {
+  constexpr float kBelowTheStockEms = 3;
   show_stock(game_.view(), folk_list_is_open_);
   show_clock(game_);
   show_tools(game_);
   show_selection(game_);
-  show_notices(game_);
-  if (folk_list_is_open_) {
-    show_folk_list(game_);
-  }
+  show_notices(game_,
+               folk_list_is_open_ ? show_folk_list(game_, kBelowTheStockEms) : kBelowTheStockEms);
   if (game_.shows_frame_rate()) {
     frame_rate_.show(game_, report);
   }

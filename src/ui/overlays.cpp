@@ -11,6 +11,7 @@ namespace {
 struct PlanWords {
   const Content& content;
   std::size_t tiles;
+  const Pick& pointed;
 
   std::string operator()(const PlaceBuilding& site) const {
     return say("Click to place the {}. R turns it.",
@@ -26,7 +27,9 @@ struct PlanWords {
     return say("Tiles of road to remove: {}", tiles);
   }
   std::string operator()(const CancelBuilding& /*order*/) const {
-    return say("Click to call off the work on it");
+    const bool condemned =
+        pointed.building && pointed.building->building.stage == Stage::kCondemned;
+    return condemned ? say("Click to keep it after all") : say("Click to cancel this site");
   }
   std::string operator()(const DemolishBuilding& /*order*/) const {
     return say("Click to have it demolished");
@@ -45,6 +48,27 @@ void show_hint(const std::string& words, ImU32 colour) {
   ImGui::BeginTooltip();
   text(words, colour);
   ImGui::EndTooltip();
+}
+
+/// Goods that have run out, where it takes the player to put that right.
+std::vector<std::string> shortages(const WorldView& view) {
+  const Content& content = *view.content;
+  std::vector<std::string> warnings;
+  for (const GoodId good : content.goods.ids()) {
+    const auto is_felled_for_it = [good](const ResourceKind& kind) {
+      return kind.harvest.marked && kind.harvest.yield.good == good;
+    };
+    if (view.stock[good.index] > 0) {
+      continue;
+    }
+    const char* label = translated(content.goods[good].label);
+    if (view.marked_trees == 0 && content.resources.first_that(is_felled_for_it)) {
+      warnings.push_back(say("Out of {}: mark some trees with the Fell tool.", label));
+    } else if (content.goods[good].gather_up_to > 0) {
+      warnings.push_back(say("Out of {}: make someone a gatherer.", label));
+    }
+  }
+  return warnings;
 }
 
 void show_controls() {
@@ -76,24 +100,29 @@ void show_pointer_hint(Game& game) {
     if (snapshot.verdict.refusal) {
       show_hint(words_for(snapshot.verdict.refusal, content), ink::kWarning);
     } else {
-      show_hint(std::visit(PlanWords{content, snapshot.verdict.tiles.size()}, *snapshot.trial),
-                ink::kText);
+      show_hint(
+          std::visit(PlanWords{content, snapshot.verdict.tiles.size(), pointed}, *snapshot.trial),
+          ink::kText);
     }
   } else if (const Figure* figure = pointed.person ? snapshot.view.find(pointed.person) : nullptr) {
     show_hint(full_name(figure->name, content), ink::kText);
   }
 }
 
-void show_notices(const Game& game) {
-  if (game.notices().empty()) {
+void show_notices(const Game& game, float from_top_ems) {
+  const std::vector<std::string> warnings = shortages(game.view());
+  if (game.notices().empty() && warnings.empty()) {
     return;
   }
-  begin_panel("notices", {0.5F, 1}, {0, -5.1F});
+  begin_panel("notices", {0, 0}, {0, from_top_ems});
+  for (const std::string& warning : warnings) {
+    text(warning, ink::kWarning);
+  }
   for (const Notice& notice : game.notices()) {
     if (notice.refusal) {
       text(words_for(notice.refusal, *game.view().content), ink::kWarning);
     } else {
-      wrapped_text(notice.text, 40);
+      wrapped_text(notice.text, 46);
     }
   }
   end_panel();
@@ -107,11 +136,12 @@ void show_menu(Game& game) {
   ImGui::Separator();
   ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
   ImGui::Separator();
+  text(tr("A game cannot be saved: quitting ends it."), ink::kFaint);
   if (button(tr("Play on"), size)) {
     game.set_menu_open(false);
   }
   ImGui::SameLine();
-  if (button(tr("Quit without saving"), size)) {
+  if (button(tr("Quit"), size)) {
     game.quit();
   }
   end_panel();

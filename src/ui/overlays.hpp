@@ -8,7 +8,8 @@ namespace inglewold {
 
 /// Beside the pointer: what a click would do, or why it would be refused.
 void show_pointer_hint(Game& game);
-void show_notices(const Game& game);
+/// Standing warnings, and passing news.
+void show_notices(const Game& game, float from_top_ems);
 void show_menu(Game& game);
 
 /// The figures of F3. They are refreshed twice a second, so that they can be read.

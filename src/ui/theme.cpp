@@ -124,7 +124,7 @@ bool button(std::string_view label, ImVec2 size_ems, bool chosen) {
   ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY() * ImGui::GetIO().DisplaySize.x +
                                  ImGui::GetCursorPosX()));
   ImGui::PushStyleColor(ImGuiCol_Button, chosen ? ink::kGold : ink::kAgedParchment);
-  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, chosen ? ems(0.1F) : 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, chosen ? ems(0.1F) : 1);
   const float width =
       std::max(ems(size_ems.x), ImGui::CalcTextSize(label.begin(), label.end()).x + ems(0.6F));
   const bool clicked = ImGui::Button("##button", {width, ems(size_ems.y)});
@@ -137,19 +137,31 @@ bool button(std::string_view label, ImVec2 size_ems, bool chosen) {
   return clicked;
 }
 
+/// Above or below the item, whichever is towards the middle, so that it hides no neighbour.
 void tooltip(std::string_view words) {
-  if (ImGui::IsItemHovered()) {
-    ImGui::BeginTooltip();
-    wrapped_text(words, 17);
-    ImGui::EndTooltip();
+  constexpr float kWidthEms = 17;
+  if (!ImGui::IsItemHovered()) {
+    return;
   }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  const ImVec2 anchor(low.x > screen.x / 2 ? 1 : 0, low.y > screen.y / 2 ? 1 : 0);
+  ImGui::SetNextWindowPos(
+      {anchor.x > 0 ? high.x : low.x, anchor.y > 0 ? low.y - ems(0.8F) : high.y + ems(0.8F)},
+      ImGuiCond_Always, anchor);
+  ImGui::BeginTooltip();
+  wrapped_text(words, kWidthEms);
+  ImGui::EndTooltip();
 }
 
+/// A thin gauge under its label, so that nobody takes it for a button.
 void meter(std::string_view label, float share, float width_ems, ImU32 colour) {
+  text(label);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ems(0.15F));
   ImGui::PushStyleColor(ImGuiCol_PlotHistogram, colour);
-  ImGui::ProgressBar(share, {ems(width_ems), ems(1.15F)}, "");
+  ImGui::ProgressBar(share, {ems(width_ems), ems(0.45F)}, "");
   ImGui::PopStyleColor();
-  draw_centred(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 }
 
 }  // namespace inglewold

@@ -45,7 +45,7 @@ std::string words_for(Reason reason, const Content& content) {
       const ResourceKind& kind = content.resources[{reason.subject}];
       return kind.harvest.marked
                  ? say("{} in the way: have it felled first", translated(kind.label))
-                 : say("{} in the way", translated(kind.label));
+                 : say("{} in the way: it cannot be cleared", translated(kind.label));
     }
     case ReasonCode::kBuildingInTheWay:
       return say("{} in the way", translated(content.buildings[{reason.subject}].label));

@@ -53,6 +53,7 @@ fi
 expect err 'libtbb-dev +oneTBB'
 
 touch build/release/build.ninja
+echo CMAKE_EXPORT_COMPILE_COMMANDS:BOOL=ON >build/release/CMakeCache.txt
 INGLEWOLD_WERROR='' play debian 1000 ''
 if [[ -s err ]]; then
   echo "FAILED: with nothing to do, it said: $(cat err)"

@@ -58,6 +58,43 @@ beds = 6
   EXPECT_THAT(audit(simulation.world()), testing::IsEmpty());
 }
 
+/// Lets the steward run a camp for some days, and returns how it ends.
+State stewarded(Content rules, const Scenario& scenario, int days) {
+  const auto content = std::make_shared<const Content>(std::move(rules));
+  Simulation simulation(found_world(content, scenario, generate_valley(1, 96), 1), true, 1);
+  simulation.run(days * kTicksPerDay);
+  return simulation.world();
+}
+
+TEST(Content, FolkEatASecondFoodThatIsInStockBeforeTheyForage) {
+  Content content =
+      content_with("goods.toml", "gather_up_to = 160", R"(restores_minutes = { food = 120 }
+[bread]
+label = "Bread"
+model = "basket"
+carry = 4)");
+  const GoodId bread = named(content.goods, "bread");
+  const Scenario scenario{.settlers = 8,
+                          .buildings = {{building_kind("stockpile"), {}, true, {{bread, 300}}}}};
+  const Ledger ledger = stewarded(std::move(content), scenario, 2).ledger;
+  EXPECT_GT(ledger.used[bread.index], 100);
+  EXPECT_EQ(ledger.produced[good("berries").index], 0);
+}
+
+TEST(Steward, HousesACampOfOneAndDoesWithoutAStoreIfThereIsNoSuchKind) {
+  const State state =
+      stewarded(content_with("buildings.toml", "stores = 320", ""), {.settlers = 1}, 3);
+  EXPECT_TRUE(state.people[state.people.id_at(0)].home);
+}
+
+TEST(Steward, GoesOnFellingWhenAnotherMarkedGoodIsPlentiful) {
+  Content content = content_with(
+      "resources.toml", "near_camp = 3",
+      "near_camp = 60\nharvest = { good = \"berries\", amount = 9, minutes = 5, marked = true }");
+  EXPECT_GT(stewarded(std::move(content), {.settlers = 8}, 4).ledger.produced[good("wood").index],
+            120);
+}
+
 TEST(Scenario, TheCampHasEightNamedSettlersALitFireAndSupplies) {
   const World world = new_camp(1);
   std::set<int> names;

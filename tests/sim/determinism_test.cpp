@@ -53,7 +53,7 @@ std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
 // Change the number only when the rules or the content are meant to change.
 TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   for (const int threads : {1, 2, 7}) {
-    EXPECT_EQ(checksum_after_a_day(1, threads), 13095609784981676662U) << threads;
+    EXPECT_EQ(checksum_after_a_day(1, threads), 945544837561116302U) << threads;
   }
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
 }
@@ -139,6 +139,34 @@ TEST(CarelessPlay, NeverLosesGoodsLeaksAClaimOrStrandsAnyone) {
       }
     }
     RC_ASSERT(simulation.commands().size() > 100U);
+  });
+}
+
+bool someone_has_missed_work(const World& world) {
+  bool missed = false;
+  world.people.for_each([&](PersonId, const Person& person) {
+    missed = missed || (person.task.reason.code == ReasonCode::kNoWork &&
+                        find_work(world, person.job, person.tile));
+  });
+  return missed && period_of_day(world) == Period::kWork;
+}
+
+TEST(CarelessPlay, NobodyStaysIdleWhileThereIsWorkThatTheyWereNotToldOf) {
+  expect_property(8, [] {
+    Random random{any_seed()};
+    Simulation simulation(new_camp(random.next(), 64), false, 1);
+    const World& world = simulation.world();
+    for (int round = 1; round <= 1000; ++round) {
+      if (round % 30 == 0) {
+        simulation.submit(any_command(world, random));
+      }
+      simulation.run(random.between(1, 80));
+      // What ripens on this very tick is offered when the tick runs.
+      if (someone_has_missed_work(world)) {
+        simulation.run(1);
+        RC_ASSERT(!someone_has_missed_work(world));
+      }
+    }
   });
 }
 

@@ -41,6 +41,19 @@ TEST(Gathering, ABushGivesOnceUntilItHasRegrown) {
   EXPECT_EQ(field.world.ledger.produced[good("berries").index], 20);
 }
 
+TEST(Gathering, SomeoneIdleSetsOffOnTheTickThatABushRipensOrAFireRunsLow) {
+  Field field(1);
+  const BuildingId fire = field.finished("campfire", {31, 31});
+  field.give(fire, {good("wood"), 6});
+  field.drop({36, 30}, {good("wood"), 4});
+  const ResourceId bush = field.plant("berry_bush", {25, 30});
+  change_entity(field.world, bush, [](Resource& unripe) { unripe.ripe_at = 1234; });
+  ASSERT_TRUE(field.run_until([&] { return field.person().task.resource == bush; }));
+  EXPECT_EQ(field.world.tick, 1234 + 1);
+  ASSERT_TRUE(field.run_until([&] { return field.person().task.building == fire; }));
+  EXPECT_EQ(field.world.tick, 6 * kTicksPerHour + 1);
+}
+
 TEST(Gathering, StopsWhenThereIsEnoughInStock) {
   Field field(1);
   field.give(field.finished("stockpile", {36, 30}), {good("berries"), 200});
@@ -167,6 +180,21 @@ TEST(Routine, FolkSitRoundTheFireAndThenSleepAtHomeOrBesideIt) {
   EXPECT_EQ(field.world.index.sleepers, 0);
   EXPECT_GT(need_left(field.world, field.person(), named(field.world.content->needs, "rest")),
             19 * kTicksPerHour);
+}
+
+TEST(Routine, RestRisesSteadilyDuringSleepAndIsKeptWhenWoken) {
+  Field field(1);
+  field.drop({36, 30}, {good("berries"), 100});
+  const BuildingId hut = field.finished("hut", {30, 24});
+  const auto rest = [&] {
+    return need_left(field.world, field.person(), named(field.world.content->needs, "rest"));
+  };
+  ASSERT_TRUE(field.run_until([&] { return field.person().is_asleep(); }));
+  const Tick at_first = rest();
+  field.run(100);
+  EXPECT_EQ(rest(), at_first + 300);
+  field.order(DemolishBuilding{hut});
+  EXPECT_EQ(rest(), at_first + 300);
 }
 
 Tick time_to_walk(bool on_a_road) {

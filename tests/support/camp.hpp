@@ -9,6 +9,7 @@
 #include "sim/listing.hpp"
 #include "sim/piles.hpp"
 #include "sim/simulation.hpp"
+#include "sim/work.hpp"
 #include "terrain/valley.hpp"
 
 namespace inglewold {
@@ -77,6 +78,7 @@ class Field {
   void drop(Tile tile, Goods goods) {
     world.ledger.brought[goods.good.index] += goods.amount;
     drop_goods(world, tile, goods);
+    offer_work(world, tile);
   }
 
   ResourceId plant(std::string_view kind, Tile tile) {

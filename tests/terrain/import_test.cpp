@@ -67,6 +67,20 @@ TEST(Import, HolesAreFilledFromTheirRimsNotLeftAsPits) {
   }
 }
 
+TEST(Import, UndeclaredPaddingAndSpikesAreDroppedButTheSeaIsKept) {
+  const Scratch scratch;
+  const auto notes_on = [&](const HeightFunction& place) {
+    return import_land({write_tiff_heights<std::int16_t>(scratch / "a.tif", {{64, 64}}, place)}, 64,
+                       1)
+        .notes;
+  };
+  const auto padded = [](Tile at) { return at.x + at.y < 20 ? 0 : 1000 + 10 * at.x; };
+  EXPECT_THAT(notes_on([&](Tile at) { return at == Tile{30, 30} ? 32767 : padded(at); }),
+              Contains(HasSubstr("from 1000 to 1630 m")));
+  EXPECT_THAT(notes_on([](Tile at) { return std::max(0, 10 * (at.x - 20)); }),
+              Contains(HasSubstr("from 0 to 430 m")));
+}
+
 TEST(Import, AFileOfNothingButHolesIsRefused) {
   const Scratch scratch;
   const auto path = write_tiff_heights<float>(
