@@ -22,16 +22,6 @@ PileId pile_held_by(const World& world, BuildingId building, GoodId good) {
   return {};
 }
 
-/// What haulers are bringing to a building: of one good, or of any.
-int on_its_way(const World& world, BuildingId building, std::optional<GoodId> good) {
-  int amount = 0;
-  for (const PersonId visitor : world.links(building).visitors) {
-    const Goods& goods = world.people[visitor].task.goods;
-    amount += good.value_or(goods.good) == goods.good ? goods.amount : 0;
-  }
-  return amount;
-}
-
 int room_in_store(const World& world, BuildingId store) {
   int room = world.kind_of(world.buildings[store]).stores - on_its_way(world, store, std::nullopt);
   for (const PileId pile : world.links(store).piles) {
@@ -96,6 +86,15 @@ int unclaimed_in(const World& world, PileId pile) {
 int held_by(const World& world, BuildingId building, GoodId good) {
   const Pile* pile = world.piles.find(pile_held_by(world, building, good));
   return pile == nullptr ? 0 : pile->goods.amount;
+}
+
+int on_its_way(const World& world, BuildingId building, std::optional<GoodId> good) {
+  int amount = 0;
+  for (const PersonId visitor : world.links(building).visitors) {
+    const Goods& goods = world.people[visitor].task.goods;
+    amount += good.value_or(goods.good) == goods.good ? goods.amount : 0;
+  }
+  return amount;
 }
 
 int room_for(const World& world, BuildingId id, GoodId good) {

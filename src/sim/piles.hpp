@@ -18,6 +18,9 @@ int unclaimed_in(const World& world, PileId pile);
 
 int held_by(const World& world, BuildingId building, GoodId good);
 
+/// What haulers are bringing to a building: of one good, or of any.
+int on_its_way(const World& world, BuildingId building, std::optional<GoodId> good);
+
 /// How much more of a good a building has room or use for, beyond what is on its way there.
 int room_for(const World& world, BuildingId id, GoodId good);
 

@@ -19,11 +19,14 @@ std::optional<Task> nearest_harvest(const World& world, const SpatialIndex<Resou
   return found ? std::optional(Task{.action = Action::kHarvest, .resource = found}) : std::nullopt;
 }
 
+/// Nearest to the store that it will go to, wherever the gatherer has strolled.
 std::optional<Task> find_gathering_for_stock(const World& world, Tile from) {
   const Content& content = *world.content;
   for (const GoodId good : content.goods.ids()) {
     if (world.index.stock[good.index] < content.goods[good].gather_up_to) {
-      if (auto task = find_gathering(world, from, good, content.work.gathering_range_tiles)) {
+      const Building* store = world.buildings.find(nearest_store_with_room(world, from, good));
+      const Tile base = store == nullptr ? from : world.footprint(*store).door;
+      if (auto task = find_gathering(world, base, good, content.work.gathering_range_tiles)) {
         return task;
       }
     }
@@ -38,7 +41,7 @@ Task carry_from(const World& world, PileId pile, BuildingId to) {
   return {.action = Action::kPickUp, .pile = pile, .building = to, .goods = {good, amount}};
 }
 
-/// The nearest stock of something that a site lacks, or that a fire is running low on.
+/// The nearest stock of something that a site lacks, or that a fire is low on with none coming.
 PileId supply_for(const World& world, BuildingId id, Tile from) {
   const Building& building = world.buildings[id];
   const BuildingKind& kind = world.kind_of(building);
@@ -47,7 +50,7 @@ PileId supply_for(const World& world, BuildingId id, Tile from) {
   }
   if (building.stage == Stage::kStanding) {
     const bool low = wants_work_at(world, building.corner) <= world.tick &&
-                     room_for(world, id, kind.burns.good) > 0;
+                     on_its_way(world, id, kind.burns.good) == 0;
     return low ? nearest_stock(world, from, kind.burns.good) : PileId{};
   }
   for (const Goods& cost : kind.cost) {
