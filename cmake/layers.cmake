@@ -22,5 +22,4 @@ function(add_layer name)
   target_compile_options(inglewold_${name} PRIVATE ${INGLEWOLD_STRICT_WARNINGS})
   target_link_libraries(inglewold_${name}
     PUBLIC ${layer_USES} ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
-  add_lint_unit(inglewold_${name})
 endfunction()

@@ -19,4 +19,7 @@ target_compile_definitions(inglewold_app PRIVATE INGLEWOLD_VERSION="${PROJECT_VE
 add_executable(inglewold app/main.cpp)
 target_compile_options(inglewold PRIVATE ${INGLEWOLD_STRICT_WARNINGS})
 target_link_libraries(inglewold PRIVATE inglewold_app)
-add_lint_unit(inglewold)
+
+add_lint_unit(world inglewold_core inglewold_perf inglewold_terrain inglewold_nav inglewold_sim)
+add_lint_unit(picture inglewold_art inglewold_frame inglewold_scene inglewold_render)
+add_lint_unit(program inglewold_game inglewold_ui inglewold_app inglewold)

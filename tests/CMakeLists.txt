@@ -16,7 +16,6 @@ function(add_layer_tests layer)
   # A test's own code is not worth the time that optimising it takes.
   target_compile_options(${layer}_tests PRIVATE -O0)
   target_link_libraries(${layer}_tests PRIVATE inglewold_${layer} test_support ${ARGN})
-  add_lint_unit(${layer}_tests)
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
@@ -34,6 +33,10 @@ add_layer_tests(ui imgui)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)
 add_dependencies(app_tests inglewold)
 target_compile_definitions(app_tests PRIVATE INGLEWOLD_BINARY="$<TARGET_FILE:inglewold>")
+
+get_property(test_programs DIRECTORY PROPERTY BUILDSYSTEM_TARGETS)
+list(FILTER test_programs INCLUDE REGEX _tests$)
+add_lint_unit(tests ${test_programs})
 
 add_test(NAME Window.TakesARoadFromTheMouseAndSavesPictures
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh $<TARGET_FILE:inglewold>)

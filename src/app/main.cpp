@@ -8,6 +8,7 @@
 #endif
 
 #include "app/subcommands.hpp"
+#include "core/assert.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -60,5 +61,10 @@ ExitCode run_command_line(int count, const char* const* arguments) {
 }  // namespace inglewold
 
 int main(int count, char** arguments) {
-  return static_cast<int>(inglewold::run_command_line(count, arguments));
+  try {
+    return static_cast<int>(inglewold::run_command_line(count, arguments));
+  } catch (const std::exception& fault) {
+    // Whatever is not the user's doing is ours, like a failed assertion.
+    inglewold::assertion_failed(fault.what(), __FILE__, __LINE__);
+  }
 }

@@ -72,14 +72,14 @@ toml::table parse_toml(const std::filesystem::path& path) {
   }
 }
 
-struct ParsedFile {
-  std::string path;
-  toml::table root;
-};
-
 }  // namespace
 
 struct DataValue::Node {
+  struct ParsedFile {
+    std::string path;
+    toml::table root;
+  };
+
   std::shared_ptr<const ParsedFile> file;
   const toml::node* value;
 
@@ -99,7 +99,8 @@ DataValue::DataValue(std::shared_ptr<const Node> node, std::string key)
     : node_(std::move(node)), key_(std::move(key)) {}
 
 DataValue DataValue::read(const std::filesystem::path& path) {
-  const auto file = std::make_shared<const ParsedFile>(ParsedFile{path, parse_toml(path)});
+  const auto file =
+      std::make_shared<const Node::ParsedFile>(Node::ParsedFile{path, parse_toml(path)});
   return {std::make_shared<Node>(Node{file, &file->root}), path.filename()};
 }
 

@@ -106,15 +106,12 @@ void Components::separate_if_cut(Tile a, Tile b) {
   ++sizes_[shared];  // Keeps the label in use even while the floods cover all of its tiles.
   start(floods_[0], a, new_label());
   start(floods_[1], b, new_label());
-  const Flood* cut_off = nullptr;
-  for (std::size_t turn = 0; cut_off == nullptr; turn = 1 - turn) {
-    if (spread(floods_[turn], floods_[1 - turn].to)) {
-      break;
-    }
-    cut_off = floods_[turn].exhausted() ? &floods_[turn] : nullptr;
+  bool met = false;
+  for (std::size_t turn = 0; !met && !floods_[1 - turn].exhausted(); turn = 1 - turn) {
+    met = spread(floods_[turn], floods_[1 - turn].to);
   }
   for (const Flood& flood : floods_) {
-    if (&flood != cut_off) {
+    if (met || !flood.exhausted()) {
       for (const Tile tile : flood.painted) {
         paint(tile, shared);
       }

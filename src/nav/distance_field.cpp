@@ -48,9 +48,10 @@ void FieldWindow::sweep_row(Cells& distances, int row, int from_row) const {
   const std::int32_t* from_east = from_above ? &south_west_[other + 1] : &south_east_[first];
   std::array<std::int32_t, kChunkTiles> best{};
   for (int x = 0; x < kChunkTiles; ++x) {
-    best[x] = std::min(
-        std::min(distances[first + x], distances[other + x] + straight[x]),
-        std::min(distances[other + x - 1] + from_west[x], distances[other + x + 1] + from_east[x]));
+    const int diagonal =
+        std::min(distances[other + x - 1] + from_west[x], distances[other + x + 1] + from_east[x]);
+    const int upright = std::min(distances[first + x], distances[other + x] + straight[x]);
+    best[x] = std::min(diagonal, upright);
   }
   for (int x = 1; x < kChunkTiles; ++x) {
     best[x] = std::min(best[x], best[x - 1] + east_[first + x - 1]);

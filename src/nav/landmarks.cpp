@@ -39,7 +39,7 @@ void Landmarks::Goal::add_entrance(const Distances& portal, int cost_to_goal) {
 int Landmarks::Goal::lower_bound_from(const Distances& portal) const {
   int bound = 0;
   for (int i = 0; i < kCount; ++i) {
-    bound = std::max(bound, std::max(nearest_[i] - portal[i], portal[i] - farthest_[i]));
+    bound = std::max({bound, nearest_[i] - portal[i], portal[i] - farthest_[i]});
   }
   return bound;
 }

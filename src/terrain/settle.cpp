@@ -116,7 +116,7 @@ void lay_out_woodland(Land& land, Tile camp, std::uint64_t seed) {
                              smooth_step<double>(kGladeRadius - 5, kGladeRadius + 3,
                                                  tiles_from_glade(tile, camp, pond) + ragged_edge);
     const bool bank = ground.water_cm != LandTile::kNoWater;
-    ground.woodland = bank ? 0 : static_cast<std::uint8_t>(thickness * UINT8_MAX);
+    ground.woodland = static_cast<std::uint8_t>(bank ? 0 : thickness * UINT8_MAX);
   }
 }
 

@@ -18,7 +18,7 @@ double mean_brightness(const std::filesystem::path& path) {
   return std::reduce(greys.begin(), greys.end(), 0.0) / static_cast<double>(greys.size());
 }
 
-TEST_F(Program, SimReportsAStewardsDayAsOneJsonObject) {
+TEST_F(CommandLine, SimReportsAStewardsDayAsOneJsonObject) {
   const auto report = run({"sim", "--tiles", "64", "--steward", "--days", "1", "--audit", "--json",
                            "--dump", scratch / "dump"})
                           .json();
@@ -31,7 +31,7 @@ TEST_F(Program, SimReportsAStewardsDayAsOneJsonObject) {
   EXPECT_THAT(text_of("dump"), HasSubstr("world.people.items[7].task.action = "));
 }
 
-TEST_F(Program, ACampWorksOnAVolcanoInDegreesWithHoles) {
+TEST_F(CommandLine, ACampWorksOnAVolcanoInDegreesWithHoles) {
   const auto volcano = [](Tile at) {
     const double from_the_vent = std::sqrt(squared_distance(at, {70, 45}));
     return (at.x * 7 + at.y * 3) % 41 == 0 ? -32768 : 4000 - 45 * std::abs(from_the_vent - 14);
@@ -47,7 +47,7 @@ TEST_F(Program, ACampWorksOnAVolcanoInDegreesWithHoles) {
   EXPECT_GE(outcome.json()["buildings"], 6);
 }
 
-TEST_F(Program, ShotDrawsDayAndNightWithoutTouchingTheChecksum) {
+TEST_F(CommandLine, ShotDrawsDayAndNightWithoutTouchingTheChecksum) {
   const auto shot_at = [&](const char* time, const char* name) {
     return run({"shot", "--tiles", "64", "--steward", "--view", "glade", "--size", "160x90",
                 "--time", time, "--out", scratch / name, "--json"})
@@ -64,7 +64,7 @@ TEST_F(Program, ShotDrawsDayAndNightWithoutTouchingTheChecksum) {
   EXPECT_GT(mean_brightness(scratch / "night.png"), 30);
 }
 
-TEST_F(Program, BadUsageExitsWithTwoAndNamesTheCause) {
+TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
   expect_refusal({"sim", "--dayz", "1"}, R"(unknown flag "--dayz"; did you mean "--days"?)");
   expect_refusal({"--stewart"}, R"(did you mean "--steward"?)");
   expect_refusal({"simm"}, R"(did you mean "sim"?)");
@@ -84,7 +84,7 @@ TEST_F(Program, BadUsageExitsWithTwoAndNamesTheCause) {
   expect_refusal({"shot"}, "--out");
 }
 
-TEST_F(Program, BadFilesExitWithTwoAndNameThePlace) {
+TEST_F(CommandLine, BadFilesExitWithTwoAndNameThePlace) {
   expect_refusal(
       {"sim", "--ticks", "1", "--heightmap", scratch.write("cut.png", "\x89PNG\r\n\x1a\n")},
       "cut.png: byte 8: the PNG is cut short");
@@ -96,7 +96,7 @@ TEST_F(Program, BadFilesExitWithTwoAndNameThePlace) {
   expect_refusal({"sim", "--ticks", "1"}, "goods.toml:2:");
 }
 
-TEST_F(Program, NoDisplayOrAnOldOpenGlIsExplained) {
+TEST_F(CommandLine, NoDisplayOrAnOldOpenGlIsExplained) {
   expect_refusal({"--tiles", "64"}, "none to open a window on");
   const Words old_driver{
       "MESA_GL_VERSION_OVERRIDE=2.1",
@@ -105,7 +105,7 @@ TEST_F(Program, NoDisplayOrAnOldOpenGlIsExplained) {
                  "needs OpenGL 3.3 or newer, but this computer offers only OpenGL 2.1", old_driver);
 }
 
-TEST_F(Program, TextAndContentLabelsGoThroughGettext) {
+TEST_F(CommandLine, TextAndContentLabelsGoThroughGettext) {
   use_a_copy();
   std::filesystem::create_directories(scratch / "data/translations/de/LC_MESSAGES");
   const auto catalogue = scratch.write("de.po", R"(

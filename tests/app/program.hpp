@@ -26,7 +26,7 @@ struct Outcome {
 };
 
 /// Runs the built game as a user would, with no display.
-class Program : public testing::Test {
+class CommandLine : public testing::Test {
  protected:
   Outcome execute(Words command) {
     command.insert(command.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",

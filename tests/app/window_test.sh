@@ -36,6 +36,9 @@ started+=($!)
 read -r display <"$scratch/display"
 export DISPLAY=:$display INGLEWOLD_HOME=$scratch SDL_VIDEODRIVER=x11 __GLX_VENDOR_LIBRARY_NAME=mesa LC_ALL=C.UTF-8 LANGUAGE=
 
+# D-Bus and the GLX driver leak, and the driver is unloaded before it could be suppressed by name.
+export ASAN_OPTIONS=detect_leaks=0
+
 status=0
 MESA_GL_VERSION_OVERRIDE=2.1 "$game" --tiles 64 2>"$scratch/report" || status=$?
 if ((status != 2)) || ! grep -q "needs OpenGL 3.3" "$scratch/report"; then
