@@ -74,8 +74,12 @@ Look load_look(const std::filesystem::path& path) {
   return look;
 }
 
+bool sun_is_up(float hour) {
+  return hour >= kSunriseHour && hour < kSunsetHour;
+}
+
 glm::vec3 light_direction(float hour) {
-  if (hour < kSunriseHour || hour >= kSunsetHour) {
+  if (!sun_is_up(hour)) {
     return glm::normalize(glm::vec3(0.5F, 0.7F, -0.45F));
   }
   // The afternoon is longer than the morning, so each takes its half of the arc at its own pace.

@@ -28,6 +28,8 @@ struct Look {
 
 Look load_look(const std::filesystem::path& path);
 
+bool sun_is_up(float hour);
+
 /// Towards the sun while it is up, and the moon otherwise.
 glm::vec3 light_direction(float hour);
 

@@ -96,7 +96,8 @@ void show_stock(const WorldView& view, bool& list_is_open) {
 void show_clock(Game& game) {
   const WorldView& view = game.view();
   begin_panel("clock", {1, 0});
-  icon(view.period == Period::kNight ? "moon" : "sun", kBarHeightEms);
+  icon(sun_is_up(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour) ? "sun" : "moon",
+       kBarHeightEms);
   ImGui::SameLine();
   large_figures(clock_time(view.tick));
   ImGui::SameLine(ems(6.3F));

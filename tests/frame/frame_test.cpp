@@ -23,6 +23,8 @@ TEST(Sun, RisesInTheEastPeaksInTheSouthAtNoonAndSetsInTheWest) {
   EXPECT_GT(light_direction(5.5F).x, 0.9);
   EXPECT_LT(light_direction(21.5F).x, -0.9);
   EXPECT_GT(light_direction(12).z, 0.5);
+  EXPECT_TRUE(sun_is_up(21.9F));
+  EXPECT_FALSE(sun_is_up(22.5F));
   EXPECT_GT(light_direction(12).y, std::max(light_direction(11.5F).y, light_direction(12.5F).y));
 }
 

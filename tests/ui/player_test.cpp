@@ -118,6 +118,16 @@ TEST_F(Player, IsToldWhyASiteIsRefusedPlacesAHutElsewhereAndCancelsIt) {
   EXPECT_TRUE(soon([&] { return game.view().building_at(site) == nullptr; }));
 }
 
+TEST_F(Player, IsWarnedOfShortagesAndNotShownARefusalForWhatWasJustPlaced) {
+  EXPECT_TRUE(game.notices().empty());
+  EXPECT_TRUE(ImGui::FindWindowByName("notices")->Active) << "the field has no wood and no food";
+  take_tool(1);
+  drag(pixel_of(kMiddle + Tile{0, -4}), pixel_of(kMiddle + Tile{0, -4}));
+  EXPECT_FALSE(game.planner().intent(game.view()));
+  move_to(pixel_of(kMiddle + Tile{5, -4}));
+  EXPECT_TRUE(game.planner().intent(game.view()));
+}
+
 TEST_F(Player, DragsARoadMarksATreeAndSetsAJob) {
   take_tool(4);
   drag(pixel_of(kMiddle + Tile{-3, 3}), pixel_of(kMiddle + Tile{5, 3}));
@@ -158,6 +168,9 @@ TEST_F(Player, PansTurnsAndZoomsAndLosingFocusStopsTheCamera) {
   send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
   frame();
   EXPECT_EQ(game.orbit().focus, moved);
+  key(SDL_SCANCODE_HOME);
+  EXPECT_EQ(game.orbit().focus, centre_of(kMiddle));
+  EXPECT_LT(game.orbit().distance_m, 55);
 }
 
 TEST_F(Player, SetsThePaceByKeyOrButtonAndTheMenuHoldsTheClock) {
