@@ -62,7 +62,7 @@ std::uint8_t tile_cost(const World& world, Tile tile) {
 Tick wants_work_at(const World& world, Tile tile) {
   if (const Building* building = world.buildings.find(world.building_at(tile))) {
     const Burning& burns = world.kind_of(*building).burns;
-    return building->lit_until - burns.holds / 2 * burns.each_lasts;
+    return building->corner == tile ? building->lit_until - burns.holds / 2 * burns.each_lasts : 0;
   }
   const Resource* resource = world.resources.find(world.resource_at(tile));
   return resource == nullptr ? 0 : resource->ripe_at;

@@ -104,7 +104,8 @@ std::uint64_t checksum(const State& state);
 /// What the router should have for a tile: the one place that says what blocks.
 std::uint8_t tile_cost(const World& world, Tile tile);
 
-/// When what is on a tile ripens or runs low on fuel; 0 or less if it never will, or always had.
+/// When the plant on a tile ripens, or the fire with its corner there runs low; 0 or less if it
+/// never will, or always had.
 Tick wants_work_at(const World& world, Tile tile);
 
 /// Counts a change to what stands or lies on a tile.
