@@ -7,6 +7,7 @@
 #include "core/data_file.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "sim/state.hpp"
 
 namespace inglewold {
 namespace {
@@ -58,6 +59,15 @@ Tick read_time(const std::string& flag, const std::string& text) {
     throw InputError(flag, say("\"{}\" is not a time of day such as 21:30", text));
   }
   return ticks_until(0, *minutes * kTicksPerMinute);
+}
+
+System read_system(const std::string& flag, const std::string& text) {
+  const std::vector<std::string> names(kSystemNames.begin(), kSystemNames.end());
+  const auto found = std::ranges::find(names, text);
+  if (found == names.end()) {
+    throw InputError(flag, unknown_name(tr("system"), text, names));
+  }
+  return static_cast<System>(found - names.begin());
 }
 
 std::string read_png_path(const std::string& flag, const std::string& text) {
@@ -141,7 +151,7 @@ class Flags {
 
   void add_world() {
     WorldOptions& world = options_.world;
-    add_text("--scenario", "NAME|FILE", tr("How the game begins (default: camp)"), world.scenario);
+    add_text("--scenario", "NAME|FILE", tr("How the game begins: camp (the default) or town"), world.scenario);
     add("--seed", "N", tr("Chooses the valley, the woods and the settlers (default: 1)"),
         [&](Text flag, Text text) {
           world.seed = whole_number<std::uint64_t>(flag, text, 0, UINT64_MAX);
@@ -150,6 +160,8 @@ class Flags {
         [&](Text flag, Text text) {
           world.tiles = whole_number(flag, text, kMinMapTiles, kMaxMapTiles);
         });
+    add("--copies", "N", tr("This many of the scenario side by side, on gentle land of their own"),
+        [&](Text flag, Text text) { world.copies = whole_number(flag, text, 1, kMaxVillages); });
     // Flags are read in the order that they are declared, so the file is known before the next two.
     add("--heightmap", "FILE", tr("Real land, from a PNG or a GeoTIFF"),
         [&](Text /*flag*/, Text text) { world.heightmap = ImportOptions{text}; });
@@ -164,6 +176,8 @@ class Flags {
     command_.add_flag("--steward", world.steward, tr("Let an automatic player give the orders"));
     add("--threads", "N", tr("For planning routes (default: one for each core)"),
         [&](Text flag, Text text) { world.threads = whole_number(flag, text, 1, kMostThreads); });
+    add("--inject-fault", "SYSTEM", tr("Make one system throw, to see the others go on"),
+        [&](Text flag, Text text) { world.fault = read_system(flag, text); });
   }
 
   static ImportOptions& heightmap_for(const std::string& flag, WorldOptions& world) {
@@ -219,6 +233,10 @@ void check_usage(const CLI::App& command, Subcommand subcommand) {
   }
   if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
     throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
+  }
+  if (command.count("--copies") > 0 && command.count("--tiles") + command.count("--heightmap") > 0) {
+    throw InputError("--copies", say("copies come with land of their own, so it cannot be used with "
+                                     "--tiles or --heightmap"));
   }
   if (subcommand == Subcommand::kShot && command.count("--out") == 0) {
     throw InputError(command.get_name(), say("say where the picture goes, with --out"));

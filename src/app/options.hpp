@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "sim/calendar.hpp"
+#include "sim/supervisor.hpp"
 #include "terrain/import.hpp"
 
 namespace inglewold {
@@ -13,9 +13,11 @@ struct WorldOptions {
   std::string scenario = "camp";
   std::uint64_t seed = 1;
   std::optional<int> tiles;
+  std::optional<int> copies;
   std::optional<ImportOptions> heightmap;
   bool steward = false;
   int threads = 0;
+  std::optional<System> fault;
 };
 
 struct ViewOptions {

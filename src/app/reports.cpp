@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <numeric>
+
 #include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "ui/words.hpp"
@@ -24,14 +26,51 @@ Json by_good(const Content& content, const std::vector<Amount>& amounts) {
   return table;
 }
 
-Json deaths_by_cause(const World& world) {
-  Json table = Json::object();
-  for (const NeedId need : world.content->needs.ids()) {
-    if (const std::string& cause = world.content->needs[need].death; !cause.empty()) {
-      table[cause] = table.value(cause, 0) + world.ledger.deaths[need.index];
+/// What all the villages add up to.
+struct Totals {
+  std::vector<std::int64_t> stock;
+  std::array<int, kCauseCount> deaths{};
+  std::array<int, kMoodCount> evening{};
+  int births = 0;
+
+  explicit Totals(const World& world) : stock(world.content->goods.size()) {
+    const auto add = [](auto& sums, const auto& more) {
+      std::ranges::transform(sums, more, sums.begin(), std::plus{});
+    };
+    for (const Village& village : world.villages) {
+      add(deaths, village.deaths);
+      add(evening, village.evening);
+      births += village.births;
+    }
+    for (const VillageIndex& village : world.index.villages) {
+      add(stock, village.stock);
     }
   }
+
+  [[nodiscard]] int all_deaths() const { return std::reduce(deaths.begin(), deaths.end()); }
+};
+
+Json deaths_by_cause(const Content& content, const Totals& totals) {
+  Json table = Json::object();
+  const auto add = [&](const std::string& name, Cause cause) {
+    table[name] = table.value(name, 0) + totals.deaths[cause];
+  };
+  for (const NeedId need : content.needs.ids()) {
+    if (!content.needs[need].death.empty()) {
+      add(content.needs[need].death, need.index);
+    }
+  }
+  add("wounds", kDiedOfWounds);
+  add("age", kDiedOfAge);
   return table;
+}
+
+Json stalled_systems(const Simulation& simulation) {
+  Json names = Json::array();
+  for (const Stall& stall : simulation.stalls()) {
+    names.push_back(name_of(stall.system));
+  }
+  return names;
 }
 
 Json land_json(const NewGame& game) {
@@ -48,21 +87,27 @@ Json land_json(const NewGame& game) {
 Json run_json(const NewGame& game, const std::vector<std::string>& audit_failures) {
   const World& world = game.simulation.world();
   const RunCosts& costs = game.simulation.costs();
+  const TickCounts& counts = game.simulation.counts();
+  const Totals totals(world);
   const Timings& times = costs.tick_times;
   const auto ticks_run = static_cast<double>(std::max<std::int64_t>(1, times.count()));
   return {{"tick", world.tick},
           {"checksum", checksum_text(world)},
           {"people", world.people.size()},
           {"buildings", world.index.finished_buildings},
-          {"deaths", world.ledger.total_deaths()},
-          {"deathsBy", deaths_by_cause(world)},
+          {"births", totals.births},
+          {"deaths", totals.all_deaths()},
+          {"deathsBy", deaths_by_cause(*world.content, totals)},
           {"commands", game.simulation.commands().size()},
-          {"stock", by_good(*world.content, world.index.stock)},
+          {"stock", by_good(*world.content, totals.stock)},
           {"produced", by_good(*world.content, world.ledger.produced)},
+          {"evening",
+           {{"fire", totals.evening[0]}, {"trees", totals.evening[1]}, {"stroll", totals.evening[2]}}},
+          {"stalledSystems", stalled_systems(game.simulation)},
           {"auditFailures", audit_failures},
           {"routes",
-           {{"planned", costs.counts.routes_planned},
-            {"longestWaitTicks", costs.counts.longest_route_wait}}},
+           {{"planned", counts.routes_planned},
+            {"longestWaitTicks", counts.longest_route_wait}}},
           {"tickMs",
            {{"avg", times.mean_ms()},
             {"p50", times.percentile_ms(50)},
@@ -88,18 +133,23 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
   }
   const World& world = game.simulation.world();
   const RunCosts& costs = game.simulation.costs();
+  const TickCounts& counts = game.simulation.counts();
+  const Totals totals(world);
   print_line(say("Day {}, {} (tick {}), checksum {}", day_number(world.tick),
                  clock_time(world.tick), world.tick, checksum_text(world)));
-  print_line(say("People: {}. Deaths: {}. Buildings: {}. Commands: {}.", world.people.size(),
-                 world.ledger.total_deaths(), world.index.finished_buildings,
+  print_line(say("People: {}. Births: {}. Deaths: {}. Buildings: {}. Commands: {}.", world.people.size(), totals.births,
+                 totals.all_deaths(), world.index.finished_buildings,
                  game.simulation.commands().size()));
   for (const GoodId good : world.content->goods.ids()) {
     print_line(say("{}: {} in stock, {} produced.", translated(world.content->goods[good].label),
-                   world.index.stock[good.index], world.ledger.produced[good.index]));
+                   totals.stock[good.index], world.ledger.produced[good.index]));
   }
   print_line(say("Routes planned: {}. A tick took {:.2f} µs on average, and {:.2f} ms at worst.",
-                 costs.counts.routes_planned, 1000 * costs.tick_times.mean_ms(),
+                 counts.routes_planned, 1000 * costs.tick_times.mean_ms(),
                  costs.tick_times.max_ms()));
+  for (const Stall& stall : game.simulation.stalls()) {
+    print_line(say("The system \"{}\" stalled at tick {}: {}", name_of(stall.system), stall.since, stall.cause));
+  }
   for (const std::string& failure : audit_failures) {
     print_line(say("The audit failed at {}", failure));
   }

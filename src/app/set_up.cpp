@@ -1,6 +1,7 @@
 #include "app/set_up.hpp"
 
 #include "core/folders.hpp"
+#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "render/driver.hpp"
 #include "sim/founding.hpp"
@@ -16,9 +17,17 @@ NewGame start_new_game(const WorldOptions& options) {
                     *content);
   const int tiles = options.tiles.value_or(scenario.tiles);
   const auto simulate = [&](Land land) {
-    return Simulation(found_world(content, scenario, std::move(land), options.seed),
-                      options.steward, options.threads);
+    return Simulation(
+        found_world(content, scenario, std::move(land), options.seed, options.copies.value_or(1)),
+        options.steward, options.threads, options.fault);
   };
+  if (options.copies) {
+    if (std::int64_t{scenario.settlers} * *options.copies > kMostSettlers) {
+      throw InputError("--copies", say("{} copies of {} settlers would be more than {} people",
+                                       *options.copies, scenario.settlers, kMostSettlers));
+    }
+    return {simulate(generate_repeating_valley(options.seed, kPlotTiles))};
+  }
   if (!options.heightmap) {
     return {simulate(generate_valley(options.seed, tiles))};
   }

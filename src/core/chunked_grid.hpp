@@ -34,6 +34,14 @@ class ChunkedGrid {
     return (*slot.chunk)[within(tile)];
   }
 
+  /// Lays another grid over part of this one, sharing its chunks. Its size and the place must be
+  /// whole chunks.
+  void paste(const ChunkedGrid& other, Tile corner) {
+    for (const Tile chunk : other.slots_.bounds()) {
+      slots_[chunk_of(corner) + chunk] = other.slots_[chunk];
+    }
+  }
+
   [[nodiscard]] std::uint64_t cached_hash() const {
     Hasher hasher;
     hasher.add(size_);

@@ -51,6 +51,10 @@ void SimulationThread::set_trial(const std::optional<Command>& command) {
   post([&](Inbox& inbox) { return std::exchange(inbox.trial, command) != command; });
 }
 
+void SimulationThread::set_curiosity(const Curiosity& curiosity) {
+  post([&](Inbox& inbox) { return std::exchange(inbox.curiosity, curiosity) != curiosity; });
+}
+
 void SimulationThread::set_pace(Pace pace) {
   post([&](Inbox& inbox) { return std::exchange(inbox.pace, pace) != pace; });
 }
@@ -120,6 +124,8 @@ void SimulationThread::publish() {
   update_view(simulation_.world(), snapshot.view);
   snapshot.trial = orders_.trial;
   snapshot.verdict = orders_.trial ? try_command(simulation_.world(), *orders_.trial) : Verdict{};
+  snapshot.inspection = inspect(simulation_.world(), orders_.curiosity);
+  snapshot.stalls = simulation_.stalls();
   snapshot.ticks_per_second = ticks_per_second();
   snapshot.tick_fraction = clock_.due();
   snapshot.mean_tick_ms = simulation_.costs().tick_times.mean_ms();

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "game/pace.hpp"
+#include "sim/inspection.hpp"
 #include "sim/simulation.hpp"
-#include "sim/view.hpp"
 
 namespace inglewold {
 
@@ -18,6 +18,8 @@ struct Snapshot {
   WorldView view;
   std::optional<Command> trial;
   Verdict verdict;  ///< On the trial.
+  Inspection inspection;
+  std::vector<Stall> stalls;
   double ticks_per_second = 0;
   double tick_fraction = 0;
   double mean_tick_ms = 0;
@@ -40,6 +42,8 @@ class SimulationThread {
   void submit(const Command& command);
   /// Has a command tried, but not applied, with each snapshot from now on.
   void set_trial(const std::optional<Command>& command);
+  /// Has a village and one thing inspected with each snapshot from now on.
+  void set_curiosity(const Curiosity& curiosity);
   void set_pace(Pace pace);
 
   /// The newest snapshot, which stays as it is until the next call. It never waits for a tick.
@@ -51,6 +55,7 @@ class SimulationThread {
   struct Inbox {
     std::vector<Command> commands;
     std::optional<Command> trial;
+    Curiosity curiosity;
     Pace pace;
     bool quit = false;
   };

@@ -1,163 +1,121 @@
 #include "sim/actions.hpp"
 
 #include "sim/construction.hpp"
-#include "sim/listing.hpp"
-#include "sim/needs.hpp"
-#include "sim/piles.hpp"
 #include "sim/places.hpp"
 #include "sim/routine.hpp"
-#include "sim/tasks.hpp"
+#include "sim/skills.hpp"
+#include "sim/walking.hpp"
 
 namespace inglewold {
 namespace {
 
 // Long actions come in stints, after each of which a person thinks again.
-constexpr Tick kBuildingStint = 10 * kTicksPerMinute;
-constexpr Tick kRestingStint = 40 * kTicksPerMinute;
+constexpr Tick kBuildingStint = 20 * kTicksPerMinute;
+constexpr Tick kLongStint = 60 * kTicksPerMinute;
+constexpr Tick kShortStint = 30 * kTicksPerMinute;
+constexpr Tick kPauseInAStroll = 14 * kTicksPerMinute;
 
-/// What is felled is left lying; what is picked is carried, as far as arms allow.
-void harvest(World& world, PersonId id, const Task& task) {
-  const Resource resource = world.resources[task.resource];
-  const Harvest& rules = world.kind_of(resource).harvest;
-  const GoodId good = rules.yield.good;
-  world.ledger.produced[good.index] += rules.yield.amount;
-  if (rules.regrows == 0) {
-    remove_entity(world, task.resource);
-    refresh_ground(world, TileRect::around(resource.tile, 0));
-  } else {
-    change_entity(world, task.resource, [&](Resource& picked) {
-      picked.ripe_at = world.tick + rules.regrows;
-      picked.marked = false;
-    });
-  }
-  Person& person = world.people[id];
-  const int carried =
-      rules.marked ? 0 : std::min(rules.yield.amount, world.content->goods[good].carry);
-  person.load = carried == 0 ? Goods{} : Goods{good, carried};
-  // A tree felled across a corner can leave its own tile out of reach.
-  const Tile where =
-      world.router.connected(person.tile, resource.tile) ? resource.tile : person.tile;
-  drop_goods(world, where, {good, rules.yield.amount - carried});
+/// How long some work takes this person.
+Tick at_pace(const World& world, const Person& person, Tick work) {
+  const int pace = pace_of(world, person);
+  return static_cast<Tick>((std::int64_t{work} * 100 + pace - 1) / pace);
 }
 
-void pick_up(World& world, PersonId id, const Task& task) {
-  take_from_pile(world, task.pile, task.goods.amount);
-  world.people[id].load = task.goods;
-  set_task(world, id, {.action = Action::kPutDown, .building = task.building, .goods = task.goods});
-}
-
-void shrink_load(Person& person, int amount) {
-  person.load.amount -= amount;
-  if (person.load.amount == 0) {
-    person.load = {};
-  }
-}
-
-void put_down(World& world, PersonId id, const Task& task) {
-  shrink_load(world.people[id], task.goods.amount);
-  give_goods(world, task.building, task.goods);
-}
-
-Tick work_left_on(const World& world, BuildingId id) {
-  const Building& building = world.buildings[id];
-  return work_needed(*world.content, building) - building.work_done;
-}
-
-void work_on_building(World& world, const Task& task, Tick worked) {
-  change_entity(world, task.building,
-                [worked](Building& building) { building.work_done += worked; });
-  if (work_left_on(world, task.building) > 0) {
-    return;
-  }
-  if (world.buildings[task.building].stage == Stage::kSite) {
-    finish_building(world, task.building);
-  } else {
-    remove_building(world, task.building);
-  }
-}
-
-void eat(World& world, PersonId id, const Task& task) {
-  Person& person = world.people[id];
-  if (task.pile) {
-    take_from_pile(world, task.pile, task.goods.amount);
-  } else {
-    shrink_load(person, task.goods.amount);
-  }
-  world.ledger.used[task.goods.good.index] += task.goods.amount;
-  for (const NeedId need : world.content->needs.ids()) {
-    if (const std::int64_t each = world.content->goods[task.goods.good].restores[need.index]) {
-      restore_need(world, person, need, each * task.goods.amount);
+Tick time_of_work(const World& world, const Person& person) {
+  const Task& task = person.task;
+  const Content& content = *world.content;
+  switch (task.action) {
+    case Action::kHarvest:
+      return at_pace(world, person, world.kind_of(world.resources[task.resource]).harvest.takes);
+    case Action::kPlant:
+      return content.work.planting;
+    case Action::kHunt:
+      return at_pace(world, person,
+                     world.kind_of(person.post.workplace).employs.recipes.front().takes);
+    case Action::kCraft:
+    case Action::kSow:
+    case Action::kReap:
+      return std::min(
+          {kLongStint, ticks_left_in_period(world),
+           at_pace(world, person, world.kind_of(task.building).employs.recipes[task.which].takes)});
+    case Action::kWatch:
+      return std::min(kLongStint, ticks_left_in_period(world));
+    case Action::kFight:
+      return at_pace(world, person, content.wildlife.blow);
+    case Action::kBuild:
+    case Action::kDismantle: {
+      const Building& building = world.buildings[task.building];
+      return std::min(kBuildingStint,
+                      at_pace(world, person, work_needed(content, building) - building.work_done));
     }
+    default:
+      return content.work.handling;
   }
+}
+
+Tick roughly(World& world, Tick usual) {
+  return std::min(world.dice.idling.between(usual / 2, usual * 3 / 2), ticks_left_in_period(world));
 }
 
 }  // namespace
 
 std::optional<Tile> place_of_action(const World& world, const Person& person) {
   const Task& task = person.task;
-  Tile place = task.spot;
   if (task.resource) {
     return standing_place_beside(world, world.resources[task.resource].tile, person.tile);
   }
-  if (task.pile) {
+  if (task.action == Action::kPlant) {
+    return standing_place_beside(world, task.spot, person.tile);
+  }
+  Tile place = task.spot;
+  if (task.creature) {
+    place = has_creature_in_reach(world, person, task)
+                ? person.tile
+                : tile_at(world.creatures[task.creature], world.tick);
+  } else if (task.pile) {
     place = world.piles[task.pile].tile;
   } else if (task.action == Action::kPutDown) {
-    place = world.footprint(world.buildings[task.building]).door;
-  } else if (task.action == Action::kEat) {
+    place = world.door_of(task.building);
+  } else if (task.action == Action::kEat || task.reason.code == ReasonCode::kBetweenJobs) {
     place = person.tile;
   }
   return world.router.connected(person.tile, place) ? std::optional(place) : std::nullopt;
 }
 
-Tick time_of_action(World& world, const Person& person) {
-  switch (person.task.action) {
-    case Action::kHarvest:
-      return world.kind_of(world.resources[person.task.resource]).harvest.takes;
-    case Action::kPickUp:
-    case Action::kPutDown:
-      return world.content->work.handling;
-    case Action::kBuild:
-    case Action::kDismantle:
-      return std::min(kBuildingStint, work_left_on(world, person.task.building));
-    case Action::kEat:
-      return world.content->work.meal;
-    case Action::kSleep:
-    case Action::kSitByFire:
-      return std::min(kRestingStint, ticks_left_in_period(world));
-    case Action::kNone:
-    case Action::kIdle:
-      break;
-  }
-  const Tick usual = world.content->work.idling;
-  return std::min(world.idling.between(usual / 2, usual * 3 / 2), ticks_left_in_period(world));
+bool has_creature_in_reach(const World& world, const Person& person, const Task& task) {
+  const int reach = task.action == Action::kHunt ? world.content->work.hunting_reach_tiles : 1;
+  return task.creature &&
+         steps_between(person.tile, tile_at(world.creatures[task.creature], world.tick)) <= reach;
 }
 
-void finish_action(World& world, PersonId id) {
-  // The claims end first: the effect may use up what they were on.
-  const Task task = world.people[id].task;
-  set_task(world, id, {});
-  switch (task.action) {
-    case Action::kHarvest:
-      harvest(world, id, task);
-      break;
-    case Action::kPickUp:
-      pick_up(world, id, task);
-      break;
-    case Action::kPutDown:
-      put_down(world, id, task);
-      break;
-    case Action::kBuild:
-    case Action::kDismantle:
-      work_on_building(world, task, world.tick - world.people[id].acting_since);
-      break;
+Tick time_of_action(World& world, const Person& person) {
+  const WorkRules& rules = world.content->work;
+  switch (person.task.action) {
     case Action::kEat:
-      eat(world, id, task);
-      break;
-    case Action::kNone:
+      return rules.meal;
+    case Action::kDrawDrink:
+    case Action::kDress:
+    case Action::kFlee:
+      return rules.handling;
     case Action::kSleep:
+    case Action::kSitUnderTree:
+      return std::min(kLongStint, ticks_left_in_period(world));
+    case Action::kStayIn:
+      return kShortStint;
     case Action::kSitByFire:
+      return roughly(world, person.task.reason ? kShortStint : kLongStint);
+    case Action::kStroll:
+      return roughly(world, kPauseInAStroll);
+    case Action::kWait:
+      return rules.waits_where_sent;
+    case Action::kNone:
+    case Action::kAwaitWork:
     case Action::kIdle:
-      break;
+      // Between jobs, long enough for a round of assignment to come.
+      return person.task.reason.code == ReasonCode::kBetweenJobs ? rules.assignment.every + 1
+                                                                 : roughly(world, rules.idling);
+    default:
+      return time_of_work(world, person);
   }
 }
 

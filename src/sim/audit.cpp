@@ -17,7 +17,9 @@ class Auditor {
     compare_router();
     balance_goods();
     check_claims();
-    check_people();
+    check_walkers(world_.people, world_.alarms, world_.route_queue, "person");
+    check_walkers(world_.creatures, world_.creature_alarms, world_.creature_route_queue, "creature");
+    check_company();
     return std::move(failures_);
   }
 
@@ -64,6 +66,9 @@ class Auditor {
     });
     world_.people.for_each([&](PersonId /*id*/, const Person& person) {
       present[person.load.good.index] += person.load.amount;
+      if (const Building* lender = world_.buildings.find(person.lender)) {
+        ++present[world_.kind_of(*lender).employs.lends.good.index];
+      }
     });
     const Ledger& ledger = world_.ledger;
     for (const GoodId good : world_.content->goods.ids()) {
@@ -82,6 +87,8 @@ class Auditor {
     world_.buildings.for_each([&](BuildingId id, const Building& building) {
       require(std::ssize(rebuilt_.links(id).residents) <= world_.kind_of(building).beds,
               "building {} has more residents than beds", id.index);
+      require(std::ssize(rebuilt_.links(id).workers) <= building.workers,
+              "building {} has more workers than it is allowed", id.index);
       for (const GoodId good : world_.content->goods.ids()) {
         require(room_for(rebuilt_, id, good) >= 0, "building {} is promised more than it takes",
                 id.index);
@@ -89,33 +96,57 @@ class Auditor {
     });
     world_.people.for_each([&](PersonId id, const Person& person) {
       const Task& task = person.task;
-      const bool alive = (!task.resource || world_.resources.contains(task.resource)) &&
-                         (!task.pile || world_.piles.contains(task.pile)) &&
-                         (!task.building || world_.buildings.contains(task.building)) &&
-                         (!person.home || world_.buildings.contains(person.home));
+      const auto is_there = [](const auto& pool, auto one) { return !one || pool.contains(one); };
+      const auto stands = [&](BuildingId one) {
+        return !one || (world_.buildings.contains(one) && world_.buildings[one].stage == Stage::kStanding);
+      };
+      const bool alive = is_there(world_.resources, task.resource) && is_there(world_.piles, task.pile) &&
+                         is_there(world_.buildings, task.building) &&
+                         is_there(world_.creatures, task.creature) && stands(person.home) &&
+                         stands(person.post.workplace) && stands(person.pinned_to) && stands(person.lender);
       require(alive, "person {} has a claim on something that is gone", id.index);
       require(!task.resource || rebuilt_.index.harvester[task.resource.index] == id,
               "person {} shares a claim on a resource", id.index);
     });
   }
 
-  void check_people() {
-    std::vector<int> requests(world_.people.slot_count());
-    for (const RouteRequest& request : world_.route_queue.waiting) {
-      ++requests[request.mover];
+  /// Each has an alarm or a place in the route queue, and has not waited there for long.
+  template <class Walker>
+  void check_walkers(const Pool<Walker>& walkers, const Agenda<Id<Walker>>& agenda,
+                     const RouteQueue& queue, std::string_view what) {
+    std::vector<int> requests(walkers.slot_count());
+    for (const RouteRequest& request : queue.waiting) {
+      requests[request.mover] += world_.tick - request.asked_at < kTicksPerHour ? 1 : 0;
     }
-    using Alarm = Agenda<PersonId>::Entry;
-    std::vector<Alarm> alarms(world_.alarms.entries().begin(), world_.alarms.entries().end());
+    using Alarm = typename Agenda<Id<Walker>>::Entry;
+    std::vector<Alarm> alarms(agenda.entries().begin(), agenda.entries().end());
     std::ranges::sort(alarms);
-    world_.people.for_each([&](PersonId id, const Person& person) {
-      const bool awaits_route = person.awaits_route();
-      const bool will_wake = person.wake_at >= world_.tick &&
-                             std::ranges::binary_search(alarms, Alarm{person.wake_at, id});
+    walkers.for_each([&](Id<Walker> id, const Walker& walker) {
+      const bool awaits_route = walker.awaits_route();
+      const bool will_wake = walker.wake_at >= world_.tick &&
+                             std::ranges::binary_search(alarms, Alarm{walker.wake_at, id});
       require(requests[id.index] == (awaits_route ? 1 : 0) && awaits_route != will_wake,
-              "person {} is stuck", id.index);
-      require(is_open(world_.router.costs(), tile_at(person, world_.tick)),
-              "person {} stands on a blocked tile", id.index);
+              "{} {} is stuck", what, id.index);
+      require(is_open(world_.router.costs(), tile_at(walker, world_.tick)),
+              "{} {} stands on a blocked tile", what, id.index);
     });
+  }
+
+  void check_company() {
+    std::vector<std::pair<BuildingId, int>> places;
+    world_.people.for_each([&](PersonId id, const Person& person) {
+      const Person* talker = world_.people.find(person.talk.with);
+      require(!person.talk.with || (talker != nullptr && talker->talk.with == id),
+              "person {} talks to nobody", id.index);
+      const Person* partner = world_.people.find(person.life.partner);
+      require(!person.life.partner || (partner != nullptr && partner->life.partner == id),
+              "person {} has half a marriage", id.index);
+      if (person.task.action == Action::kSitByFire) {
+        places.emplace_back(person.task.building, person.task.which);
+      }
+    });
+    std::ranges::sort(places);
+    require(std::ranges::adjacent_find(places) == places.end(), "two share a place at a fire");
   }
 
   const World& world_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 
@@ -31,5 +32,28 @@ constexpr int day_number(Tick tick) {
 constexpr Tick ticks_until(Tick tick, Tick time) {
   return (time - time_of_day(tick) + kTicksPerDay) % kTicksPerDay;
 }
+
+enum class Season : std::uint8_t { kSpring, kSummer, kAutumn, kWinter };
+
+inline constexpr int kSeasonCount = 4;
+inline constexpr int kDaysPerSeason = 3;
+inline constexpr int kDaysPerYear = kSeasonCount * kDaysPerSeason;
+
+constexpr Season season_at(Tick tick) {
+  return static_cast<Season>((day_number(tick) - 1) / kDaysPerSeason % kSeasonCount);
+}
+
+/// The first year is 1, and a year begins with spring.
+constexpr int year_number(Tick tick) {
+  return (day_number(tick) - 1) / kDaysPerYear + 1;
+}
+
+template <class T>
+struct BySeason {
+  std::array<T, kSeasonCount> values{};
+
+  const T& operator[](Season season) const { return values[static_cast<int>(season)]; }
+  [[nodiscard]] const T& at_tick(Tick tick) const { return (*this)[season_at(tick)]; }
+};
 
 }  // namespace inglewold

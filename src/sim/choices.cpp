@@ -1,181 +1,177 @@
 #include "sim/choices.hpp"
 
-#include "sim/listing.hpp"
+#include "sim/comforts.hpp"
+#include "sim/evening.hpp"
+#include "sim/households.hpp"
 #include "sim/needs.hpp"
-#include "sim/piles.hpp"
-#include "sim/places.hpp"
 #include "sim/routine.hpp"
 #include "sim/tasks.hpp"
-#include "sim/work.hpp"
+#include "sim/workplaces.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr int kRingsRoundAFire = 4;
+constexpr int kWarmedThroughPercent = 85;
 
-Goods helping(const World& world, const Person& person, NeedId need, Goods available) {
-  const Tick lacking =
-      world.content->needs[need].lasts - std::max(0, need_left(world, person, need));
-  const int wanted = lacking / world.content->goods[available.good].restores[need.index];
-  return {available.good, std::clamp(wanted, 1, available.amount)};
-}
+class Chooser {
+ public:
+  Chooser(World& world, PersonId id, const Task& last)
+      : world_(world), id_(id), person_(world.people[id]), last_(last), period_(period_of_day(world)) {}
 
-/// From their own arms, else from the nearest pile of any food, else straight from the bush.
-std::optional<Task> find_meal(const World& world, const Person& person, NeedId need) {
-  const auto is_food = [&](GoodId good) {
-    return world.content->goods[good].restores[need.index] > 0;
-  };
-  if (person.load.amount > 0) {
-    if (!is_food(person.load.good)) {
+  Task choose() {
+    std::optional<Task> task = tend_needs(&Need::seek_below);
+    if (!task && person_.load.amount > 0) {
+      task = take_load_to_store();
+      if (!task) {
+        drop_load(world_, id_);
+        return choose();  // With empty arms, more is possible.
+      }
+    }
+    if (!task && is_bedridden(world_, person_)) {
+      task = take_to_bed({ReasonCode::kWounded});
+    }
+    if (!task) {
+      task = period_ == Period::kWork && is_adult(world_, person_) ? work() : spend_own_time();
+    }
+    return *task;
+  }
+
+ private:
+  /// Sees to the first need that is below a threshold. One that cannot be met is noted.
+  std::optional<Task> tend_needs(Tick Need::* threshold) {
+    unmet_ = {};
+    for (const NeedId id : world_.content->needs.ids()) {
+      const Need& need = world_.content->needs[id];
+      const bool still_warming = need.drained_by_cold && last_.reason.code == ReasonCode::kCold &&
+                                 need_percent(world_, person_, id) < kWarmedThroughPercent;
+      const Tick least = period_ == Period::kNight ? 0 : need.*threshold;
+      if (need.*threshold > 0 && (still_warming || need_left(world_, person_, id) <= least)) {
+        if (auto task = tend(id, need)) {
+          return task;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Task> tend(NeedId id, const Need& need) {
+    if (need.drained_by_cold) {
+      // At night the choice of bed sees to it.
+      if (period_ == Period::kNight || chill_now(world_) == 0) {
+        return std::nullopt;
+      }
+      std::optional<Task> task = find_warmth(world_, id_, last_);
+      unmet_ = task || unmet_ ? unmet_ : Reason{ReasonCode::kNoWarmth};
+      return task;
+    }
+    if (need.restored_by(Comfort::kAsleep) > 0) {
+      // However tired, nobody misses the evening.
+      const bool naps = period_ != Period::kEvening && person_.load.amount == 0;
+      return naps ? std::optional(take_to_bed({})) : std::nullopt;
+    }
+    std::optional<Task> meal = find_meal(world_, person_, id);
+    if (meal && meal->resource) {
+      set_post(world_, id_, {});  // What they pick for themselves is no work of their post's.
+    }
+    unmet_ = meal ? unmet_ : Reason{ReasonCode::kNothingToEat, id.index};
+    return meal;
+  }
+
+  Task take_to_bed(Reason reason) {
+    if (period_ == Period::kWork || reason) {
+      set_post(world_, id_, {});
+    }
+    if (const std::optional<Task> errand = return_tool()) {
+      return *errand;
+    }
+    Task task = find_bed(world_, person_, last_);
+    task.reason = reason;
+    return task;
+  }
+
+  [[nodiscard]] std::optional<Task> take_load_to_store() const {
+    const GoodId good = person_.load.good;
+    const BuildingId store = best_store_for(world_, seeker_of(person_), good);
+    if (!store) {
       return std::nullopt;
     }
-    return Task{.action = Action::kEat, .goods = helping(world, person, need, person.load)};
-  }
-  PileId nearest;
-  for (const GoodId good : world.content->goods.ids()) {
-    if (is_food(good)) {
-      nearest =
-          nearer_of(world.piles, person.tile, nearest, nearest_stock(world, person.tile, good));
-    }
-  }
-  if (nearest) {
-    const Goods available{world.piles[nearest].goods.good, unclaimed_in(world, nearest)};
-    return Task{
-        .action = Action::kEat, .pile = nearest, .goods = helping(world, person, need, available)};
-  }
-  std::optional<Task> foraging;
-  for (const GoodId good : world.content->goods.ids()) {
-    if (is_food(good) && !foraging) {
-      foraging = find_gathering(world, person.tile, good, world.content->work.range_tiles);
-    }
-  }
-  return foraging;
-}
-
-BuildingId nearest_fire(const World& world, Tile from) {
-  return world.index.fires.nearest(from, world.content->work.range_tiles,
-                                   [&](BuildingId fire) { return world.can_reach(from, fire); });
-}
-
-/// On the fire's own rim, or else as close to it as there is room.
-std::optional<Task> place_by_fire(const World& world, Tile from, Action action) {
-  const BuildingId fire = nearest_fire(world, from);
-  for (int ring = 0; fire && ring < kRingsRoundAFire; ++ring) {
-    const TileRect tiles = world.footprint(world.buildings[fire]).tiles.grown(ring);
-    if (const std::optional<Tile> spot = free_spot(world, fire, tiles, from)) {
-      return Task{.action = action, .building = fire, .spot = *spot};
-    }
-  }
-  return std::nullopt;
-}
-
-/// At home, else by the fire, else where they stand.
-Task find_bed(const World& world, const Person& person) {
-  if (person.home && world.can_reach(person.tile, person.home)) {
-    return {.action = Action::kSleep,
-            .building = person.home,
-            .spot = world.footprint(world.buildings[person.home]).door};
-  }
-  return place_by_fire(world, person.tile, Action::kSleep)
-      .value_or(Task{.action = Action::kSleep, .spot = person.tile});
-}
-
-void move_in_if_homeless(World& world, PersonId id) {
-  const Person& person = world.people[id];
-  if (person.home) {
-    return;
-  }
-  const BuildingId home =
-      world.index.homes.nearest(person.tile, world.content->work.range_tiles, [&](BuildingId hut) {
-        return std::ssize(world.links(hut).residents) < world.kind_of(world.buildings[hut]).beds &&
-               world.can_reach(person.tile, hut);
-      });
-  if (home) {
-    change_entity(world, id, [home](Person& resident) { resident.home = home; });
-    note_change(world, world.buildings[home].corner);
-  }
-}
-
-/// Sees to the first need that presses. One that cannot be met is noted in `unmet`.
-std::optional<Task> tend_needs(const World& world, const Person& person, Reason& unmet) {
-  const bool night = period_of_day(world) == Period::kNight;
-  for (const NeedId id : world.content->needs.ids()) {
-    const Need& need = world.content->needs[id];
-    if (need_left(world, person, id) > (night ? 0 : need.seek_below)) {
-      continue;
-    }
-    if (auto meal = find_meal(world, person, id)) {
-      return meal;
-    }
-    if (need.restored_per_tick_asleep == 0) {
-      unmet = {ReasonCode::kNothingToEat, id.index};
-    } else if (person.load.amount == 0) {
-      return find_bed(world, person);
-    }
-  }
-  return std::nullopt;
-}
-
-/// A stroll to somewhere near the fire. Where that cannot be walked to, they stay put.
-Task idle(World& world, const Person& person, Reason reason) {
-  const Building* fire = world.buildings.find(nearest_fire(world, person.tile));
-  Tile spot = fire == nullptr ? person.tile : world.footprint(*fire).tiles.centre();
-  const int reach = world.content->work.stroll_tiles;
-  spot.x += world.idling.between(-reach, reach);
-  spot.y += world.idling.between(-reach, reach);
-  const bool pleasant = world.router.connected(person.tile, spot) &&
-                        !world.land.tiles[spot].is_wet() && !world.building_at(spot);
-  return {.action = Action::kIdle, .spot = pleasant ? spot : person.tile, .reason = reason};
-}
-
-std::optional<Task> follow_routine(const World& world, const Person& person, bool awaits_an_offer) {
-  switch (period_of_day(world)) {
-    case Period::kNight:
-      return find_bed(world, person);
-    case Period::kEvening:
-      return place_by_fire(world, person.tile, Action::kSitByFire);
-    case Period::kWork:
-      return awaits_an_offer ? std::nullopt : find_work(world, person.job, person.tile);
-    case Period::kFreeTime:
-      break;
-  }
-  return std::nullopt;
-}
-
-/// Takes a load to a store. With none to take it, it is left lying and there is nothing to do.
-std::optional<Task> get_rid_of_load(World& world, Person& person) {
-  const GoodId good = person.load.good;
-  if (const BuildingId store = nearest_store_with_room(world, person.tile, good)) {
-    const int amount = std::min(person.load.amount, room_for(world, store, good));
+    const int amount = std::min(person_.load.amount, room_for(world_, store, good));
     return Task{.action = Action::kPutDown, .building = store, .goods = {good, amount}};
   }
-  drop_goods(world, person.tile, std::exchange(person.load, {}));
-  return std::nullopt;
-}
+
+  std::optional<Task> return_tool() {
+    if (person_.lender && world_.can_reach(person_.tile, person_.lender)) {
+      return Task{.action = Action::kReturn,
+                  .building = person_.lender,
+                  .spot = world_.door_of(person_.lender)};
+    }
+    give_back_tool(world_, id_);
+    return std::nullopt;
+  }
+
+  /// Errands for a workplace lead on to its work. After anything else, work is given out afresh.
+  Task work() {
+    const BuildingId workplace = person_.post.workplace;
+    const bool ran_errand = last_.action == Action::kBorrow || last_.action == Action::kReturn ||
+                            (last_.action == Action::kPutDown && last_.building == workplace);
+    if (workplace && ran_errand) {
+      if (const Task task = next_task_at(world_, workplace, person_); !task.reason) {
+        return task;
+      }
+    }
+    if (last_.action != Action::kAwaitWork) {
+      announce_work(world_, person_.village, person_.post ? person_.post.kind().bit() : 0);
+      return {.action = Action::kAwaitWork, .reason = {ReasonCode::kBetweenJobs}};
+    }
+    const std::optional<Task> errand = return_tool();
+    return errand ? *errand : idle(Action::kAwaitWork, ReasonCode::kNoWork);
+  }
+
+  Task spend_own_time() {
+    std::optional<Task> task = return_tool();
+    if (!task && period_ == Period::kNight) {
+      task = find_bed(world_, person_, last_);
+    }
+    if (!task && period_ == Period::kEvening) {
+      task = spend_evening(world_, id_, last_);
+    }
+    if (!task) {
+      task = tend_needs(&Need::top_up_below);
+    }
+    if (!task) {
+      task = find_clothes(world_, person_);
+    }
+    return task ? *task
+                : idle(Action::kIdle,
+                       period_ == Period::kWork ? ReasonCode::kTooYoung : ReasonCode::kOffDuty);
+  }
+
+  /// They stand about, and now and then stroll to somewhere near a fire.
+  Task idle(Action action, ReasonCode reason) {
+    Tile spot = person_.tile;
+    if (last_.action != action || last_.reason.code == ReasonCode::kBetweenJobs ||
+        world_.dice.idling.below(2) == 0) {
+      const Tile from = person_.home ? world_.door_of(person_.home) : person_.tile;
+      const BuildingId fire = world_.holdings(person_.village).fires.nearest(from, kAnything);
+      spot = pleasant_spot(world_, person_, fire ? world_.door_of(fire) : from,
+                           world_.content->work.stroll_tiles);
+    }
+    return {.action = action, .spot = spot, .reason = unmet_ ? unmet_ : Reason{reason}};
+  }
+
+  World& world_;
+  PersonId id_;
+  const Person& person_;
+  const Task& last_;
+  Period period_;
+  Reason unmet_;
+};
 
 }  // namespace
 
-void choose_task(World& world, PersonId id, bool awaits_an_offer) {
+void choose_task(World& world, PersonId id, const Task& last) {
   move_in_if_homeless(world, id);
-  Person& person = world.people[id];
-  Reason unmet;
-  std::optional<Task> task = tend_needs(world, person, unmet);
-  if (!task && person.load.amount > 0) {
-    task = get_rid_of_load(world, person);
-    if (!task) {
-      choose_task(world, id, false);  // With empty arms, more is possible.
-      return;
-    }
-  }
-  if (!task) {
-    task = follow_routine(world, person, awaits_an_offer);
-  }
-  if (!task) {
-    const bool on_duty = period_of_day(world) == Period::kWork;
-    task = idle(world, person,
-                unmet ? unmet : Reason{on_duty ? ReasonCode::kNoWork : ReasonCode::kOffDuty});
-  }
-  set_task(world, id, *task);
+  set_task(world, id, Chooser(world, id, last).choose());
 }
 
 }  // namespace inglewold

@@ -4,9 +4,9 @@
 
 namespace inglewold {
 
-/// Gives someone who has no task their next one, which they are able to reach. Needs come first,
-/// then what they carry, then what the time of day calls for.
-/// Someone who has already found no work does not look again: offer_work brings it to them.
-void choose_task(World& world, PersonId id, bool awaits_an_offer);
+/// Gives someone who has no task their next one, which they are able to reach. Pressing needs come
+/// first, then what they carry, then what the time of day calls for. Nobody looks for work: they
+/// await it. `last` is the task that they have just ended.
+void choose_task(World& world, PersonId id, const Task& last);
 
 }  // namespace inglewold

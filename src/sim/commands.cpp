@@ -2,10 +2,10 @@
 
 #include "sim/construction.hpp"
 #include "sim/listing.hpp"
+#include "sim/orders.hpp"
 #include "sim/places.hpp"
 #include "sim/siting.hpp"
 #include "sim/tasks.hpp"
-#include "sim/work.hpp"
 
 namespace inglewold {
 namespace {
@@ -27,7 +27,40 @@ Verdict judge(const World& world, const PlaceBuilding& command) {
 
 void carry_out(World& world, const PlaceBuilding& command, const Tiles& /*tiles*/) {
   add_site(world, command.kind, command.corner, command.facing);
-  offer_work(world, command.corner);
+}
+
+Verdict judge(const World& world, const PlaceLine& command) {
+  if (!world.content->buildings.contains(command.kind) ||
+      world.content->buildings[command.kind].form != Form::kWall) {
+    return refused(ReasonCode::kUnknownKind);
+  }
+  if (!world.land.tiles.contains(command.from) || !world.land.tiles.contains(command.to)) {
+    return refused(ReasonCode::kOffTheMap);
+  }
+  Tiles tiles;
+  Reason obstacle;
+  const auto take = [&](Tile tile) {
+    if (const Reason reason = check_site(world, {command.kind, tile})) {
+      obstacle = reason;
+    } else {
+      tiles.push_back(tile);
+    }
+  };
+  Tile previous = command.from;
+  for (int step = 0; step <= steps_between(command.from, command.to); ++step) {
+    const Tile tile = along_line(command.from, command.to, step);
+    if (tile.x != previous.x && tile.y != previous.y) {
+      take({tile.x, previous.y});
+    }
+    take(previous = tile);
+  }
+  return on_tiles(std::move(tiles), obstacle);
+}
+
+void carry_out(World& world, const PlaceLine& command, const Tiles& tiles) {
+  for (const Tile tile : tiles) {
+    add_site(world, command.kind, tile, Facing::kSouth);
+  }
 }
 
 Verdict judge(const World& world, const CancelBuilding& command) {
@@ -39,13 +72,11 @@ Verdict judge(const World& world, const CancelBuilding& command) {
 }
 
 void carry_out(World& world, const CancelBuilding& command, const Tiles& /*tiles*/) {
-  const Building building = world.buildings[command.building];
-  if (building.stage == Stage::kSite) {
+  if (world.buildings[command.building].stage == Stage::kSite) {
     remove_building(world, command.building);
   } else {
     reprieve(world, command.building);
   }
-  offer_work(world, building.corner);
 }
 
 Verdict judge(const World& world, const DemolishBuilding& command) {
@@ -62,7 +93,6 @@ Verdict judge(const World& world, const DemolishBuilding& command) {
 
 void carry_out(World& world, const DemolishBuilding& command, const Tiles& /*tiles*/) {
   condemn(world, command.building);
-  offer_work(world, world.buildings[command.building].corner);
 }
 
 void set_roads(World& world, const Tiles& tiles, bool road) {
@@ -121,9 +151,12 @@ bool can_be_worked(const World& world, Tile tree) {
 Verdict judge(const World& world, const MarkTrees& command) {
   Tiles tiles;
   Reason if_none{command.marked ? ReasonCode::kNoTreesThere : ReasonCode::kNoMarksThere};
-  for (const Tile tile : on_the_map(world, command.area)) {
+  const TileRect area = on_the_map(world, command.area);
+  const bool takes_anything = !command.marked || (area.width() == 1 && area.height() == 1);
+  for (const Tile tile : area) {
     const Resource* tree = world.resources.find(world.resource_at(tile));
-    if (tree == nullptr || !world.kind_of(*tree).harvest.marked || tree->marked == command.marked) {
+    if (tree == nullptr || tree->marked == command.marked ||
+        !(takes_anything || (world.kind_of(*tree).is_tree() && tree->ripe_at <= world.tick))) {
       continue;
     }
     if (!command.marked || can_be_worked(world, tile)) {
@@ -143,20 +176,17 @@ void carry_out(World& world, const MarkTrees& command, const Tiles& tiles) {
     }
     change_entity(world, id, [&](Resource& tree) { tree.marked = command.marked; });
   }
-  offer_work(world, tiles.front());
 }
 
-Verdict judge(const World& world, const SetJob& command) {
-  if (!world.content->jobs.contains(command.job)) {
-    return refused(ReasonCode::kUnknownKind);
-  }
-  return world.people.contains(command.person) ? Verdict{} : refused(ReasonCode::kGone);
+/// The rest are orders to people, which change no tiles.
+template <class Order>
+Verdict judge(const World& world, const Order& order) {
+  return {check_order(world, order)};
 }
 
-/// They finish the piece of work in hand, and take their next from the new job.
-void carry_out(World& world, const SetJob& command, const Tiles& /*tiles*/) {
-  change_entity(world, command.person, [&](Person& person) { person.job = command.job; });
-  offer_work(world, world.people[command.person].tile);
+template <class Order>
+void carry_out(World& world, const Order& order, const Tiles& /*tiles*/) {
+  give_order(world, order);
 }
 
 }  // namespace

@@ -2,8 +2,10 @@
 
 #include "sim/listing.hpp"
 #include "sim/piles.hpp"
+#include "sim/places.hpp"
 #include "sim/tasks.hpp"
 #include "sim/walking.hpp"
+#include "sim/wildlife.hpp"
 
 namespace inglewold {
 namespace {
@@ -16,52 +18,82 @@ void set_stage(World& world, BuildingId id, Stage stage) {
   });
 }
 
+/// After a building has changed what its tiles are to a walker: nothing is left buried.
+void settle_ground(World& world, const Footprint& footprint) {
+  refresh_ground(world, footprint.tiles);
+  const auto is_walkable_now = [&](Tile tile) { return is_open(world.router.costs(), tile); };
+  if (!any_tile_in(footprint.tiles, std::not_fn(is_walkable_now))) {
+    return;
+  }
+  // A wall stands on its own door. Whoever is lifted off it goes to the village's side.
+  const Tile foothold = foothold_of(world, world.village_at(footprint.door));
+  std::optional<Tile> refuge = is_walkable_now(footprint.door)
+                                   ? footprint.door
+                                   : standing_place_beside(world, footprint.door, foothold);
+  if (!refuge) {
+    refuge = first_tile_round(world, footprint.door, kMaxMapTiles, is_walkable_now);
+  }
+  dig_out_piles(world, footprint.tiles, refuge.value_or(foothold));
+  clear_the_way(world, footprint.tiles, refuge.value_or(foothold));
+}
+
 void salvage(World& world, const BuildingKind& kind, Tile door) {
   for (const Goods& cost : kind.cost) {
     const int amount = cost.amount * world.content->work.salvage_percent / 100;
-    world.ledger.used[cost.good.index] -= amount;
+    world.ledger.brought[cost.good.index] += amount;
     drop_goods(world, door, {cost.good, amount});
+  }
+}
+
+/// Calls release(id) for the last of a building's list until none is left.
+template <class T, class Release>
+void release_all(const std::vector<Id<T>>& list, Release release) {
+  while (!list.empty()) {
+    release(list.back());
   }
 }
 
 }  // namespace
 
 BuildingId add_site(World& world, BuildingKindId kind, Tile corner, Facing facing) {
-  const BuildingId id = add_entity(world, Building{kind, corner, facing});
+  const BuildingKind& rules = world.content->buildings[kind];
+  const BuildingId id =
+      add_entity(world, Building{.kind = kind,
+                                 .corner = corner,
+                                 .facing = facing,
+                                 .workers = static_cast<std::uint8_t>(rules.employs.workers)});
   const Footprint footprint = world.footprint(world.buildings[id]);
-  for (const Tile tile : footprint.tiles) {
-    world.land.tiles.edit(tile).road = false;
-  }
-  refresh_ground(world, footprint.tiles);
-  if (world.content->buildings[kind].solid) {
-    for (const PileId pile : world.index.loose_piles.all_in(footprint.tiles)) {
-      change_entity(world, pile, [&](Pile& moved) { moved.tile = footprint.door; });
+  if (rules.form != Form::kGate && rules.form != Form::kBridge) {
+    for (const Tile tile : footprint.tiles) {
+      world.land.tiles.edit(tile).road = false;
     }
-    clear_the_way(world, footprint.tiles, footprint.door);
   }
+  settle_ground(world, footprint);
   return id;
 }
 
 bool has_all_materials(const World& world, BuildingId site) {
-  return std::ranges::all_of(world.kind_of(world.buildings[site]).cost, [&](const Goods& cost) {
+  return std::ranges::all_of(world.kind_of(site).cost, [&](const Goods& cost) {
     return held_by(world, site, cost.good) >= cost.amount;
   });
 }
 
 void finish_building(World& world, BuildingId site) {
-  while (!world.links(site).piles.empty()) {
-    const PileId pile = world.links(site).piles.back();
-    world.ledger.used[world.piles[pile].goods.good.index] += world.piles[pile].goods.amount;
-    remove_entity(world, pile);
-  }
+  release_all(world.links(site).piles,
+              [&](PileId pile) { use_held_goods(world, site, world.piles[pile].goods); });
   set_stage(world, site, Stage::kStanding);
+  settle_ground(world, world.footprint(world.buildings[site]));
+  for (int head = 0; head < world.kind_of(site).livestock.count; ++head) {
+    add_livestock(world, site);
+  }
 }
 
 void condemn(World& world, BuildingId building) {
-  while (!world.links(building).residents.empty()) {
-    change_entity(world, world.links(building).residents.back(),
-                  [](Person& person) { person.home = {}; });
-  }
+  const BuildingLinks& links = world.links(building);
+  release_all(links.residents, [&](PersonId id) { set_home(world, id, {}); });
+  release_all(links.workers, [&](PersonId id) { dismiss(world, id); });
+  release_all(links.pinned, [&](PersonId id) { set_pin(world, id, {}); });
+  release_all(links.borrowers, [&](PersonId id) { give_back_tool(world, id); });
   set_stage(world, building, Stage::kCondemned);
 }
 
@@ -81,14 +113,15 @@ void remove_building(World& world, BuildingId id) {
   const Footprint footprint = world.footprint(building);
   interrupt_visitors(world, id);
   // The piles stay where they are, so whoever has claimed from them need not be told.
-  while (!world.links(id).piles.empty()) {
-    change_entity(world, world.links(id).piles.back(), [](Pile& pile) { pile.holder = {}; });
-  }
+  release_all(world.links(id).piles, [&](PileId pile) {
+    change_entity(world, pile, [](Pile& loose) { loose.holder = {}; });
+  });
+  release_all(world.links(id).livestock, [&](CreatureId beast) { remove_creature(world, beast); });
   if (building.stage != Stage::kSite) {
     salvage(world, world.kind_of(building), footprint.door);
   }
   remove_entity(world, id);
-  refresh_ground(world, footprint.tiles);
+  settle_ground(world, footprint);
 }
 
 }  // namespace inglewold

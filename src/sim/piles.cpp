@@ -5,6 +5,11 @@
 namespace inglewold {
 namespace {
 
+/// A workshop keeps the makings of up to this many batches at hand.
+constexpr int kBatchesAtHand = 4;
+/// Food is carried this much further to a store where it would not spoil at all.
+constexpr int kTilesForPerfectKeeping = 40;
+
 void add_to_pile(World& world, PileId existing, const Pile& addition) {
   if (existing) {
     change_entity(world, existing, [&](Pile& pile) { pile.goods.amount += addition.goods.amount; });
@@ -13,46 +18,73 @@ void add_to_pile(World& world, PileId existing, const Pile& addition) {
   }
 }
 
-PileId pile_held_by(const World& world, BuildingId building, GoodId good) {
-  for (const PileId pile : world.links(building).piles) {
-    if (world.piles[pile].goods.good == good) {
-      return pile;
-    }
-  }
-  return {};
+int amount_of(std::span<const Goods> list, GoodId good) {
+  const auto found = std::ranges::find(list, good, &Goods::good);
+  return found == list.end() ? 0 : found->amount;
 }
 
-int room_in_store(const World& world, BuildingId store) {
-  int room = world.kind_of(world.buildings[store]).stores - on_its_way(world, store, std::nullopt);
+int room_in_store(const World& world, BuildingId store, GoodId good) {
+  const BuildingKind& kind = world.kind_of(store);
+  if (!kind.stores_only.empty() && std::ranges::count(kind.stores_only, good) == 0) {
+    return 0;
+  }
+  int room = kind.stores - on_its_way(world, store, std::nullopt);
   for (const PileId pile : world.links(store).piles) {
     room -= world.piles[pile].goods.amount;
   }
   return room;
 }
 
-/// What a site or a fire could take of a good if nothing were on its way.
+/// How much of a good a standing home or workplace holds when it has all that it wants.
+int fill_of(const World& world, BuildingId id, GoodId good) {
+  const BuildingKind& kind = world.kind_of(id);
+  int fill = kind.burns.good == good ? kind.burns.holds : 0;
+  for (const Recipe& recipe : kind.employs.recipes) {
+    fill = std::max(fill, kBatchesAtHand * amount_of(recipe.inputs, good));
+  }
+  if (kind.employs.lends.good == good) {
+    fill += kind.employs.lends.amount - static_cast<int>(world.links(id).borrowers.size());
+  }
+  return fill;
+}
+
+/// What a building that is not a store could take of a good if nothing were on its way.
 int appetite_for(const World& world, BuildingId id, GoodId good) {
   const Building& building = world.buildings[id];
   const BuildingKind& kind = world.kind_of(building);
   if (building.stage == Stage::kSite) {
-    const auto cost = std::ranges::find(kind.cost, good, &Goods::good);
-    return cost == kind.cost.end() ? 0 : cost->amount - held_by(world, id, good);
+    return amount_of(kind.cost, good) - held_by(world, id, good);
   }
-  if (!kind.is_fire() || kind.burns.good != good) {
-    return 0;
+  if (!kind.is_fire()) {
+    return fill_of(world, id, good) - held_by(world, id, good);
   }
   const Tick fuel_left = std::max(0, building.lit_until - world.tick);
-  return kind.burns.holds - (fuel_left + kind.burns.each_lasts - 1) / kind.burns.each_lasts;
+  const int burning = (fuel_left + kind.burns.each_lasts - 1) / kind.burns.each_lasts;
+  return kind.burns.good == good ? kind.burns.holds - burning : 0;
 }
 
 }  // namespace
+
+void record_made(World& world, VillageId village, Goods goods) {
+  world.ledger.produced[goods.good.index] += goods.amount;
+  world.villages[village].flows[goods.good.index].made[0] += goods.amount;
+}
+
+void record_used(World& world, VillageId village, Goods goods) {
+  world.ledger.used[goods.good.index] += goods.amount;
+  world.villages[village].flows[goods.good.index].used[0] += goods.amount;
+}
 
 void drop_goods(World& world, Tile tile, Goods goods) {
   if (goods.amount == 0) {
     return;
   }
-  const PileId existing = world.index.loose_piles.nearest(
-      tile, 0, [&](PileId pile) { return world.piles[pile].goods.good == goods.good; });
+  PileId existing;
+  for (const auto [pile, at] : world.holdings(world.village_at(tile)).stock_piles[goods.good.index]) {
+    if (at == tile && !world.piles[pile].holder) {
+      existing = pile;
+    }
+  }
   add_to_pile(world, existing, {goods, tile});
 }
 
@@ -60,13 +92,12 @@ void give_goods(World& world, BuildingId id, Goods goods) {
   const Building& building = world.buildings[id];
   const BuildingKind& kind = world.kind_of(building);
   if (building.stage != Stage::kSite && kind.is_fire()) {
-    world.ledger.used[goods.good.index] += goods.amount;
+    record_used(world, world.village_of(id), goods);
     change_entity(world, id, [&](Building& fire) {
       fire.lit_until = std::max(fire.lit_until, world.tick) + goods.amount * kind.burns.each_lasts;
     });
   } else {
-    add_to_pile(world, pile_held_by(world, id, goods.good),
-                {goods, world.footprint(building).door, id});
+    add_to_pile(world, pile_held_by(world, id, goods.good), {goods, world.door_of(id), id});
   }
 }
 
@@ -79,8 +110,36 @@ void take_from_pile(World& world, PileId pile, int amount) {
   }
 }
 
+void use_held_goods(World& world, BuildingId building, Goods goods) {
+  take_from_pile(world, pile_held_by(world, building, goods.good), goods.amount);
+  record_used(world, world.village_of(building), goods);
+}
+
+void dig_out_piles(World& world, const TileRect& area, Tile refuge) {
+  // An area may lie across the border of two villages' land.
+  for (const Tile tile : area) {
+    if (is_open(world.router.costs(), tile)) {
+      continue;
+    }
+    const auto lies_there = [&](PileId pile) { return world.piles[pile].tile == tile; };
+    const Roster<Pile>& loose = world.holdings(world.village_at(tile)).loose_piles;
+    while (const PileId pile = loose.nearest(tile, lies_there)) {
+      change_entity(world, pile, [refuge](Pile& moved) { moved.tile = refuge; });
+    }
+  }
+}
+
 int unclaimed_in(const World& world, PileId pile) {
   return world.piles[pile].goods.amount - world.index.set_aside[pile.index];
+}
+
+PileId pile_held_by(const World& world, BuildingId building, GoodId good) {
+  for (const PileId pile : world.links(building).piles) {
+    if (world.piles[pile].goods.good == good) {
+      return pile;
+    }
+  }
+  return {};
 }
 
 int held_by(const World& world, BuildingId building, GoodId good) {
@@ -103,23 +162,47 @@ int room_for(const World& world, BuildingId id, GoodId good) {
     return 0;
   }
   if (building.stage == Stage::kStanding && world.kind_of(building).stores > 0) {
-    return room_in_store(world, id);
+    return room_in_store(world, id, good);
   }
   return appetite_for(world, id, good) - on_its_way(world, id, good);
 }
 
-PileId nearest_stock(const World& world, Tile from, GoodId good) {
-  return world.index.stock_piles[good.index].nearest(
-      from, world.content->work.range_tiles, [&](PileId pile) {
+PileId nearest_stock(const World& world, Seeker seeker, GoodId good) {
+  return world.holdings(seeker.village).stock_piles[good.index].nearest(
+      seeker.tile, [&](PileId pile) {
         return unclaimed_in(world, pile) > 0 &&
-               world.router.connected(from, world.piles[pile].tile);
+               world.router.connected(seeker.tile, world.piles[pile].tile);
       });
 }
 
-BuildingId nearest_store_with_room(const World& world, Tile from, GoodId good) {
-  return world.index.stores.nearest(from, world.content->work.range_tiles, [&](BuildingId store) {
-    return room_for(world, store, good) > 0 && world.can_reach(from, store);
-  });
+BuildingId best_store_for(const World& world, Seeker seeker, GoodId good) {
+  const int tiles_for_keeping =
+      world.content->goods[good].spoils_percent > 0 ? kTilesForPerfectKeeping : 0;
+  return world.holdings(seeker.village).stores.cheapest(
+      [&](const auto& store) {
+        return steps_between(seeker.tile, store.tile) +
+               tiles_for_keeping * world.kind_of(store.id).spoilage_percent / 100;
+      },
+      [&](BuildingId store) {
+        return room_for(world, store, good) > 0 && world.can_reach(seeker.tile, store);
+      });
+}
+
+Task carry_from(const World& world, PileId pile, BuildingId to) {
+  const GoodId good = world.piles[pile].goods.good;
+  const int amount = std::min(
+      {unclaimed_in(world, pile), room_for(world, to, good), world.content->goods[good].carry});
+  return {.action = Action::kPickUp, .pile = pile, .building = to, .goods = {good, amount}};
+}
+
+int hours_of_food(const World& world, VillageId village) {
+  const VillageIndex& holdings = world.holdings(village);
+  std::int64_t ticks = 0;
+  for (const GoodId good : world.content->goods.ids()) {
+    ticks += std::int64_t{holdings.stock[good.index]} * world.content->goods[good].nourishment();
+  }
+  const std::int64_t mouths = std::max<std::int64_t>(1, std::ssize(holdings.people));
+  return static_cast<int>(std::min<std::int64_t>(ticks / kTicksPerHour / mouths, kMaxAmount));
 }
 
 }  // namespace inglewold

@@ -16,6 +16,15 @@ std::optional<Tile> nearest_on_rim(const World& world, const TileRect& ring, Til
   return best;
 }
 
+bool is_free_spot(const World& world, BuildingId building, Tile tile) {
+  const auto has_it = [&](PersonId visitor) {
+    const Task& task = world.people[visitor].task;
+    return task.goods.amount == 0 && task.spot == tile;
+  };
+  return !world.land.tiles[tile].is_wet() &&
+         std::ranges::none_of(world.links(building).visitors, has_it);
+}
+
 }  // namespace
 
 std::optional<Tile> standing_place_beside(const World& world, Tile target, Tile from) {
@@ -24,14 +33,41 @@ std::optional<Tile> standing_place_beside(const World& world, Tile target, Tile 
 
 std::optional<Tile> free_spot(const World& world, BuildingId building, const TileRect& ring,
                               Tile from) {
-  return nearest_on_rim(world, ring, from, [&](Tile tile) {
-    const auto has_it = [&](PersonId visitor) {
-      const Task& task = world.people[visitor].task;
-      return task.goods.amount == 0 && task.spot == tile;
-    };
-    return !world.land.tiles[tile].is_wet() &&
-           std::ranges::none_of(world.links(building).visitors, has_it);
+  return nearest_on_rim(world, ring, from,
+                        [&](Tile tile) { return is_free_spot(world, building, tile); });
+}
+
+std::optional<Tile> free_spot_by_water(const World& world, BuildingId building, Tile from) {
+  const BuildingKind& kind = world.kind_of(building);
+  const int range = kind.beside.within_tiles + std::max(kind.size.x, kind.size.y);
+  return first_tile_round(world, world.door_of(building), range, [&](Tile tile) {
+    return world.router.connected(from, tile) && is_free_spot(world, building, tile) &&
+           water_beside(world, tile);
   });
+}
+
+std::optional<Tile> water_beside(const World& world, Tile tile) {
+  for (const Tile step : kSideSteps) {
+    if (world.land.tiles.contains(tile + step) && world.land.tiles[tile + step].is_wet()) {
+      return tile + step;
+    }
+  }
+  return std::nullopt;
+}
+
+Tile foothold_of(const World& world, VillageId village) {
+  constexpr std::size_t kCanvassed = 9;
+  const std::vector<PersonId>& people = world.holdings(village).people;
+  // Boyer and Moore's majority vote.
+  Tile leader = world.villages[village].centre;
+  int lead = 0;
+  for (const PersonId id : std::span(people).first(std::min(kCanvassed, people.size()))) {
+    const Tile tile = world.people[id].tile;
+    leader = lead == 0 ? tile : leader;
+    lead += world.router.connected(leader, tile) ? 1 : -1;
+  }
+  const Tile centre = world.villages[village].centre;
+  return world.router.connected(leader, centre) ? centre : leader;
 }
 
 bool is_within_reach(const World& world, Tile tile) {

@@ -6,20 +6,27 @@
 
 namespace inglewold {
 
+/// A comment says what the subject of a code is, where it has one.
 enum class ReasonCode : std::uint8_t {
   kNone,
 
   // Why a command is refused.
   kUnknownKind,
+  kOutOfRange,
   kOffTheMap,
   kUnderWater,
   kTooSteep,
-  kResourceInTheWay,  ///< The subject is a resource kind.
-  kBuildingInTheWay,  ///< The subject is a building kind.
+  kResourceInTheWay,  ///< A resource kind.
+  kBuildingInTheWay,  ///< A building kind.
   kBlocksADoor,
   kDoorIsBlocked,
   kWallsOffGround,
   kOutOfReach,
+  kLocked,           ///< A milestone.
+  kNeedsWater,
+  kNeedsResource,    ///< A resource kind.
+  kTooNearAnother,   ///< A building kind.
+  kNeedsTwoBanks,
   kAlreadyRoad,
   kNoRoadThere,
   kNoTreesThere,
@@ -28,11 +35,48 @@ enum class ReasonCode : std::uint8_t {
   kNothingToCancel,
   kNotYetBuilt,
   kAlreadyCondemned,
+  kNotAWorkplace,
+  kNothingToDoThere,
+  kNoRoomForAWorker,
+  kNotUnderOrders,
 
-  // Why someone is idle.
+  // Why someone is not at work.
   kOffDuty,
+  kBetweenJobs,
   kNoWork,
-  kNothingToEat,  ///< The subject is a need.
+  kTooYoung,
+  kWounded,
+  kNothingToEat,  ///< A need.
+  kCold,
+  kNoWarmth,
+
+  // Why a building has stopped.
+  kNeedsInput,      ///< A good.
+  kInputOnItsWay,   ///< A good.
+  kNoWorker,
+  kNoWorkersWanted,
+  kTargetMet,       ///< A good.
+  kOutOfSeason,
+  kCropGrowing,
+  kCropIsIn,
+  kNothingInRange,  ///< A good.
+  kNoLivestock,
+  kCutOff,
+
+  // Why there is not enough of a good, which is what the link is about.
+  kRunOut,
+  kFalling,
+  kStockCutOff,
+  kUsedFasterThanMade,
+  kNobodyMakes,  ///< A building kind that would.
+  kCannotBeMade,
+  kLoop,  ///< Making it needs some of it.
+
+  // What is true of a whole village.
+  kEveryoneIsBusy,  ///< The WorkKind that most are at.
+  kNobodyCanWork,
+  kNothingIsWanted,
+  kDiedOut,  ///< A cause of death.
 };
 
 /// A code with its argument. The words for it belong to the interface.

@@ -1,35 +1,63 @@
 #include "sim/scenario.hpp"
 
 #include "core/text.hpp"
+#include "sim/content_values.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr int kMostSettlers = 100'000;
 constexpr int kMostMarkedTrees = 200;
 constexpr int kMostStartingBuildings = 200;
+constexpr int kMostInARow = 50;
+constexpr int kMostLanes = 50;
+constexpr int kMostLanePoints = 50;
 
-StartingBuilding read_starting_building(const DataValue& table, const Content& content) {
-  table.allow_keys({"kind", "near", "finished", "goods"});
-  const auto goods = table.find("goods");
-  return {.kind = read_kind(table["kind"], tr("building"), content.buildings),
-          .near = read_tile(table["near"], -kMaxMapTiles, kMaxMapTiles),
-          .finished = table.boolean_or("finished", true),
-          .goods = goods ? read_goods(*goods, content.goods) : std::vector<Goods>{},
-          .place = table.place()};
+void read_starting_buildings(const DataValue& table, const Content& content, Scenario& scenario) {
+  table.allow_keys({"kind", "instead", "near", "count", "step", "finished", "goods"});
+  StartingBuilding building{.kind = read_kind(table["kind"], tr("building"), content.buildings),
+                            .near = read_tile(table["near"], -kMaxMapTiles, kMaxMapTiles),
+                            .finished = table.boolean_or("finished", true),
+                            .goods = read_goods(table, "goods", content),
+                            .place = table.place()};
+  if (const auto instead = table.find("instead")) {
+    building.instead = read_kind(*instead, tr("building"), content.buildings);
+  }
+  const int count = table.integer_or("count", 1, 1, kMostInARow);
+  const Tile step = count > 1 ? read_tile(table["step"], -kMostInARow, kMostInARow) : Tile{};
+  for (int added = 0; added < count; ++added) {
+    scenario.buildings.push_back(building);
+    building.near = building.near + step;
+  }
+}
+
+std::vector<Tile> read_lane(const DataValue& list) {
+  std::vector<Tile> points;
+  for (const DataValue& point : list.list(2, kMostLanePoints)) {
+    points.push_back(read_tile(point, -kMaxMapTiles, kMaxMapTiles));
+  }
+  return points;
 }
 
 }  // namespace
 
 Scenario load_scenario(const std::filesystem::path& path, const Content& content) {
   const DataValue file = DataValue::read(path);
-  file.allow_keys({"tiles", "settlers", "marked_trees", "buildings"});
+  file.allow_keys({"tiles", "settlers", "marked_trees", "families", "faces_water", "targets", "lanes",
+                   "buildings"});
   Scenario scenario{.tiles = file["tiles"].integer(kMinMapTiles, kMaxMapTiles),
                     .settlers = file["settlers"].integer(1, kMostSettlers),
-                    .marked_trees = file.integer_or("marked_trees", 0, 0, kMostMarkedTrees)};
+                    .marked_trees = file.integer_or("marked_trees", 0, 0, kMostMarkedTrees),
+                    .families = file.boolean_or("families", false),
+                    .faces_water = file.boolean_or("faces_water", false),
+                    .targets = read_goods(file, "targets", content)};
+  if (const auto lanes = file.find("lanes")) {
+    for (const DataValue& lane : lanes->list(0, kMostLanes)) {
+      scenario.lanes.push_back(read_lane(lane));
+    }
+  }
   if (const auto buildings = file.find("buildings")) {
     for (const DataValue& table : buildings->list(0, kMostStartingBuildings)) {
-      scenario.buildings.push_back(read_starting_building(table, content));
+      read_starting_buildings(table, content, scenario);
     }
   }
   return scenario;

@@ -20,11 +20,13 @@ struct Simulation::Workers {
   tbb::task_arena arena;
 };
 
-Simulation::Simulation(World world, bool steward, int threads)
+Simulation::Simulation(World world, bool steward, int threads, std::optional<System> fault)
     : world_(std::move(world)),
       steward_(steward),
       workers_(
-          std::make_unique<Workers>(threads > 0 ? threads : tbb::info::default_concurrency())) {}
+          std::make_unique<Workers>(threads > 0 ? threads : tbb::info::default_concurrency())) {
+  clockwork_.supervisor.inject_fault(fault);
+}
 
 Simulation::~Simulation() = default;
 
@@ -49,11 +51,13 @@ void Simulation::tick() {
   const Stopwatch stopwatch;
   if (steward_) {
     // One order can spoil the next. The steward will think again, so a refusal needs no answer.
-    for (const Command& command : steward_commands(world_)) {
-      submit(command);
-    }
+    clockwork_.supervisor.run(System::kSteward, world_.tick, [this] {
+      for (const Command& command : steward_commands(world_)) {
+        submit(command);
+      }
+    });
   }
-  advance(world_, planner_, costs_.counts);
+  advance(world_, clockwork_);
   costs_.tick_times.add(stopwatch.elapsed_ms());
   costs_.allocations += allocation_count() - allocations_before;
 }

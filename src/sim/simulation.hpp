@@ -17,7 +17,6 @@ struct RecordedCommand {
 
 /// What a run has cost so far.
 struct RunCosts {
-  TickCounts counts;
   Timings tick_times;
   std::uint64_t allocations = 0;  ///< By any thread of the process, while ticks ran.
 };
@@ -25,8 +24,9 @@ struct RunCosts {
 /// A world being played: it takes commands, records them, and lets the steward have its say.
 class Simulation {
  public:
-  /// Routes are planned on up to `threads` threads; 0 means one for each core.
-  Simulation(World world, bool steward, int threads);
+  /// Routes are planned on up to `threads` threads; 0 means one for each core. A `fault`
+  /// makes that system throw at each step.
+  Simulation(World world, bool steward, int threads, std::optional<System> fault = {});
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation();
@@ -39,6 +39,8 @@ class Simulation {
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] std::span<const RecordedCommand> commands() const { return commands_; }
   [[nodiscard]] const RunCosts& costs() const { return costs_; }
+  [[nodiscard]] const TickCounts& counts() const { return clockwork_.counts; }
+  [[nodiscard]] const std::vector<Stall>& stalls() const { return clockwork_.supervisor.stalls(); }
 
  private:
   struct Workers;
@@ -48,7 +50,7 @@ class Simulation {
   World world_;
   bool steward_;
   std::unique_ptr<Workers> workers_;
-  RoutePlanner planner_;
+  Clockwork clockwork_;
   std::vector<RecordedCommand> commands_;
   RunCosts costs_;
 };

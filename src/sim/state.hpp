@@ -2,132 +2,109 @@
 
 #include <array>
 #include <cstdint>
-#include <numeric>
 #include <vector>
 
 #include "core/pool.hpp"
 #include "core/random.hpp"
 #include "nav/route_queue.hpp"
-#include "sim/content.hpp"
-#include "sim/footprint.hpp"
-#include "sim/reason.hpp"
+#include "sim/person.hpp"
 #include "terrain/land.hpp"
 
 namespace inglewold {
 
-/// A tree, a bush or a boulder. It blocks its tile.
-struct Resource {
-  ResourceKindId kind;
-  Tile tile;
-  bool marked = false;
-  Tick ripe_at = 0;
-  INGLEWOLD_FIELDS(kind, tile, marked, ripe_at)
+/// One step of an explanation. Each is because of the one after it.
+struct Link {
+  enum class About : std::uint8_t { kPerson, kBuilding, kSite, kGood, kVillage };
+
+  About about = About::kVillage;
+  Reason reason;
+  std::uint8_t kind = 0;  ///< Of the building or the good.
+  BuildingId building;
+  PersonId person;
+  INGLEWOLD_FIELDS(about, reason, kind, building, person)
 };
-using ResourceId = Id<Resource>;
+using Explanation = std::vector<Link>;
 
-enum class Stage : std::uint8_t { kSite, kStanding, kCondemned };
+/// How much of one good was made and used up, today and yesterday.
+struct Flow {
+  std::array<std::int32_t, 2> made{};
+  std::array<std::int32_t, 2> used{};
+  INGLEWOLD_FIELDS(made, used)
 
-struct Building {
-  BuildingKindId kind;
-  Tile corner;  ///< The north-west tile of its footprint.
-  Facing facing = Facing::kSouth;
-  Stage stage = Stage::kSite;
-  Tick work_done = 0;  ///< On building it while it is a site, on taking it down while condemned.
-  Tick lit_until = 0;
-  INGLEWOLD_FIELDS(kind, corner, facing, stage, work_done, lit_until)
-};
-using BuildingId = Id<Building>;
-
-/// Every good is in a pile or in someone's arms.
-struct Pile {
-  Goods goods;
-  Tile tile;
-  BuildingId holder;  ///< A store or a site, at whose door it lies; none for a loose pile.
-  INGLEWOLD_FIELDS(goods, tile, holder)
-};
-using PileId = Id<Pile>;
-
-enum class Action : std::uint8_t {
-  kNone,
-  kHarvest,
-  kPickUp,
-  kPutDown,
-  kBuild,
-  kDismantle,
-  kEat,
-  kSleep,
-  kSitByFire,
-  kIdle,
+  [[nodiscard]] bool is_falling() const { return used[0] + used[1] > made[0] + made[1]; }
 };
 
-/// What a person is about: they go to the action's place, spend its time, and then it takes effect.
-/// Whatever a task names, it has claimed. There is no other record of a claim to forget.
-struct Task {
-  Action action = Action::kNone;
-  ResourceId resource;
-  PileId pile;          ///< `goods` are set aside in it.
-  BuildingId building;  ///< Room is kept in it for `goods`, or `spot` is kept beside it.
-  Goods goods;
-  Tile spot;
-  Reason reason;  ///< For being idle.
-  INGLEWOLD_FIELDS(action, resource, pile, building, goods, spot, reason)
+/// People who share their goods and their work.
+struct Village {
+  Tile centre;
+  MilestoneId milestone;
+  std::vector<std::int32_t> targets;  ///< By good.
+  std::array<std::uint8_t, kChoreCount> priorities{};
+  /// The kinds of work of which none was found, and for which nothing has changed since.
+  std::uint64_t searched_in_vain = 0;
+  Tile searched_from;
+  std::vector<Flow> flows;  ///< By good.
+  std::uint8_t contentment = 0;
+  std::array<std::int32_t, kMoodCount> evening{};  ///< The moods that were last drawn.
+  std::int32_t births = 0;
+  std::array<std::int32_t, kCauseCount> deaths{};
+  std::vector<Happening> chronicle;  ///< The latest few, oldest first.
+  std::int32_t chronicled = 0;       ///< How many there have ever been.
+  /// Why its latest run of deaths began, which is what it says if it dies out.
+  Explanation fate;
+  Tick last_death_at = 0;
+  INGLEWOLD_FIELDS(centre, milestone, targets, priorities, searched_in_vain, searched_from, flows,
+                   contentment, evening, births, deaths, chronicle, chronicled, fate, last_death_at)
 };
-
-struct Waypoint {
-  Tile tile;
-  Tick reached_at = 0;
-  INGLEWOLD_FIELDS(tile, reached_at)
-};
-
-struct PersonName {
-  std::uint16_t given = 0;  ///< Positions in the content's lists.
-  std::uint16_t family = 0;
-  INGLEWOLD_FIELDS(given, family)
-};
-
-struct Person {
-  PersonName name;
-  JobId job;
-  BuildingId home;
-  Tile tile;  ///< While walking, where the present leg of the route began.
-  bool walking = false;
-  std::vector<Waypoint> route;  ///< The last one given. Empty while awaiting the next.
-  Tick acting_since = 0;
-  Tick wake_at = kNever;
-  Task task;
-  Goods load;
-  std::array<Tick, kMaxNeeds> empty_at{};  ///< When each need runs out, if nothing is done.
-  INGLEWOLD_FIELDS(name, job, home, tile, walking, route, acting_since, wake_at, task, load,
-                   empty_at)
-
-  [[nodiscard]] bool is_asleep() const { return task.action == Action::kSleep && !walking; }
-  [[nodiscard]] bool awaits_route() const { return walking && route.empty(); }
-};
-using PersonId = Id<Person>;
 
 /// Where goods came from and went, by good, so that an audit can prove that none were lost.
 struct Ledger {
   std::vector<std::int64_t> brought;
   std::vector<std::int64_t> produced;
   std::vector<std::int64_t> used;
-  std::array<std::int32_t, kMaxNeeds> deaths{};  ///< By the need that went unmet.
-  INGLEWOLD_FIELDS(brought, produced, used, deaths)
-
-  [[nodiscard]] int total_deaths() const { return std::reduce(deaths.begin(), deaths.end()); }
+  INGLEWOLD_FIELDS(brought, produced, used)
 };
+
+struct Dice {
+  Random idling;
+  Random evening;
+  Random life;
+  Random wildlife;
+  Random spoilage;
+  Random weather;  ///< Never drawn from, so that the weather is a function of the time.
+  INGLEWOLD_FIELDS(idling, evening, life, wildlife, spoilage, weather)
+};
+
+/// With several villages, each has a square of the map this wide, row by row.
+inline constexpr int kPlotTiles = 128;
+inline constexpr int kMaxVillages = (kMaxMapTiles / kPlotTiles) * (kMaxMapTiles / kPlotTiles);
 
 /// All that steers a world's future, and so all that its checksum covers.
 struct State {
   Tick tick = 0;
   Land land;
+  std::vector<Village> villages;
   Pool<Resource> resources;
   Pool<Building> buildings;
   Pool<Pile> piles;
   Pool<Person> people;
+  Pool<Creature> creatures;
   RouteQueue route_queue;
-  Random idling;
+  RouteQueue creature_route_queue;
+  Dice dice;
   Ledger ledger;
-  INGLEWOLD_FIELDS(tick, land, resources, buildings, piles, people, route_queue, idling, ledger)
+  INGLEWOLD_FIELDS(tick, land, villages, resources, buildings, piles, people, creatures,
+                   route_queue, creature_route_queue, dice, ledger)
+
+  /// The village whose land a tile is, or is nearest to.
+  [[nodiscard]] VillageId village_at(Tile tile) const {
+    if (villages.size() == 1) {
+      return 0;
+    }
+    const Tile inside = land.tiles.bounds().clamp(tile);
+    const int plot = inside.y / kPlotTiles * (land.tiles.size().x / kPlotTiles) + inside.x / kPlotTiles;
+    return static_cast<VillageId>(std::min(plot, static_cast<int>(villages.size()) - 1));
+  }
 };
 
 }  // namespace inglewold

@@ -2,7 +2,9 @@
 
 #include "sim/piles.hpp"
 #include "sim/places.hpp"
+#include "sim/routine.hpp"
 #include "sim/siting.hpp"
+#include "sim/town_planning.hpp"
 
 namespace inglewold {
 namespace {
@@ -10,147 +12,190 @@ namespace {
 using Orders = std::vector<Command>;
 
 constexpr std::size_t kMostTreesMarkedAtOnce = 12;
+constexpr int kFewestSpareBeds = 3;
+constexpr int kPathTiles = 30;
 
-/// What the camp has or will have once its sites are built.
-struct Survey {
-  int beds = 0;
-  int storage = 0;
-  int fires = 0;
-  int sites = 0;
-  std::vector<int> lacking;  ///< By good: what sites still wait for.
-};
+/// One village's turn.
+class Steward {
+ public:
+  Steward(const World& world, VillageId village, Orders& orders)
+      : world_(world),
+        content_(*world.content),
+        village_(village),
+        holdings_(world.holdings(village)),
+        people_(static_cast<int>(holdings_.people.size())),
+        orders_(orders),
+        counts_(content_.buildings.size()),
+        lacking_(content_.goods.size()),
+        is_made_(content_.goods.size()) {
+    for_each_building_of(world, village, [this](BuildingId id) { survey(id); });
+  }
 
-Survey survey_of(const World& world) {
-  Survey survey{.lacking = std::vector<int>(world.content->goods.size())};
-  world.buildings.for_each([&](BuildingId id, const Building& building) {
-    if (building.stage == Stage::kCondemned) {
+  void think() {
+    set_targets();
+    plan_roads();
+    if (sites_ < 2 + people_ / content_.steward.people_per_site && !plan_home()) {
+      plan_want();
+    }
+    plan_felling();
+  }
+
+ private:
+  void survey(BuildingId id) {
+    const Building& building = world_.buildings[id];
+    const BuildingKind& kind = world_.kind_of(building);
+    ++counts_[building.kind.index];
+    beds_ += kind.beds;
+    if (building.stage == Stage::kStanding) {
+      for (const Recipe& recipe : kind.employs.recipes) {
+        is_made_[recipe.output.good.index] = true;
+      }
       return;
     }
-    const BuildingKind& kind = world.kind_of(building);
-    survey.beds += kind.beds;
-    survey.storage += kind.stores;
-    survey.fires += kind.is_fire() ? 1 : 0;
-    if (building.stage == Stage::kSite) {
-      ++survey.sites;
-      for (const Goods& cost : kind.cost) {
-        survey.lacking[cost.good.index] += room_for(world, id, cost.good);
+    ++sites_;
+    home_sites_ += kind.beds > 0 ? 1 : 0;
+    for (const Goods& cost : kind.cost) {
+      lacking_[cost.good.index] += room_for(world_, id, cost.good);
+    }
+  }
+
+  void set_targets() {
+    for (const Goods& for_ten : content_.steward.stock_for_ten) {
+      const int target = std::min(kMaxAmount, for_ten.amount * ((people_ + 9) / 10));
+      if (target > world_.villages[village_].targets[for_ten.good.index]) {
+        orders_.emplace_back(SetTarget{village_, for_ten.good, target});
       }
     }
-  });
-  return survey;
-}
+  }
 
-/// Orders the first kind that does what is wanted and has a site. False if there is none.
-template <class Does>
-bool plan_one(const World& world, Tile near, Does does, Orders& orders) {
-  const std::optional<BuildingKindId> kind = world.content->buildings.first_that(does);
-  const std::optional<PlaceBuilding> site = kind ? find_site(world, *kind, near) : std::nullopt;
-  if (site) {
-    orders.emplace_back(*site);
+  /// A path from each door to the nearest road, or else to the centre.
+  void plan_roads() {
+    for_each_building_of(world_, village_, [this](BuildingId id) {
+      const Tile door = world_.door_of(id);
+      if (world_.buildings[id].stage == Stage::kStanding && world_.kind_of(id).is_solid() &&
+          !world_.land.tiles[door].road) {
+        orders_.emplace_back(LayRoad{
+            door, nearest_road(world_, door, kPathTiles).value_or(world_.villages[village_].centre)});
+      }
+    });
   }
-  return site.has_value();
-}
 
-void plan_building(const World& world, const Survey& survey, Orders& orders) {
-  const StewardRules& rules = world.content->steward;
-  if (survey.sites >= rules.sites_at_once) {
-    return;
+  [[nodiscard]] bool is_felled(GoodId good) const {
+    return content_.resources
+        .first_that([good](const ResourceKind& kind) { return kind.is_tree() && kind.harvest.yield.good == good; })
+        .has_value();
   }
-  // Three eighths of a turn from each to the next fills the ring evenly, however many there are.
-  const Tile way = kNeighbourSteps[3 * world.buildings.size() % 8];
-  const Tile camp = world.land.camp();
-  const Tile on_ring =
-      camp + way * (way.x != 0 && way.y != 0 ? rules.ring_tiles * 3 / 4 : rules.ring_tiles);
-  const std::int64_t stock =
-      std::reduce(world.index.stock.begin(), world.index.stock.end(), std::int64_t{0});
-  const auto stores = [](const BuildingKind& kind) { return kind.stores > 0; };
-  const auto houses = [](const BuildingKind& kind) { return kind.beds > 0; };
-  if (stock * 100 >= std::int64_t{survey.storage} * rules.full_store_percent &&
-      plan_one(world, on_ring, stores, orders)) {
-    return;
-  }
-  if (survey.fires == 0 && plan_one(world, camp, std::mem_fn(&BuildingKind::is_fire), orders)) {
-    return;
-  }
-  if (survey.beds < world.people.size()) {
-    plan_one(world, on_ring, houses, orders);
-  }
-}
 
-/// A path from each door to the middle of the camp.
-void plan_roads(const World& world, Orders& orders) {
-  world.buildings.for_each([&](BuildingId /*id*/, const Building& building) {
-    const Tile door = world.footprint(building).door;
-    if (building.stage == Stage::kStanding && world.kind_of(building).solid &&
-        !world.land.tiles[door].road) {
-      orders.emplace_back(LayRoad{door, world.land.camp()});
+  /// A site that waited for what nobody makes would only hold up the others.
+  [[nodiscard]] bool can_afford(BuildingKindId id) const {
+    const BuildingKind& kind = content_.buildings[id];
+    return kind.unlocked_by <= world_.villages[village_].milestone &&
+           std::ranges::all_of(kind.cost, [&](const Goods& cost) {
+             const int spare = holdings_.stock[cost.good.index] - lacking_[cost.good.index];
+             return is_felled(cost.good) || spare >= (is_made_[cost.good.index] ? 0 : cost.amount);
+           });
+  }
+
+  bool plan(BuildingKindId kind) {
+    const auto site = can_afford(kind) ? choose_site(world_, village_, kind) : std::nullopt;
+    if (site) {
+      orders_.emplace_back(*site);
     }
-  });
-}
-
-void plan_felling(const World& world, const Survey& survey, Orders& orders) {
-  std::vector<int> shortfall = survey.lacking;
-  for (const GoodId good : world.content->goods.ids()) {
-    shortfall[good.index] += world.content->steward.reserve - world.index.stock[good.index];
+    return site.has_value();
   }
-  const auto yield_of = [&](ResourceId tree) {
-    return world.kind_of(world.resources[tree]).harvest.yield;
-  };
-  world.index.marked.for_each_in(world.land.tiles.bounds(), [&](ResourceId tree) {
-    shortfall[yield_of(tree).good.index] -= yield_of(tree).amount;
-  });
-  std::vector<ResourceId> chosen;
-  while (chosen.size() < kMostTreesMarkedAtOnce) {
-    const ResourceId tree = next_tree_to_mark(world, shortfall, chosen);
-    if (!tree) {
-      break;
-    }
-    chosen.push_back(tree);
-    shortfall[yield_of(tree).good.index] -= yield_of(tree).amount;
-    orders.emplace_back(MarkTrees{TileRect::around(world.resources[tree].tile, 0)});
-  }
-}
 
-void plan_jobs(const World& world, Orders& orders) {
-  const std::vector<JobId>& jobs = world.content->steward.jobs;
-  std::size_t turn = 0;
-  world.people.for_each([&](PersonId id, const Person& person) {
-    const JobId job = jobs[turn++ % jobs.size()];
-    if (person.job != job) {
-      orders.emplace_back(SetJob{id, job});
+  /// The most comfortable that it can. Beds for newcomers wait until there is food for them.
+  bool plan_home() {
+    const StewardRules& rules = content_.steward;
+    const bool well_fed = hours_of_food(world_, village_) >= (content_.life.newcomers_need_food_days + 1) * 24;
+    const int spare = well_fed ? std::max(kFewestSpareBeds, people_ * rules.spare_beds_percent / 100) : 0;
+    if (beds_ >= std::min(people_ + spare, std::max(people_, rules.most_people)) ||
+        home_sites_ > people_ / (2 * rules.people_per_site)) {
+      return false;
     }
-  });
-}
+    std::vector<BuildingKindId> homes;
+    std::ranges::copy_if(content_.buildings.ids(), std::back_inserter(homes),
+                         [&](BuildingKindId id) { return content_.buildings[id].beds > 0; });
+    std::ranges::stable_sort(homes, {}, [&](BuildingKindId id) { return -content_.buildings[id].comfort; });
+    return std::ranges::any_of(homes, [&](BuildingKindId id) { return plan(id); });
+  }
+
+  void plan_want() {
+    for (const bool first_of_its_kind : {true, false}) {
+      for (const Want& want : content_.steward.wants) {
+        const int count = counts_[want.kind.index];
+        if ((count == 0) == first_of_its_kind && people_ >= want.from_people &&
+            count * want.one_per_people < people_ && plan(want.kind)) {
+          return;
+        }
+      }
+    }
+  }
+
+  void plan_felling() {
+    std::vector<int> shortfall = lacking_;
+    for (const GoodId good : content_.goods.ids()) {
+      shortfall[good.index] += content_.steward.reserve - holdings_.stock[good.index];
+    }
+    const auto count_on = [&](ResourceId tree) {
+      const Goods yield = world_.kind_of(world_.resources[tree]).harvest.yield;
+      shortfall[yield.good.index] -= yield.amount;
+    };
+    for (const auto& entry : holdings_.marked) {
+      count_on(entry.id);
+    }
+    std::vector<ResourceId> chosen;
+    while (chosen.size() < kMostTreesMarkedAtOnce) {
+      const ResourceId tree = next_tree_to_mark(world_, village_, shortfall, chosen);
+      if (!tree) {
+        break;
+      }
+      chosen.push_back(tree);
+      count_on(tree);
+      orders_.emplace_back(MarkTrees{TileRect::around(world_.resources[tree].tile, 0)});
+    }
+  }
+
+  const World& world_;
+  const Content& content_;
+  VillageId village_;
+  const VillageIndex& holdings_;
+  int people_;
+  Orders& orders_;
+
+  // What the village has, or will have once its sites are built.
+  std::vector<int> counts_;   ///< By building kind.
+  std::vector<int> lacking_;  ///< By good: what sites still wait for.
+  std::vector<bool> is_made_;
+  int beds_ = 0;
+  int sites_ = 0;
+  int home_sites_ = 0;
+};
 
 }  // namespace
 
-ResourceId next_tree_to_mark(const World& world, std::span<const int> shortfall,
+ResourceId next_tree_to_mark(const World& world, VillageId village, std::span<const int> shortfall,
                              std::span<const ResourceId> chosen) {
-  const Tile camp = world.land.camp();
-  const auto can_be_marked = [&](ResourceId tree) {
-    const MarkTrees command{TileRect::around(world.resources[tree].tile, 0)};
-    return std::ranges::find(chosen, tree) == chosen.end() && !try_command(world, command).refusal;
-  };
-  ResourceId best;
-  for (const ResourceKindId kind : world.content->resources.ids()) {
-    const Harvest& harvest = world.content->resources[kind].harvest;
-    if (harvest.marked && shortfall[harvest.yield.good.index] > 0) {
-      best = nearer_of(world.resources, camp, best,
-                       world.index.resources[kind.index].nearest(
-                           camp, world.content->work.range_tiles, can_be_marked));
-    }
-  }
-  return best;
+  return nearest_resource(
+      world, world.villages[village].centre, world.content->work.range_tiles,
+      [&](const ResourceKind& kind) { return kind.is_tree() && shortfall[kind.harvest.yield.good.index] > 0; },
+      [&](ResourceId id) {
+        const Resource& tree = world.resources[id];
+        return tree.ripe_at <= world.tick && world.village_at(tree.tile) == village &&
+               !world.index.harvester[id.index] && std::ranges::find(chosen, id) == chosen.end() &&
+               !try_command(world, MarkTrees{TileRect::around(tree.tile, 0)}).refusal;
+      });
 }
 
 std::vector<Command> steward_commands(const World& world) {
   Orders orders;
-  if (world.tick % world.content->steward.thinks_every == 0 && world.people.size() > 0) {
-    const Survey survey = survey_of(world);
-    plan_jobs(world, orders);
-    plan_roads(world, orders);
-    plan_building(world, survey, orders);
-    plan_felling(world, survey, orders);
+  const Tick every = world.content->steward.thinks_every;
+  // Villages take their turns on different ticks.
+  for (int village = world.tick % every; village < std::ssize(world.villages); village += every) {
+    const auto id = static_cast<VillageId>(village);
+    if (period_of_day(world) == Period::kWork && !world.holdings(id).people.empty()) {
+      Steward(world, id, orders).think();
+    }
   }
   return orders;
 }

@@ -8,12 +8,12 @@
 namespace inglewold {
 
 /// The automatic player: what it would order now. It remembers nothing, and knows buildings and
-/// goods by what they do rather than by name.
+/// goods by what they do and by its file of wants.
 std::vector<Command> steward_commands(const World& world);
 
-/// The tree nearest to the camp that could be marked, gives a good that there is a `shortfall` of,
-/// and is not among `chosen`; or none.
-ResourceId next_tree_to_mark(const World& world, std::span<const int> shortfall,
+/// The tree nearest to a village's centre that could be marked, gives a good that there is a
+/// `shortfall` of, and is not among `chosen`; or none.
+ResourceId next_tree_to_mark(const World& world, VillageId village, std::span<const int> shortfall,
                              std::span<const ResourceId> chosen);
 
 }  // namespace inglewold

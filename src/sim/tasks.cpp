@@ -1,16 +1,39 @@
 #include "sim/tasks.hpp"
 
+#include "sim/company.hpp"
 #include "sim/listing.hpp"
-#include "sim/needs.hpp"
+#include "sim/piles.hpp"
 #include "sim/walking.hpp"
 
 namespace inglewold {
+namespace {
+
+/// The kinds of work that giving up a task's claims may make possible.
+std::uint64_t freed_by(const World& world, const Task& task) {
+  const Interests& interests = world.content->interests;
+  std::uint64_t kinds = task.resource ? interests.in_resources : 0;
+  kinds |= task.creature ? interests.in_creatures : 0;
+  kinds |= task.goods.amount > 0 ? interests.in_good[task.goods.good.index] : 0;
+  if (task.building && is_work(task.action)) {
+    kinds |= WorkKind::of(Chore::kBuild).bit() | WorkKind::of(world.buildings[task.building].kind).bit();
+  }
+  return kinds;
+}
+
+}  // namespace
 
 void set_task(World& world, PersonId id, const Task& task) {
-  bank_sleep(world, world.people[id]);
-  const Task& old = world.people[id].task;
-  world.work_changes += old.resource || old.pile || old.building ? 1 : 0;
-  change_entity(world, id, [&task](Person& person) { person.task = task; });
+  const Person& person = world.people[id];
+  announce_work(world, person.village, freed_by(world, person.task));
+  change_entity(world, id, [&task](Person& doer) { doer.task = task; });
+  if (person.talk.with) {
+    end_talk(world, id);
+  }
+  // What could not be found from somewhere else may be within their reach.
+  if (task.action == Action::kAwaitWork &&
+      !world.router.connected(person.tile, world.villages[person.village].searched_from)) {
+    announce_work(world, person.village, kAllWork);
+  }
 }
 
 void interrupt(World& world, PersonId id, const Task& instead) {
@@ -22,6 +45,56 @@ void interrupt_visitors(World& world, BuildingId building) {
   while (!world.links(building).visitors.empty()) {
     interrupt(world, world.links(building).visitors.back());
   }
+}
+
+void set_post(World& world, PersonId id, Post post) {
+  const Person& person = world.people[id];
+  if (person.post == post) {
+    return;
+  }
+  if (person.post) {
+    announce_work(world, person.village, person.post.kind().bit());
+  }
+  change_entity(world, id, [post](Person& worker) { worker.post = post; });
+}
+
+void set_pin(World& world, PersonId id, BuildingId workplace) {
+  change_entity(world, id, [workplace](Person& worker) { worker.pinned_to = workplace; });
+  announce_work(world, world.people[id].village, kAllWork);
+}
+
+void set_home(World& world, PersonId id, BuildingId home) {
+  const BuildingId old = world.people[id].home;
+  if (old && world.people[id].task.building == old) {
+    interrupt(world, id);
+  }
+  change_entity(world, id, [home](Person& resident) { resident.home = home; });
+  announce_work(world, world.people[id].village, WorkKind::of(Chore::kSupply).bit());
+  for (const BuildingId changed : {old, home}) {
+    if (changed) {
+      note_change(world, world.buildings[changed].corner);
+    }
+  }
+}
+
+void dismiss(World& world, PersonId id) {
+  set_post(world, id, {});
+  if (is_work(world.people[id].task.action)) {
+    interrupt(world, id);
+  }
+}
+
+void give_back_tool(World& world, PersonId id) {
+  const BuildingId lender = world.people[id].lender;
+  if (lender) {
+    change_entity(world, id, [](Person& borrower) { borrower.lender = {}; });
+    give_goods(world, lender, {world.kind_of(lender).employs.lends.good, 1});
+  }
+}
+
+void drop_load(World& world, PersonId id) {
+  Person& person = world.people[id];
+  drop_goods(world, tile_at(person, world.tick), std::exchange(person.load, {}));
 }
 
 }  // namespace inglewold

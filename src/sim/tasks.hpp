@@ -14,4 +14,21 @@ void interrupt(World& world, PersonId id, const Task& instead = {});
 /// Interrupts everyone whose task names a building.
 void interrupt_visitors(World& world, BuildingId building);
 
+void set_post(World& world, PersonId id, Post post);
+void set_pin(World& world, PersonId id, BuildingId workplace);
+void set_home(World& world, PersonId id, BuildingId home);
+
+/// Ends someone's post, and whatever work they are in the middle of.
+void dismiss(World& world, PersonId id);
+
+/// Puts a borrowed tool back with its lender, from wherever the borrower is.
+void give_back_tool(World& world, PersonId id);
+
+/// Leaves what someone carries where they stand.
+void drop_load(World& world, PersonId id);
+
+constexpr bool is_work(Action action) {
+  return action >= Action::kHarvest && action <= Action::kDismantle;
+}
+
 }  // namespace inglewold

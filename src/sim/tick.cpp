@@ -1,13 +1,13 @@
 #include "sim/tick.hpp"
 
-#include "sim/actions.hpp"
-#include "sim/choices.hpp"
-#include "sim/listing.hpp"
-#include "sim/needs.hpp"
-#include "sim/piles.hpp"
-#include "sim/tasks.hpp"
+#include "sim/evening.hpp"
+#include "sim/households.hpp"
+#include "sim/predators.hpp"
+#include "sim/routine.hpp"
+#include "sim/spoilage.hpp"
+#include "sim/waking.hpp"
 #include "sim/walking.hpp"
-#include "sim/work.hpp"
+#include "sim/wildlife.hpp"
 
 namespace inglewold {
 namespace {
@@ -15,105 +15,113 @@ namespace {
 constexpr int kRoutesPerTickInASmallTown = 20;
 /// So that the queue clears in this many ticks even if everyone asks at once.
 constexpr int kTicksToServeEveryone = 25;
+constexpr Tick kBeforeDawn = 4 * kTicksPerHour;  ///< As times of day.
+constexpr Tick kMidMorning = 10 * kTicksPerHour;
 
-void die(World& world, PersonId id, NeedId unmet) {
-  const Person& person = world.people[id];
-  drop_goods(world, tile_at(person, world.tick), person.load);
-  ++world.ledger.deaths[unmet.index];
-  if (person.home) {
-    note_change(world, world.buildings[person.home].corner);
+/// Calls visit(village) for the villages whose turn it is: they take `spread` ticks in rotation, so
+/// that no one tick bears them all.
+template <class Visit>
+void for_each_village_in_turn(const World& world, Tick turn, Tick spread, Visit visit) {
+  for (int village = turn; turn >= 0 && turn < spread && village < std::ssize(world.villages);
+       village += spread) {
+    visit(static_cast<VillageId>(village));
   }
-  set_task(world, id, {});
-  remove_entity(world, id);
 }
 
-void start_action(World& world, PersonId id) {
-  change_entity(world, id, [&world](Person& person) {
-    person.walking = false;
-    person.acting_since = world.tick;
+void keep_the_hours(World& world, Supervisor& supervisor) {
+  const Tick time = time_of_day(world.tick);
+  const auto run = [&](System system, auto step) { supervisor.run(system, world.tick, step); };
+  for_each_village_in_turn(world, time - kBeforeDawn, kTicksPerHour, [&](VillageId village) {
+    run(System::kSpoilage, [&] { spoil_goods(world, village); });
+    run(System::kHouseholds, [&] {
+      reckon_contentment(world, village);
+      tend_households(world, village);
+    });
+    run(System::kWildlife, [&] { renew_wildlife(world, village, false); });
   });
-  const Person& person = world.people[id];
-  set_alarm(world, id,
-            std::min(world.tick + time_of_action(world, person), doom_of(world, person).tick));
-}
-
-/// For someone standing on a tile: acts there, or sets off for where they must.
-void pursue_task(World& world, PersonId id, bool awaits_an_offer) {
-  const Person& person = world.people[id];
-  std::optional<Tile> place;
-  if (person.task.action != Action::kNone) {
-    place = place_of_action(world, person);
-  }
-  if (!place) {
-    set_task(world, id, {});
-    choose_task(world, id, awaits_an_offer);
-    place = place_of_action(world, person);
-    INGLEWOLD_ASSERT(place.has_value());
-  }
-  if (*place == person.tile) {
-    start_action(world, id);
-  } else {
-    ask_for_route(world, id, *place);
-  }
-}
-
-void wake(World& world, PersonId id) {
-  const Person& person = world.people[id];
-  bank_sleep(world, world.people[id]);
-  const bool found_no_work = person.task.reason.code == ReasonCode::kNoWork;
-  if (const Doom doom = doom_of(world, person); doom.tick <= world.tick) {
-    die(world, id, doom.need);
-  } else if (!person.walking) {
-    finish_action(world, id);
-    pursue_task(world, id, found_no_work);
-  } else if (!walk_on(world, id)) {
-    pursue_task(world, id, found_no_work);
-  }
-}
-
-void wake_people(World& world, TickCounts& counts) {
-  while (world.alarms.has_due(world.tick)) {
-    const auto [tick, id] = world.alarms.take();
-    const Person* person = world.people.find(id);
-    if (person == nullptr || person->wake_at != tick) {
-      continue;
-    }
-    ++counts.wakes;
-    const Tile where = person->tile;
-    const std::uint64_t changes_before = world.work_changes;
-    wake(world, id);
-    if (world.work_changes != changes_before) {
-      offer_work(world, where);
-    }
-  }
+  for_each_village_in_turn(world, time - kMidMorning, kTicksPerHour, [&](VillageId village) {
+    run(System::kNewcomers, [&] { welcome_newcomers(world, village); });
+  });
+  // The season may have turned in the night.
+  for_each_village_in_turn(world, time - world.content->day.work_starts, 1,
+                           [&](VillageId village) { announce_work(world, village, kAllWork); });
+  for_each_village_in_turn(world, time - world.content->day.evening, 1, [&](VillageId village) {
+    run(System::kEvening, [&] { draw_moods(world, village); });
+  });
 }
 
 void heed_reminders(World& world) {
   while (world.reminders.has_due(world.tick)) {
     const auto [tick, tile] = world.reminders.take();
     if (tick == world.tick && wants_work_at(world, tile) == tick) {
-      offer_work(world, tile);
+      announce_work(world, world.village_at(tile),
+                    world.content->interests.in_resources | WorkKind::of(Chore::kSupply).bit());
     }
   }
 }
 
-void serve_route_queue(World& world, RoutePlanner& planner, TickCounts& counts) {
+void assign_work(World& world, Clockwork& clockwork) {
+  const Tick every = world.content->work.assignment.every;
+  if (period_of_day(world) == Period::kWork) {
+    for_each_village_in_turn(world, world.tick % every, every, [&](VillageId village) {
+      clockwork.supervisor.run(System::kAssignment, world.tick, [&] {
+        clockwork.counts.work_searches += clockwork.foreman.assign_work(world, village);
+      });
+    });
+  }
+}
+
+/// Whoever's step throws is tried again in an hour, and the others go on.
+template <class Walker, class Wake>
+void wake_those_due(World& world, const Pool<Walker>& walkers, Agenda<Id<Walker>>& alarms,
+                    System system, Clockwork& clockwork, Wake wake) {
+  while (alarms.has_due(world.tick)) {
+    const auto due = alarms.take();
+    const Walker* walker = walkers.find(due.subject);
+    if (walker == nullptr || walker->wake_at != due.tick) {
+      continue;
+    }
+    ++clockwork.counts.wakes;
+    if (!clockwork.supervisor.run(system, world.tick, [&] { wake(world, due.subject); }) &&
+        walkers.contains(due.subject)) {
+      halt(world, due.subject);
+      set_alarm(world, due.subject, world.tick + kTicksPerHour);
+    }
+  }
+}
+
+void serve_route_queues(World& world, RoutePlanner& planner, TickCounts& counts) {
   const int budget =
       std::max(kRoutesPerTickInASmallTown, world.people.size() / kTicksToServeEveryone + 1);
-  for (const PlannedRoute& route : planner.plan(world.router, world.route_queue, budget)) {
-    start_route(world, world.people.id_at(route.request.mover), route.tiles);
+  const auto count = [&](const PlannedRoute& route) {
     ++counts.routes_planned;
     counts.longest_route_wait =
         std::max(counts.longest_route_wait, world.tick - route.request.asked_at);
+  };
+  for (const PlannedRoute& route : planner.plan(world.router, world.route_queue, budget)) {
+    start_route(world, world.people.id_at(route.request.mover), std::span(route.tiles));
+    count(route);
+  }
+  for (const PlannedRoute& route : planner.plan(world.router, world.creature_route_queue, budget)) {
+    start_chase(world, world.creatures.id_at(route.request.mover), route.tiles);
+    count(route);
   }
 }
 
 }  // namespace
 
-void advance(World& world, RoutePlanner& planner, TickCounts& counts) {
+void advance(World& world, Clockwork& clockwork) {
+  keep_the_hours(world, clockwork.supervisor);
   heed_reminders(world);
-  wake_people(world, counts);
-  serve_route_queue(world, planner, counts);
+  assign_work(world, clockwork);
+  // People startle creatures and creatures bite people, and either wakes the other at once.
+  while (world.alarms.has_due(world.tick) || world.creature_alarms.has_due(world.tick)) {
+    wake_those_due(world, world.people, world.alarms, System::kPeople, clockwork, wake_person);
+    wake_those_due(world, world.creatures, world.creature_alarms, System::kCreatures, clockwork,
+                   wake_creature);
+  }
+  clockwork.supervisor.run(System::kRoutes, world.tick,
+                           [&] { serve_route_queues(world, clockwork.planner, clockwork.counts); });
   ++world.tick;
 }
 

@@ -1,18 +1,29 @@
 #pragma once
 
 #include "nav/route_queue.hpp"
-#include "sim/world.hpp"
+#include "sim/foreman.hpp"
+#include "sim/supervisor.hpp"
 
 namespace inglewold {
 
-/// What ticks have cost. It is no part of the state.
+/// What ticks have cost.
 struct TickCounts {
   std::int64_t wakes = 0;
+  std::int64_t work_searches = 0;
   std::int64_t routes_planned = 0;
   Tick longest_route_wait = 0;
 };
 
-/// One tick: wakes those whose time has come, in id order, and then serves the route queue.
-void advance(World& world, RoutePlanner& planner, TickCounts& counts);
+/// What running a world takes besides the world. None of it is state, or steers a result.
+struct Clockwork {
+  Supervisor supervisor;
+  Foreman foreman;
+  RoutePlanner planner;
+  TickCounts counts;
+};
+
+/// One tick: what the time of day brings, a round of assignment, whoever wakes in id order, and then
+/// the route queues.
+void advance(World& world, Clockwork& clockwork);
 
 }  // namespace inglewold

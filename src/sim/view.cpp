@@ -1,60 +1,86 @@
 #include "sim/view.hpp"
 
 #include "sim/needs.hpp"
+#include "sim/places.hpp"
+#include "sim/skills.hpp"
 #include "sim/walking.hpp"
 
 namespace inglewold {
 namespace {
 
-Tile chunk_of_figure(const Figure& figure) {
-  return chunk_of(figure.tile);
-}
+constexpr auto kChunkOfMover = [](const auto& mover) { return chunk_of(mover.tile); };
+constexpr auto kOrderOfMover = [](const auto& mover) { return std::pair(chunk_of(mover.tile), mover.id); };
 
-std::array<Waypoint, 4> path_of(const Person& person, Tick tick) {
-  std::array<Waypoint, 4> path;
-  path.fill({person.tile, tick});
-  if (!person.route.empty()) {
-    const auto step = static_cast<int>(route_step_at(person, tick));
-    const int last = static_cast<int>(person.route.size()) - 1;
+template <class Walker>
+Path path_of(const Walker& walker, Tick tick) {
+  Path path;
+  path.fill({walker.tile, tick});
+  if (!walker.route.empty()) {
+    const auto step = static_cast<int>(route_step_at(walker.route, tick));
+    const int last = static_cast<int>(walker.route.size()) - 1;
     for (int i = 0; i < 4; ++i) {
-      path[i] = person.route[std::clamp(step - 1 + i, 0, last)];
+      path[i] = walker.route[std::clamp(step - 1 + i, 0, last)];
     }
   }
   return path;
 }
 
-Figure figure_of(const World& world, PersonId id, const Person& person) {
+Activity activity_of(const World& world, const Person& person) {
   const Task& task = person.task;
-  Figure figure{.id = id,
-                .name = person.name,
-                .job = person.job,
-                .tile = tile_at(person, world.tick),
-                .path = path_of(person, world.tick),
-                .activity = {.action = task.action,
-                             .walking = person.walking,
-                             .since = person.acting_since,
-                             .goods = task.goods,
-                             .reason = task.reason},
-                .load = person.load,
-                .has_home = static_cast<bool>(person.home)};
-  if (const Resource* resource = world.resources.find(task.resource)) {
-    figure.activity.resource = resource->kind;
-    figure.subject = TileRect::around(resource->tile, 0);
+  Activity activity{.action = task.action,
+                    .walking = person.walking,
+                    .goods = task.goods,
+                    .trade = trade_at_hand(world, person),
+                    .indoors = person.is_indoors(),
+                    .ordered = task.ordered,
+                    .reason = task.reason};
+  if (task.resource) {
+    activity.resource = world.resources[task.resource].kind;
+  } else if (task.action == Action::kPlant) {
+    activity.resource = {static_cast<std::uint8_t>(task.which)};
   }
-  if (const Building* building = world.buildings.find(task.building)) {
-    figure.activity.building = building->kind;
-    figure.activity.to_site = building->stage == Stage::kSite;
-    figure.activity.indoors = person.is_asleep() && task.building == person.home;
-    if (!task.pile) {
-      figure.subject = world.footprint(*building).tiles;
-    }
+  if (task.creature) {
+    activity.creature = world.creatures[task.creature].kind;
   }
-  for (const NeedId need : world.content->needs.ids()) {
-    const int left = std::max(0, need_left(world, person, need));
-    figure.need_percent[need.index] =
-        static_cast<std::uint8_t>(left / (world.content->needs[need].lasts / 100));
+  const BuildingId place = task.action == Action::kBorrow ? world.piles[task.pile].holder : task.building;
+  if (const Building* building = world.buildings.find(place)) {
+    activity.building = building->kind;
+    activity.to_site = building->stage == Stage::kSite;
   }
-  return figure;
+  if (task.action == Action::kCraft || task.action == Action::kSow || task.action == Action::kReap) {
+    activity.goods = world.kind_of(task.building).employs.recipes[task.which].output;
+  }
+  return activity;
+}
+
+std::optional<TileRect> subject_of(const World& world, const Task& task) {
+  std::optional<Tile> tile;
+  if (task.resource) {
+    tile = world.resources[task.resource].tile;
+  } else if (task.creature) {
+    tile = tile_at(world.creatures[task.creature], world.tick);
+  } else if (task.action == Action::kPlant) {
+    tile = task.spot;
+  } else if (task.action == Action::kCraft && world.kind_of(task.building).beside.water) {
+    tile = water_beside(world, task.spot);
+  }
+  if (tile) {
+    return TileRect::around(*tile, 0);
+  }
+  return task.building && !task.pile
+             ? std::optional(world.footprint(world.buildings[task.building]).tiles)
+             : std::nullopt;
+}
+
+CreatureView view_of_creature(const World& world, CreatureId id, const Creature& creature) {
+  CreatureView view{id, creature.kind, tile_at(creature, world.tick), path_of(creature, world.tick),
+                    creature.walking, creature.gait};
+  if (const Person* person = world.people.find(creature.quarry.person)) {
+    view.quarry = tile_at(*person, world.tick);
+  } else if (const Creature* prey = world.creatures.find(creature.quarry.creature)) {
+    view.quarry = tile_at(*prey, world.tick);
+  }
+  return view;
 }
 
 void copy_chunk(const World& world, Tile chunk, ChunkView& view) {
@@ -74,7 +100,11 @@ void copy_chunk(const World& world, Tile chunk, ChunkView& view) {
       std::ranges::for_each(world.links(id).piles, add_pile);
     }
   }
-  world.index.loose_piles.for_each_in(tiles, add_pile);
+  for (const auto [pile, at] : world.holdings(world.village_at(tiles.low)).loose_piles) {
+    if (tiles.contains(at)) {
+      add_pile(pile);
+    }
+  }
 }
 
 void update_chunks(const World& world, WorldView& view) {
@@ -98,7 +128,11 @@ void update_chunks(const World& world, WorldView& view) {
 }  // namespace
 
 std::span<const Figure> WorldView::figures_in(Tile chunk) const {
-  return std::ranges::equal_range(figures, chunk, {}, chunk_of_figure);
+  return std::ranges::equal_range(figures, chunk, {}, kChunkOfMover);
+}
+
+std::span<const CreatureView> WorldView::creatures_in(Tile chunk) const {
+  return std::ranges::equal_range(creatures, chunk, {}, kChunkOfMover);
 }
 
 const Figure* WorldView::find(PersonId id) const {
@@ -119,24 +153,41 @@ const BuildingView* WorldView::building_at(Tile tile) const {
   return nullptr;
 }
 
+Figure figure_of(const World& world, PersonId id) {
+  const Person& person = world.people[id];
+  return {.id = id,
+          .name = person.name,
+          .tile = tile_at(person, world.tick),
+          .path = path_of(person, world.tick),
+          .subject = subject_of(world, person.task),
+          .activity = activity_of(world, person),
+          .load = person.load,
+          .age = age_of(world, person),
+          .has_tool = static_cast<bool>(person.lender),
+          .has_mug = person.task.action == Action::kSitByFire &&
+                     person.welfare.drank_on_day == day_number(world.tick),
+          .fire_place = person.task.which,
+          .talk = person.talk,
+          .talks_to_place = person.talk.with ? world.people[person.talk.with].task.which : 0};
+}
+
 void update_view(const World& world, WorldView& view) {
   view.content = world.content;
   view.tick = world.tick;
   view.period = period_of_day(world);
-  view.stock = world.index.stock;
-  view.beds = world.index.beds;
-  view.marked_trees = world.index.marked.size();
-  view.deaths = world.ledger.total_deaths();
+  view.weather_dice = world.dice.weather;
   view.routes_waiting = static_cast<int>(world.route_queue.waiting.size());
   update_chunks(world, view);
 
   view.figures.clear();
-  world.people.for_each([&](PersonId id, const Person& person) {
-    view.figures.push_back(figure_of(world, id, person));
+  world.people.for_each(
+      [&](PersonId id, const Person& /*person*/) { view.figures.push_back(figure_of(world, id)); });
+  std::ranges::sort(view.figures, {}, kOrderOfMover);
+  view.creatures.clear();
+  world.creatures.for_each([&](CreatureId id, const Creature& creature) {
+    view.creatures.push_back(view_of_creature(world, id, creature));
   });
-  std::ranges::sort(view.figures, {}, [](const Figure& figure) {
-    return std::pair(chunk_of_figure(figure), figure.id);
-  });
+  std::ranges::sort(view.creatures, {}, kOrderOfMover);
 }
 
 }  // namespace inglewold

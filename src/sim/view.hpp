@@ -6,20 +6,26 @@
 #include <vector>
 
 #include "sim/routine.hpp"
+#include "sim/weather.hpp"
 #include "sim/world.hpp"
 
 namespace inglewold {
+
+/// The tile before, this tile, and the next two. Ends repeat where the route has no more.
+using Path = std::array<Waypoint, 4>;
 
 /// What someone is doing, with the kinds of thing that it concerns.
 struct Activity {
   Action action = Action::kNone;
   bool walking = false;
-  Tick since = 0;  ///< When the action began, if not walking.
-  Goods goods;
+  Goods goods;  ///< What is fetched, carried, eaten or made.
   std::optional<ResourceKindId> resource;
   std::optional<BuildingKindId> building;
-  bool to_site = false;  ///< The building is not finished.
+  std::optional<CreatureKindId> creature;
+  std::optional<TradeId> trade;  ///< While at work.
+  bool to_site = false;          ///< The building is not finished.
   bool indoors = false;
+  bool ordered = false;
   Reason reason;
 };
 
@@ -27,15 +33,27 @@ struct Activity {
 struct Figure {
   PersonId id;
   PersonName name;
-  JobId job;
   Tile tile;
-  /// The tile before, this tile, and the next two. Ends repeat where the route has no more.
-  std::array<Waypoint, 4> path;
+  Path path;
   std::optional<TileRect> subject;  ///< What they face while they act.
   Activity activity;
   Goods load;
-  bool has_home = false;
-  std::array<std::uint8_t, kMaxNeeds> need_percent{};
+  int age = 0;                ///< In years of a life.
+  bool has_tool = false;      ///< One that is borrowed.
+  bool has_mug = false;
+  int fire_place = 0;         ///< For kSitByFire: as in sim/fireside.hpp. The subject is the fire.
+  Talk talk;
+  int talks_to_place = 0;     ///< The other's fire place, while they talk.
+};
+
+struct CreatureView {
+  CreatureId id;
+  CreatureKindId kind;
+  Tile tile;
+  Path path;
+  bool walking = false;
+  Gait gait = Gait::kGrazing;
+  std::optional<Tile> quarry;
 };
 
 struct BuildingView {
@@ -45,7 +63,7 @@ struct BuildingView {
   int residents = 0;
 };
 
-/// All but the people in one chunk. A building is in the chunk of its corner, with its piles.
+/// All that stays put in one chunk. A building is in the chunk of its corner, with its piles.
 struct ChunkView {
   ChunkChanges changes{0, 0};
   std::vector<Resource> resources;
@@ -58,19 +76,21 @@ struct WorldView {
   std::shared_ptr<const Content> content;
   Tick tick = 0;
   Period period = Period::kWork;
+  Random weather_dice;
   Land land;
   Grid<ChunkView> chunks;
-  std::vector<Figure> figures;  ///< Chunk by chunk, and by id within one.
-  std::vector<int> stock;
-  int beds = 0;
-  int marked_trees = 0;
-  int deaths = 0;
+  std::vector<Figure> figures;          ///< Chunk by chunk, and by id within one.
+  std::vector<CreatureView> creatures;  ///< The same.
   int routes_waiting = 0;
 
+  [[nodiscard]] Weather weather(Tick at) const { return weather_at(content->climate, weather_dice, at); }
   [[nodiscard]] std::span<const Figure> figures_in(Tile chunk) const;
+  [[nodiscard]] std::span<const CreatureView> creatures_in(Tile chunk) const;
   [[nodiscard]] const Figure* find(PersonId id) const;
   [[nodiscard]] const BuildingView* building_at(Tile tile) const;
 };
+
+Figure figure_of(const World& world, PersonId id);
 
 /// Brings a view up to date, copying only the chunks that have changed since it was last.
 void update_view(const World& world, WorldView& view);

@@ -6,31 +6,44 @@
 
 namespace inglewold {
 
+// A Walker is a Person or a Creature.
+
 /// A walker wakes this often, to be listed where they now are and to look at the way ahead. So
 /// their true place, and all that they have checked, is within this many tiles of the listed one.
 inline constexpr int kLegSteps = 8;
 
-void set_alarm(World& world, PersonId id, Tick tick);
+template <class Walker>
+void set_alarm(World& world, Id<Walker> id, Tick tick);
 
-/// The position in a walker's route of the last tile that they have reached.
-std::size_t route_step_at(const Person& person, Tick tick);
-Tile tile_at(const Person& person, Tick tick);
+/// The position in a route of the last tile that has been reached.
+std::size_t route_step_at(std::span<const Waypoint> route, Tick tick);
+
+template <class Walker>
+Tile tile_at(const Walker& walker, Tick tick) {
+  return walker.walking && !walker.route.empty()
+             ? walker.route[route_step_at(walker.route, tick)].tile
+             : walker.tile;
+}
 
 /// Joins the route queue, and stands still until served.
-void ask_for_route(World& world, PersonId id, Tile goal);
+template <class Walker>
+void ask_for_route(World& world, Id<Walker> id, Tile goal);
 
-/// Sets off along what the queue has planned.
-void start_route(World& world, PersonId id, std::span<const Tile> tiles);
+/// Sets off along some tiles, the first of which is their own.
+template <class Walker>
+void start_route(World& world, Id<Walker> id, std::span<const Tile> tiles);
 
 /// For a walker who wakes: goes on with the next leg, or returns false where the route ends or has
 /// become blocked.
-bool walk_on(World& world, PersonId id);
+template <class Walker>
+bool walk_on(World& world, Id<Walker> id);
 
 /// Wakes someone as soon as they stand on a tile: a walker finishes the step that they are taking.
-void halt(World& world, PersonId id);
+template <class Walker>
+void halt(World& world, Id<Walker> id);
 
-/// After tiles have become blocked: lifts anyone on them to `refuge`, and stops those who were
-/// about to cross them. Walkers further off find out when they get near.
-void clear_the_way(World& world, const TileRect& blocked, Tile refuge);
+/// After tiles may have become blocked: lifts anyone on those that have to `refuge`, and stops
+/// those who were about to cross them. Walkers further off find out when they get near.
+void clear_the_way(World& world, const TileRect& area, Tile refuge);
 
 }  // namespace inglewold

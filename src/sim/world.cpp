@@ -3,6 +3,46 @@
 #include "sim/listing.hpp"
 
 namespace inglewold {
+namespace {
+
+template <class Walker>
+void set_alarms(const Pool<Walker>& walkers, Agenda<Id<Walker>>& alarms) {
+  walkers.for_each([&](Id<Walker> id, const Walker& walker) {
+    if (walker.wake_at != kNever) {
+      alarms.add({walker.wake_at, id});
+    }
+  });
+}
+
+/// None where the ground decides.
+std::optional<std::uint8_t> cost_within(const World& world, const Building& building, Tile tile) {
+  const BuildingKind& kind = world.kind_of(building);
+  const WalkingRules& walking = world.content->walking;
+  const bool built = building.stage != Stage::kSite;
+  switch (kind.form) {
+    case Form::kSolid:
+      return kBlocked;
+    case Form::kWall:
+      return built ? std::optional(kBlocked) : std::nullopt;
+    case Form::kGate:
+    case Form::kBridge:
+      return built ? std::optional(walking.road) : std::nullopt;
+    case Form::kOpen:
+      break;
+  }
+  // It can be walked across, but folk would rather go round flames, heaps of goods and crops.
+  const Footprint footprint = world.footprint(building);
+  if (kind.is_fire()) {
+    return tile == footprint.tiles.centre() ? std::optional<std::uint8_t>(kMaxTileCost)
+                                            : std::nullopt;
+  }
+  if (tile == footprint.door) {
+    return std::nullopt;
+  }
+  return kind.stores > 0 ? kMaxTileCost : walking.crops;
+}
+
+}  // namespace
 
 World::World(std::shared_ptr<const Content> rules, State state)
     : State(std::move(state)),
@@ -14,11 +54,8 @@ World::World(std::shared_ptr<const Content> rules, State state)
     costs[tile] = tile_cost(*this, tile);
   }
   router = Router(std::move(costs));
-  people.for_each([this](PersonId id, const Person& person) {
-    if (person.wake_at != kNever) {
-      alarms.add({person.wake_at, id});
-    }
-  });
+  set_alarms(people, alarms);
+  set_alarms(creatures, creature_alarms);
 }
 
 ResourceId World::resource_at(Tile tile) const {
@@ -36,20 +73,13 @@ std::uint64_t checksum(const State& state) {
 }
 
 std::uint8_t tile_cost(const World& world, Tile tile) {
+  if (const Building* building = world.buildings.find(world.building_at(tile))) {
+    if (const std::optional<std::uint8_t> cost = cost_within(world, *building, tile)) {
+      return *cost;
+    }
+  }
   if (world.resource_at(tile) || !is_walkable(world.land, tile)) {
     return kBlocked;
-  }
-  if (const Building* building = world.buildings.find(world.building_at(tile))) {
-    if (world.kind_of(*building).solid) {
-      return kBlocked;
-    }
-    // It can be walked across, but folk would rather go round flames and heaps of goods.
-    const BuildingKind& kind = world.kind_of(*building);
-    const Footprint footprint = world.footprint(*building);
-    if (kind.is_fire() ? tile == footprint.tiles.centre()
-                       : kind.stores > 0 && tile != footprint.door) {
-      return kMaxTileCost;
-    }
   }
   const LandTile& ground = world.land.tiles[tile];
   const WalkingRules& walking = world.content->walking;
@@ -61,16 +91,24 @@ std::uint8_t tile_cost(const World& world, Tile tile) {
 
 Tick wants_work_at(const World& world, Tile tile) {
   if (const Building* building = world.buildings.find(world.building_at(tile))) {
-    const Burning& burns = world.kind_of(*building).burns;
-    return building->corner == tile ? building->lit_until - burns.holds / 2 * burns.each_lasts : 0;
+    const BuildingKind& kind = world.kind_of(*building);
+    return building->corner == tile && kind.is_fire()
+               ? building->lit_until - kind.burns.holds / 2 * kind.burns.each_lasts
+               : 0;
   }
   const Resource* resource = world.resources.find(world.resource_at(tile));
   return resource == nullptr ? 0 : resource->ripe_at;
 }
 
 void refresh_ground(World& world, const TileRect& area) {
+  bool ways_changed = false;
   for (const Tile tile : area) {
-    world.router.set_cost(tile, tile_cost(world, tile));
+    const std::uint8_t cost = tile_cost(world, tile);
+    ways_changed = ways_changed || (cost != kBlocked) != is_open(world.router.costs(), tile);
+    world.router.set_cost(tile, cost);
+  }
+  if (ways_changed) {
+    announce_work(world, world.village_at(area.low), kAllWork);
   }
   for (const Tile chunk : area.chunks()) {
     ++world.changes[chunk].ground;

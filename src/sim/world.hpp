@@ -5,63 +5,14 @@
 
 #include "nav/router.hpp"
 #include "sim/agenda.hpp"
-#include "sim/spatial_index.hpp"
-#include "sim/state.hpp"
+#include "sim/indexes.hpp"
 
 namespace inglewold {
-
-/// What stands on a tile.
-struct Occupant {
-  enum class Kind : std::uint8_t { kNothing, kResource, kBuilding };
-  std::uint32_t slot = 0;
-  Kind kind = Kind::kNothing;
-  std::uint8_t doors = 0;  ///< That open onto the tile.
-  bool operator==(const Occupant&) const = default;
-};
-
-/// Who and what refers to one building, each in id order.
-struct BuildingLinks {
-  std::vector<PileId> piles;
-  std::vector<PersonId> residents;
-  std::vector<PersonId> visitors;  ///< Those whose task names it.
-  bool operator==(const BuildingLinks&) const = default;
-};
-
-/// Quick answers about the state. They are a function of it alone, and sim/listing.hpp keeps them
-/// so.
-struct Indexes {
-  Grid<Occupant> occupancy;
-
-  std::vector<SpatialIndex<Resource>> resources;  ///< By kind.
-  SpatialIndex<Resource> marked;
-  std::vector<PersonId> harvester;  ///< By resource slot.
-
-  std::vector<SpatialIndex<Pile>> stock_piles;  ///< By good: those that are loose or in a store.
-  SpatialIndex<Pile> loose_piles;
-  std::vector<int> stock;      ///< By good: how much the stock piles hold.
-  std::vector<int> set_aside;  ///< By pile slot: how much of it tasks have claimed.
-
-  SpatialIndex<Building> works;  ///< Sites, and what is condemned. The next three hold neither.
-  SpatialIndex<Building> fires;
-  SpatialIndex<Building> stores;
-  SpatialIndex<Building> homes;
-  std::vector<BuildingLinks> links;  ///< By building slot.
-  int finished_buildings = 0;
-  int beds = 0;
-
-  SpatialIndex<Person> people;
-  std::vector<SpatialIndex<Person>> idle;  ///< By job.
-  int sleepers = 0;
-
-  INGLEWOLD_FIELDS(occupancy, resources, marked, harvester, stock_piles, loose_piles, stock,
-                   set_aside, works, fires, stores, homes, links, finished_buildings, beds, people,
-                   idle, sleepers)
-};
 
 /// How often a chunk has changed, which tells a view what to copy again. It steers nothing.
 struct ChunkChanges {
   std::uint32_t ground = 1;  ///< Its roads, or what stands on it.
-  std::uint32_t things = 1;  ///< Anything at all but people.
+  std::uint32_t things = 1;  ///< Anything at all but people and creatures.
   bool operator==(const ChunkChanges&) const = default;
 };
 
@@ -74,25 +25,35 @@ struct World : State {
   Indexes index;
   Router router;
   Agenda<PersonId> alarms;
+  Agenda<CreatureId> creature_alarms;
   Agenda<Tile> reminders;  ///< Of work that time alone will bring.
   Grid<ChunkChanges> changes;
-  /// Counts changes to resources, piles, buildings and claims. Only ever compared across one step.
-  std::uint64_t work_changes = 0;
 
   [[nodiscard]] const BuildingKind& kind_of(const Building& building) const {
     return content->buildings[building.kind];
   }
+  [[nodiscard]] const BuildingKind& kind_of(BuildingId id) const { return kind_of(buildings[id]); }
   [[nodiscard]] const ResourceKind& kind_of(const Resource& resource) const {
     return content->resources[resource.kind];
+  }
+  [[nodiscard]] const CreatureKind& kind_of(const Creature& creature) const {
+    return content->creatures[creature.kind];
   }
   [[nodiscard]] Footprint footprint(const Building& building) const {
     return footprint_of(kind_of(building), building.corner, building.facing);
   }
+  [[nodiscard]] Tile door_of(BuildingId id) const { return footprint(buildings[id]).door; }
+  [[nodiscard]] VillageId village_of(BuildingId id) const {
+    return village_at(buildings[id].corner);
+  }
   [[nodiscard]] const BuildingLinks& links(BuildingId building) const {
     return index.links[building.index];
   }
+  [[nodiscard]] const VillageIndex& holdings(VillageId village) const {
+    return index.villages[village];
+  }
   [[nodiscard]] bool can_reach(Tile from, BuildingId building) const {
-    return router.connected(from, footprint(buildings[building]).door);
+    return router.connected(from, door_of(building));
   }
 
   [[nodiscard]] ResourceId resource_at(Tile tile) const;
@@ -111,7 +72,13 @@ Tick wants_work_at(const World& world, Tile tile);
 /// Counts a change to what stands or lies on a tile.
 inline void note_change(World& world, Tile tile) {
   ++world.changes[chunk_of(tile)].things;
-  ++world.work_changes;
+}
+
+inline constexpr std::uint64_t kAllWork = UINT64_MAX;
+
+/// Says that there may now be work of some kinds, given as the bits of WorkKind.
+inline void announce_work(World& world, VillageId village, std::uint64_t kinds) {
+  world.villages[village].searched_in_vain &= ~kinds;
 }
 
 /// Tells the router and the views that what lies or stands on some tiles has changed.

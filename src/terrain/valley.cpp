@@ -24,6 +24,8 @@ constexpr double kPondDepth = 1.8;
 constexpr double kBankHeight = 0.7;
 constexpr double kBankWidth = 5;
 constexpr double kCampFromWater = 36;
+constexpr double kRepeatingRelief = 0.3;
+constexpr double kRepeatingBorder = 50;
 
 /// A place in the valley's own frame, in metres.
 struct ValleyPoint {
@@ -33,8 +35,9 @@ struct ValleyPoint {
 
 class ValleyShape {
  public:
-  ValleyShape(std::uint64_t seed, int tiles)
+  ValleyShape(std::uint64_t seed, int tiles, bool repeats)
       : tiles_(tiles),
+        repeats_(repeats),
         size_(tiles * kTileM),
         scale_(std::min(1.0, size_ / kFullSize)),
         course_(seed, "course"),
@@ -89,12 +92,17 @@ class ValleyShape {
     return runs_east_west_ ? Tile{turned.y, turned.x} : turned;
   }
 
+  /// Where a valley repeats, whatever varies fades out towards the two edges that this lies between.
+  [[nodiscard]] double fade(double from_edge) const {
+    return repeats_ ? smooth_step(0.0, kRepeatingBorder, std::min(from_edge, size_ - from_edge)) : 1;
+  }
+
   [[nodiscard]] double floor_across(double down) const {
-    return scale_ * kValleyBend * course_.at(down / 260, 0.37);
+    return fade(down) * scale_ * kValleyBend * course_.at(down / 260, 0.37);
   }
 
   [[nodiscard]] double stream_across(double down) const {
-    return floor_across(down) + scale_ * kMeander * course_.fractal(down / 85, 7.41, 2);
+    return floor_across(down) + fade(down) * scale_ * kMeander * course_.fractal(down / 85, 7.41, 2);
   }
 
   /// It never rises downstream, and is level past the whole of the pond.
@@ -102,7 +110,7 @@ class ValleyShape {
     const double above_pond = pond_down_ - down;
     const double level_reach = 1.6 * kPondHalfLength;
     const double sloping = above_pond - std::clamp(above_pond, -level_reach, level_reach);
-    return kStreamGradient * (sloping + size_ / 2) + kPondDepth;
+    return (repeats_ ? 0 : kStreamGradient) * (sloping + size_ / 2) + kPondDepth;
   }
 
   /// Negative in the water.
@@ -131,10 +139,12 @@ class ValleyShape {
     const double crest =
         kRidgeHeight + kRidgeVariation * relief_.at(down / 140, across / 400 + 9.5);
     const double crags = 1 - 2 * std::abs(relief_.fractal(down / 60 - 30, across / 60, 3));
-    return scale_ * (rolling + climb * (crest - 5 + 4 * crags));
+    const double ridge = climb * (crest - 5 + 4 * crags) * (repeats_ ? kRepeatingRelief : 1);
+    return fade(down) * fade(across + size_ / 2) * scale_ * (rolling + ridge);
   }
 
   int tiles_;
+  bool repeats_;
   double size_;
   double scale_;
   Noise course_;
@@ -145,10 +155,8 @@ class ValleyShape {
   double pond_down_;
 };
 
-}  // namespace
-
-Land generate_valley(std::uint64_t seed, int tiles_a_side) {
-  const ValleyShape shape(seed, tiles_a_side);
+Land make_valley(std::uint64_t seed, int tiles_a_side, bool repeats) {
+  const ValleyShape shape(seed, tiles_a_side, repeats);
   Land land{.tiles = ChunkedGrid<LandTile>({tiles_a_side, tiles_a_side})};
   for (const Tile tile : land.tiles.bounds()) {
     land.tiles.edit(tile) = shape.tile_at(tile);
@@ -159,6 +167,16 @@ Land generate_valley(std::uint64_t seed, int tiles_a_side) {
   land.landmarks.push_back({LandmarkName::kPond, shape.pond()});
   settle_land(land, shape.camp_wish(), seed);
   return land;
+}
+
+}  // namespace
+
+Land generate_valley(std::uint64_t seed, int tiles_a_side) {
+  return make_valley(seed, tiles_a_side, false);
+}
+
+Land generate_repeating_valley(std::uint64_t seed, int tiles_a_side) {
+  return make_valley(seed, tiles_a_side, true);
 }
 
 }  // namespace inglewold

@@ -1,0 +1,304 @@
+#include "sim/explain.hpp"
+
+#include "sim/comforts.hpp"
+#include "sim/needs.hpp"
+#include "sim/places.hpp"
+#include "sim/routine.hpp"
+#include "sim/tasks.hpp"
+#include "sim/workplaces.hpp"
+
+namespace inglewold {
+namespace {
+
+using About = Link::About;
+
+Seeker seeker_for(const World& world, VillageId village) {
+  return {village, foothold_of(world, village)};
+}
+
+/// Why a good that a building lacks has not come.
+Reason halt_for_want_of(const World& world, BuildingId id, GoodId good) {
+  if (!nearest_stock(world, seeker_for(world, world.village_of(id)), good) &&
+      room_for(world, id, good) > 0) {
+    return {ReasonCode::kNeedsInput, good.index};
+  }
+  return on_its_way(world, id, good) > 0 ? Reason{ReasonCode::kInputOnItsWay, good.index}
+                                         : Reason{ReasonCode::kNoWorker};
+}
+
+Reason halt_of_works(const World& world, BuildingId id) {
+  const bool attended = !world.links(id).visitors.empty();
+  Reason halt = attended ? Reason{} : Reason{ReasonCode::kNoWorker};
+  if (world.buildings[id].stage == Stage::kSite) {
+    for (const Goods& cost : world.kind_of(id).cost) {
+      if (held_by(world, id, cost.good) < cost.amount) {
+        const Reason lack = halt_for_want_of(world, id, cost.good);
+        if (lack.code == ReasonCode::kNeedsInput) {
+          return lack;
+        }
+        halt = lack.code == ReasonCode::kInputOnItsWay ? lack : halt;
+      }
+    }
+  }
+  return halt;
+}
+
+Reason halt_of_workplace(const World& world, BuildingId id) {
+  if (world.buildings[id].workers == 0) {
+    return {ReasonCode::kNoWorkersWanted};
+  }
+  const std::vector<PersonId>& workers = world.links(id).workers;
+  if (std::ranges::any_of(workers, [&](PersonId one) { return is_work(world.people[one].task.action); })) {
+    return {};
+  }
+  const Reason reason = work_at(world, id, seeker_for(world, world.village_of(id))).reason;
+  const bool about_to_go_on = !workers.empty() && period_of_day(world) == Period::kWork;
+  return reason || about_to_go_on ? reason : Reason{ReasonCode::kNoWorker};
+}
+
+bool makes(const BuildingKind& kind, GoodId good) {
+  return std::ranges::any_of(kind.employs.recipes,
+                             [good](const Recipe& recipe) { return recipe.output.good == good; });
+}
+
+/// Builds one explanation, link by link.
+class Inquiry {
+ public:
+  Inquiry(const World& world, VillageId village)
+      : world_(world), village_(village), holdings_(world.holdings(village)) {}
+
+  Explanation links;
+
+  void into_building(BuildingId id) {
+    const Reason halt = halt_of(world_, id);
+    if (!halt) {
+      return;
+    }
+    const Building& building = world_.buildings[id];
+    links.push_back({building.stage == Stage::kSite ? About::kSite : About::kBuilding, halt,
+                     building.kind.index, id});
+    if (halt.code == ReasonCode::kNeedsInput) {
+      into_good({halt.subject}, ReasonCode::kRunOut);
+    } else if (halt.code == ReasonCode::kNoWorker) {
+      into_labour();
+    }
+  }
+
+  void into_good(GoodId good, ReasonCode trouble) {
+    const auto is_about_it = [good](const Link& link) {
+      return link.about == About::kGood && link.kind == good.index;
+    };
+    if (std::ranges::any_of(links, is_about_it)) {
+      add(good, {ReasonCode::kLoop});
+    } else if (is_cut_off(good)) {
+      add(good, {ReasonCode::kStockCutOff});
+    } else {
+      add(good, {trouble});
+      into_makers_of(good);
+    }
+  }
+
+  void into_person(PersonId id, Reason reason) {
+    const Person& person = world_.people[id];
+    links.push_back({.about = About::kPerson, .reason = reason, .person = id});
+    const bool wants_something = reason.code == ReasonCode::kNoWork ||
+                                 reason.code == ReasonCode::kNothingToEat ||
+                                 reason.code == ReasonCode::kNoWarmth;
+    if (wants_something && !world_.router.connected(person.tile, foothold_of(world_, village_))) {
+      links.push_back({.about = About::kPerson, .reason = {ReasonCode::kCutOff}, .person = id});
+    } else if (reason.code == ReasonCode::kNothingToEat) {
+      into_food({reason.subject});
+    } else if (reason.code == ReasonCode::kNoWarmth) {
+      into_warmth(person);
+    } else if (reason.code == ReasonCode::kNoWork) {
+      into_idleness();
+    }
+  }
+
+  /// The food that is nearest to being had: one that is cut off, or else one that has a maker.
+  void into_food(NeedId need) {
+    std::optional<GoodId> best;
+    int best_rank = -1;
+    for (const GoodId good : world_.content->goods.ids()) {
+      const int rank = (is_cut_off(good) ? 2 : 0) + (most_telling_maker(good) ? 1 : 0);
+      if (world_.content->goods[good].restores[need.index] > 0 && rank > best_rank) {
+        best = good;
+        best_rank = rank;
+      }
+    }
+    if (best) {
+      into_good(*best, ReasonCode::kRunOut);
+    }
+  }
+
+  void into_warmth(const Person& person) {
+    const std::size_t before = links.size();
+    if (const BuildingId fire = holdings_.fires.nearest(person.tile, kAnything)) {
+      into_building(fire);
+    }
+    if (links.size() == before && person.home) {
+      into_building(person.home);
+    }
+  }
+
+ private:
+  void add(GoodId good, Reason reason) { links.push_back({About::kGood, reason, good.index}); }
+  void add_of_village(Reason reason) { links.push_back({About::kVillage, reason}); }
+
+  [[nodiscard]] bool is_cut_off(GoodId good) const {
+    const Tile foothold = foothold_of(world_, village_);
+    const Roster<Pile>& piles = holdings_.stock_piles[good.index];
+    return !piles.empty() && std::ranges::none_of(piles, [&](const auto& pile) {
+      return world_.router.connected(foothold, pile.tile);
+    });
+  }
+
+  /// One in trouble tells more than one that rests, and that more than one at work or a site.
+  [[nodiscard]] BuildingId most_telling_maker(GoodId good) const {
+    const auto makes_it = [&](BuildingId id) { return makes(world_.kind_of(id), good); };
+    const auto rank = [&](const auto& entry) {
+      const Reason halt = makes_it(entry.id) ? halt_of(world_, entry.id) : Reason{};
+      return -(is_trouble(world_, halt) ? 1 : 0) - (halt ? 1 : 0);
+    };
+    const BuildingId standing = holdings_.workplaces.cheapest(rank, makes_it);
+    return standing ? standing : holdings_.works.nearest({}, [&](BuildingId id) {
+      return world_.buildings[id].stage == Stage::kSite && makes_it(id);
+    });
+  }
+
+  void into_makers_of(GoodId good) {
+    if (const BuildingId maker = most_telling_maker(good)) {
+      const Building& building = world_.buildings[maker];
+      if (halt_of(world_, maker)) {
+        into_building(maker);
+      } else if (building.stage == Stage::kSite) {
+        links.push_back({About::kSite, {ReasonCode::kNotYetBuilt}, building.kind.index, maker});
+      } else {
+        add(good, {ReasonCode::kUsedFasterThanMade});
+      }
+      return;
+    }
+    const Catalogue<BuildingKind>& kinds = world_.content->buildings;
+    const auto kind = kinds.first_that([good](const BuildingKind& one) { return makes(one, good); });
+    add(good, kind ? Reason{ReasonCode::kNobodyMakes, kind->index} : Reason{ReasonCode::kCannotBeMade});
+    if (kind && kinds[*kind].unlocked_by > world_.villages[village_].milestone) {
+      links.push_back(
+          {About::kBuilding, {ReasonCode::kLocked, kinds[*kind].unlocked_by.index}, kind->index});
+    }
+  }
+
+  void into_labour() {
+    std::array<int, UINT8_MAX + 1> busy_at{};
+    for (const PersonId id : holdings_.people) {
+      const Post post = world_.people[id].post;
+      busy_at[post.work] += post ? 1 : 0;
+    }
+    const auto* const busiest = std::ranges::max_element(busy_at);
+    if (period_of_day(world_) != Period::kWork) {
+      add_of_village({ReasonCode::kOffDuty});
+    } else if (*busiest > 0) {
+      add_of_village(
+          {ReasonCode::kEveryoneIsBusy, static_cast<std::uint8_t>(busiest - busy_at.begin())});
+    } else {
+      add_of_village({holdings_.awaiting_work.empty() ? ReasonCode::kNobodyCanWork
+                                                      : ReasonCode::kBetweenJobs});
+    }
+  }
+
+  /// The first place that would take another hand, if only it could go on.
+  void into_idleness() {
+    for (const Roster<Building>* buildings : {&holdings_.works, &holdings_.workplaces}) {
+      for (const auto [id, door] : *buildings) {
+        const Reason halt = halt_of(world_, id);
+        if (is_trouble(world_, halt) && halt.code != ReasonCode::kNoWorker) {
+          into_building(id);
+          return;
+        }
+      }
+    }
+    add_of_village({ReasonCode::kNothingIsWanted});
+  }
+
+  const World& world_;
+  VillageId village_;
+  const VillageIndex& holdings_;
+};
+
+}  // namespace
+
+Reason halt_of(const World& world, BuildingId id) {
+  const Building& building = world.buildings[id];
+  const BuildingKind& kind = world.kind_of(building);
+  const Tile foothold = foothold_of(world, world.village_of(id));
+  if (kind.form == Form::kWall && building.stage != Stage::kSite) {
+    return building.stage == Stage::kCondemned ? halt_of_works(world, id) : Reason{};
+  }
+  if (!world.can_reach(foothold, id)) {
+    return {ReasonCode::kCutOff};
+  }
+  if (building.stage != Stage::kStanding) {
+    return halt_of_works(world, id);
+  }
+  if (kind.is_workplace()) {
+    return halt_of_workplace(world, id);
+  }
+  const bool wants_heat =
+      kind.is_fire() || (!world.links(id).residents.empty() && chill_now(world) > 0);
+  return kind.burns.holds > 0 && wants_heat && !can_be_heated(world, id)
+             ? halt_for_want_of(world, id, kind.burns.good)
+             : Reason{};
+}
+
+bool is_trouble(const World& world, Reason halt) {
+  switch (halt.code) {
+    case ReasonCode::kNoWorker:
+      return period_of_day(world) == Period::kWork;
+    case ReasonCode::kNeedsInput:
+    case ReasonCode::kNoWorkersWanted:
+    case ReasonCode::kNothingInRange:
+    case ReasonCode::kNoLivestock:
+    case ReasonCode::kCutOff:
+      return true;
+    default:
+      return false;
+  }
+}
+
+Explanation explain(const World& world, BuildingId id) {
+  Inquiry inquiry(world, world.village_of(id));
+  inquiry.into_building(id);
+  return std::move(inquiry.links);
+}
+
+Explanation explain(const World& world, PersonId id) {
+  const Person& person = world.people[id];
+  Inquiry inquiry(world, person.village);
+  if (person.task.reason) {
+    inquiry.into_person(id, person.task.reason);
+  }
+  return std::move(inquiry.links);
+}
+
+Explanation explain(const World& world, VillageId village, GoodId good) {
+  Inquiry inquiry(world, village);
+  if (!nearest_stock(world, seeker_for(world, village), good)) {
+    inquiry.into_good(good, ReasonCode::kRunOut);
+  } else if (world.villages[village].flows[good.index].is_falling()) {
+    inquiry.into_good(good, ReasonCode::kFalling);
+  }
+  return std::move(inquiry.links);
+}
+
+Explanation explain_death(const World& world, PersonId id, Cause cause) {
+  const Person& person = world.people[id];
+  Inquiry inquiry(world, person.village);
+  inquiry.links.push_back({About::kVillage, {ReasonCode::kDiedOut, cause}});
+  if (cause < kMaxNeeds && world.content->needs[{cause}].drained_by_cold) {
+    inquiry.into_warmth(person);
+  } else if (cause < kMaxNeeds) {
+    inquiry.into_food({cause});
+  }
+  return std::move(inquiry.links);
+}
+
+}  // namespace inglewold

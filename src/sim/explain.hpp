@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace inglewold {
+
+/// Why a building is not doing its job, or a site is not rising; no reason if it is.
+Reason halt_of(const World& world, BuildingId id);
+
+/// Whether a halt is something for the player to see to, as against a rest that comes in due course.
+bool is_trouble(const World& world, Reason halt);
+
+// Each follows the causes down to one that has none. All is well if there are no links.
+
+Explanation explain(const World& world, BuildingId id);
+Explanation explain(const World& world, PersonId id);
+Explanation explain(const World& world, VillageId village, GoodId good);
+
+/// For someone who is about to die.
+Explanation explain_death(const World& world, PersonId id, Cause cause);
+
+}  // namespace inglewold

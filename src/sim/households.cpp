@@ -1,0 +1,318 @@
+#include "sim/households.hpp"
+
+#include <bit>
+
+#include "sim/company.hpp"
+#include "sim/explain.hpp"
+#include "sim/listing.hpp"
+#include "sim/needs.hpp"
+#include "sim/piles.hpp"
+#include "sim/places.hpp"
+#include "sim/story.hpp"
+#include "sim/tasks.hpp"
+#include "sim/walking.hpp"
+#include "sim/wildlife.hpp"
+
+namespace inglewold {
+namespace {
+
+/// Deaths that come closer together than this are put down to whatever caused the first.
+constexpr Tick kRunOfDeaths = 2 * kTicksPerDay;
+constexpr int kOldestNewcomerYearsOverAdult = 22;
+
+/// A given name that few in the village have.
+PersonName draw_name(World& world, VillageId village) {
+  constexpr int kTries = 8;
+  constexpr std::size_t kMostCompared = 200;
+  Random& dice = world.dice.life;
+  const std::span<const PersonId> people = world.holdings(village).people;
+  PersonName name{.family = static_cast<std::uint16_t>(
+                      dice.below(static_cast<int>(world.content->family_names.size())))};
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    name.given = static_cast<std::uint16_t>(dice.below(static_cast<int>(world.content->names.size())));
+    if (std::ranges::none_of(people.first(std::min(kMostCompared, people.size())), [&](PersonId id) {
+          return world.people[id].name.given == name.given;
+        })) {
+      break;
+    }
+  }
+  return name;
+}
+
+Tick life_of_clothes(const Content& content) {
+  const auto clothes = content.goods.first_that([](const Good& good) { return good.worn_for > 0; });
+  return clothes ? content.goods[*clothes].worn_for : 0;
+}
+
+Person new_person(World& world, VillageId village, Tile tile, Tick age) {
+  const LifeRules& rules = world.content->life;
+  Random& dice = world.dice.life;
+  Person person{.name = draw_name(world, village), .village = village, .tile = tile};
+  person.life.born_at = world.tick - age;
+  const Tick lifespan =
+      dice.between(rules.shortest_life * rules.year_of_age, rules.longest_life * rules.year_of_age);
+  person.life.dies_at = std::max(person.life.born_at + lifespan, world.tick + rules.year_of_age);
+  // Not all alike, or they would all stop to eat at once, and all need clothes in one winter.
+  const Tick clothes_last = life_of_clothes(*world.content);
+  person.welfare.clothed_until = world.tick + dice.between(clothes_last / 2, clothes_last);
+  for (const NeedId need : world.content->needs.ids()) {
+    set_need(world, person, need, world.content->needs[need].lasts / 100 * dice.between(85, 100));
+  }
+  person.welfare.contentment = static_cast<std::uint8_t>(contentment_of(world, person));
+  return person;
+}
+
+void reach_milestones(World& world, VillageId id) {
+  const Catalogue<Milestone>& milestones = world.content->milestones;
+  MilestoneId& reached = world.villages[id].milestone;
+  while (reached.index + 1U < milestones.size() &&
+         milestones[milestones.ids()[reached.index + 1]].people <=
+             std::ssize(world.holdings(id).people)) {
+    ++reached.index;
+    if (world.tick > 0) {
+      chronicle(world, id, {.event = Event::kMilestone, .subject = reached.index});
+    }
+  }
+}
+
+PersonId enrol(World& world, Person person, Happening beginning) {
+  const PersonId id = add_entity(world, std::move(person));
+  Person& added = world.people[id];
+  remember(world, added, beginning);
+  // Those who are there at the start are no news.
+  if (world.tick > 0) {
+    chronicle(world, added.village, added.life.story.back());
+  }
+  set_alarm(world, id, world.tick);
+  reach_milestones(world, added.village);
+  return id;
+}
+
+int spare_beds_in(const World& world, BuildingId home) {
+  return world.kind_of(home).beds - static_cast<int>(world.links(home).residents.size());
+}
+
+int spare_beds_of(const World& world, VillageId village) {
+  return world.holdings(village).beds - static_cast<int>(world.holdings(village).people.size());
+}
+
+/// Moves someone in with their family. In a full house, an unattached lodger makes way.
+bool join_household(World& world, PersonId id, BuildingId home) {
+  if (!home || world.people[id].home == home) {
+    return static_cast<bool>(home);
+  }
+  if (spare_beds_in(world, home) == 0) {
+    const std::vector<PersonId>& residents = world.links(home).residents;
+    const auto lodger = std::ranges::find_if(residents, [&](PersonId resident) {
+      return !world.people[resident].life.partner && is_adult(world, world.people[resident]);
+    });
+    if (lodger == residents.end() || spare_beds_of(world, world.people[id].village) < 0) {
+      return false;
+    }
+    set_home(world, *lodger, {});
+  }
+  set_home(world, id, home);
+  return true;
+}
+
+bool are_kin(const World& world, PersonId one, PersonId other) {
+  const auto& parents = world.people[one].life.parents;
+  const auto& others_parents = world.people[other].life.parents;
+  return std::ranges::count(others_parents, one) > 0 ||
+         std::ranges::any_of(parents, [&](PersonId parent) {
+           return parent && (parent == other || std::ranges::count(others_parents, parent) > 0);
+         });
+}
+
+void court(World& world, PersonId id) {
+  const LifeRules& rules = world.content->life;
+  const auto is_eligible = [&](const Person& person) {
+    return !person.life.partner && age_of(world, person) >= rules.marriage_age;
+  };
+  const Person& person = world.people[id];
+  for (const Acquaintance& known : person.life.acquaintances) {
+    const Person* other = world.people.find(known.person);
+    if (other != nullptr && known.minutes_talked >= rules.couple_after_minutes &&
+        is_eligible(person) && is_eligible(*other) && !are_kin(world, id, known.person) &&
+        std::abs(age_of(world, person) - age_of(world, *other)) <= rules.widest_age_gap) {
+      marry(world, id, known.person);
+    }
+  }
+}
+
+/// Asked of both partners, and true of one at most.
+bool expects_a_child(World& world, PersonId id) {
+  const LifeRules& rules = world.content->life;
+  const Person& person = world.people[id];
+  const Person* partner = world.people.find(person.life.partner);
+  return partner != nullptr && id < person.life.partner && person.home &&
+         person.life.next_child_from <= world.tick && spare_beds_of(world, person.village) > 0 &&
+         std::max(age_of(world, person), age_of(world, *partner)) <= rules.last_child_age &&
+         world.dice.life.below(100) < rules.birth_percent_a_day;
+}
+
+}  // namespace
+
+PersonId add_person(World& world, VillageId village, Tile tile, Tick age, Happening beginning) {
+  return enrol(world, new_person(world, village, tile, age), beginning);
+}
+
+void marry(World& world, PersonId one, PersonId other) {
+  Person& first = world.people[one];
+  Person& second = world.people[other];
+  first.life.partner = other;
+  second.life.partner = one;
+  remember(world, first, {.event = Event::kMarried, .other = second.name});
+  remember(world, second, {.event = Event::kMarried, .other = first.name});
+  if (world.tick > 0) {
+    chronicle(world, first.village, first.life.story.back());
+  }
+  if (!join_household(world, other, first.home)) {
+    join_household(world, one, second.home);
+  }
+}
+
+PersonId add_child(World& world, PersonId parent, Tick age) {
+  const LifeRules& rules = world.content->life;
+  const Person& bearer = world.people[parent];
+  Person child = new_person(world, bearer.village, tile_at(bearer, world.tick), age);
+  child.name.family = bearer.name.family;
+  child.life.parents = {parent, bearer.life.partner};
+  for (const PersonId id : child.life.parents) {
+    Person& one = world.people[id];
+    one.life.next_child_from = world.tick + rules.years_between_children * rules.year_of_age;
+    remember(world, one, {.event = Event::kHadChild, .other = child.name});
+  }
+  const BuildingId home = bearer.home;
+  const PersonId id = enrol(world, std::move(child), {.event = Event::kBorn, .other = bearer.name});
+  join_household(world, id, home);
+  return id;
+}
+
+void move_in_if_homeless(World& world, PersonId id) {
+  const Person& person = world.people[id];
+  if (person.home) {
+    return;
+  }
+  // Near their family, and so with them if there is a bed.
+  const Person* kin = world.people.find(person.life.partner ? person.life.partner : person.life.parents[0]);
+  const Tile wish = kin != nullptr && kin->home ? world.door_of(kin->home) : person.tile;
+  const BuildingId home = world.holdings(person.village).homes.nearest(wish, [&](BuildingId one) {
+    return spare_beds_in(world, one) > 0 && world.can_reach(person.tile, one);
+  });
+  if (home) {
+    set_home(world, id, home);
+  }
+}
+
+void die(World& world, PersonId id, Cause cause) {
+  const Person& person = world.people[id];
+  Village& village = world.villages[person.village];
+  if (village.fate.empty() || world.tick - village.last_death_at > kRunOfDeaths) {
+    village.fate = explain_death(world, id, cause);
+  }
+  village.last_death_at = world.tick;
+  ++village.deaths[cause];
+  chronicle(world, person.village, {.event = Event::kDied, .subject = cause, .who = person.name});
+  if (person.life.partner) {
+    Person& partner = world.people[person.life.partner];
+    partner.life.partner = {};
+    remember(world, partner, {.event = Event::kWidowed, .other = person.name});
+  }
+  set_task(world, id, {});
+  drop_load(world, id);
+  give_back_tool(world, id);
+  set_home(world, id, {});
+  announce_work(world, person.village, kAllWork);
+  if (person.awaits_route()) {
+    world.route_queue.withdraw(id.index);
+  }
+  remove_entity(world, id);
+}
+
+int contentment_of(const World& world, const Person& person) {
+  const ContentmentRules& rules = world.content->contentment;
+  const Welfare& welfare = person.welfare;
+  // Half full is as good as full: it is going short that tells.
+  int met_percent = 0;
+  for (const NeedId need : world.content->needs.ids()) {
+    met_percent += std::min(100, 2 * need_percent(world, person, need));
+  }
+  const auto friends = std::ranges::count_if(
+      person.life.acquaintances, [&](const Acquaintance& known) { return is_friend(world, known); });
+  const int foods = std::popcount(welfare.eaten[0] | welfare.eaten[1]);
+  const int points =
+      rules.needs_met * met_percent / (100 * static_cast<int>(world.content->needs.size())) +
+      std::min(rules.most_for_food, foods * rules.per_food_eaten) +
+      static_cast<int>(friends) * rules.per_friend +
+      (welfare.drank_on_day >= day_number(world.tick) - 1 ? rules.drink : 0) +
+      (welfare.clothed_until > world.tick ? rules.clothes : 0) +
+      (person.home ? world.kind_of(person.home).comfort : 0);
+  const Tick fatal = world.content->life.fatal_wounds;
+  return std::min(100, points) * (100 - wounds_of(world, person) / (fatal / 100)) / 100;
+}
+
+void reckon_contentment(World& world, VillageId village) {
+  const std::vector<PersonId>& people = world.holdings(village).people;
+  std::int64_t total = 0;
+  for (const PersonId id : people) {
+    Welfare& welfare = world.people[id].welfare;
+    welfare.contentment = static_cast<std::uint8_t>(contentment_of(world, world.people[id]));
+    welfare.eaten = {0, welfare.eaten[0]};
+    total += welfare.contentment;
+  }
+  world.villages[village].contentment =
+      static_cast<std::uint8_t>(people.empty() ? 0 : total / std::ssize(people));
+}
+
+void tend_households(World& world, VillageId village) {
+  const LifeRules& rules = world.content->life;
+  // A copy, because births add to the list.
+  for (const PersonId id : std::vector(world.holdings(village).people)) {
+    Person& person = world.people[id];
+    const Tick adult_for = world.tick - person.life.born_at - rules.adult_age * rules.year_of_age;
+    if (adult_for >= 0 && adult_for < kTicksPerDay) {
+      make_known(world, person, {.event = Event::kCameOfAge});
+    }
+    court(world, id);
+    if (expects_a_child(world, id)) {
+      add_child(world, id, 0);
+      ++world.villages[village].births;
+    }
+  }
+}
+
+Deterrent deterrent_of(const World& world, VillageId village) {
+  const LifeRules& rules = world.content->life;
+  if (world.holdings(village).people.empty()) {
+    return Deterrent::kDeserted;
+  }
+  if (spare_beds_of(world, village) <= 0) {
+    return Deterrent::kNoBed;
+  }
+  if (world.villages[village].contentment < rules.newcomers_need_contentment) {
+    return Deterrent::kDiscontent;
+  }
+  if (hours_of_food(world, village) < rules.newcomers_need_food_days * 24) {
+    return Deterrent::kLittleFood;
+  }
+  return season_at(world.tick) == Season::kWinter ? Deterrent::kWinter : Deterrent::kNone;
+}
+
+void welcome_newcomers(World& world, VillageId village) {
+  const LifeRules& rules = world.content->life;
+  if (deterrent_of(world, village) != Deterrent::kNone) {
+    return;
+  }
+  const auto people = static_cast<int>(world.holdings(village).people.size());
+  const int count = std::min(spare_beds_of(world, village), 1 + people / rules.people_per_newcomer);
+  const Tile edge = outskirts_of(world, village, world.dice.life).value_or(foothold_of(world, village));
+  for (int arrived = 0; arrived < count; ++arrived) {
+    const Tick age = world.dice.life.between(
+        rules.marriage_age * rules.year_of_age,
+        std::max(rules.marriage_age, rules.adult_age + kOldestNewcomerYearsOverAdult) * rules.year_of_age);
+    add_person(world, village, edge, age, {.event = Event::kArrived});
+  }
+}
+
+}  // namespace inglewold

@@ -1,0 +1,229 @@
+#include "sim/predators.hpp"
+
+#include "sim/actions.hpp"
+#include "sim/households.hpp"
+#include "sim/needs.hpp"
+#include "sim/story.hpp"
+#include "sim/tasks.hpp"
+#include "sim/walking.hpp"
+#include "sim/wildlife.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr int kMostChases = 6;
+constexpr int kSeenWithinTiles = 14;
+constexpr Tick kLicksItsWounds = 20 * kTicksPerMinute;
+constexpr Tick kSated = 20 * kTicksPerHour;
+
+bool is_prowling_time(const World& world) {
+  const Tick time = time_of_day(world.tick);
+  return time >= world.content->wildlife.prowls_from || time < world.content->day.work_starts;
+}
+
+bool is_out_alone(const World& world, PersonId id) {
+  const Person& person = world.people[id];
+  if (person.is_indoors()) {
+    return false;
+  }
+  const Tile tile = tile_at(person, world.tick);
+  const int range = world.content->wildlife.company_tiles;
+  const auto keeps_company = [&](PersonId other) {
+    const Person& near = world.people[other];
+    return other != id && !near.is_indoors() && steps_between(tile, tile_at(near, world.tick)) <= range;
+  };
+  const auto shelters = [&](const auto& fire) {
+    return world.buildings[fire.id].lit_until > world.tick && is_within_warmth(world, fire.id, tile);
+  };
+  return !world.index.people.nearest(tile, range + kLegSteps, keeps_company) &&
+         std::ranges::none_of(world.holdings(person.village).fires, shelters);
+}
+
+bool is_fair_game(const World& world, CreatureId id, Quarry quarry) {
+  if (quarry.creature) {
+    return world.creatures.contains(quarry.creature) && is_prowling_time(world);
+  }
+  const Person* person = world.people.find(quarry.person);
+  return person != nullptr && (person->task.creature == id ||
+                               (is_prowling_time(world) && is_out_alone(world, quarry.person)));
+}
+
+Tile where_is_quarry(const World& world, Quarry quarry, Tick tick) {
+  return quarry.person ? tile_at(world.people[quarry.person], tick)
+                       : tile_at(world.creatures[quarry.creature], tick);
+}
+
+Quarry choose_quarry(const World& world, CreatureId id) {
+  const Creature& beast = world.creatures[id];
+  const int range = world.content->wildlife.furthest_tiles;
+  const auto will_do = [&](Quarry quarry) {
+    const auto is_it = [&](const Shunned& one) { return one.quarry == quarry && one.until > world.tick; };
+    return std::ranges::none_of(beast.shunned, is_it) && is_fair_game(world, id, quarry);
+  };
+  const Quarry tame{.creature = world.index.creatures.nearest(beast.tile, range, [&](CreatureId one) {
+                      return world.creatures[one].pen && will_do({.creature = one});
+                    })};
+  if (tame) {
+    return tame;
+  }
+  return {world.index.people.nearest(beast.tile, range, [&](PersonId one) { return will_do({one}); })};
+}
+
+/// Without the pause, more quarries than it can remember would have it searching without end.
+void shun_quarry(World& world, CreatureId id) {
+  Creature& beast = world.creatures[id];
+  *std::ranges::min_element(beast.shunned, {}, &Shunned::until) = {
+      std::exchange(beast.quarry, {}), world.tick + world.kind_of(beast).fierce.shuns_for};
+  beast.rests_until = world.tick + kLicksItsWounds;
+  linger(world, id, Gait::kGrazing, kLicksItsWounds);
+}
+
+bool is_guarding_against(const World& world, const Person& guard, const Creature& beast) {
+  const BuildingId post = guard.post.workplace;
+  return post && world.kind_of(post).employs.method == Method::kGuard &&
+         !is_bedridden(world, guard) && world.router.connected(guard.tile, beast.tile) &&
+         steps_between(world.door_of(post), beast.tile) <= world.content->wildlife.alarm_tiles;
+}
+
+void call_guards(World& world, CreatureId id) {
+  const Creature& beast = world.creatures[id];
+  for (const auto [post, door] : world.holdings(beast.village).workplaces) {
+    const std::vector<PersonId>& guards = world.links(post).workers;
+    // By position, because an interruption lists the guard again.
+    for (std::size_t i = 0; i != guards.size(); ++i) {
+      const Person& guard = world.people[guards[i]];
+      if (guard.task.action != Action::kFight && is_guarding_against(world, guard, beast)) {
+        interrupt(world, guards[i], {.action = Action::kFight, .creature = id});
+      }
+    }
+  }
+}
+
+/// Indoors, or to the nearest fire if that is nearer.
+Task find_refuge(const World& world, const Person& person) {
+  const Tile from = tile_at(person, world.tick);
+  const BuildingId fire = world.holdings(person.village).fires.nearest(
+      from, [&](BuildingId id) { return world.buildings[id].lit_until > world.tick; });
+  if (person.home && (!fire || squared_distance(from, world.door_of(person.home)) <
+                                   squared_distance(from, world.door_of(fire)))) {
+    return {.action = Action::kFlee, .spot = world.door_of(person.home)};
+  }
+  return {.action = Action::kFlee,
+          .spot = fire ? world.door_of(fire) : world.villages[person.village].centre};
+}
+
+/// True if it kills.
+bool bite_person(World& world, CreatureId id, PersonId victim) {
+  const Creature& beast = world.creatures[id];
+  Person& person = world.people[victim];
+  if (wounds_of(world, person) == 0) {
+    make_known(world, person, {.event = Event::kBitten, .subject = beast.kind.index});
+  }
+  person.welfare.healed_at =
+      world.tick + wounds_of(world, person) + world.kind_of(beast).fierce.bite_heals_in;
+  if (wounds_of(world, person) >= world.content->life.fatal_wounds) {
+    die(world, victim, kDiedOfWounds);
+    return true;
+  }
+  if (person.task.action != Action::kFight && person.task.action != Action::kFlee) {
+    interrupt(world, victim, find_refuge(world, person));
+  }
+  return false;
+}
+
+/// True if it kills.
+bool wound_creature(World& world, CreatureId id) {
+  Creature& creature = world.creatures[id];
+  if (++creature.wounds < world.kind_of(creature).wounds_to_kill) {
+    return false;
+  }
+  if (creature.pen) {
+    chronicle(world, creature.village,
+              {.event = Event::kLivestockTaken, .subject = creature.kind.index});
+  }
+  remove_creature(world, id);
+  return true;
+}
+
+void bite(World& world, CreatureId id) {
+  Creature& beast = world.creatures[id];
+  call_guards(world, id);
+  beast.chases = 0;
+  if (beast.quarry.person ? bite_person(world, id, beast.quarry.person)
+                          : wound_creature(world, beast.quarry.creature)) {
+    beast.quarry = {};
+    beast.rests_until = world.tick + kSated;
+  }
+  linger(world, id, Gait::kBiting, world.kind_of(beast).fierce.bites_every);
+}
+
+/// It runs for where its quarry will be by the time that it gets there.
+void chase(World& world, CreatureId id) {
+  Creature& beast = world.creatures[id];
+  const int apart = steps_between(beast.tile, where_is_quarry(world, beast.quarry, world.tick));
+  const Tile goal = where_is_quarry(
+      world, beast.quarry, world.tick + 2 * apart * world.kind_of(beast).ticks_per_tile_running);
+  if (++beast.chases > kMostChases || !world.router.connected(beast.tile, goal)) {
+    shun_quarry(world, id);
+  } else {
+    beast.gait = Gait::kChasing;
+    ask_for_route(world, id, goal);
+  }
+}
+
+}  // namespace
+
+void prowl(World& world, CreatureId id) {
+  Creature& beast = world.creatures[id];
+  if (!beast.quarry || !is_fair_game(world, id, beast.quarry)) {
+    const bool hungry = beast.rests_until <= world.tick && is_prowling_time(world);
+    beast.quarry = hungry ? choose_quarry(world, id) : Quarry{};
+    beast.chases = 0;
+  }
+  if (!beast.quarry) {
+    wander(world, id);
+  } else if (steps_between(beast.tile, where_is_quarry(world, beast.quarry, world.tick)) <= 1) {
+    bite(world, id);
+  } else {
+    chase(world, id);
+  }
+}
+
+void close_in(World& world, CreatureId id) {
+  const Creature& beast = world.creatures[id];
+  if (!beast.quarry || !is_fair_game(world, id, beast.quarry)) {
+    halt(world, id);
+  } else if (steps_between(beast.tile, where_is_quarry(world, beast.quarry, world.tick)) <=
+             kSeenWithinTiles) {
+    call_guards(world, id);
+  }
+}
+
+void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
+  if (tiles.empty() || std::ranges::any_of(tiles, [&](Tile tile) { return bars_beasts(world, tile); })) {
+    shun_quarry(world, id);
+  } else {
+    start_route(world, id, tiles);
+  }
+}
+
+void strike(World& world, PersonId guard, const Task& task) {
+  Person& person = world.people[guard];
+  Creature& beast = world.creatures[task.creature];
+  if (has_creature_in_reach(world, person, task)) {
+    const CreatureKindId kind = beast.kind;
+    beast.quarry = {guard};
+    if (wound_creature(world, task.creature)) {
+      make_known(world, person, {.event = Event::kSlew, .subject = kind.index});
+      return;
+    }
+    if (beast.gait == Gait::kGrazing) {
+      halt(world, task.creature);
+    }
+  }
+  if (is_guarding_against(world, person, beast)) {
+    set_task(world, guard, task);
+  }
+}
+
+}  // namespace inglewold

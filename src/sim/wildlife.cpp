@@ -1,0 +1,220 @@
+#include "sim/wildlife.hpp"
+
+#include "sim/listing.hpp"
+#include "sim/places.hpp"
+#include "sim/predators.hpp"
+#include "sim/story.hpp"
+#include "sim/tasks.hpp"
+#include "sim/walking.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr int kAmbleTiles = 4;
+constexpr int kBoltTiles = 14;
+constexpr int kWidestFright = 16;
+constexpr Tick kShortestGrazing = 15 * kTicksPerMinute;
+constexpr Tick kLongestGrazing = 70 * kTicksPerMinute;
+constexpr Tick kCornered = 3 * kTicksPerMinute;
+
+bool may_tread(const World& world, const Creature& creature, Tile from, Tile to) {
+  return step_cost(world.router.costs(), from, to) != 0 &&
+         (creature.pen ? world.building_at(to) == creature.pen : !world.building_at(to));
+}
+
+/// Heads for a tile with no route: each step is the open one that gets nearest. False if none does.
+bool make_for(World& world, CreatureId id, Tile goal, Gait gait) {
+  Creature& creature = world.creatures[id];
+  std::array<Tile, kBoltTiles + 1> tiles{creature.tile};
+  std::size_t count = 1;
+  for (; count < tiles.size(); ++count) {
+    const Tile from = tiles[count - 1];
+    Tile best = from;
+    for (const Tile step : kNeighbourSteps) {
+      if (squared_distance(from + step, goal) < squared_distance(best, goal) &&
+          may_tread(world, creature, from, from + step)) {
+        best = from + step;
+      }
+    }
+    if (best == from) {
+      break;
+    }
+    tiles[count] = best;
+  }
+  if (count > 1) {
+    creature.gait = gait;
+    start_route(world, id, std::span<const Tile>(tiles).first(count));
+  }
+  return count > 1;
+}
+
+/// A hunter stalks their own quarry unseen.
+bool frightens(const World& world, const Person& person, CreatureId id) {
+  const Creature& creature = world.creatures[id];
+  const int range = world.kind_of(creature).flees_within_tiles;
+  return range > 0 && !person.is_indoors() && person.task.creature != id &&
+         squared_distance(person.tile, tile_at(creature, world.tick)) <= range * range;
+}
+
+void graze_or_flee(World& world, CreatureId id) {
+  const Creature& creature = world.creatures[id];
+  const PersonId feared = world.index.people.nearest(
+      creature.tile, world.kind_of(creature).flees_within_tiles,
+      [&](PersonId person) { return frightens(world, world.people[person], id); });
+  if (feared) {
+    const Tile away = (creature.tile - world.people[feared].tile) * kBoltTiles;
+    const Tile goal = any_tile_near(creature.tile + away, kBoltTiles / 2, world.dice.wildlife);
+    if (!make_for(world, id, goal, Gait::kFleeing)) {
+      linger(world, id, Gait::kGrazing, kCornered);
+    }
+  } else if (!world.index.pursuers[id.index].empty()) {
+    linger(world, id, Gait::kGrazing, kShortestGrazing);
+  } else {
+    wander(world, id);
+  }
+}
+
+int count_wild(const World& world, VillageId village, CreatureKindId kind) {
+  return static_cast<int>(std::ranges::count_if(world.holdings(village).creatures, [&](CreatureId id) {
+    return world.creatures[id].kind == kind && !world.creatures[id].pen;
+  }));
+}
+
+void renew_wild(World& world, VillageId village, CreatureKindId id, bool all_at_once) {
+  const CreatureKind& kind = world.content->creatures[id];
+  const int present = count_wild(world, village, id);
+  const int coming = std::min(kind.wild - present, all_at_once ? kind.wild : kind.arrive_daily);
+  for (int arrived = 0; arrived < coming; ++arrived) {
+    if (const std::optional<Tile> tile = outskirts_of(world, village, world.dice.wildlife)) {
+      add_creature(world, id, village, *tile);
+    }
+  }
+  if (kind.is_fierce() && present == 0 && count_wild(world, village, id) > 0) {
+    chronicle(world, village, {.event = Event::kBeastsCame, .subject = id.index});
+  }
+}
+
+}  // namespace
+
+std::optional<Tile> outskirts_of(const World& world, VillageId village, Random& dice) {
+  constexpr int kTries = 40;
+  constexpr int kClearOfBuildingsTiles = 3;
+  const WildlifeRules& rules = world.content->wildlife;
+  const Tile centre = world.villages[village].centre;
+  const Tile foothold = foothold_of(world, village);
+  const auto is_built_on = [&](Tile tile) { return static_cast<bool>(world.building_at(tile)); };
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    const Tile tile = any_tile_near(centre, rules.furthest_tiles, dice);
+    if (steps_between(tile, centre) >= rules.nearest_tiles && world.router.connected(foothold, tile) &&
+        world.village_at(tile) == village && !world.land.tiles[tile].is_wet() &&
+        !any_tile_in(TileRect::around(tile, kClearOfBuildingsTiles).clipped(world.land.tiles.bounds()),
+                     is_built_on)) {
+      return tile;
+    }
+  }
+  return std::nullopt;
+}
+
+CreatureId add_creature(World& world, CreatureKindId kind, VillageId village, Tile tile,
+                        BuildingId pen) {
+  const CreatureId id =
+      add_entity(world, Creature{.kind = kind, .village = village, .pen = pen, .tile = tile});
+  set_alarm(world, id, world.tick + world.dice.wildlife.between(1, kShortestGrazing));
+  return id;
+}
+
+void add_livestock(World& world, BuildingId pen) {
+  const TileRect tiles = world.footprint(world.buildings[pen]).tiles;
+  const Tile tile = tiles.clamp(any_tile_near(tiles.centre(), tiles.width() / 2, world.dice.wildlife));
+  add_creature(world, world.kind_of(pen).livestock.kind, world.village_of(pen), tile, pen);
+}
+
+void remove_creature(World& world, CreatureId id) {
+  while (!world.index.pursuers[id.index].empty()) {
+    interrupt(world, world.index.pursuers[id.index].back());
+  }
+  if (world.creatures[id].awaits_route()) {
+    world.creature_route_queue.withdraw(id.index);
+  }
+  remove_entity(world, id);
+}
+
+void renew_wildlife(World& world, VillageId village, bool all_at_once) {
+  for (const CreatureKindId kind : world.content->creatures.ids()) {
+    if (world.content->creatures[kind].seasons.at_tick(world.tick)) {
+      renew_wild(world, village, kind, all_at_once);
+    }
+  }
+  for (const auto [id, door] : world.holdings(village).workplaces) {
+    const BuildingKind& kind = world.kind_of(id);
+    if (std::ssize(world.links(id).livestock) < kind.livestock.count &&
+        season_at(world.tick) <= Season::kSummer) {
+      add_livestock(world, id);
+    }
+  }
+}
+
+void startle_creatures(World& world, PersonId by) {
+  const Person& person = world.people[by];
+  world.index.creatures.for_each_in(TileRect::around(person.tile, kWidestFright), [&](CreatureId id) {
+    const Creature& creature = world.creatures[id];
+    if (creature.gait != Gait::kFleeing && frightens(world, person, id)) {
+      // Neither of these changes the index that is being walked.
+      if (creature.walking) {
+        halt(world, id);
+      } else {
+        set_alarm(world, id, world.tick);
+      }
+    }
+  });
+}
+
+void wake_creature(World& world, CreatureId id) {
+  const Creature& creature = world.creatures[id];
+  const CreatureKind& kind = world.kind_of(creature);
+  if (creature.walking && walk_on(world, id)) {
+    if (creature.gait == Gait::kChasing) {
+      close_in(world, id);
+    }
+  } else if (!creature.pen && !kind.seasons.at_tick(world.tick)) {
+    remove_creature(world, id);
+  } else if (kind.is_fierce()) {
+    prowl(world, id);
+  } else {
+    graze_or_flee(world, id);
+  }
+}
+
+void wander(World& world, CreatureId id) {
+  const Creature& creature = world.creatures[id];
+  Random& dice = world.dice.wildlife;
+  if (creature.gait == Gait::kGrazing) {
+    Tile goal = any_tile_near(creature.tile, kAmbleTiles, dice);
+    const Tile centre = world.villages[creature.village].centre;
+    const int out = steps_between(creature.tile, centre);
+    const WildlifeRules& rules = world.content->wildlife;
+    if (!creature.pen && (out < rules.nearest_tiles || out > rules.furthest_tiles)) {
+      const Tile inwards = along_line(creature.tile, centre, kBoltTiles / 2) - creature.tile;
+      goal = goal + inwards * (out < rules.nearest_tiles ? -1 : 1);
+    }
+    if (make_for(world, id, goal, Gait::kAmbling)) {
+      return;
+    }
+  }
+  linger(world, id, Gait::kGrazing, dice.between(kShortestGrazing, kLongestGrazing));
+}
+
+void linger(World& world, CreatureId id, Gait gait, Tick ticks) {
+  Creature& creature = world.creatures[id];
+  creature.walking = false;
+  creature.gait = gait;
+  set_alarm(world, id, world.tick + ticks);
+}
+
+bool bars_beasts(const World& world, Tile tile) {
+  const Building* building = world.buildings.find(world.building_at(tile));
+  return building != nullptr && building->stage != Stage::kSite &&
+         world.kind_of(*building).form == Form::kGate;
+}
+
+}  // namespace inglewold
