@@ -9,7 +9,24 @@ Paint bark_paint(Random& random) {
   return {rgb(palette::kBark) * random.uniform(0.95F, 1.25F)};
 }
 
-Mesh campfire(Random random, int stones) {
+/// A log along each side, hewn flat on top.
+void add_seat_logs(Mesh& mesh, int sides, Random& random) {
+  constexpr float kRadius = 0.22F;
+  constexpr float kHalfLength = 0.95F;
+  constexpr float kHewn = 0.08F;
+  for (int seat = 0; seat < 4; ++seat) {
+    const glm::vec3 out = heading_vector(kTurn * static_cast<float>(seat) / 4);
+    const glm::vec3 half = glm::cross(kUp, out) * kHalfLength;
+    const glm::vec3 top = out * kSeatDistanceM + kUp * kSeatHeightM;
+    const glm::vec3 axis = top - kUp * kRadius;
+    add_log(mesh, axis - half, axis + half, kRadius, bark_paint(random), sides);
+    const glm::vec3 board = top - kUp * kHewn / 2.0F;
+    add_beam(mesh, board - half * 0.97F, board + half * 0.97F, {kRadius, kHewn},
+             {rgb(palette::kCutWood) * 0.86F});
+  }
+}
+
+Mesh campfire(Random random, int stones, int seat_sides) {
   constexpr int kSticks = 6;
   Mesh mesh;
   add_ellipsoid(mesh, {}, {0.72F, 0.09F, 0.72F}, 1, {rgb(0x3d3632)});
@@ -29,6 +46,7 @@ Mesh campfire(Random random, int stones) {
                                       {way * 0.05F + kUp * 0.62F, 0.05F, charred}}},
              5);
   }
+  add_seat_logs(mesh, seat_sides, random);
   return mesh;
 }
 
@@ -76,7 +94,7 @@ Mesh basket(Random random, int sides, int berries) {
 }  // namespace
 
 std::vector<Mesh> make_campfire(Random random) {
-  return {campfire(random, 12), campfire(random, 7)};
+  return {campfire(random, 12, 10), campfire(random, 7, 6)};
 }
 
 std::vector<Mesh> make_stockpile(Random random) {

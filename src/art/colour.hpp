@@ -35,6 +35,18 @@ inline constexpr unsigned kCutWood = 0xddbb84;
 inline constexpr unsigned kThatch = 0xc9a45c;
 inline constexpr unsigned kWater = 0x4fa3a5;
 inline constexpr unsigned kBerry = 0xc2324d;
+inline constexpr unsigned kPlank = 0xb08a5a;
+inline constexpr unsigned kWicker = 0xb98e52;
+inline constexpr unsigned kRope = 0xcdb583;
+inline constexpr unsigned kLinen = 0xf0e6cf;
+inline constexpr unsigned kWheat = 0xe3bd58;
+inline constexpr unsigned kSoil = 0x7d5c3e;
+inline constexpr unsigned kDressedStone = 0xb8b1a0;
+inline constexpr unsigned kIron = 0x565b63;
+inline constexpr unsigned kSteel = 0xaab2b8;
+inline constexpr unsigned kRust = 0xb4602f;
+inline constexpr unsigned kSoot = 0x3a3330;
+inline constexpr unsigned kEmber = 0xe8742c;
 
 }  // namespace palette
 }  // namespace inglewold

@@ -6,10 +6,8 @@
 namespace inglewold {
 namespace {
 
-constexpr float kShoulderHeight = 0.8F;
 constexpr glm::vec3 kHead{0, 1.1F, 0.02F};
 constexpr float kHeadRadius = 0.235F;
-constexpr glm::vec3 kRightHand{-0.3F, 0.46F, 0.04F};
 constexpr float kClayCell = 0.02F;
 constexpr unsigned kCream = 0xf3e8d3;
 constexpr unsigned kInk = 0x2b2426;

@@ -7,6 +7,8 @@ namespace inglewold {
 enum class Kin : std::uint8_t { kFox, kRabbit, kBadger, kMouse, kBear };
 inline constexpr int kKinCount = 5;
 inline constexpr float kHipHeight = 0.42F;
+inline constexpr float kShoulderHeight = 0.8F;
+inline constexpr glm::vec3 kRightHand{-0.3F, 0.46F, 0.04F};
 
 // Each function gives levels of detail, finest first.
 

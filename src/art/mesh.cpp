@@ -2,16 +2,20 @@
 
 namespace inglewold {
 
+void join_to_limb(Vertex& vertex, Limb limb, float pivot_height_m) {
+  vertex.dye_glow_limb_pivot.z = static_cast<std::uint8_t>(limb);
+  vertex.dye_glow_limb_pivot.w = static_cast<std::uint8_t>(pivot_height_m * 100);
+}
+
 std::uint32_t Mesh::add_vertex(const glm::vec3& position, const glm::vec3& normal,
                                const Paint& paint) {
-  glm::u8vec4 traits = to_bytes({paint.dye, paint.glow, 0, 0});
-  traits.z = static_cast<std::uint8_t>(paint.limb);
-  traits.w = static_cast<std::uint8_t>(paint.pivot_height_m * 100);
+  const glm::u8vec4 traits = to_bytes({paint.dye, paint.glow, 0, 0});
   const float length = glm::length(normal);
   const glm::vec4 normal_and_sway(length > 0 ? normal / length : kUp,
                                   glm::clamp(paint.sway, 0.0F, 1.0F));
   vertices.push_back(
       {position, normal_and_sway * 127.0F, to_bytes({paint.colour, paint.openness}), traits});
+  join_to_limb(vertices.back(), paint.limb, paint.pivot_height_m);
   return static_cast<std::uint32_t>(vertices.size() - 1);
 }
 

@@ -49,6 +49,9 @@ struct Vertex {
   glm::u8vec4 dye_glow_limb_pivot;  ///< The pivot is a height in centimetres.
 };
 
+/// Makes it swing with a limb, about the line along X at this height over the origin.
+void join_to_limb(Vertex& vertex, Limb limb, float pivot_height_m);
+
 /// Triangles in metres, anticlockwise from outside. A model stands on y = 0 and faces +Z.
 struct Mesh {
   std::vector<Vertex> vertices;

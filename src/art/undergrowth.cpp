@@ -1,5 +1,7 @@
 #include "art/undergrowth.hpp"
 
+#include <algorithm>
+
 #include "art/clay.hpp"
 #include "art/shapes.hpp"
 
@@ -69,10 +71,7 @@ void add_frond(Mesh& mesh, float heading, float length) {
   }
 }
 
-}  // namespace
-
-std::vector<Mesh> make_boulder(Random random) {
-  const Paint rock{rgb(palette::kRock) * 1.08F};
+std::vector<Lump> boulder_lumps(Random& random, const Paint& rock) {
   std::vector<Lump> lumps;
   for (int i = 0; i < 5; ++i) {
     const glm::vec3 foot = scatter_flat(random, 0.55F);
@@ -80,6 +79,42 @@ std::vector<Mesh> make_boulder(Random random) {
     lumps.push_back({foot - kUp * 0.15F, 0.55F, top, random.uniform(0.28F, 0.5F),
                      rock.shaded(random.uniform(0.85F, 1.1F))});
   }
+  return lumps;
+}
+
+/// A leaf folded along its rib, lit as a part of the crown.
+void add_sapling_leaf(Mesh& mesh, const glm::vec3& stalk, const glm::vec3& way, float length,
+                      Random& random) {
+  const Paint leaf{.colour = glm::mix(rgb(0x6aa04a), rgb(palette::kSunlitLeaf), random.uniform(0.0F, 1.0F)),
+                   .sway = 0.3F};
+  const glm::vec3 side = across(way).right * length * 0.32F;
+  const glm::vec3 middle = stalk + way * length * 0.5F + kUp * length * 0.15F;
+  const glm::vec3 normal = kUp + way * 0.5F;
+  const std::uint32_t first = mesh.add_vertex(stalk, normal, leaf.shaded(0.75F));
+  mesh.add_vertex(stalk + way * length, normal, leaf);
+  for (const glm::vec3& edge : {middle - side, middle + side}) {
+    add_two_sided(mesh, first, first + 1, mesh.add_vertex(edge, normal, leaf));
+  }
+}
+
+Mesh sapling(Random random, int leaves, float leaf_length) {
+  constexpr float kHeight = 0.9F;
+  Mesh mesh;
+  const glm::vec3 top = kUp * kHeight + scatter_flat(random, 0.08F);
+  const Paint bark{rgb(palette::kBark)};
+  add_tube(mesh, std::array<TubeRing, 2>{{{-kUp * 0.3F, 0.04F, bark}, {top, 0.015F, {.colour = bark.colour, .sway = 0.3F}}}}, 4);
+  for (int i = 0; i < leaves; ++i) {
+    const glm::vec3 way = spiral_direction(i, leaves * 3 / 2) + jitter(random, 0.15F);
+    const glm::vec3 stalk = top * (0.68F + 0.34F * way.y) + way * glm::vec3(0.06F, 0, 0.06F);
+    add_sapling_leaf(mesh, stalk, glm::normalize(way * glm::vec3(1, 0.5F, 1)), leaf_length, random);
+  }
+  return mesh;
+}
+
+}  // namespace
+
+std::vector<Mesh> make_boulder(Random random) {
+  std::vector<Lump> lumps = boulder_lumps(random, {rgb(palette::kRock) * 1.08F});
   const glm::vec3 mossy_side = lumps.front().to + jitter(random, 0.25F);
   lumps.push_back({mossy_side, 0.3F, mossy_side + kUp, 0.75F, {rgb(palette::kMoss)}, true});
   const Clay clay(std::move(lumps), 0.12F, 0.09F);
@@ -89,6 +124,42 @@ std::vector<Mesh> make_boulder(Random random) {
     ground_mesh(levels.back(), 0.5F);
   }
   return levels;
+}
+
+std::vector<Mesh> make_ore_rock(Random random) {
+  constexpr int kNuggets = 9;
+  std::vector<Lump> lumps = boulder_lumps(random, {rgb(0x77716f)});
+  const Paint rust{rgb(palette::kRust)};
+  // Seams are rows of thin lumps that lie in one tilted plane, right through the rock.
+  for (const float offset : {-0.4F, 0.3F}) {
+    for (const float height : {0.0F, 0.2F, 0.4F, 0.6F, 0.8F, 1.0F}) {
+      const glm::vec3 middle(offset + 0.35F * height, height, 0);
+      const glm::vec3 half(0.3F, 0, 1.1F);
+      lumps.push_back({middle - half, 0.1F, middle + half, 0.1F, rust, true});
+    }
+  }
+  const Clay clay(std::move(lumps), 0.08F, 0.09F);
+  std::vector<Mesh> levels;
+  for (const int triangles : {260, 70, 20}) {
+    clay.add_to(levels.emplace_back(), triangles);
+  }
+  const std::vector<Vertex> surface = levels.front().vertices;
+  for (int i = 0; i < kNuggets; ++i) {
+    const glm::vec3 way = spiral_direction(i, 2 * kNuggets);
+    const Vertex nearest = std::ranges::max(surface, {}, [&](const Vertex& vertex) {
+      return glm::dot(glm::normalize(vertex.position), way);
+    });
+    add_ellipsoid(levels.front(), nearest.position, glm::vec3(0.15F) + jitter(random, 0.04F), 0,
+                  rust.shaded(1.2F));
+  }
+  for (Mesh& level : levels) {
+    ground_mesh(level, 0.5F);
+  }
+  return levels;
+}
+
+std::vector<Mesh> make_sapling(Random random) {
+  return {sapling(random, 20, 0.3F), sapling(random, 6, 0.42F)};
 }
 
 std::vector<Mesh> make_grass_tuft(Random random) {

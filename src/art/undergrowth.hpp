@@ -7,6 +7,10 @@ namespace inglewold {
 // Each function gives levels of detail, finest first.
 
 std::vector<Mesh> make_boulder(Random random);
+/// A dark boulder with rusty veins.
+std::vector<Mesh> make_ore_rock(Random random);
+/// A young tree about 1 m tall.
+std::vector<Mesh> make_sapling(Random random);
 
 /// Grass is white, to be dyed with the colour of the ground that it grows from.
 std::vector<Mesh> make_grass_tuft(Random random);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "art/work.hpp"
+
+// Surfaces that are covered with single stones, boards or shingles.
+namespace inglewold::kit {
+
+/// A surface. Seen from outside, `right` and `down` each run from 0 to 1.
+using Sheet = std::function<glm::vec3(float right, float down)>;
+
+/// Between four corners, anticlockwise from the top left.
+Sheet flat_sheet(const std::array<glm::vec3, 4>& corners);
+
+/// Round the upright through the origin, between rings given as (radius, height). `bulge` is how
+/// far it swells midway.
+Sheet round_sheet(glm::vec2 top, glm::vec2 bottom, float bulge = 0);
+
+/// The sheet itself, in so many columns and rows.
+void add_sheet(Work& work, const Sheet& sheet, glm::ivec2 cells, const Paint& paint);
+
+/// How a covering is laid.
+struct Cladding {
+  glm::vec2 piece_m;         ///< Width and height of one piece.
+  glm::vec2 coarse_piece_m;  ///< Zero where the coarse level shows the bare sheet.
+  glm::vec2 joint_m;         ///< The gap left round a piece. Negative makes them overlap.
+  float lap_m = 0;           ///< How far the lower edge stands proud.
+  float roundness = 0;       ///< How much the shading curves at the edges.
+  float raggedness_m = 0;
+  float variety = 0;  ///< How much the pieces differ in shade.
+  float top_shade = 1;
+};
+
+inline constexpr float kWholeLength = 100;
+inline constexpr Cladding kShingles{{0.42F, 0.42F}, {1.1F, 0.75F}, {0.012F, -0.04F}, 0.07F,
+                                    0.1F,           0.035F,        0.09F,            0.8F};
+inline constexpr Cladding kStraw{{0.34F, 0.55F}, {0.9F, 1.0F}, {-0.01F, -0.06F}, 0.13F,
+                                 0,              0.04F,        0.07F,            0.78F};
+inline constexpr Cladding kMasonry{{0.62F, 0.38F}, {0, 0}, {0.022F, 0.022F}, 0,
+                                   0.4F,           0.025F, 0.13F,            1.06F};
+inline constexpr Cladding kUprightBoards{{0.3F, kWholeLength}, {0.7F, kWholeLength}, {0.014F, 0}, 0,
+                                         0.1F,                 0.008F,               0.11F,       0.86F};
+inline constexpr Cladding kLappedBoards{{kWholeLength, 0.27F}, {kWholeLength, 0.42F}, {0, 0}, 0.04F,
+                                        0.2F,                  0.012F,                0.08F,  0.78F};
+
+/// Covers a sheet. `cells` is how finely the backing follows it, which is all that shows from afar.
+void add_cladding(Work& work, const Sheet& sheet, glm::ivec2 cells, const Cladding& cladding,
+                  const Colour& colour);
+
+}  // namespace inglewold::kit

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "art/work.hpp"
+
+namespace inglewold::kit {
+
+/// For 3 × 2 tiles: a violet roof, with dyed cloth hung out over the vats.
+void add_weaver(Work& work);
+
+/// For 3 × 3 tiles: dark slates, and a forge with a great chimney in the yard.
+void add_smithy(Work& work);
+
+}  // namespace inglewold::kit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+/// One variant of a model. All variants have their fittings in the same places.
+struct MadeModel {
+  std::vector<Mesh> levels;
+  std::optional<glm::vec3> chimney;
+  std::optional<glm::vec3> hub;
+};
+
+struct ModelRecipe {
+  std::string name;
+  int variants = 1;
+  std::function<MadeModel(int variant)> make;
+  std::vector<float> least_apparent_radius;
+};
+
+/// A name with a dot is a part or a stage of the model before the dot, which the scene looks for.
+std::vector<ModelRecipe> model_recipes();
+
+}  // namespace inglewold

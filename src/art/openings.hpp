@@ -1,0 +1,28 @@
+#pragma once
+
+#include "art/house.hpp"
+
+// Doors and windows, which appear with the walls. Panes glow when the instance is lit.
+namespace inglewold::kit {
+
+inline constexpr float kWindowHeight = 1.38F;
+
+Paint pane_paint();
+
+/// A flat rectangle on a wall, about a place given as (right, height).
+void add_patch(Work& work, const Wall& wall, glm::vec2 middle, glm::vec2 half_size, float proud,
+               const Paint& paint);
+
+/// An arched door of boards, with a step.
+void add_door(Work& work, const Wall& wall, float right, const Colour& colour);
+
+/// The same between posts and under a lintel, for a wall that has no frame of its own.
+void add_framed_door(Work& work, const Wall& wall, float right, const Colour& colour);
+
+void add_shuttered_window(Work& work, const Wall& wall, float right, const Colour& colour,
+                          float height = kWindowHeight);
+
+/// With glazing bars and a box of flowers. It costs four times as much.
+void add_flowered_window(Work& work, const Wall& wall, float right, const Colour& colour);
+
+}  // namespace inglewold::kit
