@@ -46,9 +46,10 @@ void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
     const glm::vec3 offset = frame.normal * (kProudOfTheBacking + (lower ? lap : 0)) -
                              right * cladding.joint_m.x -
                              down * (cladding.joint_m.y + (lower ? droop : 0));
-    work.mesh.add_vertex(sheet(at.x, at.y) + offset + jitter(work.random, cladding.raggedness_m / 2),
-                         frame.normal + (right + down) * cladding.roundness,
-                         paint.shaded(lower ? 1.04F : cladding.top_shade));
+    work.mesh.add_vertex(
+        sheet(at.x, at.y) + offset + jitter(work.random, cladding.raggedness_m / 2),
+        frame.normal + (right + down) * cladding.roundness,
+        paint.shaded(lower ? 1.04F : cladding.top_shade));
   }
   work.mesh.add_quad(first, first + 1, first + 2, first + 3);
 }
@@ -59,8 +60,9 @@ void add_courses(Work& work, const Sheet& sheet, glm::vec2 piece_m, int least_co
   const int rows = pieces_along(frame_on(sheet, glm::vec2(0.5F)).down, piece_m.y);
   for (int row = 0; row < rows; ++row) {
     const glm::vec2 down = glm::vec2(row, row + 1) / static_cast<float>(rows);
-    const int columns = std::max(
-        least_columns, pieces_along(frame_on(sheet, {0.5F, (down.x + down.y) / 2}).right, piece_m.x));
+    const int columns =
+        std::max(least_columns,
+                 pieces_along(frame_on(sheet, {0.5F, (down.x + down.y) / 2}).right, piece_m.x));
     const bool shifted = row % 2 == 1 && columns > 1;
     for (int column = 0; column < columns + (shifted ? 1 : 0); ++column) {
       const glm::vec2 right = glm::clamp(

@@ -15,8 +15,11 @@ void add_drying_cloths(Work& work) {
   constexpr float kHeight = 2.1F;
   constexpr float kApart = 0.5F;
   constexpr float kHalfWidth = 0.3F;
-  constexpr std::array<glm::vec2, 5> kDrape{
-      {{0.7F, -kApart - 0.14F}, {kHeight + 0.06F, -kApart - 0.03F}, {kHeight - 0.25F, 0}, {kHeight + 0.06F, kApart + 0.03F}, {0.85F, kApart + 0.14F}}};
+  constexpr std::array<glm::vec2, 5> kDrape{{{0.7F, -kApart - 0.14F},
+                                             {kHeight + 0.06F, -kApart - 0.03F},
+                                             {kHeight - 0.25F, 0},
+                                             {kHeight + 0.06F, kApart + 0.03F},
+                                             {0.85F, kApart + 0.14F}}};
   for (const float z : evenly(-kApart, kApart, work.count(2, 2, 0))) {
     place(work, {{0, 0, z}}, [](Work& rack) { add_rack(rack, 1.15F, kHeight); });
   }
@@ -41,7 +44,9 @@ void add_spinning_wheel(Work& work) {
   const glm::vec3 axle(-0.1F, 0.8F, 0);
   std::vector<TubeRing> rim;
   for (const float angle : evenly(0, kTurn, 9)) {
-    rim.push_back({axle + glm::vec3(std::cos(angle), std::sin(angle), 0) * kRadius, 0.04F, {rgb(palette::kCutWood)}});
+    rim.push_back({axle + glm::vec3(std::cos(angle), std::sin(angle), 0) * kRadius,
+                   0.04F,
+                   {rgb(palette::kCutWood)}});
   }
   add_tube(work.mesh, rim, 3);
   for (std::size_t spoke = 0; spoke < 4; ++spoke) {
@@ -66,10 +71,15 @@ void add_forge(Work& work) {
 
 void add_anvil(Work& work) {
   const Paint iron{rgb(palette::kIron) * 1.15F};
-  add_turned(work, {}, {{0.36F, -0.4F, palette::kBark}, {0.3F, 0.36F}, {0, 0.36F, palette::kCutWood}}, work.count(7, 4, 3));
+  add_turned(work, {},
+             {{0.36F, -0.4F, palette::kBark}, {0.3F, 0.36F}, {0, 0.36F, palette::kCutWood}},
+             work.count(7, 4, 3));
   add_block(work, kUp * 0.36F, {0.4F, 0.18F, 0.3F}, iron, 0.5F);
   add_block(work, kUp * 0.52F, {0.36F, 0.17F, 0.18F}, iron.shaded(1.2F), -0.4F);
-  add_tube(work.mesh, std::array<TubeRing, 2>{{{{0.2F, 0.6F, 0}, 0.09F, iron}, {{0.55F, 0.67F, 0}, 0.01F, iron}}}, 4);
+  add_tube(
+      work.mesh,
+      std::array<TubeRing, 2>{{{{0.2F, 0.6F, 0}, 0.09F, iron}, {{0.55F, 0.67F, 0}, 0.01F, iron}}},
+      4);
 }
 
 }  // namespace
@@ -108,9 +118,8 @@ void add_smithy(Work& work) {
   add_framed_door(work, shop.front(), -shop.centre.x, trim);
   add_shuttered_window(work, shop.front(), -0.75F, trim);
   add_shuttered_window(work, shop.west(), 0, trim);
-  place(work, {{1.9F, 0, -1.55F}, kQuarterTurn}, [&](Work& shed) {
-    add_lean_to(shed, {{1.25F, 1.05F}, 2.3F, 1.8F, shop.roof_colour});
-  });
+  place(work, {{1.9F, 0, -1.55F}, kQuarterTurn},
+        [&](Work& shed) { add_lean_to(shed, {{1.25F, 1.05F}, 2.3F, 1.8F, shop.roof_colour}); });
   add_chimney(work, {1.85F, 4.9F, 0}, kBuried, 0.48F);
   add_yard(work, {{add_forge, {{1.85F, 0, 1}}, Lod::kCoarse},
                   {add_anvil, {{1.6F, 0, 2.35F}, 0.2F, 1.2F}, Lod::kCoarse},

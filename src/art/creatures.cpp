@@ -84,16 +84,17 @@ Anatomy sheep_anatomy() {
   const Paint skin{rgb(0x574a46)};
   const glm::vec3 middle(0, 0.53F, -0.08F);
   const glm::vec3 skull(0, 0.72F, 0.42F);
-  Anatomy sheep{.body = {{{0, 0.53F, 0.06F}, 0.25F, {0, 0.53F, -0.22F}, 0.25F, wool}},
-                .head = {{{0, 0.55F, 0.1F}, 0.15F, {0, 0.69F, 0.32F}, 0.13F, wool},
-                         {skull, 0.105F, {0, 0.66F, 0.56F}, 0.065F, skin},
-                         {{0, 0.81F, 0.38F}, 0.08F, {0, 0.82F, 0.42F}, 0.065F, wool}},
-                .head_pairs = {{{0.1F, 0.76F, 0.4F}, 0.03F, {0.2F, 0.72F, 0.41F}, 0.036F, skin}},
-                .fore_leg = leg_lumps({0.12F, 0.44F, 0.12F}, 0, {0.06F, 0.04F}, skin, kDarkFur),
-                .hind_leg = leg_lumps({0.12F, 0.44F, -0.25F}, -0.02F, {0.07F, 0.04F}, skin, kDarkFur),
-                .eye = {0.078F, 0.74F, 0.485F},
-                .nose = {0, 0.67F, 0.615F},
-                .cell_m = 0.024F};
+  Anatomy sheep{
+      .body = {{{0, 0.53F, 0.06F}, 0.25F, {0, 0.53F, -0.22F}, 0.25F, wool}},
+      .head = {{{0, 0.55F, 0.1F}, 0.15F, {0, 0.69F, 0.32F}, 0.13F, wool},
+               {skull, 0.105F, {0, 0.66F, 0.56F}, 0.065F, skin},
+               {{0, 0.81F, 0.38F}, 0.08F, {0, 0.82F, 0.42F}, 0.065F, wool}},
+      .head_pairs = {{{0.1F, 0.76F, 0.4F}, 0.03F, {0.2F, 0.72F, 0.41F}, 0.036F, skin}},
+      .fore_leg = leg_lumps({0.12F, 0.44F, 0.12F}, 0, {0.06F, 0.04F}, skin, kDarkFur),
+      .hind_leg = leg_lumps({0.12F, 0.44F, -0.25F}, -0.02F, {0.07F, 0.04F}, skin, kDarkFur),
+      .eye = {0.078F, 0.74F, 0.485F},
+      .nose = {0, 0.67F, 0.615F},
+      .cell_m = 0.024F};
   for (int curl = 0; curl < kCurls; ++curl) {
     const glm::vec3 at = middle + spiral_direction(curl, kCurls) * glm::vec3(0.21F, 0.19F, 0.35F);
     sheep.body.push_back({at, 0.115F, at, 0.115F, wool.shaded(curl % 3 == 0 ? 0.94F : 1)});
@@ -115,8 +116,9 @@ Anatomy wolf_anatomy() {
                    {skull, 0.125F, skull, 0.125F, fur},
                    {{0, 0.73F, 0.5F}, 0.075F, muzzle, 0.042F, fur},
                    marking({0, 0.54F, 0.42F}, muzzle - kUp * 0.09F, 0.085F, 0xd9d6cc)},
-          .head_pairs = {{{0.075F, 0.85F, 0.4F}, 0.05F, {0.1F, 0.99F, 0.4F}, 0.014F, {rgb(0x54565e)}},
-                         {{0.08F, 0.72F, 0.42F}, 0.07F, {0.17F, 0.68F, 0.35F}, 0.025F, {rgb(0xd9d6cc)}}},
+          .head_pairs =
+              {{{0.075F, 0.85F, 0.4F}, 0.05F, {0.1F, 0.99F, 0.4F}, 0.014F, {rgb(0x54565e)}},
+               {{0.08F, 0.72F, 0.42F}, 0.07F, {0.17F, 0.68F, 0.35F}, 0.025F, {rgb(0xd9d6cc)}}},
           .fore_leg = leg_lumps({0.09F, 0.52F, 0.16F}, 0, {0.07F, 0.042F}, fur, 0xd9d6cc),
           .hind_leg = leg_lumps({0.07F, 0.54F, -0.3F}, -0.07F, {0.09F, 0.04F}, fur, 0xd9d6cc),
           .eye = {0.066F, 0.8F, 0.53F},
@@ -159,7 +161,10 @@ void add_deer_antlers(Mesh& mesh, Paint horn, int sides) {
   horn.colour = rgb(0xe6d5b0);
   for (const float side : {-1.0F, 1.0F}) {
     const auto add_tine = [&](const glm::vec3& from, const glm::vec3& to, float tip_radius) {
-      add_tube(mesh, std::array<TubeRing, 2>{{{on_side(from, side), 0.022F, horn}, {on_side(to, side), tip_radius, horn}}}, sides);
+      add_tube(mesh,
+               std::array<TubeRing, 2>{
+                   {{on_side(from, side), 0.022F, horn}, {on_side(to, side), tip_radius, horn}}},
+               sides);
     };
     add_tine(kRoot, kFork, 0.02F);
     add_tine(kFork, {0.22F, 1.65F, 0.28F}, 0.005F);
@@ -176,7 +181,8 @@ void add_creature_face(Mesh& mesh, const Anatomy& anatomy, Paint paint) {
   glint.colour = Colour(1);
   for (const float side : {-1.0F, 1.0F}) {
     add_ellipsoid(mesh, on_side(anatomy.eye, side), glm::vec3(radius), 1, paint);
-    add_ellipsoid(mesh, on_side(anatomy.eye + 0.48F * radius, side), glm::vec3(0.4F * radius), 0, glint);
+    add_ellipsoid(mesh, on_side(anatomy.eye + 0.48F * radius, side), glm::vec3(0.4F * radius), 0,
+                  glint);
   }
 }
 
@@ -192,7 +198,8 @@ CreatureJoints joints_of(Creature creature) {
 
 glm::vec4 creature_limb_angles(Creature creature, float stride, float grazing) {
   const CreatureJoints joints = joints_of(creature);
-  return {joints.stride_angle * stride, -joints.stride_angle * stride, joints.grazing_angle * grazing, 0};
+  return {joints.stride_angle * stride, -joints.stride_angle * stride,
+          joints.grazing_angle * grazing, 0};
 }
 
 std::vector<Mesh> make_creature(Creature creature) {
@@ -200,7 +207,8 @@ std::vector<Mesh> make_creature(Creature creature) {
   const CreatureJoints joints = joints_of(creature);
   const Paint neck{.limb = Limb::kLeftArm, .pivot_height_m = joints.neck_height_m};
   const auto hip = [&](bool leading) {
-    return Paint{.limb = leading ? Limb::kLeftLeg : Limb::kRightLeg, .pivot_height_m = joints.hip_height_m};
+    return Paint{.limb = leading ? Limb::kLeftLeg : Limb::kRightLeg,
+                 .pivot_height_m = joints.hip_height_m};
   };
   Anatomy anatomy = anatomy_of(creature);
   const float cell_m = anatomy.cell_m;
@@ -209,10 +217,13 @@ std::vector<Mesh> make_creature(Creature creature) {
     const std::vector<Lump> pairs = on_side(anatomy.head_pairs, side);
     anatomy.head.insert(anatomy.head.end(), pairs.begin(), pairs.end());
     const bool fore_leads = anatomy.bounds || side > 0;
-    add_creature_part(levels, on_side(anatomy.fore_leg, side), cell_m, kLegTriangles, hip(fore_leads));
-    add_creature_part(levels, on_side(anatomy.hind_leg, side), cell_m, kLegTriangles, hip(!fore_leads));
+    add_creature_part(levels, on_side(anatomy.fore_leg, side), cell_m, kLegTriangles,
+                      hip(fore_leads));
+    add_creature_part(levels, on_side(anatomy.hind_leg, side), cell_m, kLegTriangles,
+                      hip(!fore_leads));
   }
-  add_creature_part(levels, anatomy.body, cell_m, {creature == Creature::kSheep ? 560 : 320, 80, 24}, {});
+  add_creature_part(levels, anatomy.body, cell_m,
+                    {creature == Creature::kSheep ? 560 : 320, 80, 24}, {});
   add_creature_part(levels, anatomy.head, cell_m, {380, 80, 24}, neck);
   add_creature_face(levels[0], anatomy, neck);
   if (anatomy.antlered) {

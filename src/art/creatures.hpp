@@ -2,8 +2,8 @@
 
 #include "art/mesh.hpp"
 
-// Animals swing as a villager does: a vertex turns with one of an instance's four limb angles, about
-// a line along X at some height over the origin. The angles are shared out like this:
+// Animals swing as a villager does: a vertex turns with one of an instance's four limb angles,
+// about a line along X at some height over the origin. The angles are shared out like this:
 //
 //   Limb::kLeftLeg    the left fore and right hind legs (both of a hare's fore legs)
 //   Limb::kRightLeg   the right fore and left hind legs (both of a hare's hind legs)

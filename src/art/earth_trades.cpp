@@ -64,9 +64,11 @@ void add_crane(Work& work) {
   }
   add_pole(work, kMasthead, kJibTip, 0.035F, palette::kRope);
   add_pole(work, kJibTip, kLoad + kUp * 0.5F, 0.035F, palette::kRope);
-  add_box(work.mesh, kLoad - glm::vec3(0.4F, 0, 0.3F), kLoad + glm::vec3(0.4F, 0.5F, 0.3F), {rgb(kFreshStone)});
+  add_box(work.mesh, kLoad - glm::vec3(0.4F, 0, 0.3F), kLoad + glm::vec3(0.4F, 0.5F, 0.3F),
+          {rgb(kFreshStone)});
   if (work.fine()) {
-    add_box(work.mesh, kLoad - glm::vec3(0.04F, 0.02F, 0.32F), kLoad + glm::vec3(0.04F, 0.52F, 0.32F), {rgb(palette::kBark)});
+    add_box(work.mesh, kLoad - glm::vec3(0.04F, 0.02F, 0.32F),
+            kLoad + glm::vec3(0.04F, 0.52F, 0.32F), {rgb(palette::kBark)});
     add_trunk(work, {0.3F, 0.9F, -0.45F}, {0.3F, 0.9F, 0.45F}, 0.18F);
   }
 }
@@ -77,7 +79,8 @@ void add_adit(Work& work) {
   add_block(work, {0, kBuried, -0.6F}, {1.7F, kLintel - kBuried, 1.2F}, {rgb(0x2a2628)}, 0);
   for (const float depth : evenly(-0.7F, 0.1F, work.count(2, 2, 0))) {
     for (const float side : kBothSides) {
-      add_timber(work, mouth.point(0.95F * side, kBuried, depth), mouth.point(0.8F * side, kLintel, depth), 0.28F);
+      add_timber(work, mouth.point(0.95F * side, kBuried, depth),
+                 mouth.point(0.8F * side, kLintel, depth), 0.28F);
     }
     add_timber(work, mouth.point(-1.15F, kLintel, depth), mouth.point(1.15F, kLintel, depth), 0.3F);
   }
@@ -85,7 +88,9 @@ void add_adit(Work& work) {
     const auto corner = [&](float right, float proud) {
       return mouth.point(right, kLintel + 0.28F - 0.22F * proud, proud);
     };
-    add_cladding(work, flat_sheet({corner(-1.2F, -1.1F), corner(-1.2F, 0.4F), corner(1.2F, 0.4F), corner(1.2F, -1.1F)}),
+    add_cladding(work,
+                 flat_sheet({corner(-1.2F, -1.1F), corner(-1.2F, 0.4F), corner(1.2F, 0.4F),
+                             corner(1.2F, -1.1F)}),
                  {1, 1}, kUprightBoards, rgb(palette::kPlank));
     add_ellipsoid(work.mesh, mouth.point(-0.82F, 1.55F, 0.38F), {0.13F, 0.19F, 0.13F}, 0,
                   {.colour = rgb(0xe0b44e), .glow = 1});
@@ -113,12 +118,13 @@ void add_ore_cart(Work& work) {
 }  // namespace
 
 void add_quarry(Work& work) {
-  constexpr std::array<Crag, 6> kCrags{{{{-1.4F, 0.7F, -2.3F}, {1.5F, 1.9F, 0.7F}},
-                                        {{1, 0.3F, -2.35F}, {1.3F, 1.5F, 0.62F}},
-                                        {{-2.4F, 0.5F, -0.9F}, {0.6F, 1.7F, 1.2F}},
-                                        {{2.45F, 0.1F, -1.7F}, {0.55F, 1.1F, 1}},
-                                        {{-2.45F, 0, 0.6F}, {0.52F, 0.9F, 0.7F}},
-                                        {{-1.9F, 2.1F, -2.25F}, {0.8F, 0.45F, 0.6F}, palette::kMoss}}};
+  constexpr std::array<Crag, 6> kCrags{
+      {{{-1.4F, 0.7F, -2.3F}, {1.5F, 1.9F, 0.7F}},
+       {{1, 0.3F, -2.35F}, {1.3F, 1.5F, 0.62F}},
+       {{-2.4F, 0.5F, -0.9F}, {0.6F, 1.7F, 1.2F}},
+       {{2.45F, 0.1F, -1.7F}, {0.55F, 1.1F, 1}},
+       {{-2.45F, 0, 0.6F}, {0.52F, 0.9F, 0.7F}},
+       {{-1.9F, 2.1F, -2.25F}, {0.8F, 0.45F, 0.6F}, palette::kMoss}}};
   add_crags(work, kCrags, 1);
   if (work.walled()) {
     add_quarry_benches(work);
@@ -127,19 +133,21 @@ void add_quarry(Work& work) {
                   {heap_of(0xbdb5a2, 0.7F), {{-1.9F, 0, 2}, 0, 0.8F}, Lod::kCoarse},
                   {add_cut_stone, {{1.4F, -0.1F, 2.3F}, 0.2F, 2.1F}, Lod::kCoarse},
                   {add_cut_stone, {{2.4F, -0.1F, 2.25F}, 1.4F, 1.8F}},
-                  {[](Work& yard) { add_ladder(yard, {0, -0.2F, 0.7F}, {0, 1.7F, 0}); }, {{-1.8F, 0, 0.2F}}}});
+                  {[](Work& yard) { add_ladder(yard, {0, -0.2F, 0.7F}, {0, 1.7F, 0}); },
+                   {{-1.8F, 0, 0.2F}}}});
 }
 
 void add_mine(Work& work) {
   constexpr unsigned kKnoll = 0x857a70;
   constexpr unsigned kVein = 0x9c6444;
-  constexpr std::array<Crag, 7> kCrags{{{{0, 0.8F, -1.4F}, {2, 2.9F, 1.55F}, kKnoll},
-                                        {{-1.9F, 0.3F, -0.6F}, {1.05F, 1.9F, 1.5F}, kKnoll},
-                                        {{1.9F, 0.3F, -0.8F}, {1.05F, 2.2F, 1.5F}, kKnoll},
-                                        {{-1.3F, 1.9F, -1.4F}, {0.9F, 0.9F, 0.9F}, kVein},
-                                        {{1.55F, 0, 0.55F}, {0.6F, 1, 0.55F}, kVein},
-                                        {{0.4F, 3.25F, -1.5F}, {1.1F, 0.55F, 0.95F}, palette::kMoss},
-                                        {{-2.2F, 0, 0.8F}, {0.65F, 0.8F, 0.55F}}}};
+  constexpr std::array<Crag, 7> kCrags{
+      {{{0, 0.8F, -1.4F}, {2, 2.9F, 1.55F}, kKnoll},
+       {{-1.9F, 0.3F, -0.6F}, {1.05F, 1.9F, 1.5F}, kKnoll},
+       {{1.9F, 0.3F, -0.8F}, {1.05F, 2.2F, 1.5F}, kKnoll},
+       {{-1.3F, 1.9F, -1.4F}, {0.9F, 0.9F, 0.9F}, kVein},
+       {{1.55F, 0, 0.55F}, {0.6F, 1, 0.55F}, kVein},
+       {{0.4F, 3.25F, -1.5F}, {1.1F, 0.55F, 0.95F}, palette::kMoss},
+       {{-2.2F, 0, 0.8F}, {0.65F, 0.8F, 0.55F}}}};
   add_crags(work, kCrags, 3);
   if (work.walled()) {
     place(work, {{0, 0, 0.75F}}, add_adit);

@@ -19,7 +19,8 @@ void add_furrows(Work& work, const Colour& crest, const Colour& furrow) {
   for (const float z : evenly(-1, 1, 2 * kRidges + 1)) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const float x : kBothSides) {
-      mesh.add_vertex({x, on_crest ? kCrestHeight : kFurrowHeight, z}, kUp, {on_crest ? crest : furrow});
+      mesh.add_vertex({x, on_crest ? kCrestHeight : kFurrowHeight, z}, kUp,
+                      {on_crest ? crest : furrow});
     }
     if (z > -1) {
       mesh.add_quad(first - 2, first, first + 1, first - 1);
@@ -46,7 +47,8 @@ struct Stalks {
 };
 
 /// Lit like the ground, and seen from both sides.
-void add_stalk(Work& work, const std::array<glm::vec3, 3>& corners, const std::array<Paint, 3>& paints) {
+void add_stalk(Work& work, const std::array<glm::vec3, 3>& corners,
+               const std::array<Paint, 3>& paints) {
   const std::uint32_t first = work.mesh.add_vertex(corners[0], kUp, paints[0]);
   work.mesh.add_vertex(corners[1], kUp, paints[1]);
   work.mesh.add_vertex(corners[2], kUp, paints[2]);
@@ -60,11 +62,14 @@ void add_stalks(Work& work, const Stalks& stalks, float root_height) {
     float lean = 1;
     for (const float x : evenly(-reach, reach, stalks.per_row)) {
       const glm::vec3 root = glm::vec3(x, root_height, z) + jitter(work.random, 0.04F);
-      const glm::vec3 half = heading_vector(kQuarterTurn + work.random.uniform(-1.0F, 1.0F)) * stalks.width / 2.0F;
-      const glm::vec3 tip = root + glm::vec3(0, 1, 0.36F * lean) * stalks.height + jitter(work.random, 0.2F * stalks.height);
+      const glm::vec3 half =
+          heading_vector(kQuarterTurn + work.random.uniform(-1.0F, 1.0F)) * stalks.width / 2.0F;
+      const glm::vec3 tip = root + glm::vec3(0, 1, 0.36F * lean) * stalks.height +
+                            jitter(work.random, 0.2F * stalks.height);
       Paint top = work.shade_of(stalks.tip, 0.07F);
       top.sway = stalks.sway;
-      add_stalk(work, {root - half, root + half, tip}, {{{rgb(stalks.root)}, {rgb(stalks.root)}, top}});
+      add_stalk(work, {root - half, root + half, tip},
+                {{{rgb(stalks.root)}, {rgb(stalks.root)}, top}});
       lean = -lean;
     }
   }
@@ -124,15 +129,29 @@ void add_scarecrow(Work& work) {
   constexpr unsigned kCoat = 0x5f7fa8;
   const int sides = work.count(7, 4, 3);
   add_post(work, kUp * kShoulders, 0.045F);
-  add_turned(work, {}, {{0.08F, 0.5F, palette::kWheat}, {0.22F, 0.75F}, {0.29F, 0.72F, kCoat}, {0.19F, kShoulders}, {0.05F, 1.52F, 0xb5483c}}, sides);
+  add_turned(work, {},
+             {{0.08F, 0.5F, palette::kWheat},
+              {0.22F, 0.75F},
+              {0.29F, 0.72F, kCoat},
+              {0.19F, kShoulders},
+              {0.05F, 1.52F, 0xb5483c}},
+             sides);
   for (const float side : kBothSides) {
-    place(work, {kUp * (kShoulders - 0.05F), kQuarterTurn * side, 1, kQuarterTurn + 0.08F * side}, [](Work& arm) {
-      add_turned(arm, {}, {{0.09F, 0, kCoat}, {0.12F, 0.58F}, {0, 0.85F, palette::kWheat}}, arm.count(5, 3, 3));
-    });
+    place(work, {kUp * (kShoulders - 0.05F), kQuarterTurn * side, 1, kQuarterTurn + 0.08F * side},
+          [](Work& arm) {
+            add_turned(arm, {}, {{0.09F, 0, kCoat}, {0.12F, 0.58F}, {0, 0.85F, palette::kWheat}},
+                       arm.count(5, 3, 3));
+          });
   }
   add_ellipsoid(work.mesh, kUp * 1.67F, glm::vec3(0.2F), work.count(1, 0, 0), {rgb(0xe0c898)});
   place(work, {kUp * 1.78F, 0.7F, 1, -0.2F}, [sides](Work& hat) {
-    add_turned(hat, {}, {{0, 0, palette::kThatch}, {0.4F, 0}, {0.18F, 0.07F}, {0.16F, 0.13F, 0xb5483c}, {0, 0.38F, palette::kThatch}}, sides);
+    add_turned(hat, {},
+               {{0, 0, palette::kThatch},
+                {0.4F, 0},
+                {0.18F, 0.07F},
+                {0.16F, 0.13F, 0xb5483c},
+                {0, 0.38F, palette::kThatch}},
+               sides);
   });
   for (const float x : evenly(-0.07F, 0.07F, work.count(2, 0, 0))) {
     add_ellipsoid(work.mesh, {x, 1.69F, 0.16F}, glm::vec3(0.035F), 0, {rgb(palette::kSoot)});
@@ -148,7 +167,8 @@ void add_manger(Work& work) {
     for (const float x : evenly(-kHalf, kHalf, work.count(6, 2, 2))) {
       const bool leg = std::abs(x) > kHalf - 0.01F;
       const glm::vec3 top(x, 1.05F, lip);
-      add_pole(work, glm::mix(top, glm::vec3(x, 0.42F, kBack), leg ? 2.1F : 1), top, leg ? 0.055F : 0.03F, leg ? palette::kBark : palette::kPlank);
+      add_pole(work, glm::mix(top, glm::vec3(x, 0.42F, kBack), leg ? 2.1F : 1), top,
+               leg ? 0.055F : 0.03F, leg ? palette::kBark : palette::kPlank);
     }
   }
   add_chunk(work, {0, 0.95F, kBack}, {kHalf, 0.36F, 0.34F}, work.count(2, 1, 0), palette::kWheat);
@@ -167,7 +187,9 @@ void add_pasture_fence(Work& work) {
     std::vector<TubeRing> rod;
     float weave = side;
     for (const float x : stakes) {
-      rod.push_back({{x, height + work.random.uniform(-0.02F, 0.02F), kWeave * weave}, work.fine() ? 0.055F : 0.09F, withy});
+      rod.push_back({{x, height + work.random.uniform(-0.02F, 0.02F), kWeave * weave},
+                     work.fine() ? 0.055F : 0.09F,
+                     withy});
       weave = -weave;
     }
     add_tube(work.mesh, rod, 3);

@@ -17,17 +17,18 @@ void add_binding(Work& work, const glm::vec3& centre, float radius) {
   const glm::vec3 half(0.025F, 0, 0);
   const Paint cord{rgb(palette::kRope)};
   if (work.fine()) {
-    add_tube(work.mesh,
-             std::array<TubeRing, 2>{{{centre - half, radius, cord}, {centre + half, radius, cord}}},
-             7);
+    add_tube(
+        work.mesh,
+        std::array<TubeRing, 2>{{{centre - half, radius, cord}, {centre + half, radius, cord}}}, 7);
   }
 }
 
 /// An open basket whose contents come up to just under the rim.
 void add_creel(Work& work, float radius, float height, unsigned contents) {
-  add_turned(work, {},
-             {{0.72F * radius, 0, palette::kWicker}, {radius, height}, {0, height - 0.02F, contents}},
-             work.count(7, 5, 4));
+  add_turned(
+      work, {},
+      {{0.72F * radius, 0, palette::kWicker}, {radius, height}, {0, height - 0.02F, contents}},
+      work.count(7, 5, 4));
 }
 
 void add_standing_axe(Work& work) {
@@ -43,7 +44,8 @@ void add_fish(Work& work) {
   constexpr unsigned kScales = 0xa9c3cc;
   add_shaped_ball(work.mesh, work.count(1, 0, 0), [](const glm::vec3& way) {
     const glm::vec3 radii(0.075F, 0.19F, 0.04F);
-    return SurfacePoint{way * radii - kUp * 0.25F, way / radii,
+    return SurfacePoint{way * radii - kUp * 0.25F,
+                        way / radii,
                         {glm::mix(rgb(kScales) * 1.15F, rgb(0x4f7386), (way.x + 1) / 2)}};
   });
   add_panel(work, {{{0, -0.12F, 0}, {0.08F, 0.02F, 0}, {0, -0.02F, 0}, {-0.08F, 0.02F, 0}}},
@@ -120,7 +122,8 @@ void add_game(Work& work) {
 
 void add_sheaf(Work& work) {
   if (!work.fine()) {
-    add_turned(work, {}, {{0.18F, 0, palette::kWheat}, {0.09F, 0.28F}, {0.2F, 0.52F}, {0, 0.6F}}, 4);
+    add_turned(work, {}, {{0.18F, 0, palette::kWheat}, {0.09F, 0.28F}, {0.2F, 0.52F}, {0, 0.6F}},
+               4);
     return;
   }
   add_turned(work, {},
@@ -160,7 +163,8 @@ void add_bread(Work& work) {
 
 void add_keg(Work& work) {
   if (!work.fine()) {
-    add_turned(work, {}, {{0.17F, 0, kStaves}, {0.22F, 0.25F}, {0.17F, 0.5F}, {0, 0.5F, palette::kPlank}},
+    add_turned(work, {},
+               {{0.17F, 0, kStaves}, {0.22F, 0.25F}, {0.17F, 0.5F}, {0, 0.5F, palette::kPlank}},
                round_sides(work));
     return;
   }
@@ -255,7 +259,10 @@ void add_toolbox(Work& work) {
     add_pole(work, {0.1F, 0.1F, 0.08F}, {0.1F + 0.06F * end, 0.36F, 0.12F}, 0.015F, palette::kIron);
   }
   add_panel(work,
-            {{{-0.15F, 0.15F, -0.08F}, {0.05F, 0.15F, -0.08F}, {0.2F, 0.42F, -0.1F}, {0.1F, 0.46F, -0.1F}}},
+            {{{-0.15F, 0.15F, -0.08F},
+              {0.05F, 0.15F, -0.08F},
+              {0.2F, 0.42F, -0.1F},
+              {0.1F, 0.46F, -0.1F}}},
             {rgb(palette::kSteel)});
 }
 

@@ -35,7 +35,10 @@ void add_steps(Work& work, float rise) {
 
 void add_millstone(Work& work) {
   add_turned(work, {},
-             {{0.6F, -0.3F, palette::kRock}, {0.6F, 0.2F}, {0.14F, 0.26F, palette::kDressedStone}, {0, 0.1F, palette::kSoot}},
+             {{0.6F, -0.3F, palette::kRock},
+              {0.6F, 0.2F},
+              {0.14F, 0.26F, palette::kDressedStone},
+              {0, 0.1F, palette::kSoot}},
              work.count(10, 6, 4));
 }
 
@@ -57,7 +60,10 @@ void add_mill_tower(Work& work) {
     add_sheet(work, round_sheet(kNeck, kWaist), {sides, 1}, {rgb(palette::kLinen)});
     for (const glm::vec2 ring : {kWaist, glm::mix(kWaist, kNeck, 0.88F)}) {
       if (!work.distant()) {
-        add_turned(work, kUp * ring.y, {{ring.x + 0.12F, -0.1F, 0x76563e}, {ring.x + 0.12F, 0.08F}, {ring.x - 0.1F, 0.14F}}, sides);
+        add_turned(
+            work, kUp * ring.y,
+            {{ring.x + 0.12F, -0.1F, 0x76563e}, {ring.x + 0.12F, 0.08F}, {ring.x - 0.1F, 0.14F}},
+            sides);
       }
     }
   }
@@ -75,14 +81,17 @@ void add_sail(Work& work, float angle) {
   const auto at = [&](float along, float across_it, float proud = 0) {
     return out * along + aside * across_it + glm::vec3(0, 0, proud);
   };
-  add_panel(work, {at(kRoot, 0), at(kRoot, kWidth * 0.8F), at(kSailLength - 0.1F, kWidth), at(kSailLength - 0.1F, 0)},
+  add_panel(work,
+            {at(kRoot, 0), at(kRoot, kWidth * 0.8F), at(kSailLength - 0.1F, kWidth),
+             at(kSailLength - 0.1F, 0)},
             {rgb(palette::kLinen)});
   add_timber(work, {}, at(kSailLength, 0), 0.13F);
   for (const float along : evenly(kRoot, kSailLength - 0.1F, work.count(6, 2, 0))) {
     add_pole(work, at(along, -0.16F, 0.03F), at(along, kWidth, 0.03F), 0.03F, palette::kPlank);
   }
   if (work.fine()) {
-    add_pole(work, at(kRoot, kWidth, 0.03F), at(kSailLength - 0.1F, kWidth, 0.03F), 0.03F, palette::kPlank);
+    add_pole(work, at(kRoot, kWidth, 0.03F), at(kSailLength - 0.1F, kWidth, 0.03F), 0.03F,
+             palette::kPlank);
   }
 }
 
@@ -90,13 +99,16 @@ void add_bread_oven(Work& work) {
   constexpr float kHearth = 0.65F;
   constexpr float kRadius = 0.95F;
   const int sides = work.count(10, 6, 4);
-  add_cladding(work, round_sheet({kRadius, kHearth}, {kRadius, -0.5F}), {sides, 1}, kMasonry, rgb(palette::kRock));
+  add_cladding(work, round_sheet({kRadius, kHearth}, {kRadius, -0.5F}), {sides, 1}, kMasonry,
+               rgb(palette::kRock));
   add_sheet(work, round_sheet({0.01F, 1.85F}, {kRadius + 0.04F, kHearth - 0.05F}, 0.28F),
             {sides, work.count(5, 3, 1)}, {rgb(0xdcae7e)});
   if (!work.distant()) {
     const Wall mouth{{0, 0, 1}, 0.4F, kRadius + 0.12F};
-    add_block(work, {0, kHearth - 0.1F, kRadius - 0.2F}, {0.85F, 0.75F, 0.62F}, {rgb(0xa85f48)}, 0.15F);
-    add_patch(work, mouth, {0, kHearth + 0.24F}, {0.24F, 0.22F}, 0, {.colour = rgb(0x4a2c20), .glow = 1});
+    add_block(work, {0, kHearth - 0.1F, kRadius - 0.2F}, {0.85F, 0.75F, 0.62F}, {rgb(0xa85f48)},
+              0.15F);
+    add_patch(work, mouth, {0, kHearth + 0.24F}, {0.24F, 0.22F}, 0,
+              {.colour = rgb(0x4a2c20), .glow = 1});
   }
 }
 
@@ -113,8 +125,10 @@ void add_awning(Work& work) {
   constexpr float kStripe = 0.29F;
   for (int stripe = 0; stripe < kStripes; ++stripe) {
     const float x = kStripe * (static_cast<float>(stripe) - kStripes / 2.0F);
-    add_panel(work, {{{x, 2.1F, 0}, {x, 1.7F, 1.15F}, {x + kStripe, 1.7F, 1.15F}, {x + kStripe, 2.1F, 0}}},
-              {rgb(stripe % 2 == 0 ? palette::kLinen : 0xd9a441)});
+    add_panel(
+        work,
+        {{{x, 2.1F, 0}, {x, 1.7F, 1.15F}, {x + kStripe, 1.7F, 1.15F}, {x + kStripe, 2.1F, 0}}},
+        {rgb(stripe % 2 == 0 ? palette::kLinen : 0xd9a441)});
   }
   for (const float side : kBothSides) {
     add_post(work, {0.84F * side, 1.72F, 1.1F}, 0.04F);
@@ -127,16 +141,20 @@ void add_oast(Work& work) {
   constexpr float kPeak = 5.7F;
   const float top = work.walled() ? 3 : 0.6F;
   const int sides = work.count(10, 7, 5);
-  add_cladding(work, round_sheet({kRadius, top}, {kRadius, kBuried}), {sides, 1}, kMasonry, rgb(0xb5775a));
+  add_cladding(work, round_sheet({kRadius, top}, {kRadius, kBuried}), {sides, 1}, kMasonry,
+               rgb(0xb5775a));
   if (!work.finished()) {
     add_turned(work, {}, {{kRadius, top, palette::kPlank}, {0, top}}, sides);
     return;
   }
   add_cone_roof(work, {kRadius + 0.2F, top - 0.08F, kPeak, -0.04F, kShingles, rgb(0x6f5a52)});
   place(work, {kUp * (kPeak - 0.55F), 0.6F, 1, 0.16F}, [](Work& cowl) {
-    add_turned(cowl, {}, {{0.38F, 0, palette::kLinen}, {0.24F, 0.75F}, {0, 0.9F}}, cowl.count(7, 4, 3));
+    add_turned(cowl, {}, {{0.38F, 0, palette::kLinen}, {0.24F, 0.75F}, {0, 0.9F}},
+               cowl.count(7, 4, 3));
     if (!cowl.distant()) {
-      add_panel(cowl, {{{0, 0.35F, -0.2F}, {0, 0.3F, -0.95F}, {0, 0.6F, -0.95F}, {0, 0.45F, -0.2F}}}, {rgb(palette::kLinen)});
+      add_panel(cowl,
+                {{{0, 0.35F, -0.2F}, {0, 0.3F, -0.95F}, {0, 0.6F, -0.95F}, {0, 0.45F, -0.2F}}},
+                {rgb(palette::kLinen)});
     }
   });
 }
@@ -170,16 +188,18 @@ void add_granary(Work& work) {
     }
   }
   const glm::vec3 half_deck(store.half_depth + 0.1F, 0, store.half_length + 0.1F);
-  add_box(work.mesh, store.centre - half_deck, store.centre + half_deck + kUp * 0.16F, timber_paint(work));
+  add_box(work.mesh, store.centre - half_deck, store.centre + half_deck + kUp * 0.16F,
+          timber_paint(work));
   add_frame(work, store);
   add_walls(work, store);
   add_roof(work, store);
   add_framed_door(work, store.front(), 0, rgb(0xd9a441));
-  add_yard(work, {{[](Work& yard) { add_steps(yard, kDeck - 0.05F); }, {{0, 0, 1.85F}}, Lod::kCoarse},
-                  {add_sheaf, {{-1.6F, 0, 2.3F}, 0, 2.1F}, Lod::kCoarse},
-                  {add_sheaf, {{-2.45F, 0, 1.9F}, 1, 1.8F}},
-                  {add_flour_sack, {{1.4F, 0, 2.3F}, 0, 1.6F}, Lod::kCoarse},
-                  {add_flour_sack, {{2.15F, 0, 2.1F}, 1, 1.4F}}});
+  add_yard(work,
+           {{[](Work& yard) { add_steps(yard, kDeck - 0.05F); }, {{0, 0, 1.85F}}, Lod::kCoarse},
+            {add_sheaf, {{-1.6F, 0, 2.3F}, 0, 2.1F}, Lod::kCoarse},
+            {add_sheaf, {{-2.45F, 0, 1.9F}, 1, 1.8F}},
+            {add_flour_sack, {{1.4F, 0, 2.3F}, 0, 1.6F}, Lod::kCoarse},
+            {add_flour_sack, {{2.15F, 0, 2.1F}, 1, 1.4F}}});
 }
 
 void add_mill(Work& work) {

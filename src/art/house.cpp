@@ -113,9 +113,8 @@ void add_boarded_gable(Work& work, const House& house, const Wall& wall) {
   const auto at = [&](float right, float height) { return wall.point(right, height, -0.03F); };
   const float foot = house.wall_top - 0.1F;
   const glm::vec3 peak = at(0, house.ridge - 0.12F);
-  add_cladding(work,
-               flat_sheet({at(-half, house.wall_top), at(-half, foot), at(0, foot), peak}), {1, 1},
-               kUprightBoards, colour);
+  add_cladding(work, flat_sheet({at(-half, house.wall_top), at(-half, foot), at(0, foot), peak}),
+               {1, 1}, kUprightBoards, colour);
   add_cladding(work, flat_sheet({peak, at(0, foot), at(half, foot), at(half, house.wall_top)}),
                {1, 1}, kUprightBoards, colour);
 }
@@ -188,10 +187,12 @@ void add_walls(Work& work, const House& house) {
     if (!work.finished() && house.walling != Walling::kOpen) {
       // The inside shows until the roof is on.
       const float half = wall.half_width;
-      add_polygon(work.mesh,
-                  {wall.point(half, house.floor - 0.1F, -0.1F), wall.point(-half, house.floor - 0.1F, -0.1F),
-                   wall.point(-half, house.wall_top, -0.1F), wall.point(half, house.wall_top, -0.1F)},
-                  Paint{house.wall_colour}.occluded(0.7F));
+      add_polygon(
+          work.mesh,
+          {wall.point(half, house.floor - 0.1F, -0.1F),
+           wall.point(-half, house.floor - 0.1F, -0.1F), wall.point(-half, house.wall_top, -0.1F),
+           wall.point(half, house.wall_top, -0.1F)},
+          Paint{house.wall_colour}.occluded(0.7F));
     }
   }
 }

@@ -47,8 +47,8 @@ struct House {
 
   /// Sides go round from 0, under the eaves, by way of the gable on its right.
   [[nodiscard]] Wall wall(int side) const {
-    const glm::vec3 outward =
-        glm::round(heading_vector(kQuarterTurn * static_cast<float>(side - (gable_to_front ? 1 : 0))));
+    const glm::vec3 outward = glm::round(
+        heading_vector(kQuarterTurn * static_cast<float>(side - (gable_to_front ? 1 : 0))));
     return side % 2 == 0 ? Wall{outward, half_length, half_depth, centre}
                          : Wall{outward, half_depth, half_length, centre};
   }

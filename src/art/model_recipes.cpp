@@ -69,16 +69,18 @@ VariedPart unvaried(const kit::Part& part) {
   return [part](kit::Work& work, int /*variant*/) { part(work); };
 }
 
-void list_parts(ModelRecipes& recipes, const KitOrder& order, std::initializer_list<NamedPart> parts) {
+void list_parts(ModelRecipes& recipes, const KitOrder& order,
+                std::initializer_list<NamedPart> parts) {
   for (const auto& [name, part] : parts) {
     recipes.push_back(from_kit(name, unvaried(part), order));
   }
 }
 
-void list_stages(ModelRecipes& recipes, const std::string& name, const VariedPart& part, int variants = 1) {
-  for (const auto& [suffix, progress] : {std::pair("", kit::Progress::kFinished),
-                                         std::pair(".begun", kit::Progress::kBegun),
-                                         std::pair(".half_built", kit::Progress::kHalfBuilt)}) {
+void list_stages(ModelRecipes& recipes, const std::string& name, const VariedPart& part,
+                 int variants = 1) {
+  for (const auto& [suffix, progress] :
+       {std::pair("", kit::Progress::kFinished), std::pair(".begun", kit::Progress::kBegun),
+        std::pair(".half_built", kit::Progress::kHalfBuilt)}) {
     recipes.push_back(from_kit(name + suffix, part, {{0.04F, 0.012F, 0}, 1, variants, progress}));
   }
 }
@@ -86,24 +88,24 @@ void list_stages(ModelRecipes& recipes, const std::string& name, const VariedPar
 void list_buildings(ModelRecipes& recipes) {
   list_stages(recipes, "hut", unvaried(kit::add_hut), 4);
   list_stages(recipes, "cottage", kit::add_cottage, kit::kCottageVariants);
-  for (const auto& [name, part] : std::initializer_list<NamedPart>{
-           {"granary", kit::add_granary},
-           {"well", kit::add_well},
-           {"logging_camp", kit::add_logging_camp},
-           {"woodshed", kit::add_woodshed},
-           {"sawpit", kit::add_sawpit},
-           {"quarry", kit::add_quarry},
-           {"forager_hut", kit::add_forager_hut},
-           {"fishery", kit::add_fishery},
-           {"hunting_lodge", kit::add_hunting_lodge},
-           {"mill", kit::add_mill},
-           {"bakery", kit::add_bakery},
-           {"brewery", kit::add_brewery},
-           {"weaver", kit::add_weaver},
-           {"mine", kit::add_mine},
-           {"kiln", kit::add_kiln},
-           {"smithy", kit::add_smithy},
-           {"watch_post", kit::add_watch_post}}) {
+  for (const auto& [name, part] :
+       std::initializer_list<NamedPart>{{"granary", kit::add_granary},
+                                        {"well", kit::add_well},
+                                        {"logging_camp", kit::add_logging_camp},
+                                        {"woodshed", kit::add_woodshed},
+                                        {"sawpit", kit::add_sawpit},
+                                        {"quarry", kit::add_quarry},
+                                        {"forager_hut", kit::add_forager_hut},
+                                        {"fishery", kit::add_fishery},
+                                        {"hunting_lodge", kit::add_hunting_lodge},
+                                        {"mill", kit::add_mill},
+                                        {"bakery", kit::add_bakery},
+                                        {"brewery", kit::add_brewery},
+                                        {"weaver", kit::add_weaver},
+                                        {"mine", kit::add_mine},
+                                        {"kiln", kit::add_kiln},
+                                        {"smithy", kit::add_smithy},
+                                        {"watch_post", kit::add_watch_post}}) {
     list_stages(recipes, name, unvaried(part));
   }
   list_parts(recipes, {{0.03F, 0}}, {{"mill.sails", kit::add_mill_sails}});
@@ -119,7 +121,8 @@ void list_farmland(ModelRecipes& recipes) {
              {{"field.shoots", kit::add_field_shoots},
               {"field.ripe", kit::add_field_ripe},
               {"field.stubble", kit::add_field_stubble}});
-  list_parts(recipes, {{0.016F, 0.003F}, 0.4F}, {{"field", kit::add_scarecrow}, {"pasture", kit::add_manger}});
+  list_parts(recipes, {{0.016F, 0.003F}, 0.4F},
+             {{"field", kit::add_scarecrow}, {"pasture", kit::add_manger}});
   list_parts(recipes, {{0.02F, 0.002F}, 0.4F, 2}, {{"pasture.fence", kit::add_pasture_fence}});
 }
 

@@ -17,9 +17,9 @@ struct Model {
   /// A level is used while the model's radius over its distance is above its number here.
   std::vector<float> least_apparent_radius;
   float height_m = 0;
-  float radius_m = 0;  ///< Of a ball about the middle of its height.
+  float radius_m = 0;                ///< Of a ball about the middle of its height.
   std::optional<glm::vec3> chimney;  ///< Where smoke leaves.
-  std::optional<glm::vec3> hub;  ///< Where the origin of its sails goes.
+  std::optional<glm::vec3> hub;      ///< Where the origin of its sails goes.
 
   /// The level for an apparent radius, or -1 where it is too small to be worth drawing.
   [[nodiscard]] int level_for(float apparent_radius) const;

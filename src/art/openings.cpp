@@ -81,8 +81,8 @@ void add_shuttered_window(Work& work, const Wall& wall, float right, const Colou
     add_patch(work, wall, middle + glm::vec2(side * (kHalfPane + 0.16F), 0), {0.12F, kHalfPane},
               kProud, {colour * work.random.uniform(0.9F, 1.1F)});
     const float edge = height + side * (kHalfPane + 0.06F);
-    add_timber(work, wall.point(right - 0.42F, edge, kProud), wall.point(right + 0.42F, edge, kProud),
-               0.12F);
+    add_timber(work, wall.point(right - 0.42F, edge, kProud),
+               wall.point(right + 0.42F, edge, kProud), 0.12F);
   }
 }
 

@@ -195,7 +195,8 @@ void add_chimney(Work& work, const glm::vec3& top, float foot, float half_width)
     return;
   }
   work.chimney = top;
-  const House stack{.centre = {top.x, 0, top.z}, .half_length = half_width, .half_depth = half_width};
+  const House stack{
+      .centre = {top.x, 0, top.z}, .half_length = half_width, .half_depth = half_width};
   for (const Wall& wall : stack.walls()) {
     add_cladding(work, wall.band(foot, top.y - kCapHeight), {1, 1}, kMasonry,
                  rgb(palette::kRock) * 1.1F);

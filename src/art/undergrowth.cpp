@@ -85,8 +85,9 @@ std::vector<Lump> boulder_lumps(Random& random, const Paint& rock) {
 /// A leaf folded along its rib, lit as a part of the crown.
 void add_sapling_leaf(Mesh& mesh, const glm::vec3& stalk, const glm::vec3& way, float length,
                       Random& random) {
-  const Paint leaf{.colour = glm::mix(rgb(0x6aa04a), rgb(palette::kSunlitLeaf), random.uniform(0.0F, 1.0F)),
-                   .sway = 0.3F};
+  const Paint leaf{
+      .colour = glm::mix(rgb(0x6aa04a), rgb(palette::kSunlitLeaf), random.uniform(0.0F, 1.0F)),
+      .sway = 0.3F};
   const glm::vec3 side = across(way).right * length * 0.32F;
   const glm::vec3 middle = stalk + way * length * 0.5F + kUp * length * 0.15F;
   const glm::vec3 normal = kUp + way * 0.5F;
@@ -102,7 +103,10 @@ Mesh sapling(Random random, int leaves, float leaf_length) {
   Mesh mesh;
   const glm::vec3 top = kUp * kHeight + scatter_flat(random, 0.08F);
   const Paint bark{rgb(palette::kBark)};
-  add_tube(mesh, std::array<TubeRing, 2>{{{-kUp * 0.3F, 0.04F, bark}, {top, 0.015F, {.colour = bark.colour, .sway = 0.3F}}}}, 4);
+  add_tube(mesh,
+           std::array<TubeRing, 2>{
+               {{-kUp * 0.3F, 0.04F, bark}, {top, 0.015F, {.colour = bark.colour, .sway = 0.3F}}}},
+           4);
   for (int i = 0; i < leaves; ++i) {
     const glm::vec3 way = spiral_direction(i, leaves * 3 / 2) + jitter(random, 0.15F);
     const glm::vec3 stalk = top * (0.68F + 0.34F * way.y) + way * glm::vec3(0.06F, 0, 0.06F);

@@ -23,8 +23,14 @@ void add_pointed_stake(Work& work, const glm::vec3& foot, float height, float ra
   const Paint cut = work.shade_of(palette::kCutWood);
   const glm::vec3 shoulder = foot + kUp * (height - 2.2F * radius) + jitter(work.random, 0.04F);
   const int sides = work.count(6, 4, 3);
-  add_tube(work.mesh, std::array<TubeRing, 2>{{{foot + kUp * kBuried, radius, bark}, {shoulder, radius, bark}}}, sides);
-  add_tube(work.mesh, std::array<TubeRing, 2>{{{shoulder - kUp * 0.02F, radius, cut}, {shoulder + kUp * 2.2F * radius, 0.01F, cut}}}, sides);
+  add_tube(
+      work.mesh,
+      std::array<TubeRing, 2>{{{foot + kUp * kBuried, radius, bark}, {shoulder, radius, bark}}},
+      sides);
+  add_tube(work.mesh,
+           std::array<TubeRing, 2>{{{shoulder - kUp * 0.02F, radius, cut},
+                                    {shoulder + kUp * 2.2F * radius, 0.01F, cut}}},
+           sides);
 }
 
 /// It is hinged at the origin and reaches along +Z.
@@ -33,7 +39,8 @@ void add_gate_leaf(Work& work) {
   const int boards = work.count(3, 1, 1);
   const float board = kWidth / static_cast<float>(boards);
   for (const float z : evenly(board / 2, kWidth - board / 2, boards)) {
-    add_block(work, {0, 0.1F, z}, {0.07F, 1.8F + 0.3F * z, board - 0.015F}, work.shade_of(palette::kPlank), 0);
+    add_block(work, {0, 0.1F, z}, {0.07F, 1.8F + 0.3F * z, board - 0.015F},
+              work.shade_of(palette::kPlank), 0);
   }
   for (const float height : evenly(0.5F, 1.5F, work.count(2, 0, 0))) {
     add_timber(work, {0, height, 0}, {0, height, kWidth}, 0.13F);
@@ -43,12 +50,14 @@ void add_gate_leaf(Work& work) {
 void add_lookout(Work& work) {
   const House parapet{.half_length = kLookoutHalf, .half_depth = kLookoutHalf};
   const glm::vec3 half(kLookoutHalf + 0.1F, 0.06F, kLookoutHalf + 0.1F);
-  add_box(work.mesh, kUp * kLookoutFloor - half, kUp * kLookoutFloor + half, {rgb(palette::kPlank)});
+  add_box(work.mesh, kUp * kLookoutFloor - half, kUp * kLookoutFloor + half,
+          {rgb(palette::kPlank)});
   for (const Wall& wall : parapet.walls()) {
     const Sheet face = wall.band(kLookoutFloor, kLookoutFloor + 0.75F);
     add_cladding(work, face, {1, 1}, kUprightBoards, rgb(palette::kPlank));
     if (!work.distant()) {
-      add_sheet(work, [&](float right, float down) { return face(1 - right, down); }, {1, 1}, {rgb(palette::kBark)});
+      add_sheet(work, [&](float right, float down) { return face(1 - right, down); }, {1, 1},
+                {rgb(palette::kBark)});
     }
   }
 }
@@ -72,7 +81,8 @@ void add_bridge_deck(Work& work) {
   constexpr float kThickness = 0.08F;
   if (!work.fine()) {
     const Sheet deck = [](float right, float down) { return on_deck(2 * right - 1, 2 * down - 1); };
-    add_cladding(work, deck, {1, 6}, {.coarse_piece_m = {kWholeLength, 0.6F}, .variety = 0.14F}, rgb(palette::kPlank));
+    add_cladding(work, deck, {1, 6}, {.coarse_piece_m = {kWholeLength, 0.6F}, .variety = 0.14F},
+                 rgb(palette::kPlank));
     return;
   }
   const float half_board = 1.0F / kBoards;
@@ -107,8 +117,10 @@ void add_bridge_side(Work& work, float side) {
       add_span(-0.18F, 0.22F);
     }
     if (work.fine()) {
-      add_pole(work, on_deck(side, bays[bay - 1], kRail), on_deck(side, bays[bay]), 0.04F, palette::kPlank);
-      add_pole(work, on_deck(side, bays[bay - 1]), on_deck(side, bays[bay], kRail), 0.04F, palette::kPlank);
+      add_pole(work, on_deck(side, bays[bay - 1], kRail), on_deck(side, bays[bay]), 0.04F,
+               palette::kPlank);
+      add_pole(work, on_deck(side, bays[bay - 1]), on_deck(side, bays[bay], kRail), 0.04F,
+               palette::kPlank);
     }
   }
 }
@@ -122,9 +134,13 @@ void add_well(Work& work) {
   const int sides = work.count(10, 7, 5);
   Cladding stones = kMasonry;
   stones.piece_m = {0.42F, 0.28F};
-  add_cladding(work, round_sheet({kRadius, rim}, {kRadius + 0.04F, kBuried}), {sides, 1}, stones, rgb(palette::kRock) * 1.15F);
+  add_cladding(work, round_sheet({kRadius, rim}, {kRadius + 0.04F, kBuried}), {sides, 1}, stones,
+               rgb(palette::kRock) * 1.15F);
   add_turned(work, kUp * rim,
-             {{kRadius + 0.08F, -0.04F, palette::kDressedStone}, {kRadius, 0.08F}, {0.52F, 0.08F}, {0, -0.2F, 0x35707c}},
+             {{kRadius + 0.08F, -0.04F, palette::kDressedStone},
+              {kRadius, 0.08F},
+              {0.52F, 0.08F},
+              {0, -0.2F, 0x35707c}},
              sides);
   if (!work.walled()) {
     return;
@@ -135,8 +151,13 @@ void add_well(Work& work) {
   if (!work.finished()) {
     return;
   }
-  add_roof(work, {.half_length = 0.62F, .half_depth = 0.42F, .wall_top = 1.9F, .ridge = 2.5F,
-                  .roof_colour = rgb(0x5f8f9a), .overhang = 0.2F, .sag = 0.03F});
+  add_roof(work, {.half_length = 0.62F,
+                  .half_depth = 0.42F,
+                  .wall_top = 1.9F,
+                  .ridge = 2.5F,
+                  .roof_colour = rgb(0x5f8f9a),
+                  .overhang = 0.2F,
+                  .sag = 0.03F});
   if (!work.distant()) {
     add_trunk(work, {-0.8F, kWindlass, 0}, {0.8F, kWindlass, 0}, 0.08F);
     add_pole(work, {0.8F, kWindlass, 0}, {0.86F, kWindlass - 0.25F, 0.15F}, 0.03F, palette::kIron);
@@ -153,7 +174,8 @@ void add_watch_post(Work& work) {
     return wall.point(side * half, height, half - 1);
   };
   for (const Wall& wall : tower.walls()) {
-    add_timber(work, leg(wall, 1, kBuried), leg(wall, 1, work.walled() ? kEaves : kLookoutFloor), 0.18F);
+    add_timber(work, leg(wall, 1, kBuried), leg(wall, 1, work.walled() ? kEaves : kLookoutFloor),
+               0.18F);
     for (const float side : evenly(-1, 1, work.count(2, 2, 0))) {
       add_pole(work, leg(wall, side, 0.5F), leg(wall, -side, kLookoutFloor - 0.2F), 0.06F);
     }
@@ -164,8 +186,11 @@ void add_watch_post(Work& work) {
   if (work.finished()) {
     add_cone_roof(work, {1.15F, kEaves - 0.1F, 6.1F, -0.07F, kShingles, rgb(0xb5483c)});
   }
-  add_yard(work, {{add_pennant, {kUp * 6.0F}, Lod::kCoarse},
-                  {[](Work& yard) { add_ladder(yard, {0, -0.3F, 1}, {0, kLookoutFloor + 0.3F, 0.84F}); }, {}, Lod::kCoarse}});
+  add_yard(work,
+           {{add_pennant, {kUp * 6.0F}, Lod::kCoarse},
+            {[](Work& yard) { add_ladder(yard, {0, -0.3F, 1}, {0, kLookoutFloor + 0.3F, 0.84F}); },
+             {},
+             Lod::kCoarse}});
 }
 
 void add_palisade(Work& work) {
@@ -192,8 +217,13 @@ void add_gate(Work& work) {
   }
   add_timber(work, {-1.1F, 2.55F, 0}, {1.1F, 2.55F, 0}, 0.26F);
   if (!work.distant()) {
-    add_roof(work, {.half_length = 0.5F, .half_depth = 0.3F, .wall_top = 2.55F, .ridge = 3.05F,
-                    .roof_colour = rgb(0xb5483c), .overhang = 0.18F, .sag = 0.02F});
+    add_roof(work, {.half_length = 0.5F,
+                    .half_depth = 0.3F,
+                    .wall_top = 2.55F,
+                    .ridge = 3.05F,
+                    .roof_colour = rgb(0xb5483c),
+                    .overhang = 0.18F,
+                    .sag = 0.02F});
   }
 }
 

@@ -26,7 +26,10 @@ void add_round_hut(Work& work) {
   }
   if (work.walled()) {
     add_turned(work, {},
-               {{kRadius, kSill, 0xdcc79c}, {kRadius, kTop}, {kRadius - 0.15F, kTop}, {kRadius - 0.15F, kSill}},
+               {{kRadius, kSill, 0xdcc79c},
+                {kRadius, kTop},
+                {kRadius - 0.15F, kTop},
+                {kRadius - 0.15F, kSill}},
                sides);
   }
   const Colour trim = rgb(0x9c4a5c);
@@ -36,7 +39,8 @@ void add_round_hut(Work& work) {
   }
   add_cone_roof(work, {1.75F, 2.05F, 4, 0.16F, kStraw, rgb(0x9aa650)});
   if (work.finished() && !work.distant()) {
-    add_turned(work, kUp * 3.8F, {{0.36F, 0, palette::kThatch}, {0.1F, 0.4F}, {0.2F, 0.68F}, {0, 0.62F}},
+    add_turned(work, kUp * 3.8F,
+               {{0.36F, 0, palette::kThatch}, {0.1F, 0.4F}, {0.2F, 0.68F}, {0, 0.62F}},
                work.count(7, 4, 0));
   }
 }
@@ -69,7 +73,8 @@ void add_berry_table(Work& work) {
   add_table(work);
   float x = -0.48F;
   for (const unsigned fruit : {palette::kBerry, 0x55508fU, 0xd9a441U}) {
-    add_turned(work, {x, kTableTop, 0}, {{0.15F, 0, palette::kWicker}, {0.23F, 0.14F}, {0, 0.26F, fruit}},
+    add_turned(work, {x, kTableTop, 0},
+               {{0.15F, 0, palette::kWicker}, {0.23F, 0.14F}, {0, 0.26F, fruit}},
                work.count(7, 4, 3));
     x += 0.48F;
   }
@@ -86,8 +91,12 @@ void add_boat(Work& work) {
   };
   const glm::ivec2 cells(work.count(8, 4, 2), work.count(6, 3, 2));
   add_sheet(work, hull, cells, {rgb(0xb5533f)});
-  add_sheet(work, [&](float along, float round) { return glm::max(hull(1 - along, round), glm::vec3(-1, 0.14F, -2)); },
-            cells, Paint{rgb(palette::kPlank)}.occluded(0.85F));
+  add_sheet(
+      work,
+      [&](float along, float round) {
+        return glm::max(hull(1 - along, round), glm::vec3(-1, 0.14F, -2));
+      },
+      cells, Paint{rgb(palette::kPlank)}.occluded(0.85F));
   if (!work.fine()) {
     return;
   }
@@ -110,7 +119,8 @@ void add_net(Work& work) {
   constexpr float kTop = 1.8F;
   constexpr int kKnots = 7;
   const auto knot = [](float along, float down) {
-    return glm::vec3(kHalf * along * (0.9F + 0.1F * down), kTop * (1 - down) * (1 - 0.35F * down), 0.95F * down);
+    return glm::vec3(kHalf * along * (0.9F + 0.1F * down), kTop * (1 - down) * (1 - 0.35F * down),
+                     0.95F * down);
   };
   const Paint twine{rgb(palette::kLinen) * 0.92F};
   const float half_strand = work.fine() ? 0.018F : 0.05F;
@@ -119,7 +129,10 @@ void add_net(Work& work) {
     const float along = 2 * share - 1;
     const glm::vec3 wide(half_strand, 0, 0);
     const glm::vec3 tall(0, half_strand, -half_strand);
-    add_panel(work, {knot(-1, share) + tall, knot(-1, share) - tall, knot(1, share) - tall, knot(1, share) + tall}, twine);
+    add_panel(work,
+              {knot(-1, share) + tall, knot(-1, share) - tall, knot(1, share) - tall,
+               knot(1, share) + tall},
+              twine);
     for (const float down : {0.0F, 0.5F}) {
       const glm::vec3 from = knot(along, down);
       const glm::vec3 to = knot(along, down + 0.5F);
@@ -144,7 +157,9 @@ void add_antlers(Work& work) {
     const glm::vec3 bend(0.45F * side, 0.28F, 0.08F);
     const glm::vec3 tip(0.55F * side, 0.85F, 0.12F);
     const Paint bone{rgb(palette::kLinen)};
-    add_tube(work.mesh, std::array<TubeRing, 3>{{{{}, 0.06F, bone}, {bend, 0.055F, bone}, {tip, 0.015F, bone}}}, 4);
+    add_tube(
+        work.mesh,
+        std::array<TubeRing, 3>{{{{}, 0.06F, bone}, {bend, 0.055F, bone}, {tip, 0.015F, bone}}}, 4);
     for (const glm::vec3& root : {bend * 0.55F, glm::mix(bend, tip, 0.15F)}) {
       const glm::vec3 tine = root + glm::vec3(-0.13F * side, 0.34F, 0.1F);
       add_tube(work.mesh, std::array<TubeRing, 2>{{{root, 0.045F, bone}, {tine, 0.01F, bone}}}, 3);
@@ -165,7 +180,9 @@ void add_stretched_hide(Work& work) {
     const glm::vec3 to = corner(side + 1);
     const glm::vec3 before = corner(side + 3);
     add_pole(work, glm::mix(from, to, -0.15F), glm::mix(from, to, 1.15F), 0.04F);
-    const auto waist = [&](const glm::vec3& other) { return glm::mix(middle, (from + other) / 2.0F, 0.68F); };
+    const auto waist = [&](const glm::vec3& other) {
+      return glm::mix(middle, (from + other) / 2.0F, 0.68F);
+    };
     add_panel(work, {middle, waist(before), from, waist(to)}, {rgb(0xd6a56c)});
   }
   for (const float side : kBothSides) {
@@ -186,7 +203,8 @@ void add_archery_butt(Work& work) {
                 {0, 0.09F, 0xb5483c}},
                face.count(10, 5, 3));
   });
-  for (const glm::vec3 foot : {glm::vec3(-0.5F, -0.4F, 0.4F), glm::vec3(0.5F, -0.4F, 0.4F), glm::vec3(0, -0.4F, -0.7F)}) {
+  for (const glm::vec3 foot :
+       {glm::vec3(-0.5F, -0.4F, 0.4F), glm::vec3(0.5F, -0.4F, 0.4F), glm::vec3(0, -0.4F, -0.7F)}) {
     add_pole(work, foot, {0, 1.1F, -0.32F}, 0.045F);
   }
 }

@@ -16,7 +16,8 @@ void add_cordwood(Work& work, int rows) {
   constexpr float kRowHeight = 1.7F * kRadius;
   const float height = kRowHeight * static_cast<float>(rows);
   if (!work.fine()) {
-    add_block(work, kUp * kBuried, {1.5F, height - kBuried, 0.9F}, {rgb(palette::kCutWood) * 0.85F});
+    add_block(work, kUp * kBuried, {1.5F, height - kBuried, 0.9F},
+              {rgb(palette::kCutWood) * 0.85F});
     return;
   }
   add_block(work, kUp * kBuried, {1.3F, height - kBuried - kRadius, 0.7F}, {rgb(palette::kTimber)});
@@ -81,7 +82,9 @@ void add_clamp(Work& work) {
   }
   const float built = work.finished() ? 0 : 0.5F;
   const Sheet whole = round_sheet({kFlue, kTop}, {kRadius - 0.05F, 0}, 0.36F);
-  const Sheet dome = [&](float right, float down) { return whole(right, glm::mix(built, 1.0F, down)); };
+  const Sheet dome = [&](float right, float down) {
+    return whole(right, glm::mix(built, 1.0F, down));
+  };
   Cladding turves = kMasonry;
   turves.lap_m = 0.05F;
   turves.raggedness_m = 0.04F;
@@ -89,11 +92,13 @@ void add_clamp(Work& work) {
   if (!work.finished()) {
     return;
   }
-  add_turned(work, kUp * kTop, {{kFlue + 0.16F, -0.15F, 0x55504c}, {kFlue, 0.2F}, {0, 0.1F, 0x2a2422}},
+  add_turned(work, kUp * kTop,
+             {{kFlue + 0.16F, -0.15F, 0x55504c}, {kFlue, 0.2F}, {0, 0.1F, 0x2a2422}},
              work.count(8, 5, 3));
   for (const float right : evenly(0, 0.875F, work.count(8, 4, 0))) {
     const glm::vec3 vent = whole(right, 0.7F);
-    add_ellipsoid(work.mesh, vent, glm::vec3(0.17F), 0, {.colour = rgb(palette::kEmber), .glow = 1});
+    add_ellipsoid(work.mesh, vent, glm::vec3(0.17F), 0,
+                  {.colour = rgb(palette::kEmber), .glow = 1});
   }
 }
 
@@ -150,16 +155,16 @@ void add_woodshed(Work& work) {
 void add_sawpit(Work& work) {
   constexpr float kTrunkRadius = 0.4F;
   const glm::vec3 pit(0.75F, 0, -0.55F);
-  add_block(work, pit + kUp * kBuried, {3.5F, 0.14F - kBuried, 1.3F}, {rgb(palette::kPlank) * 0.8F}, 0);
+  add_block(work, pit + kUp * kBuried, {3.5F, 0.14F - kBuried, 1.3F}, {rgb(palette::kPlank) * 0.8F},
+            0);
   add_block(work, pit + kUp * 0.14F, {3.15F, 0.02F, 0.95F}, {rgb(0x43342a)}, 0);
   for (const float end : kBothSides) {
     if (work.walled() && !work.distant()) {
       place(work, {pit + glm::vec3(1.25F * end, 0, 0)}, add_trestle);
     }
   }
-  place(work, {{-2.05F, 0, -0.45F}, -kQuarterTurn}, [](Work& shed) {
-    add_lean_to(shed, {{1.4F, 0.85F}, 2.6F, 1.95F, rgb(0xc28d55)});
-  });
+  place(work, {{-2.05F, 0, -0.45F}, -kQuarterTurn},
+        [](Work& shed) { add_lean_to(shed, {{1.4F, 0.85F}, 2.6F, 1.95F, rgb(0xc28d55)}); });
   if (work.finished()) {
     const glm::vec3 middle = pit + kUp * (kSawingHeight + kTrunkRadius - 0.04F);
     const glm::vec3 half(1.95F, 0, 0);

@@ -11,7 +11,8 @@ constexpr float kPropFoot = -0.4F;
 
 Part heap_of(unsigned colour, float height) {
   return [=](Work& work) {
-    add_turned(work, {}, {{1.1F, kPropFoot, colour}, {0.9F, 0.04F}, {0.4F, 0.75F * height}, {0, height}},
+    add_turned(work, {},
+               {{1.1F, kPropFoot, colour}, {0.9F, 0.04F}, {0.4F, 0.75F * height}, {0, height}},
                work.count(8, 5, 4));
     for (int lump = 0; lump < (work.fine() && height > 0.4F ? 10 : 0); ++lump) {
       const glm::vec3 at = spiral_direction(lump, 20) * glm::vec3(0.72F, 0.8F * height, 0.72F);
@@ -55,7 +56,11 @@ void add_trunk_stack(Work& work) {
 }
 
 void add_chopping_block(Work& work) {
-  add_turned(work, {}, {{0.42F, kPropFoot, palette::kBark}, {0.3F, 0.12F}, {0.29F, 0.42F}, {0, 0.43F, palette::kCutWood}},
+  add_turned(work, {},
+             {{0.42F, kPropFoot, palette::kBark},
+              {0.3F, 0.12F},
+              {0.29F, 0.42F},
+              {0, 0.43F, palette::kCutWood}},
              work.count(7, 4, 3));
   if (work.fine()) {
     add_beam(work.mesh, {0, 0.38F, 0}, {0.05F, 0.6F, 0}, {0.17F, 0.04F}, {rgb(palette::kSteel)});
