@@ -30,7 +30,7 @@ int pieces_along(const glm::vec3& span, float piece_m) {
 void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
                const Cladding& cladding, const Colour& colour) {
   constexpr std::array<glm::vec2, 4> kCorners{{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}}};
-  const SheetFrame frame = frame_on(sheet, (low + high) / 2.0F);
+
   const float variety = cladding.variety * (work.fine() ? 1 : 0.6F);
   const float warmth = work.random.uniform(-variety, variety) / 4;
   const Paint paint{colour * Colour(1 + warmth, 1, 1 - warmth) *
@@ -40,6 +40,7 @@ void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
   for (const glm::vec2 corner : kCorners) {
     const glm::vec2 at = glm::mix(low, high, (corner + 1.0F) / 2.0F);
+    const SheetFrame frame = frame_on(sheet, at);
     const glm::vec3 right = glm::normalize(frame.right) * corner.x;
     const glm::vec3 down = glm::normalize(frame.down) * corner.y;
     const bool lower = corner.y > 0;
@@ -63,7 +64,7 @@ void add_courses(Work& work, const Sheet& sheet, glm::vec2 piece_m, int least_co
     const int columns =
         std::max(least_columns,
                  pieces_along(frame_on(sheet, {0.5F, (down.x + down.y) / 2}).right, piece_m.x));
-    const bool shifted = row % 2 == 1 && columns > 1;
+    const bool shifted = row % 2 == 1 && piece_m.x < kWholeLength;
     for (int column = 0; column < columns + (shifted ? 1 : 0); ++column) {
       const glm::vec2 right = glm::clamp(
           (glm::vec2(column, column + 1) - (shifted ? 0.5F : 0)) / static_cast<float>(columns),

@@ -15,8 +15,8 @@ struct CottageStyle {
 };
 
 constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
-    {0xa85f48, 0xc4b8a0, 0x4f7f86, 1},
-    {0x6a7f9a, 0xbdb8ac, 0xb5483c, 2},
+    {0xa5624e, 0xd0c2a6, 0x4f7f86, 1},
+    {0x6d7f96, 0xc9c0ae, 0xb5483c, 2},
     {0x8f6d55, 0xcdbb98, 0x5d7a45, 0},
 }};
 
@@ -27,6 +27,7 @@ void add_dormer(Work& work, const House& house, float x) {
   }
   const House dormer{.centre = {x, 0, house.centre.z + 0.85F},
                      .gable_to_front = true,
+                     .attached = true,
                      .half_length = 0.6F,
                      .half_depth = 0.42F,
                      .floor = 3.1F,
@@ -49,8 +50,7 @@ void add_cottage_garden(Work& work) {
     add_picket_fence(work, {3.7F, 0, 2.6F}, {3.7F, 0, 1.3F});
   }
   add_yard(work, {{add_flower_bed, {{1.3F, 0, 2.1F}}, Lod::kCoarse},
-                  {add_flower_bed, {{2.8F, 0, 2.1F}, 1, 1.2F}, Lod::kCoarse},
-                  {add_flower_bed, {{-3, 0, 1.8F}, 0.4F, 1.3F}}});
+                  {add_flower_bed, {{2.8F, 0, 2.1F}, 1, 1.2F}, Lod::kCoarse}});
 }
 
 }  // namespace
@@ -66,13 +66,14 @@ void add_cottage(Work& work, int variant) {
                    .walling = Walling::kStone,
                    .wall_colour = rgb(style.stone),
                    .roof_colour = rgb(style.shingles),
-                   .sag = 0.16F};
-  const House porch{.centre = {-1, 0, 0.85F},
+                   .sag = 0.1F};
+  const House porch{.centre = {-1, 0, 1.0F},
                     .gable_to_front = true,
-                    .half_length = 1.25F,
+                    .attached = true,
+                    .half_length = 1.1F,
                     .half_depth = 1.05F,
                     .floor = 0.3F,
-                    .ridge = 3.75F,
+                    .ridge = 3.65F,
                     .walling = Walling::kStone,
                     .wall_colour = hall.wall_colour,
                     .roof_colour = hall.roof_colour,
@@ -83,9 +84,10 @@ void add_cottage(Work& work, int variant) {
   add_house(work, porch);
   add_framed_door(work, porch.front(), 0, trim);
   add_shuttered_window(work, hall.front(), 1.55F, trim);
-  add_shuttered_window(work, hall.west(), 0, trim);
-  add_shuttered_window(work, hall.back(), 0.6F, trim);
-  add_chimney(work, {3.3F, 5.5F, -0.75F}, kBuried, 0.4F);
+  for (const Wall& wall : {hall.east(), hall.back(), hall.west()}) {
+    add_shuttered_window(work, wall, 0, trim);
+  }
+  add_chimney(work, {2.3F, 5.6F, -0.85F}, 4, 0.36F);
   const float spread = style.dormers > 1 ? 0.72F : 0;
   for (const float x : evenly(1.55F - spread, 1.55F + spread, style.dormers)) {
     add_dormer(work, hall, x);

@@ -89,7 +89,7 @@ void add_weaver(Work& work) {
                    .half_length = 1.75F,
                    .half_depth = 1.3F,
                    .ridge = 3.95F,
-                   .roof_colour = rgb(0x84699c),
+                   .roof_colour = rgb(0x826c90),
                    .overhang = 0.3F};
   const Colour trim = rgb(0xd9a441);
   add_house(work, shop);
@@ -112,7 +112,7 @@ void add_smithy(Work& work) {
                    .ridge = 4,
                    .walling = Walling::kStone,
                    .wall_colour = rgb(0x9a958c),
-                   .roof_colour = rgb(0x565c6c)};
+                   .roof_colour = rgb(0x626877)};
   const Colour trim = rgb(0x9c4a3c);
   add_house(work, shop);
   add_framed_door(work, shop.front(), -shop.centre.x, trim);

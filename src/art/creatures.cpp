@@ -46,10 +46,10 @@ Anatomy deer_anatomy() {
                    {{0, 0.88F, -0.5F}, 0.05F, {0, 0.96F, -0.6F}, 0.04F, fur},
                    marking({0, 0.47F, 0.15F}, {0, 0.5F, -0.3F}, 0.15F, kPaleFur),
                    marking({0, 0.74F, -0.6F}, {0, 0.88F, -0.65F}, 0.11F, kPaleFur)},
-          .head = {{{0, 0.8F, 0.12F}, 0.13F, skull, 0.08F, fur},
+          .head = {{{0, 0.78F, 0.13F}, 0.175F, skull, 0.085F, fur},
                    {skull, 0.12F, muzzle, 0.052F, fur},
                    marking({0, 0.9F, 0.38F}, muzzle - kUp * 0.09F, 0.075F, kPaleFur)},
-          .head_pairs = {{{0.09F, 1.27F, 0.38F}, 0.03F, {0.19F, 1.34F, 0.35F}, 0.045F, fur}},
+          .head_pairs = {{{0.09F, 1.27F, 0.38F}, 0.03F, {0.21F, 1.34F, 0.35F}, 0.05F, fur}},
           .fore_leg = leg_lumps({0.095F, 0.7F, 0.16F}, 0.01F, {0.075F, 0.036F}, fur, kDarkFur),
           .hind_leg = leg_lumps({0.09F, 0.74F, -0.32F}, -0.07F, {0.11F, 0.036F}, fur, kDarkFur),
           .eye = {0.088F, 1.23F, 0.49F},
@@ -112,7 +112,7 @@ Anatomy wolf_anatomy() {
                    {brush, 0.085F, {0, 0.34F, -0.84F}, 0.025F, {rgb(0x54565e)}},
                    marking({0, 0.78F, 0.1F}, {0, 0.75F, -0.42F}, 0.12F, 0x54565e),
                    marking({0, 0.38F, 0.26F}, {0, 0.36F, -0.15F}, 0.11F, 0xd9d6cc)},
-          .head = {{{0, 0.6F, 0.13F}, 0.16F, {0, 0.7F, 0.33F}, 0.155F, fur},
+          .head = {{{0, 0.6F, 0.12F}, 0.185F, {0, 0.7F, 0.31F}, 0.165F, fur},
                    {skull, 0.125F, skull, 0.125F, fur},
                    {{0, 0.73F, 0.5F}, 0.075F, muzzle, 0.042F, fur},
                    marking({0, 0.54F, 0.42F}, muzzle - kUp * 0.09F, 0.085F, 0xd9d6cc)},
@@ -189,7 +189,7 @@ void add_creature_face(Mesh& mesh, const Anatomy& anatomy, Paint paint) {
 }  // namespace
 
 CreatureJoints joints_of(Creature creature) {
-  constexpr std::array<CreatureJoints, 4> kJoints{{{0.74F, 0.76F, 0.36F, -1.55F},
+  constexpr std::array<CreatureJoints, 4> kJoints{{{0.74F, 0.76F, 0.36F, -1.42F},
                                                    {0.18F, 0.21F, 0.5F, -0.85F},
                                                    {0.46F, 0.52F, 0.42F, -0.92F},
                                                    {0.54F, 0.56F, 0.36F, -0.85F}}};

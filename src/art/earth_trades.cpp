@@ -35,7 +35,32 @@ struct Crag {
   glm::vec3 centre;
   glm::vec3 radii;
   unsigned colour = palette::kRock;
+  unsigned vein = 0;
 };
+
+/// Rock that has weathered into a flat top, where moss grows.
+void add_crag(Work& work, const Crag& crag) {
+  constexpr float kLedge = 0.8F;
+  constexpr glm::vec3 kStrata{0.25F, 0.7F, 0};  // Veins per metre along each axis.
+  const bool large = crag.radii.x > 1;
+  const Ball& ball = ball_of_detail(work.count(large ? 2 : 1, 1, large ? 1 : 0));
+  std::vector<glm::vec3> points = ball.directions;
+  for (glm::vec3& point : points) {
+    point = glm::clamp(point * 1.15F + jitter(work.random, 0.16F), -1.0F, 1.0F);
+    point.y = std::min(point.y, kLedge + 0.15F * point.x);
+    point = crag.centre + point * crag.radii;
+  }
+  for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
+    const auto corner = [&](std::size_t k) { return points[ball.indices[i + k]]; };
+    const glm::vec3 face = glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+    const glm::vec3 middle = (corner(0) + corner(1) + corner(2)) / 3.0F;
+    const bool veined = crag.vein != 0 && glm::fract(glm::dot(middle, kStrata)) < 0.25F;
+    const Colour rock = work.shade_of(veined ? crag.vein : crag.colour, 0.06F).colour;
+    const float mossy = 0.6F * glm::smoothstep(0.88F, 0.98F, face.y);
+    add_polygon(work.mesh, {corner(0), corner(1), corner(2)},
+                {glm::mix(rock, rgb(palette::kMoss), mossy)});
+  }
+}
 
 /// The first `if_distant` are enough for the outline.
 void add_crags(Work& work, std::span<const Crag> crags, int if_distant) {
@@ -43,9 +68,7 @@ void add_crags(Work& work, std::span<const Crag> crags, int if_distant) {
   const Random dice = Random::stream(0, "crags");
   for (int i = 0; i < (work.distant() ? if_distant : std::ssize(crags)); ++i) {
     work.random = dice.at(i, 0);
-    const bool large = crags[i].radii.x > 1.2F;
-    add_chunk(work, crags[i].centre, crags[i].radii, work.count(large ? 2 : 1, 1, large ? 1 : 0),
-              crags[i].colour);
+    add_crag(work, crags[i]);
   }
 }
 
@@ -97,6 +120,28 @@ void add_adit(Work& work) {
   }
 }
 
+/// A winding wheel on two trestles, which gives the mine its outline.
+void add_headframe(Work& work) {
+  constexpr float kRadius = 0.6F;
+  constexpr glm::vec3 kAxle{0, 1.7F, 0};
+  for (const float side : kBothSides) {
+    for (const float splay : kBothSides) {
+      add_timber(work, {0.75F * splay, -0.6F, 0.45F * side}, kAxle + glm::vec3(0, 0, 0.15F * side),
+                 0.15F);
+    }
+  }
+  std::vector<TubeRing> rim;
+  for (const float angle : evenly(0, kTurn, work.count(13, 7, 0))) {
+    rim.push_back(
+        {kAxle + glm::vec3(std::cos(angle), std::sin(angle), 0) * kRadius, 0.07F, {rgb(0xb5483c)}});
+  }
+  add_tube(work.mesh, rim, 3);
+  for (std::size_t spoke = 0; work.fine() && spoke < 6; spoke += 2) {
+    add_pole(work, rim[spoke].centre, rim[spoke + 6].centre, 0.04F, palette::kPlank);
+  }
+  add_pole(work, rim.front().centre, {kRadius, -0.6F, 0}, 0.03F, palette::kRope);
+}
+
 void add_rails(Work& work) {
   constexpr float kLength = 2.2F;
   for (const float z : evenly(0.1F, kLength - 0.1F, work.count(5, 0, 0))) {
@@ -118,18 +163,16 @@ void add_ore_cart(Work& work) {
 }  // namespace
 
 void add_quarry(Work& work) {
-  constexpr std::array<Crag, 6> kCrags{
-      {{{-1.4F, 0.7F, -2.3F}, {1.5F, 1.9F, 0.7F}},
-       {{1, 0.3F, -2.35F}, {1.3F, 1.5F, 0.62F}},
-       {{-2.4F, 0.5F, -0.9F}, {0.6F, 1.7F, 1.2F}},
-       {{2.45F, 0.1F, -1.7F}, {0.55F, 1.1F, 1}},
-       {{-2.45F, 0, 0.6F}, {0.52F, 0.9F, 0.7F}},
-       {{-1.9F, 2.1F, -2.25F}, {0.8F, 0.45F, 0.6F}, palette::kMoss}}};
+  constexpr std::array<Crag, 5> kCrags{{{{-1.4F, 0.7F, -2.3F}, {1.5F, 2.4F, 0.7F}},
+                                        {{1, 0.3F, -2.35F}, {1.3F, 2, 0.62F}},
+                                        {{-2.4F, 0.5F, -0.9F}, {0.6F, 2, 1.2F}},
+                                        {{2.45F, 0.1F, -1.7F}, {0.55F, 1.1F, 1}},
+                                        {{-2.45F, 0, 0.6F}, {0.52F, 0.9F, 0.7F}}}};
   add_crags(work, kCrags, 1);
   if (work.walled()) {
     add_quarry_benches(work);
   }
-  add_yard(work, {{add_crane, {{2.15F, 0, 0.7F}, 0.15F}, Lod::kDistant},
+  add_yard(work, {{add_crane, {{2.15F, 0, 0.2F}, 0.5F}, Lod::kDistant},
                   {heap_of(0xbdb5a2, 0.7F), {{-1.9F, 0, 2}, 0, 0.8F}, Lod::kCoarse},
                   {add_cut_stone, {{1.4F, -0.1F, 2.3F}, 0.2F, 2.1F}, Lod::kCoarse},
                   {add_cut_stone, {{2.4F, -0.1F, 2.25F}, 1.4F, 1.8F}},
@@ -138,23 +181,23 @@ void add_quarry(Work& work) {
 }
 
 void add_mine(Work& work) {
-  constexpr unsigned kKnoll = 0x857a70;
-  constexpr unsigned kVein = 0x9c6444;
-  constexpr std::array<Crag, 7> kCrags{
-      {{{0, 0.8F, -1.4F}, {2, 2.9F, 1.55F}, kKnoll},
-       {{-1.9F, 0.3F, -0.6F}, {1.05F, 1.9F, 1.5F}, kKnoll},
-       {{1.9F, 0.3F, -0.8F}, {1.05F, 2.2F, 1.5F}, kKnoll},
-       {{-1.3F, 1.9F, -1.4F}, {0.9F, 0.9F, 0.9F}, kVein},
-       {{1.55F, 0, 0.55F}, {0.6F, 1, 0.55F}, kVein},
-       {{0.4F, 3.25F, -1.5F}, {1.1F, 0.55F, 0.95F}, palette::kMoss},
-       {{-2.2F, 0, 0.8F}, {0.65F, 0.8F, 0.55F}}}};
+  constexpr unsigned kKnoll = 0x91877c;
+  constexpr unsigned kVein = 0x9c7054;
+  constexpr std::array<Crag, 5> kCrags{{{{0, 0.8F, -1.4F}, {2, 3.1F, 1.55F}, kKnoll, kVein},
+                                        {{-1.9F, 0.3F, -0.6F}, {1.05F, 2.1F, 1.5F}, kKnoll, kVein},
+                                        {{1.9F, 0.3F, -0.8F}, {1.05F, 1.6F, 1.5F}, kKnoll, kVein},
+
+                                        {{1.55F, 0, 0.55F}, {0.6F, 1, 0.55F}, kKnoll, kVein},
+
+                                        {{-2.2F, 0, 0.8F}, {0.65F, 0.8F, 0.55F}}}};
   add_crags(work, kCrags, 3);
   if (work.walled()) {
     place(work, {{0, 0, 0.75F}}, add_adit);
   }
-  add_yard(work, {{add_rails, {{0, 0, 0.75F}}, Lod::kCoarse},
+  add_yard(work, {{add_headframe, {{0, 3.1F, -1.3F}}, Lod::kCoarse},
+                  {add_rails, {{0, 0, 0.75F}}, Lod::kCoarse},
                   {add_ore_cart, {{0, 0, 1.85F}}, Lod::kCoarse},
-                  {heap_of(palette::kRust, 0.9F), {{1.95F, 0, 2}, 0, 0.85F}, Lod::kDistant},
+                  {heap_of(palette::kRust, 0.9F), {{1.95F, 0, 2}, 0, 0.85F}, Lod::kCoarse},
                   {add_planks, {{-1.9F, 0, 2.1F}, 0.4F, 1.5F}},
                   {add_bucket, {{-1.2F, 0, 1.4F}, 0.4F, 1.2F}}});
 }

@@ -171,7 +171,11 @@ void add_manger(Work& work) {
                leg ? 0.055F : 0.03F, leg ? palette::kBark : palette::kPlank);
     }
   }
-  add_chunk(work, {0, 0.95F, kBack}, {kHalf, 0.36F, 0.34F}, work.count(2, 1, 0), palette::kWheat);
+  add_shaped_ball(work.mesh, work.count(2, 1, 0), [&](const glm::vec3& way) {
+    const glm::vec3 tousled = glm::clamp(way * 1.2F + jitter(work.random, 0.12F), -1.0F, 1.0F);
+    const glm::vec3 radii(kHalf, 0.36F, 0.28F + 0.12F * way.y);
+    return SurfacePoint{glm::vec3(0, 0.88F, kBack) + tousled * radii, way, work.shade_of(0xd4bb68)};
+  });
   place(work, {{0.1F, 0, 0.62F}, 0.1F}, add_trough);
 }
 

@@ -42,34 +42,41 @@ void add_millstone(Work& work) {
              work.count(10, 6, 4));
 }
 
+// Rings of the mill's tower, as (radius, height).
+constexpr glm::vec2 kMillFoot{2.05F, kBuried};
+constexpr glm::vec2 kMillWaist{1.8F, 2.25F};
+constexpr glm::vec2 kMillNeck{1.3F, 5.3F};
+
+/// A floor on the stonework so far, and the frame of the storey above.
+void add_mill_frame(Work& work, glm::vec2 floor, glm::vec2 top, int sides) {
+  add_turned(work, {}, {{floor.x, floor.y, palette::kPlank}, {0, floor.y}}, sides);
+  const int posts = work.count(6, 4, 0);
+  const auto at = [posts](int post, glm::vec2 ring) {
+    const float angle = kTurn * (static_cast<float>(post) + 0.5F) / static_cast<float>(posts);
+    return heading_vector(angle) * (ring.x - 0.15F) + kUp * ring.y;
+  };
+  for (int post = 0; post < posts; ++post) {
+    add_timber(work, at(post, floor), at(post, top));
+    add_timber(work, at(post, top), at(post + 1, top));
+  }
+}
+
 void add_mill_tower(Work& work) {
-  constexpr glm::vec2 kFoot{2.05F, kBuried};
-  constexpr glm::vec2 kWaist{1.8F, 2.25F};
-  constexpr glm::vec2 kNeck{1.3F, 5.3F};
   const int sides = work.count(14, 10, 6);
-  const glm::vec2 stone_top = work.walled() ? kWaist : glm::mix(kFoot, kWaist, 0.5F);
-  add_cladding(work, round_sheet(stone_top, kFoot), {sides, 1}, kMasonry, rgb(0xaaa392));
+  const glm::vec2 stone_top = work.walled() ? kMillWaist : glm::mix(kMillFoot, kMillWaist, 0.5F);
+  add_cladding(work, round_sheet(stone_top, kMillFoot), {sides, 1}, kMasonry, rgb(0xaaa392));
   if (!work.finished()) {
-    add_turned(work, {}, {{stone_top.x, stone_top.y, palette::kPlank}, {0, stone_top.y}}, sides);
-    for (const float angle : evenly(0.5F, kTurn - 0.5F, work.count(6, 4, 0))) {
-      const glm::vec2 top = work.walled() ? kNeck : kWaist;
-      add_timber(work, heading_vector(angle) * (stone_top.x - 0.2F) + kUp * stone_top.y,
-                 heading_vector(angle) * (top.x - 0.1F) + kUp * top.y);
-    }
-  } else {
-    add_sheet(work, round_sheet(kNeck, kWaist), {sides, 1}, {rgb(palette::kLinen)});
-    for (const glm::vec2 ring : {kWaist, glm::mix(kWaist, kNeck, 0.88F)}) {
-      if (!work.distant()) {
-        add_turned(
-            work, kUp * ring.y,
-            {{ring.x + 0.12F, -0.1F, 0x76563e}, {ring.x + 0.12F, 0.08F}, {ring.x - 0.1F, 0.14F}},
-            sides);
-      }
-    }
+    add_mill_frame(work, stone_top, work.walled() ? kMillNeck : kMillWaist, sides);
+    return;
   }
-  if (work.walled()) {
-    add_cone_roof(work, {1.62F, kNeck.y - 0.1F, 7.1F, 0.3F, kShingles, rgb(0x96573f)});
+  add_sheet(work, round_sheet(kMillNeck, kMillWaist), {sides, 1}, {rgb(palette::kLinen)});
+  for (const float share : evenly(0, 0.88F, work.count(2, 2, 0))) {
+    const glm::vec2 band = glm::mix(kMillWaist, kMillNeck, share);
+    add_turned(work, kUp * band.y,
+               {{band.x + 0.12F, -0.1F, 0x76563e}, {band.x + 0.12F, 0.08F}, {band.x - 0.1F, 0.14F}},
+               sides);
   }
+  add_cone_roof(work, {1.62F, kMillNeck.y - 0.1F, 7.1F, 0.3F, kShingles, rgb(0x96573f)});
 }
 
 /// It points up from the hub, with its cloth to one side of the stock.
@@ -234,7 +241,7 @@ void add_bakery(Work& work) {
                    .half_depth = 1.75F,
                    .ridge = 4.3F,
                    .wall_colour = rgb(0xf0d9b0),
-                   .roof_colour = rgb(0xcf6f42)};
+                   .roof_colour = rgb(0xc4764c)};
   const Colour trim = rgb(0x4f7f86);
   add_house(work, shop);
   add_door(work, shop.front(), -shop.centre.x, trim);
@@ -255,7 +262,7 @@ void add_brewery(Work& work) {
                    .ridge = 4.1F,
                    .walling = Walling::kBoards,
                    .wall_colour = rgb(0x86603f),
-                   .roof_colour = rgb(0xc2923e)};
+                   .roof_colour = rgb(0xb89350)};
   const Colour trim = rgb(0x5d7a45);
   constexpr glm::vec3 kOast{1.8F, 0, -0.9F};
   add_house(work, hall);

@@ -6,6 +6,9 @@
 namespace inglewold::kit {
 namespace {
 
+/// How far a shaft points below level while the arm hangs.
+constexpr float kDroop = kTurn / 12;
+
 void add_shaft(Work& work, float behind, float ahead) {
   add_log(work.mesh, {0, 0, -behind}, {0, 0, ahead}, 0.024F, {rgb(palette::kCutWood) * 0.85F}, 5);
 }
@@ -20,10 +23,22 @@ void add_bent_rod(Work& work, std::initializer_list<glm::vec3> points, unsigned 
   add_tube(work.mesh, rings, 4);
 }
 
+void add_strung_bow(Work& work) {
+  constexpr float kString = 0.17F;
+  constexpr float kHalf = 0.5F;
+  add_bent_rod(work,
+               {{kString, -kHalf, 0.012F},
+                {0.04F, -0.28F, 0.022F},
+                {0, 0, 0.03F},
+                {0.04F, 0.28F, 0.022F},
+                {kString, kHalf, 0.012F}},
+               0x9c6a3c);
+  add_pole(work, {0, kString, -kHalf}, {0, kString, kHalf}, 0.007F, palette::kLinen);
+}
+
 }  // namespace
 
 void add_in_hand(Work& work, const Part& tool) {
-  constexpr float kDroop = kTurn / 12;
   const std::size_t first = work.mesh.vertices.size();
   place(work, {.at = kRightHand, .pitch = kDroop}, tool);
   for (Vertex& vertex : std::span(work.mesh.vertices).subspan(first)) {
@@ -83,17 +98,9 @@ void add_fishing_rod(Work& work) {
   add_ellipsoid(work.mesh, bob, glm::vec3(0.05F), 0, {rgb(0xd9483c)});
 }
 
+/// It is square to the arm, and so upright when the arm is level.
 void add_bow(Work& work) {
-  constexpr float kString = 0.17F;
-  constexpr float kHalf = 0.5F;
-  add_bent_rod(work,
-               {{kString, -kHalf, 0.012F},
-                {0.04F, -0.28F, 0.022F},
-                {0, 0, 0.03F},
-                {0.04F, 0.28F, 0.022F},
-                {kString, kHalf, 0.012F}},
-               0x9c6a3c);
-  add_pole(work, {0, kString, -kHalf}, {0, kString, kHalf}, 0.007F, palette::kLinen);
+  place(work, {.pitch = -kDroop}, add_strung_bow);
 }
 
 void add_spear(Work& work) {
@@ -102,9 +109,9 @@ void add_spear(Work& work) {
   add_bent_rod(work, {{0, 0.98F, 0.02F}, {0, 1.07F, 0.06F}, {0, 1.28F, 0.003F}}, palette::kSteel);
 }
 
-/// It is upright when the arm is raised to drink.
+/// It is upright when the arm is level.
 void add_mug(Work& work) {
-  place(work, {{0.05F, -0.08F, -0.06F}, 0, 1, kQuarterTurn}, [](Work& mug) {
+  place(work, {{0.05F, -0.08F, -0.06F}, 0, 1, kQuarterTurn - kDroop}, [](Work& mug) {
     add_turned(mug, {},
                {{0, 0, 0x9c7448},
                 {0.08F, 0},

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kPlinthBottom = -1.4F;  ///< Deep enough for any slope that can be built on.
 constexpr float kPlinthProud = 0.05F;
+constexpr float kStonesBottom = -0.3F;
 constexpr float kGableUnderRidge = 0.25F;
 constexpr float kStudWidth = 0.13F;
 
@@ -132,7 +133,8 @@ void add_wall(Work& work, const House& house, const Wall& wall, bool gable) {
       add_cladding(work, face, {1, 1}, kLappedBoards, house.wall_colour);
       break;
     case Walling::kStone:
-      add_cladding(work, face, {1, 1}, kMasonry, house.wall_colour);
+      add_cladding(work, wall.band(kStonesBottom, house.wall_top, kPlinthProud + 0.01F), {1, 1},
+                   kMasonry, house.wall_colour);
       break;
     case Walling::kOpen:
       break;
@@ -146,10 +148,11 @@ void add_wall(Work& work, const House& house, const Wall& wall, bool gable) {
 
 void add_footing(Work& work, const House& house) {
   add_plinth(work, house);
-  if (work.fine()) {
+  const bool hidden = house.walling == Walling::kStone && work.walled();
+  if (work.fine() && !hidden) {
     for (const Wall& wall : house.walls()) {
-      add_cladding(work, wall.band(-0.3F, house.floor - 0.04F, kPlinthProud + 0.01F), {1, 1},
-                   kMasonry, rgb(palette::kRock) * 1.08F);
+      add_cladding(work, wall.band(kStonesBottom, house.floor - 0.04F, kPlinthProud + 0.01F),
+                   {1, 1}, kMasonry, rgb(palette::kRock) * 1.08F);
     }
   }
 }
@@ -183,6 +186,9 @@ void add_frame(Work& work, const House& house) {
 void add_walls(Work& work, const House& house) {
   for (int side = 0; side < 4 && work.walled(); ++side) {
     const Wall wall = house.wall(side);
+    if (house.attached && wall.outward.z < 0) {
+      continue;
+    }
     add_wall(work, house, wall, side % 2 == 1);
     if (!work.finished() && house.walling != Walling::kOpen) {
       // The inside shows until the roof is on.

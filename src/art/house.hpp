@@ -31,6 +31,7 @@ enum class Roofing : std::uint8_t { kThatched, kShingled };
 struct House {
   glm::vec3 centre{0};
   bool gable_to_front = false;  ///< The ridge then runs along Z, and otherwise along X.
+  bool attached = false;        ///< Its back is inside another house, and is left out.
   float half_length = 0;        ///< Along the ridge.
   float half_depth = 0;
   float floor = 0.42F;

@@ -60,7 +60,7 @@ void add_framed_door(Work& work, const Wall& wall, float right, const Colour& co
 
 void add_shuttered_window(Work& work, const Wall& wall, float right, const Colour& colour,
                           float height) {
-  constexpr float kProud = 0.09F;
+  constexpr float kProud = 0.11F;
   constexpr float kBar = 0.022F;
   if (!work.walled()) {
     return;

@@ -76,7 +76,7 @@ void add_straw(Work& work, const House& house, const Wall& side, glm::vec2 along
 void add_thatched_slope(Work& work, const House& house, const Wall& side) {
   const int courses = work.fine() ? 5 : 3;
   const float length = 2 * (house.half_length + house.overhang);
-  const int bundles = work.fine() ? static_cast<int>(length / house.bundle_m) : 5;
+  const int bundles = static_cast<int>(length / house.bundle_m / (work.fine() ? 1 : 2.2F));
   const auto step = [](int index, int count) {
     return glm::vec2(index, index + 1) / static_cast<float>(count);
   };

@@ -85,9 +85,8 @@ std::vector<Lump> boulder_lumps(Random& random, const Paint& rock) {
 /// A leaf folded along its rib, lit as a part of the crown.
 void add_sapling_leaf(Mesh& mesh, const glm::vec3& stalk, const glm::vec3& way, float length,
                       Random& random) {
-  const Paint leaf{
-      .colour = glm::mix(rgb(0x6aa04a), rgb(palette::kSunlitLeaf), random.uniform(0.0F, 1.0F)),
-      .sway = 0.3F};
+  const Paint leaf{.colour = glm::mix(rgb(0x477f45), rgb(0x8fb85a), random.uniform(0.0F, 1.0F)),
+                   .sway = 0.3F};
   const glm::vec3 side = across(way).right * length * 0.32F;
   const glm::vec3 middle = stalk + way * length * 0.5F + kUp * length * 0.15F;
   const glm::vec3 normal = kUp + way * 0.5F;
@@ -132,7 +131,7 @@ std::vector<Mesh> make_boulder(Random random) {
 
 std::vector<Mesh> make_ore_rock(Random random) {
   constexpr int kNuggets = 9;
-  std::vector<Lump> lumps = boulder_lumps(random, {rgb(0x77716f)});
+  std::vector<Lump> lumps = boulder_lumps(random, {rgb(0x827c78)});
   const Paint rust{rgb(palette::kRust)};
   // Seams are rows of thin lumps that lie in one tilted plane, right through the rock.
   for (const float offset : {-0.4F, 0.3F}) {
@@ -153,8 +152,8 @@ std::vector<Mesh> make_ore_rock(Random random) {
     const Vertex nearest = std::ranges::max(surface, {}, [&](const Vertex& vertex) {
       return glm::dot(glm::normalize(vertex.position), way);
     });
-    add_ellipsoid(levels.front(), nearest.position, glm::vec3(0.15F) + jitter(random, 0.04F), 0,
-                  rust.shaded(1.2F));
+    add_ellipsoid(levels.front(), nearest.position * 0.95F,
+                  glm::vec3(0.17F) + jitter(random, 0.05F), 0, rust);
   }
   for (Mesh& level : levels) {
     ground_mesh(level, 0.5F);

@@ -37,7 +37,7 @@ void add_round_hut(Work& work) {
   for (const float side : kBothSides) {
     add_shuttered_window(work, {heading_vector(1.8F * side), 0.5F, kRadius - 0.08F}, 0, trim);
   }
-  add_cone_roof(work, {1.75F, 2.05F, 4, 0.16F, kStraw, rgb(0x9aa650)});
+  add_cone_roof(work, {1.75F, 2.05F, 4, 0.16F, kStraw, rgb(0xa89a58)});
   if (work.finished() && !work.distant()) {
     add_turned(work, kUp * 3.8F,
                {{0.36F, 0, palette::kThatch}, {0.1F, 0.4F}, {0.2F, 0.68F}, {0, 0.62F}},
@@ -230,7 +230,7 @@ void add_fishery(Work& work) {
                   .ridge = 3.7F,
                   .walling = Walling::kBoards,
                   .wall_colour = rgb(0xc9d3cc),
-                  .roof_colour = rgb(0x4a8c9e),
+                  .roof_colour = rgb(0x558a98),
                   .overhang = 0.28F,
                   .sag = 0.18F};
   const Colour trim = rgb(0x3f6f8f);
@@ -254,7 +254,7 @@ void add_hunting_lodge(Work& work) {
                     .ridge = 4.5F,
                     .walling = Walling::kLogs,
                     .wall_colour = rgb(0x7d5c40),
-                    .roof_colour = rgb(0x7d4438),
+                    .roof_colour = rgb(0x8a5544),
                     .overhang = 0.35F,
                     .sag = 0.2F};
   const Colour trim = rgb(0x4f7045);

@@ -5,7 +5,7 @@
 // Those who live off the wood and the water. Each is for 3 × 2 tiles.
 namespace inglewold::kit {
 
-/// A round hut under green thatch, with herbs drying and a bee skep.
+/// A round hut under a cone of reeds, with herbs drying and a bee skep.
 void add_forager_hut(Work& work);
 
 /// A blue boarded hut between a boat and a net.
