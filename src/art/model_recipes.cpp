@@ -1,11 +1,11 @@
 #include "art/model_recipes.hpp"
 
+#include "art/beasts.hpp"
 #include "art/broadleaf.hpp"
 #include "art/camp_props.hpp"
 #include "art/conifer.hpp"
 #include "art/cottage.hpp"
 #include "art/crafts.hpp"
-#include "art/creatures.hpp"
 #include "art/earth_trades.hpp"
 #include "art/farmland.hpp"
 #include "art/folk.hpp"
@@ -161,8 +161,8 @@ void list_hand_tools(ModelRecipes& recipes) {
               {"mug", held(kit::add_mug)}});
 }
 
-Maker creature_maker(Creature creature) {
-  return [creature](int /*variant*/) { return MadeModel{make_creature(creature)}; };
+Maker beast_maker(Beast beast) {
+  return [beast](int /*variant*/) { return MadeModel{make_beast(beast)}; };
 }
 
 }  // namespace
@@ -171,7 +171,7 @@ std::vector<ModelRecipe> model_recipes() {
   const std::vector<float> tree{0.11F, 0.042F, 0.02F, 0};
   const std::vector<float> rock{0.03F, 0.011F, 0.003F};
   const std::vector<float> prop{0.016F, 0.003F};
-  const std::vector<float> beast{0.03F, 0.01F, 0.002F};
+  const std::vector<float> animal{0.03F, 0.01F, 0.002F};
   ModelRecipes recipes{
       {"oak", 4, seeded(make_oak), tree},
       {"birch", 3, seeded(make_birch), tree},
@@ -193,10 +193,10 @@ std::vector<ModelRecipe> model_recipes() {
       {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},
-      {"deer", 1, creature_maker(Creature::kDeer), beast},
-      {"hare", 1, creature_maker(Creature::kHare), beast},
-      {"sheep", 1, creature_maker(Creature::kSheep), beast},
-      {"wolf", 1, creature_maker(Creature::kWolf), beast},
+      {"deer", 1, beast_maker(Beast::kDeer), animal},
+      {"hare", 1, beast_maker(Beast::kHare), animal},
+      {"sheep", 1, beast_maker(Beast::kSheep), animal},
+      {"wolf", 1, beast_maker(Beast::kWolf), animal},
       {"grass", 3, seeded(make_grass_tuft), {0.03F, 0}},
       {"flowers", 2, seeded(make_flowers), {0.025F, 0}},
       {"fern", 2, seeded(make_fern), {0}},

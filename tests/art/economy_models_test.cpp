@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "art/beasts.hpp"
 #include "art/camp_props.hpp"
-#include "art/creatures.hpp"
 #include "art/folk.hpp"
 #include "art/hut.hpp"
 #include "art/joinery.hpp"
@@ -230,18 +230,18 @@ TEST(ToolModels, SwingWithTheRightArmAndPassThroughItsHand) {
   }
 }
 
-TEST(CreatureModels, StandOnTheGroundStrideAndReachTheGrass) {
+TEST(BeastModels, StandOnTheGroundStrideAndReachTheGrass) {
   for (const auto& [name, kind] :
-       {std::pair("deer", Creature::kDeer), std::pair("hare", Creature::kHare),
-        std::pair("sheep", Creature::kSheep), std::pair("wolf", Creature::kWolf)}) {
+       {std::pair("deer", Beast::kDeer), std::pair("hare", Beast::kHare),
+        std::pair("sheep", Beast::kSheep), std::pair("wolf", Beast::kWolf)}) {
     SCOPED_TRACE(name);
     const Mesh& mesh = finest_mesh(name);
-    const glm::vec4 striding = creature_limb_angles(kind, 1, 0);
+    const glm::vec4 striding = beast_limb_angles(kind, 1, 0);
     const MeshExtent standing = extent_of_swung(mesh, Limb::kLeftLeg, {});
     EXPECT_NEAR(standing.low.y, 0, 0.02);
     EXPECT_GT(extent_of_swung(mesh, Limb::kLeftLeg, striding).high.z, standing.high.z + 0.03F);
     EXPECT_GT(extent_of_swung(mesh, Limb::kRightLeg, striding).low.y, -0.1);
-    const MeshExtent head = extent_of_swung(mesh, Limb::kLeftArm, creature_limb_angles(kind, 0, 1));
+    const MeshExtent head = extent_of_swung(mesh, Limb::kLeftArm, beast_limb_angles(kind, 0, 1));
     EXPECT_THAT(head.low.y, testing::AllOf(testing::Gt(0), testing::Lt(0.22)));
   }
 }

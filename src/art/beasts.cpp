@@ -1,4 +1,4 @@
-#include "art/creatures.hpp"
+#include "art/beasts.hpp"
 
 #include "art/clay.hpp"
 #include "art/shapes.hpp"
@@ -9,7 +9,7 @@ namespace {
 constexpr unsigned kPaleFur = 0xf3e8d3;
 constexpr unsigned kDarkFur = 0x3d3432;
 
-/// A creature's lumps, and where its small parts go. Pairs are given for the left side.
+/// A beast's lumps, and where its small parts go. Pairs are given for the left side.
 struct Anatomy {
   std::vector<Lump> body;
   std::vector<Lump> head;
@@ -125,9 +125,9 @@ Anatomy wolf_anatomy() {
           .nose = {0, 0.72F, 0.715F}};
 }
 
-Anatomy anatomy_of(Creature creature) {
+Anatomy anatomy_of(Beast beast) {
   constexpr std::array kAnatomies{deer_anatomy, hare_anatomy, sheep_anatomy, wolf_anatomy};
-  return kAnatomies.at(static_cast<std::size_t>(creature))();
+  return kAnatomies.at(static_cast<std::size_t>(beast))();
 }
 
 glm::vec3 on_side(const glm::vec3& left, float side) {
@@ -143,8 +143,8 @@ std::vector<Lump> on_side(std::vector<Lump> lumps, float side) {
 }
 
 /// Blends the lumps, and adds them to each level with so many triangles.
-void add_creature_part(std::vector<Mesh>& levels, std::vector<Lump> lumps, float cell_m,
-                       const std::array<int, 3>& triangles, const Paint& joint) {
+void add_beast_part(std::vector<Mesh>& levels, std::vector<Lump> lumps, float cell_m,
+                    const std::array<int, 3>& triangles, const Paint& joint) {
   for (Lump& lump : lumps) {
     lump.paint.limb = joint.limb;
     lump.paint.pivot_height_m = joint.pivot_height_m;
@@ -173,7 +173,7 @@ void add_deer_antlers(Mesh& mesh, Paint horn, int sides) {
   }
 }
 
-void add_creature_face(Mesh& mesh, const Anatomy& anatomy, Paint paint) {
+void add_beast_face(Mesh& mesh, const Anatomy& anatomy, Paint paint) {
   const float radius = 1.25F * anatomy.cell_m;
   paint.colour = rgb(0x241f20);
   add_ellipsoid(mesh, anatomy.nose, glm::vec3(1.2F, 0.9F, 0.9F) * radius, 1, paint);
@@ -188,44 +188,42 @@ void add_creature_face(Mesh& mesh, const Anatomy& anatomy, Paint paint) {
 
 }  // namespace
 
-CreatureJoints joints_of(Creature creature) {
-  constexpr std::array<CreatureJoints, 4> kJoints{{{0.74F, 0.76F, 0.36F, -1.42F},
-                                                   {0.18F, 0.21F, 0.5F, -0.85F},
-                                                   {0.46F, 0.52F, 0.42F, -0.92F},
-                                                   {0.54F, 0.56F, 0.36F, -0.85F}}};
-  return kJoints.at(static_cast<std::size_t>(creature));
+BeastJoints joints_of(Beast beast) {
+  constexpr std::array<BeastJoints, 4> kJoints{{{0.74F, 0.76F, 0.36F, -1.42F},
+                                                {0.18F, 0.21F, 0.5F, -0.85F},
+                                                {0.46F, 0.52F, 0.42F, -0.92F},
+                                                {0.54F, 0.56F, 0.36F, -0.85F}}};
+  return kJoints.at(static_cast<std::size_t>(beast));
 }
 
-glm::vec4 creature_limb_angles(Creature creature, float stride, float grazing) {
-  const CreatureJoints joints = joints_of(creature);
+glm::vec4 beast_limb_angles(Beast beast, float stride, float grazing) {
+  const BeastJoints joints = joints_of(beast);
   return {joints.stride_angle * stride, -joints.stride_angle * stride,
           joints.grazing_angle * grazing, 0};
 }
 
-std::vector<Mesh> make_creature(Creature creature) {
+std::vector<Mesh> make_beast(Beast beast) {
   constexpr std::array<int, 3> kLegTriangles{60, 18, 8};
-  const CreatureJoints joints = joints_of(creature);
+  const BeastJoints joints = joints_of(beast);
   const Paint neck{.limb = Limb::kLeftArm, .pivot_height_m = joints.neck_height_m};
   const auto hip = [&](bool leading) {
     return Paint{.limb = leading ? Limb::kLeftLeg : Limb::kRightLeg,
                  .pivot_height_m = joints.hip_height_m};
   };
-  Anatomy anatomy = anatomy_of(creature);
+  Anatomy anatomy = anatomy_of(beast);
   const float cell_m = anatomy.cell_m;
   std::vector<Mesh> levels(kLegTriangles.size());
   for (const float side : {-1.0F, 1.0F}) {
     const std::vector<Lump> pairs = on_side(anatomy.head_pairs, side);
     anatomy.head.insert(anatomy.head.end(), pairs.begin(), pairs.end());
     const bool fore_leads = anatomy.bounds || side > 0;
-    add_creature_part(levels, on_side(anatomy.fore_leg, side), cell_m, kLegTriangles,
-                      hip(fore_leads));
-    add_creature_part(levels, on_side(anatomy.hind_leg, side), cell_m, kLegTriangles,
-                      hip(!fore_leads));
+    add_beast_part(levels, on_side(anatomy.fore_leg, side), cell_m, kLegTriangles, hip(fore_leads));
+    add_beast_part(levels, on_side(anatomy.hind_leg, side), cell_m, kLegTriangles,
+                   hip(!fore_leads));
   }
-  add_creature_part(levels, anatomy.body, cell_m,
-                    {creature == Creature::kSheep ? 560 : 320, 80, 24}, {});
-  add_creature_part(levels, anatomy.head, cell_m, {380, 80, 24}, neck);
-  add_creature_face(levels[0], anatomy, neck);
+  add_beast_part(levels, anatomy.body, cell_m, {beast == Beast::kSheep ? 560 : 320, 80, 24}, {});
+  add_beast_part(levels, anatomy.head, cell_m, {380, 80, 24}, neck);
+  add_beast_face(levels[0], anatomy, neck);
   if (anatomy.antlered) {
     add_deer_antlers(levels[0], neck, 4);
     add_deer_antlers(levels[1], neck, 3);

@@ -14,21 +14,21 @@
 // top stays inside the body up to `stride_angle`.
 namespace inglewold {
 
-enum class Creature : std::uint8_t { kDeer, kHare, kSheep, kWolf };
+enum class Beast : std::uint8_t { kDeer, kHare, kSheep, kWolf };
 
-struct CreatureJoints {
+struct BeastJoints {
   float hip_height_m = 0;   ///< The pivot of all four legs.
   float neck_height_m = 0;  ///< The pivot of the neck.
   float stride_angle = 0;   ///< The furthest that a leg should swing either way.
   float grazing_angle = 0;  ///< Brings the muzzle down to the grass.
 };
 
-CreatureJoints joints_of(Creature creature);
+BeastJoints joints_of(Beast beast);
 
 /// An instance's limb angles. `stride` swings from -1 to 1, and `grazing` goes from 0 to 1.
-glm::vec4 creature_limb_angles(Creature creature, float stride, float grazing);
+glm::vec4 beast_limb_angles(Beast beast, float stride, float grazing);
 
 /// Its levels of detail, finest first.
-std::vector<Mesh> make_creature(Creature creature);
+std::vector<Mesh> make_beast(Beast beast);
 
 }  // namespace inglewold
