@@ -38,11 +38,49 @@ struct Crag {
   unsigned vein = 0;
 };
 
+/// The part of a convex polygon where dot(point, way) is at least `least`.
+std::vector<glm::vec3> clipped_polygon(const std::vector<glm::vec3>& polygon, const glm::vec3& way,
+                                       float least) {
+  std::vector<glm::vec3> kept;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const glm::vec3& next = polygon[(i + 1) % polygon.size()];
+    const float here = glm::dot(polygon[i], way) - least;
+    const float there = glm::dot(next, way) - least;
+    if (here >= 0) {
+      kept.push_back(polygon[i]);
+    }
+    if ((here >= 0) != (there >= 0)) {
+      kept.push_back(glm::mix(polygon[i], next, here / (here - there)));
+    }
+  }
+  return kept;
+}
+
+/// Stripes where tilted layers of ore come out through one face.
+void add_veins(Work& work, const Crag& crag, const std::vector<glm::vec3>& face,
+               const glm::vec3& normal) {
+  constexpr float kLift = 0.015F;
+  const glm::vec3 strata = glm::vec3(0.7F, 0.8F, 0.25F) / crag.radii;
+  const float thickness = work.fine() ? 0.16F : 0.3F;
+  for (const float layer : evenly(-0.1F, 0.8F, work.count(3, 1, 0))) {
+    const float floor = glm::dot(crag.centre, strata) + layer;
+    const std::vector<glm::vec3> stripe =
+        clipped_polygon(clipped_polygon(face, strata, floor), -strata, -floor - thickness);
+    const Paint ore = work.shade_of(crag.vein);
+    const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
+    for (const glm::vec3& point : stripe) {
+      const std::uint32_t last = work.mesh.add_vertex(point + normal * kLift, normal, ore);
+      if (last >= first + 2) {
+        work.mesh.add_triangle(first, last - 1, last);
+      }
+    }
+  }
+}
+
 /// Rock that has weathered into a flat top, where moss grows.
 void add_crag(Work& work, const Crag& crag) {
   constexpr float kLedge = 0.8F;
-  constexpr glm::vec3 kStrata{0.25F, 0.7F, 0};  // Veins per metre along each axis.
-  const bool large = crag.radii.x > 1;
+  const bool large = crag.radii.x > 0.7F;
   const Ball& ball = ball_of_detail(work.count(large ? 2 : 1, 1, large ? 1 : 0));
   std::vector<glm::vec3> points = ball.directions;
   for (glm::vec3& point : points) {
@@ -53,12 +91,13 @@ void add_crag(Work& work, const Crag& crag) {
   for (std::size_t i = 0; i < ball.indices.size(); i += 3) {
     const auto corner = [&](std::size_t k) { return points[ball.indices[i + k]]; };
     const glm::vec3 face = glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
-    const glm::vec3 middle = (corner(0) + corner(1) + corner(2)) / 3.0F;
-    const bool veined = crag.vein != 0 && glm::fract(glm::dot(middle, kStrata)) < 0.25F;
-    const Colour rock = work.shade_of(veined ? crag.vein : crag.colour, 0.06F).colour;
+    const Colour rock = work.shade_of(crag.colour, 0.06F).colour;
     const float mossy = 0.6F * glm::smoothstep(0.88F, 0.98F, face.y);
     add_polygon(work.mesh, {corner(0), corner(1), corner(2)},
                 {glm::mix(rock, rgb(palette::kMoss), mossy)});
+    if (crag.vein != 0) {
+      add_veins(work, crag, {corner(0), corner(1), corner(2)}, face);
+    }
   }
 }
 
@@ -88,7 +127,7 @@ void add_crane(Work& work) {
   add_pole(work, kMasthead, kJibTip, 0.035F, palette::kRope);
   add_pole(work, kJibTip, kLoad + kUp * 0.5F, 0.035F, palette::kRope);
   add_box(work.mesh, kLoad - glm::vec3(0.4F, 0, 0.3F), kLoad + glm::vec3(0.4F, 0.5F, 0.3F),
-          {rgb(kFreshStone)});
+          {rgb(palette::kLinen)});
   if (work.fine()) {
     add_box(work.mesh, kLoad - glm::vec3(0.04F, 0.02F, 0.32F),
             kLoad + glm::vec3(0.04F, 0.52F, 0.32F), {rgb(palette::kBark)});
@@ -172,7 +211,7 @@ void add_quarry(Work& work) {
   if (work.walled()) {
     add_quarry_benches(work);
   }
-  add_yard(work, {{add_crane, {{2.15F, 0, 0.2F}, 0.5F}, Lod::kDistant},
+  add_yard(work, {{add_crane, {{2.15F, 0, 0.2F}, 0.7F}, Lod::kDistant},
                   {heap_of(0xbdb5a2, 0.7F), {{-1.9F, 0, 2}, 0, 0.8F}, Lod::kCoarse},
                   {add_cut_stone, {{1.4F, -0.1F, 2.3F}, 0.2F, 2.1F}, Lod::kCoarse},
                   {add_cut_stone, {{2.4F, -0.1F, 2.25F}, 1.4F, 1.8F}},
@@ -182,12 +221,12 @@ void add_quarry(Work& work) {
 
 void add_mine(Work& work) {
   constexpr unsigned kKnoll = 0x91877c;
-  constexpr unsigned kVein = 0x9c7054;
+  constexpr unsigned kVein = 0xa86c46;
   constexpr std::array<Crag, 5> kCrags{{{{0, 0.8F, -1.4F}, {2, 3.1F, 1.55F}, kKnoll, kVein},
                                         {{-1.9F, 0.3F, -0.6F}, {1.05F, 2.1F, 1.5F}, kKnoll, kVein},
                                         {{1.9F, 0.3F, -0.8F}, {1.05F, 1.6F, 1.5F}, kKnoll, kVein},
 
-                                        {{1.55F, 0, 0.55F}, {0.6F, 1, 0.55F}, kKnoll, kVein},
+                                        {{1.55F, 0, 0.55F}, {0.6F, 1, 0.55F}, kKnoll},
 
                                         {{-2.2F, 0, 0.8F}, {0.65F, 0.8F, 0.55F}}}};
   add_crags(work, kCrags, 3);
@@ -200,6 +239,16 @@ void add_mine(Work& work) {
                   {heap_of(palette::kRust, 0.9F), {{1.95F, 0, 2}, 0, 0.85F}, Lod::kCoarse},
                   {add_planks, {{-1.9F, 0, 2.1F}, 0.4F, 1.5F}},
                   {add_bucket, {{-1.2F, 0, 1.4F}, 0.4F, 1.2F}}});
+}
+
+void add_ore_rock(Work& work) {
+  constexpr unsigned kHost = 0x7d7672;
+  const float heading = work.random.uniform(0.0F, kTurn);
+  add_crag(work, {kUp * 0.25F, {0.8F, 1.05F, 0.7F}, kHost, palette::kRust});
+  for (const float turn : evenly(0, 2.4F, work.count(3, 2, 0))) {
+    const glm::vec3 foot = heading_vector(heading + 1.6F * turn) * 0.7F;
+    add_crag(work, {foot, glm::vec3(0.45F, 0.7F, 0.42F) * (1 - 0.14F * turn), kHost});
+  }
 }
 
 }  // namespace inglewold::kit

@@ -39,6 +39,8 @@ Maker seeded(std::vector<Mesh> (*make)(Random)) {
   return [make](int variant) { return MadeModel{make(stream_of(variant))}; };
 }
 
+constexpr std::array kKitLevels{kit::Lod::kFine, kit::Lod::kCoarse, kit::Lod::kDistant};
+
 /// How a model is made with the kit.
 struct KitOrder {
   std::vector<float> least_apparent_radius;  ///< One for each of the kit's levels that it has.
@@ -51,7 +53,7 @@ ModelRecipe from_kit(std::string name, const VariedPart& part, const KitOrder& o
   const auto make = [part, order](int variant) {
     MadeModel made;
     for (std::size_t level = 0; level < order.least_apparent_radius.size(); ++level) {
-      kit::Work work{stream_of(variant), static_cast<kit::Lod>(level), order.progress};
+      kit::Work work{stream_of(variant), kKitLevels.at(level), order.progress};
       part(work, variant);
       if (order.grounded_m > 0) {
         ground_mesh(work.mesh, order.grounded_m);
@@ -180,7 +182,7 @@ std::vector<ModelRecipe> model_recipes() {
       {"bush", 2, seeded(make_bush), {0.045F, 0.014F, 0.004F}},
       {"bush.ripe", 2, seeded(make_bush_berries), {0.03F, 0.008F}},
       {"boulder", 4, seeded(make_boulder), rock},
-      {"ore_rock", 2, seeded(make_ore_rock), rock},
+      from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
       {"campfire", 1, seeded(make_campfire), {0.035F, 0.006F}},
       {"logs", 3, seeded(make_loose_log), prop},

@@ -1,7 +1,5 @@
 #include "art/undergrowth.hpp"
 
-#include <algorithm>
-
 #include "art/clay.hpp"
 #include "art/shapes.hpp"
 
@@ -71,17 +69,6 @@ void add_frond(Mesh& mesh, float heading, float length) {
   }
 }
 
-std::vector<Lump> boulder_lumps(Random& random, const Paint& rock) {
-  std::vector<Lump> lumps;
-  for (int i = 0; i < 5; ++i) {
-    const glm::vec3 foot = scatter_flat(random, 0.55F);
-    const glm::vec3 top = foot * 0.7F + jitter(random, 0.3F) + kUp * random.uniform(0.15F, 0.65F);
-    lumps.push_back({foot - kUp * 0.15F, 0.55F, top, random.uniform(0.28F, 0.5F),
-                     rock.shaded(random.uniform(0.85F, 1.1F))});
-  }
-  return lumps;
-}
-
 /// A leaf folded along its rib, lit as a part of the crown.
 void add_sapling_leaf(Mesh& mesh, const glm::vec3& stalk, const glm::vec3& way, float length,
                       Random& random) {
@@ -117,7 +104,14 @@ Mesh sapling(Random random, int leaves, float leaf_length) {
 }  // namespace
 
 std::vector<Mesh> make_boulder(Random random) {
-  std::vector<Lump> lumps = boulder_lumps(random, {rgb(palette::kRock) * 1.08F});
+  const Paint rock{rgb(palette::kRock) * 1.08F};
+  std::vector<Lump> lumps;
+  for (int i = 0; i < 5; ++i) {
+    const glm::vec3 foot = scatter_flat(random, 0.55F);
+    const glm::vec3 top = foot * 0.7F + jitter(random, 0.3F) + kUp * random.uniform(0.15F, 0.65F);
+    lumps.push_back({foot - kUp * 0.15F, 0.55F, top, random.uniform(0.28F, 0.5F),
+                     rock.shaded(random.uniform(0.85F, 1.1F))});
+  }
   const glm::vec3 mossy_side = lumps.front().to + jitter(random, 0.25F);
   lumps.push_back({mossy_side, 0.3F, mossy_side + kUp, 0.75F, {rgb(palette::kMoss)}, true});
   const Clay clay(std::move(lumps), 0.12F, 0.09F);
@@ -125,38 +119,6 @@ std::vector<Mesh> make_boulder(Random random) {
   for (const int triangles : {140, 44, 16}) {
     clay.add_to(levels.emplace_back(), triangles);
     ground_mesh(levels.back(), 0.5F);
-  }
-  return levels;
-}
-
-std::vector<Mesh> make_ore_rock(Random random) {
-  constexpr int kNuggets = 9;
-  std::vector<Lump> lumps = boulder_lumps(random, {rgb(0x827c78)});
-  const Paint rust{rgb(palette::kRust)};
-  // Seams are rows of thin lumps that lie in one tilted plane, right through the rock.
-  for (const float offset : {-0.4F, 0.3F}) {
-    for (const float height : {0.0F, 0.2F, 0.4F, 0.6F, 0.8F, 1.0F}) {
-      const glm::vec3 middle(offset + 0.35F * height, height, 0);
-      const glm::vec3 half(0.3F, 0, 1.1F);
-      lumps.push_back({middle - half, 0.1F, middle + half, 0.1F, rust, true});
-    }
-  }
-  const Clay clay(std::move(lumps), 0.08F, 0.09F);
-  std::vector<Mesh> levels;
-  for (const int triangles : {260, 70, 20}) {
-    clay.add_to(levels.emplace_back(), triangles);
-  }
-  const std::vector<Vertex> surface = levels.front().vertices;
-  for (int i = 0; i < kNuggets; ++i) {
-    const glm::vec3 way = spiral_direction(i, 2 * kNuggets);
-    const Vertex nearest = std::ranges::max(surface, {}, [&](const Vertex& vertex) {
-      return glm::dot(glm::normalize(vertex.position), way);
-    });
-    add_ellipsoid(levels.front(), nearest.position * 0.95F,
-                  glm::vec3(0.17F) + jitter(random, 0.05F), 0, rust);
-  }
-  for (Mesh& level : levels) {
-    ground_mesh(level, 0.5F);
   }
   return levels;
 }

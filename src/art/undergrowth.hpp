@@ -7,8 +7,7 @@ namespace inglewold {
 // Each function gives levels of detail, finest first.
 
 std::vector<Mesh> make_boulder(Random random);
-/// A dark boulder with rusty veins.
-std::vector<Mesh> make_ore_rock(Random random);
+
 /// A young tree about 1 m tall.
 std::vector<Mesh> make_sapling(Random random);
 
