@@ -151,7 +151,8 @@ class Flags {
 
   void add_world() {
     WorldOptions& world = options_.world;
-    add_text("--scenario", "NAME|FILE", tr("How the game begins: camp (the default) or town"), world.scenario);
+    add_text("--scenario", "NAME|FILE", tr("How the game begins: camp (the default) or town"),
+             world.scenario);
     add("--seed", "N", tr("Chooses the valley, the woods and the settlers (default: 1)"),
         [&](Text flag, Text text) {
           world.seed = whole_number<std::uint64_t>(flag, text, 0, UINT64_MAX);
@@ -234,9 +235,11 @@ void check_usage(const CLI::App& command, Subcommand subcommand) {
   if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
     throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
   }
-  if (command.count("--copies") > 0 && command.count("--tiles") + command.count("--heightmap") > 0) {
-    throw InputError("--copies", say("copies come with land of their own, so it cannot be used with "
-                                     "--tiles or --heightmap"));
+  if (command.count("--copies") > 0 &&
+      command.count("--tiles") + command.count("--heightmap") > 0) {
+    throw InputError("--copies",
+                     say("copies come with land of their own, so it cannot be used with "
+                         "--tiles or --heightmap"));
   }
   if (subcommand == Subcommand::kShot && command.count("--out") == 0) {
     throw InputError(command.get_name(), say("say where the picture goes, with --out"));

@@ -91,32 +91,32 @@ Json run_json(const NewGame& game, const std::vector<std::string>& audit_failure
   const Totals totals(world);
   const Timings& times = costs.tick_times;
   const auto ticks_run = static_cast<double>(std::max<std::int64_t>(1, times.count()));
-  return {{"tick", world.tick},
-          {"checksum", checksum_text(world)},
-          {"people", world.people.size()},
-          {"buildings", world.index.finished_buildings},
-          {"births", totals.births},
-          {"deaths", totals.all_deaths()},
-          {"deathsBy", deaths_by_cause(*world.content, totals)},
-          {"commands", game.simulation.commands().size()},
-          {"stock", by_good(*world.content, totals.stock)},
-          {"produced", by_good(*world.content, world.ledger.produced)},
-          {"evening",
-           {{"fire", totals.evening[0]}, {"trees", totals.evening[1]}, {"stroll", totals.evening[2]}}},
-          {"stalledSystems", stalled_systems(game.simulation)},
-          {"auditFailures", audit_failures},
-          {"routes",
-           {{"planned", counts.routes_planned},
-            {"longestWaitTicks", counts.longest_route_wait}}},
-          {"tickMs",
-           {{"avg", times.mean_ms()},
-            {"p50", times.percentile_ms(50)},
-            {"p99", times.percentile_ms(99)},
-            {"p999", times.percentile_ms(99.9)},
-            {"max", times.max_ms()}}},
-          {"allocs", {{"perTickAvg", static_cast<double>(costs.allocations) / ticks_run}}},
-          {"rssPeakBytes", peak_resident_bytes()},
-          {"land", land_json(game)}};
+  return {
+      {"tick", world.tick},
+      {"checksum", checksum_text(world)},
+      {"people", world.people.size()},
+      {"buildings", world.index.finished_buildings},
+      {"births", totals.births},
+      {"deaths", totals.all_deaths()},
+      {"deathsBy", deaths_by_cause(*world.content, totals)},
+      {"commands", game.simulation.commands().size()},
+      {"stock", by_good(*world.content, totals.stock)},
+      {"produced", by_good(*world.content, world.ledger.produced)},
+      {"evening",
+       {{"fire", totals.evening[0]}, {"trees", totals.evening[1]}, {"stroll", totals.evening[2]}}},
+      {"stalledSystems", stalled_systems(game.simulation)},
+      {"auditFailures", audit_failures},
+      {"routes",
+       {{"planned", counts.routes_planned}, {"longestWaitTicks", counts.longest_route_wait}}},
+      {"tickMs",
+       {{"avg", times.mean_ms()},
+        {"p50", times.percentile_ms(50)},
+        {"p99", times.percentile_ms(99)},
+        {"p999", times.percentile_ms(99.9)},
+        {"max", times.max_ms()}}},
+      {"allocs", {{"perTickAvg", static_cast<double>(costs.allocations) / ticks_run}}},
+      {"rssPeakBytes", peak_resident_bytes()},
+      {"land", land_json(game)}};
 }
 
 void print_line(const std::string& line) {
@@ -137,9 +137,9 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
   const Totals totals(world);
   print_line(say("Day {}, {} (tick {}), checksum {}", day_number(world.tick),
                  clock_time(world.tick), world.tick, checksum_text(world)));
-  print_line(say("People: {}. Births: {}. Deaths: {}. Buildings: {}. Commands: {}.", world.people.size(), totals.births,
-                 totals.all_deaths(), world.index.finished_buildings,
-                 game.simulation.commands().size()));
+  print_line(say("People: {}. Births: {}. Deaths: {}. Buildings: {}. Commands: {}.",
+                 world.people.size(), totals.births, totals.all_deaths(),
+                 world.index.finished_buildings, game.simulation.commands().size()));
   for (const GoodId good : world.content->goods.ids()) {
     print_line(say("{}: {} in stock, {} produced.", translated(world.content->goods[good].label),
                    totals.stock[good.index], world.ledger.produced[good.index]));
@@ -148,7 +148,8 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
                  counts.routes_planned, 1000 * costs.tick_times.mean_ms(),
                  costs.tick_times.max_ms()));
   for (const Stall& stall : game.simulation.stalls()) {
-    print_line(say("The system \"{}\" stalled at tick {}: {}", name_of(stall.system), stall.since, stall.cause));
+    print_line(say("The system \"{}\" stalled at tick {}: {}", name_of(stall.system), stall.since,
+                   stall.cause));
   }
   for (const std::string& failure : audit_failures) {
     print_line(say("The audit failed at {}", failure));

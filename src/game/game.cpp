@@ -18,8 +18,7 @@ Game::Game(Simulation& simulation, Look look, const Quality& quality)
       snapshot_(&thread_.latest()),
       scene_(view(), library_, std::move(look), quality),
       renderer_(library_, quality),
-      quality_name_(quality.name),
-      deaths_told_(view().deaths) {
+      quality_name_(quality.name) {
   jump_to(home_view());
 }
 
@@ -85,11 +84,6 @@ void Game::update_notices(float seconds) {
   std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });
   for (const Reason refusal : thread_.take_refusals()) {
     add_notice({.refusal = refusal, .seconds_left = kRefusalShownS});
-  }
-  if (std::exchange(deaths_told_, view().deaths) != view().deaths) {
-    notify(view().figures.empty() ? say("The last of the settlers has died.")
-                                  : say("A settler has died. See that there is food in stock."),
-           kBadNewsShownS);
   }
 }
 

@@ -90,7 +90,6 @@ class Game {
   std::optional<glm::vec2> pointer_;
   Planner planner_;
   std::deque<Notice> notices_;
-  int deaths_told_ = 0;
   bool menu_is_open_ = false;
   bool shows_frame_rate_ = false;
   bool wants_to_quit_ = false;

@@ -164,7 +164,7 @@ class Furnisher {
 
   /// A heap to a tile, in an open building, or beside the door of a solid one.
   void add_holdings(const BuildingView& view, std::span<const Pile> piles) {
-    const bool solid = content_.buildings[view.building.kind].solid;
+    const bool solid = content_.buildings[view.building.kind].is_solid();
     const float heading = heading_of(view.building.facing);
     const glm::vec2 door = centre_of(view.footprint.door);
     std::vector<glm::vec2> places;

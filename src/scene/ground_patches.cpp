@@ -41,7 +41,7 @@ void add_building_stains(const BuildingView& building, const BuildingKind& kind,
   const glm::vec2 from = centre_of(tiles) - (half_m - narrow_m);
   const glm::vec2 to = centre_of(tiles) + (half_m - narrow_m);
   stains.push_back({Stain::Kind::kEarth, from, to, 1.75F * narrow_m});
-  if (kind.solid) {
+  if (kind.is_solid()) {
     stains.push_back(
         {Stain::Kind::kEarth, centre_of(tiles), centre_of(building.footprint.door), 1.9F, 0.8F});
     if (building.building.stage != Stage::kSite) {

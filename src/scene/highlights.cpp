@@ -37,7 +37,7 @@ class Highlighter {
   void ghost(const PlaceBuilding& site, const BuildingKind& kind, unsigned colour, float detail) {
     const Footprint footprint = footprint_of(kind, site.corner, site.facing);
     outline(footprint.tiles, colour, frame_.marks);
-    if (kind.solid) {
+    if (kind.is_solid()) {
       mark(footprint.door, colour, SpriteShape::kRing);
     }
     frame_.ghost_colour = rgb(colour);

@@ -88,7 +88,7 @@ Pick pick(const Setting& setting, const WorldView& view, const Figures& figures,
   for (const TileRect& chunks : {near_eye, near_landing}) {
     for (const Tile chunk : chunks.clipped(view.chunks.bounds())) {
       for (const Resource& resource : view.chunks[chunk].resources) {
-        if (view.content->resources[resource.kind].harvest.marked) {
+        if (view.content->resources[resource.kind].is_tree()) {
           tree.offer(resource.tile, meets_tree(ray, resource_prop(setting, resource)));
         }
       }

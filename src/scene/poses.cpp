@@ -39,7 +39,7 @@ Pose acting(const Activity& activity, const Content& content, float seconds) {
   const float breath = std::sin(1.7F * seconds);
   switch (activity.action) {
     case Action::kHarvest:
-      if (activity.resource && content.resources[*activity.resource].harvest.marked) {
+      if (activity.resource && content.resources[*activity.resource].is_tree()) {
         const float raised = stroke(seconds, 0.9F);
         return leaning(0.22F - 0.32F * raised, 0.9F + 1.5F * raised, 0.75F + 1.9F * raised,
                        HandTool::kAxe);

@@ -18,7 +18,8 @@ class Auditor {
     balance_goods();
     check_claims();
     check_walkers(world_.people, world_.alarms, world_.route_queue, "person");
-    check_walkers(world_.creatures, world_.creature_alarms, world_.creature_route_queue, "creature");
+    check_walkers(world_.creatures, world_.creature_alarms, world_.creature_route_queue,
+                  "creature");
     check_company();
     return std::move(failures_);
   }
@@ -98,12 +99,14 @@ class Auditor {
       const Task& task = person.task;
       const auto is_there = [](const auto& pool, auto one) { return !one || pool.contains(one); };
       const auto stands = [&](BuildingId one) {
-        return !one || (world_.buildings.contains(one) && world_.buildings[one].stage == Stage::kStanding);
+        return !one ||
+               (world_.buildings.contains(one) && world_.buildings[one].stage == Stage::kStanding);
       };
-      const bool alive = is_there(world_.resources, task.resource) && is_there(world_.piles, task.pile) &&
-                         is_there(world_.buildings, task.building) &&
-                         is_there(world_.creatures, task.creature) && stands(person.home) &&
-                         stands(person.post.workplace) && stands(person.pinned_to) && stands(person.lender);
+      const bool alive =
+          is_there(world_.resources, task.resource) && is_there(world_.piles, task.pile) &&
+          is_there(world_.buildings, task.building) && is_there(world_.creatures, task.creature) &&
+          stands(person.home) && stands(person.post.workplace) && stands(person.pinned_to) &&
+          stands(person.lender);
       require(alive, "person {} has a claim on something that is gone", id.index);
       require(!task.resource || rebuilt_.index.harvester[task.resource.index] == id,
               "person {} shares a claim on a resource", id.index);

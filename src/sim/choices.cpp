@@ -16,7 +16,11 @@ constexpr int kWarmedThroughPercent = 85;
 class Chooser {
  public:
   Chooser(World& world, PersonId id, const Task& last)
-      : world_(world), id_(id), person_(world.people[id]), last_(last), period_(period_of_day(world)) {}
+      : world_(world),
+        id_(id),
+        person_(world.people[id]),
+        last_(last),
+        period_(period_of_day(world)) {}
 
   Task choose() {
     std::optional<Task> task = tend_needs(&Need::seek_below);

@@ -46,9 +46,10 @@ std::optional<GoodId> running_low_at(const World& world, BuildingId id) {
 /// Scarce materials spread over every site would finish none of them.
 int rank_for_supply(const World& world, BuildingId site) {
   const std::vector<int>& stock = world.holdings(world.village_of(site)).stock;
-  const bool can_be_finished = std::ranges::all_of(world.kind_of(site).cost, [&](const Goods& cost) {
-    return room_for(world, site, cost.good) <= stock[cost.good.index];
-  });
+  const bool can_be_finished =
+      std::ranges::all_of(world.kind_of(site).cost, [&](const Goods& cost) {
+        return room_for(world, site, cost.good) <= stock[cost.good.index];
+      });
   const bool begun = !world.links(site).piles.empty() || !world.links(site).visitors.empty();
   return -4 * world.buildings[site].priority + (can_be_finished ? 0 : 2) + (begun ? 0 : 1);
 }
@@ -67,7 +68,8 @@ std::optional<Task> find_supplying(const World& world, Seeker seeker) {
   }
   if (!task) {
     task = first_task_among(
-        village.works, seeker.tile, [&](BuildingId id) { return rank_for_supply(world, id); }, supply);
+        village.works, seeker.tile, [&](BuildingId id) { return rank_for_supply(world, id); },
+        supply);
   }
   if (!task) {
     task = first_task_among(village.workplaces, seeker.tile, equal, supply);
@@ -83,14 +85,18 @@ std::optional<Task> find_building(const World& world, Seeker seeker) {
 }
 
 std::optional<Task> find_hauling(const World& world, Seeker seeker) {
-  const PileId found = world.holdings(seeker.village).loose_piles.nearest(
-      seeker.tile, [&](PileId pile) { return hauling_of(world, pile, seeker).has_value(); });
+  const PileId found =
+      world.holdings(seeker.village).loose_piles.nearest(seeker.tile, [&](PileId pile) {
+        return hauling_of(world, pile, seeker).has_value();
+      });
   return found ? hauling_of(world, found, seeker) : std::nullopt;
 }
 
 std::optional<Task> find_clearing(const World& world, Seeker seeker) {
-  const ResourceId found = world.holdings(seeker.village).marked.nearest(
-      seeker.tile, [&](ResourceId id) { return is_free_to_harvest(world, id, seeker.tile); });
+  const ResourceId found =
+      world.holdings(seeker.village).marked.nearest(seeker.tile, [&](ResourceId id) {
+        return is_free_to_harvest(world, id, seeker.tile);
+      });
   return found ? std::optional(Task{.action = Action::kHarvest, .resource = found}) : std::nullopt;
 }
 

@@ -52,7 +52,8 @@ bool is_chilled(const World& world, const Person& person) {
   });
 }
 
-/// Just outside the seats, or as near as there is room. For warmth, only there and only if it is lit.
+/// Just outside the seats, or as near as there is room. For warmth, only there and only if it is
+/// lit.
 std::optional<Task> bed_by_fire(const World& world, const Person& person, bool for_warmth) {
   const auto spot_at = [&](BuildingId fire) {
     std::optional<Tile> spot;
@@ -62,9 +63,10 @@ std::optional<Task> bed_by_fire(const World& world, const Person& person, bool f
     }
     return spot;
   };
-  const BuildingId fire = world.holdings(person.village).fires.nearest(person.tile, [&](BuildingId id) {
-    return (!for_warmth || world.buildings[id].lit_until > world.tick) && spot_at(id);
-  });
+  const BuildingId fire =
+      world.holdings(person.village).fires.nearest(person.tile, [&](BuildingId id) {
+        return (!for_warmth || world.buildings[id].lit_until > world.tick) && spot_at(id);
+      });
   const std::optional<Tile> spot = fire ? spot_at(fire) : std::nullopt;
   return spot ? std::optional(Task{.action = Action::kSleep, .building = fire, .spot = *spot})
               : std::nullopt;
@@ -96,7 +98,8 @@ std::optional<Task> find_meal(const World& world, const Person& person, NeedId n
 std::optional<Task> find_warmth(World& world, PersonId id, const Task& last) {
   const Person& person = world.people[id];
   std::optional<Task> task = find_place_at_fire(world, id, last, true);
-  if (person.home && can_be_heated(world, person.home) && world.can_reach(person.tile, person.home)) {
+  if (person.home && can_be_heated(world, person.home) &&
+      world.can_reach(person.tile, person.home)) {
     const Tile door = world.door_of(person.home);
     if (!task || squared_distance(person.tile, door) <= squared_distance(person.tile, task->spot)) {
       task = {.action = Action::kStayIn, .building = person.home, .spot = door};
@@ -111,9 +114,9 @@ std::optional<Task> find_warmth(World& world, PersonId id, const Task& last) {
 Task find_bed(const World& world, const Person& person, const Task& last) {
   const bool has_home = person.home && world.can_reach(person.tile, person.home);
   const bool was_by_fire = last.action == Action::kSleep && last.building != person.home;
-  const bool needs_fire = chill_now(world) > 0 &&
-                          (!has_home || (!can_be_heated(world, person.home) &&
-                                         (was_by_fire || is_chilled(world, person))));
+  const bool needs_fire =
+      chill_now(world) > 0 && (!has_home || (!can_be_heated(world, person.home) &&
+                                             (was_by_fire || is_chilled(world, person))));
   if (const auto warm = needs_fire ? bed_by_fire(world, person, true) : std::nullopt) {
     return *warm;
   }

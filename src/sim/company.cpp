@@ -32,7 +32,8 @@ Tick unused_turn(World& world, BuildingId fire) {
 /// Someone new takes the place of whoever is dead or least known.
 Acquaintance& acquaintance_with(const World& world, Person& person, PersonId other) {
   auto& known = person.life.acquaintances;
-  if (auto* const found = std::ranges::find(known, other, &Acquaintance::person); found != known.end()) {
+  if (auto* const found = std::ranges::find(known, other, &Acquaintance::person);
+      found != known.end()) {
     return *found;
   }
   Acquaintance& least = *std::ranges::min_element(known, {}, [&](const Acquaintance& one) {

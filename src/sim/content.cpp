@@ -38,10 +38,10 @@ void add_interests_of(BuildingKindId id, const BuildingKind& kind, Interests& in
 
 Interests interests_of(const Content& content) {
   const auto bit = [](Chore chore) { return WorkKind::of(chore).bit(); };
-  Interests interests{.in_good = std::vector(content.goods.size(), bit(Chore::kSupply) |
-                                                                       bit(Chore::kHaul) |
-                                                                       bit(Chore::kBuild)),
-                      .in_resources = bit(Chore::kFell) | bit(Chore::kGather)};
+  Interests interests{
+      .in_good = std::vector(content.goods.size(),
+                             bit(Chore::kSupply) | bit(Chore::kHaul) | bit(Chore::kBuild)),
+      .in_resources = bit(Chore::kFell) | bit(Chore::kGather)};
   for (const ResourceKindId kind : content.resources.ids()) {
     const Harvest& harvest = content.resources[kind].harvest;
     if (harvest.regrows > 0) {

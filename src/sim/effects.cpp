@@ -22,13 +22,15 @@ void light_hearth(World& world, BuildingId home) {
   if (burns.holds > 0 && world.buildings[home].lit_until <= world.tick && chill_now(world) > 0 &&
       held_by(world, home, burns.good) > 0) {
     use_held_goods(world, home, {burns.good, 1});
-    change_entity(world, home, [&](Building& lit) { lit.lit_until = world.tick + burns.each_lasts; });
+    change_entity(world, home,
+                  [&](Building& lit) { lit.lit_until = world.tick + burns.each_lasts; });
   }
 }
 
 Goods yield_for(const World& world, const Person& person, Goods usual) {
   if (const Building* workplace = world.buildings.find(person.post.workplace)) {
-    usual.amount = usual.amount * world.kind_of(*workplace).employs.yield_percent.at_tick(world.tick) / 100;
+    usual.amount =
+        usual.amount * world.kind_of(*workplace).employs.yield_percent.at_tick(world.tick) / 100;
   }
   return usual;
 }
@@ -38,8 +40,8 @@ void harvest(World& world, PersonId id, const Task& task) {
   const Resource resource = world.resources[task.resource];
   const ResourceKind& kind = world.kind_of(resource);
   Person& person = world.people[id];
-  Goods goods = is_ripe(resource, kind, world.tick) ? yield_for(world, person, kind.harvest.yield)
-                                                    : Goods{};
+  Goods goods =
+      is_ripe(resource, kind, world.tick) ? yield_for(world, person, kind.harvest.yield) : Goods{};
   record_made(world, person.village, goods);
   if (kind.harvest.regrows == 0 || resource.marked) {
     remove_entity(world, task.resource);

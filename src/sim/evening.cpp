@@ -48,8 +48,8 @@ class Seating {
            (place < kInnerFirePlaces || !world_.building_at(tile));
   }
 
-  /// Of the places before `end`: the closest in, then beside someone known, then beside anyone, then
-  /// seated. Equals are tried in turn from `luck`.
+  /// Of the places before `end`: the closest in, then beside someone known, then beside anyone,
+  /// then seated. Equals are tried in turn from `luck`.
   [[nodiscard]] std::optional<Task> best(int end, int luck) const {
     std::optional<int> best;
     int best_appeal = 0;
@@ -95,8 +95,8 @@ std::optional<Task> find_drink(const World& world, const Person& person) {
     const PileId pile = world.content->goods[good].evening_drink
                             ? nearest_stock(world, seeker_of(person), good)
                             : PileId{};
-    if (pile && steps_between(person.tile, world.piles[pile].tile) <=
-                    world.content->evening.range_tiles) {
+    if (pile &&
+        steps_between(person.tile, world.piles[pile].tile) <= world.content->evening.range_tiles) {
       return Task{.action = Action::kDrawDrink, .pile = pile, .goods = {good, 1}};
     }
   }
@@ -145,7 +145,8 @@ void draw_moods(World& world, VillageId village) {
   for (std::size_t i = 0; i != people.size(); ++i) {
     const PersonId id = people[i];
     Person& person = world.people[id];
-    if (person.task.ordered || person.task.action == Action::kFight || is_bedridden(world, person)) {
+    if (person.task.ordered || person.task.action == Action::kFight ||
+        is_bedridden(world, person)) {
       continue;
     }
     person.mood = draw_mood(world.content->evening, world.dice.evening);
@@ -165,7 +166,8 @@ std::optional<Task> spend_evening(World& world, PersonId id, const Task& last) {
   if (auto task = follow_mood(world, id, last)) {
     return task;
   }
-  const Tile haunt = person.home ? world.door_of(person.home) : world.villages[person.village].centre;
+  const Tile haunt =
+      person.home ? world.door_of(person.home) : world.villages[person.village].centre;
   return Task{.action = Action::kStroll, .spot = pleasant_spot(world, person, haunt, kRambleTiles)};
 }
 
@@ -187,8 +189,9 @@ std::optional<Task> find_place_at_fire(World& world, PersonId id, const Task& la
   const Roster<Building>& fires = world.holdings(person.village).fires;
   for (const int end : {kInnerFirePlaces, places}) {
     const BuildingId fire = fires.nearest(person.tile, [&](BuildingId one) {
-      const bool in_range = end > kInnerFirePlaces || steps_between(person.tile, world.door_of(one)) <=
-                                                          world.content->evening.range_tiles;
+      const bool in_range =
+          end > kInnerFirePlaces ||
+          steps_between(person.tile, world.door_of(one)) <= world.content->evening.range_tiles;
       return in_range && will_do(one) && Seating(world, one, person).best(end, luck);
     });
     if (fire) {

@@ -48,7 +48,8 @@ Reason halt_of_workplace(const World& world, BuildingId id) {
     return {ReasonCode::kNoWorkersWanted};
   }
   const std::vector<PersonId>& workers = world.links(id).workers;
-  if (std::ranges::any_of(workers, [&](PersonId one) { return is_work(world.people[one].task.action); })) {
+  if (std::ranges::any_of(workers,
+                          [&](PersonId one) { return is_work(world.people[one].task.action); })) {
     return {};
   }
   const Reason reason = work_at(world, id, seeker_for(world, world.village_of(id))).reason;
@@ -179,8 +180,10 @@ class Inquiry {
       return;
     }
     const Catalogue<BuildingKind>& kinds = world_.content->buildings;
-    const auto kind = kinds.first_that([good](const BuildingKind& one) { return makes(one, good); });
-    add(good, kind ? Reason{ReasonCode::kNobodyMakes, kind->index} : Reason{ReasonCode::kCannotBeMade});
+    const auto kind =
+        kinds.first_that([good](const BuildingKind& one) { return makes(one, good); });
+    add(good,
+        kind ? Reason{ReasonCode::kNobodyMakes, kind->index} : Reason{ReasonCode::kCannotBeMade});
     if (kind && kinds[*kind].unlocked_by > world_.villages[village_].milestone) {
       links.push_back(
           {About::kBuilding, {ReasonCode::kLocked, kinds[*kind].unlocked_by.index}, kind->index});

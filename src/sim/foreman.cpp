@@ -16,7 +16,8 @@ constexpr int kPinnedScore = 1'000'000;
 bool has_vacancy_for(const World& world, BuildingId workplace, const Person& person) {
   const BuildingLinks& links = world.links(workplace);
   const auto is_away = [&](PersonId id) { return world.people[id].post.workplace != workplace; };
-  const auto kept = person.pinned_to == workplace ? 0 : std::ranges::count_if(links.pinned, is_away);
+  const auto kept =
+      person.pinned_to == workplace ? 0 : std::ranges::count_if(links.pinned, is_away);
   return std::ssize(links.workers) + kept < world.buildings[workplace].workers;
 }
 
@@ -35,7 +36,8 @@ Task first_task_of(const World& world, Post post, const Person& person) {
   const bool has_anothers_tool = person.lender && person.lender != post.workplace;
   if (task.action != Action::kNone && has_anothers_tool &&
       world.can_reach(person.tile, person.lender)) {
-    return {.action = Action::kReturn, .building = person.lender, .spot = world.door_of(person.lender)};
+    return {
+        .action = Action::kReturn, .building = person.lender, .spot = world.door_of(person.lender)};
   }
   return task;
 }
@@ -92,8 +94,8 @@ void Foreman::find_openings(const World& world, VillageId village, Tile from) {
   openings_.clear();
   for (const Chore chore : kChores) {
     const WorkKind kind = WorkKind::of(chore);
-    if (const auto piece = is_worth_a_look(kind) ? find_chore(world, chore, {village, from})
-                                                 : std::nullopt) {
+    if (const auto piece =
+            is_worth_a_look(kind) ? find_chore(world, chore, {village, from}) : std::nullopt) {
       openings_.push_back({{kind.index},
                            where_is(world, *piece),
                            per_priority * state.priorities[kind.index] +

@@ -84,7 +84,8 @@ void furnish(World& world, BuildingId id, const StartingBuilding& wish) {
 
 Tick draw_age(World& world, int youngest_years, int oldest_years) {
   const Tick year = world.content->life.year_of_age;
-  return world.dice.life.between(youngest_years * year, std::max(youngest_years, oldest_years) * year);
+  return world.dice.life.between(youngest_years * year,
+                                 std::max(youngest_years, oldest_years) * year);
 }
 
 /// In a ring round the centre.
@@ -95,15 +96,16 @@ void add_stranger(World& world, VillageId village) {
   const Tile tile =
       centre + kNeighbourSteps[world.holdings(village).people.size() % 8] * kFromTheMiddleTiles;
   add_person(world, village, world.router.connected(centre, tile) ? tile : centre,
-             draw_age(world, youngest, youngest + kSettlersYearsOverMarriageAge), {.event = Event::kSettled});
+             draw_age(world, youngest, youngest + kSettlersYearsOverMarriageAge),
+             {.event = Event::kSettled});
 }
 
 /// A couple with their children and perhaps an elder, as far as `size` allows.
 void add_household(World& world, BuildingId home, int size) {
   const LifeRules& rules = world.content->life;
   const auto move_in = [&](Tick age) {
-    const PersonId id =
-        add_person(world, world.village_of(home), world.door_of(home), age, {.event = Event::kSettled});
+    const PersonId id = add_person(world, world.village_of(home), world.door_of(home), age,
+                                   {.event = Event::kSettled});
     set_home(world, id, home);
     return id;
   };
@@ -112,7 +114,8 @@ void add_household(World& world, BuildingId home, int size) {
   if (size > 1) {
     marry(world, first, move_in(age + draw_age(world, 0, 4) - 2 * rules.year_of_age));
   }
-  const int oldest_child = std::min(rules.adult_age + 3, age / rules.year_of_age - rules.marriage_age);
+  const int oldest_child =
+      std::min(rules.adult_age + 3, age / rules.year_of_age - rules.marriage_age);
   for (int member = 2; member < size; ++member) {
     if (world.dice.life.below(2) == 0) {
       add_child(world, first, draw_age(world, 1, oldest_child));
@@ -124,12 +127,15 @@ void add_household(World& world, BuildingId home, int size) {
 
 void add_settlers(World& world, VillageId village, const Scenario& scenario) {
   const VillageIndex& holdings = world.holdings(village);
-  const auto still_to_come = [&] { return scenario.settlers - static_cast<int>(holdings.people.size()); };
+  const auto still_to_come = [&] {
+    return scenario.settlers - static_cast<int>(holdings.people.size());
+  };
   int beds_left = holdings.beds;
   for (const auto [home, door] : holdings.homes) {
     // Each home takes its share of those who are left.
     const int beds = world.kind_of(home).beds;
-    const auto share = static_cast<int>((std::int64_t{still_to_come()} * beds + beds_left - 1) / beds_left);
+    const auto share =
+        static_cast<int>((std::int64_t{still_to_come()} * beds + beds_left - 1) / beds_left);
     beds_left -= beds;
     if (scenario.families && share > 0) {
       add_household(world, home, std::min(beds, share));

@@ -29,10 +29,11 @@ PersonName draw_name(World& world, VillageId village) {
   PersonName name{.family = static_cast<std::uint16_t>(
                       dice.below(static_cast<int>(world.content->family_names.size())))};
   for (int attempt = 0; attempt < kTries; ++attempt) {
-    name.given = static_cast<std::uint16_t>(dice.below(static_cast<int>(world.content->names.size())));
-    if (std::ranges::none_of(people.first(std::min(kMostCompared, people.size())), [&](PersonId id) {
-          return world.people[id].name.given == name.given;
-        })) {
+    name.given =
+        static_cast<std::uint16_t>(dice.below(static_cast<int>(world.content->names.size())));
+    if (std::ranges::none_of(
+            people.first(std::min(kMostCompared, people.size())),
+            [&](PersonId id) { return world.people[id].name.given == name.given; })) {
       break;
     }
   }
@@ -195,7 +196,8 @@ void move_in_if_homeless(World& world, PersonId id) {
     return;
   }
   // Near their family, and so with them if there is a bed.
-  const Person* kin = world.people.find(person.life.partner ? person.life.partner : person.life.parents[0]);
+  const Person* kin =
+      world.people.find(person.life.partner ? person.life.partner : person.life.parents[0]);
   const Tile wish = kin != nullptr && kin->home ? world.door_of(kin->home) : person.tile;
   const BuildingId home = world.holdings(person.village).homes.nearest(wish, [&](BuildingId one) {
     return spare_beds_in(world, one) > 0 && world.can_reach(person.tile, one);
@@ -238,8 +240,9 @@ int contentment_of(const World& world, const Person& person) {
   for (const NeedId need : world.content->needs.ids()) {
     met_percent += std::min(100, 2 * need_percent(world, person, need));
   }
-  const auto friends = std::ranges::count_if(
-      person.life.acquaintances, [&](const Acquaintance& known) { return is_friend(world, known); });
+  const auto friends =
+      std::ranges::count_if(person.life.acquaintances,
+                            [&](const Acquaintance& known) { return is_friend(world, known); });
   const int foods = std::popcount(welfare.eaten[0] | welfare.eaten[1]);
   const int points =
       rules.needs_met * met_percent / (100 * static_cast<int>(world.content->needs.size())) +
@@ -306,11 +309,13 @@ void welcome_newcomers(World& world, VillageId village) {
   }
   const auto people = static_cast<int>(world.holdings(village).people.size());
   const int count = std::min(spare_beds_of(world, village), 1 + people / rules.people_per_newcomer);
-  const Tile edge = outskirts_of(world, village, world.dice.life).value_or(foothold_of(world, village));
+  const Tile edge =
+      outskirts_of(world, village, world.dice.life).value_or(foothold_of(world, village));
   for (int arrived = 0; arrived < count; ++arrived) {
     const Tick age = world.dice.life.between(
         rules.marriage_age * rules.year_of_age,
-        std::max(rules.marriage_age, rules.adult_age + kOldestNewcomerYearsOverAdult) * rules.year_of_age);
+        std::max(rules.marriage_age, rules.adult_age + kOldestNewcomerYearsOverAdult) *
+            rules.year_of_age);
     add_person(world, village, edge, age, {.event = Event::kArrived});
   }
 }

@@ -58,9 +58,9 @@ struct Indexes {
   SpatialIndex<Person> people;
   SpatialIndex<Creature> creatures;
 
-  std::vector<PersonId> harvester;              ///< By resource slot.
-  std::vector<int> set_aside;                   ///< By pile slot: how much of it tasks have claimed.
-  std::vector<BuildingLinks> links;             ///< By building slot.
+  std::vector<PersonId> harvester;   ///< By resource slot.
+  std::vector<int> set_aside;        ///< By pile slot: how much of it tasks have claimed.
+  std::vector<BuildingLinks> links;  ///< By building slot.
   std::vector<std::vector<PersonId>> pursuers;  ///< By creature slot: those whose task names it.
   int finished_buildings = 0;
   int sleepers = 0;

@@ -42,7 +42,8 @@ void count_people(const World& world, VillageReport& report) {
     if (on_duty && person.post && person.post.kind().is_chore()) {
       ++report.at_chore[person.post.work];
     }
-    if (person.task.action == Action::kAwaitWork && person.task.reason.code != ReasonCode::kBetweenJobs) {
+    if (person.task.action == Action::kAwaitWork &&
+        person.task.reason.code != ReasonCode::kBetweenJobs) {
       report.idle.push_back({id, person.name});
     }
   }
@@ -58,12 +59,12 @@ VillageReport report_on_village(const World& world, VillageId id) {
                        .marked = holdings.marked.size(),
                        .deterrent = deterrent_of(world, id)};
   count_people(world, report);
-  for (const Roster<Building>* roster :
-       {&holdings.stores, &holdings.fires, &holdings.homes, &holdings.workplaces, &holdings.works}) {
+  for (const Roster<Building>* roster : {&holdings.stores, &holdings.fires, &holdings.homes,
+                                         &holdings.workplaces, &holdings.works}) {
     for (const auto [building, door] : *roster) {
       if (const Reason halt = halt_of(world, building); is_trouble(world, halt)) {
-        report.troubles.push_back(
-            {mention_place(world, building), world.buildings[building].stage == Stage::kSite, halt});
+        report.troubles.push_back({mention_place(world, building),
+                                   world.buildings[building].stage == Stage::kSite, halt});
       }
     }
   }

@@ -39,7 +39,8 @@ class Bearings {
 };
 
 /// Takes up whatever stands where the plan may reach.
-std::vector<Resource> lift_resources(World& world, const Scenario& scenario, const Bearings& on_map) {
+std::vector<Resource> lift_resources(World& world, const Scenario& scenario,
+                                     const Bearings& on_map) {
   int reach = 0;
   for (const StartingBuilding& building : scenario.buildings) {
     reach = std::max(reach, steps_between({}, building.near));
@@ -85,7 +86,9 @@ void pave(World& world, Tile tile) {
 /// Chaikin's corner cutting, in fractions of a tile. The ends stay where they are.
 std::vector<Tile> rounded(const std::vector<Tile>& points) {
   std::vector<Tile> curve{points.front()};
-  const auto quarter = [](Tile sum) { return Tile{floor_divide(sum.x, 4), floor_divide(sum.y, 4)}; };
+  const auto quarter = [](Tile sum) {
+    return Tile{floor_divide(sum.x, 4), floor_divide(sum.y, 4)};
+  };
   for (std::size_t i = 1; i < points.size(); ++i) {
     curve.push_back(quarter(points[i - 1] * 3 + points[i]));
     curve.push_back(quarter(points[i - 1] + points[i] * 3));

@@ -16,12 +16,14 @@ Reason unless(bool holds, ReasonCode code) {
 }
 
 Reason check_priority(int priority) {
-  return unless(priority >= kLowestPriority && priority <= kHighestPriority, ReasonCode::kOutOfRange);
+  return unless(priority >= kLowestPriority && priority <= kHighestPriority,
+                ReasonCode::kOutOfRange);
 }
 
 Reason check_person_and_tile(const World& world, PersonId person, Tile tile) {
-  return world.people.contains(person) ? unless(world.land.tiles.contains(tile), ReasonCode::kOffTheMap)
-                                       : Reason{ReasonCode::kGone};
+  return world.people.contains(person)
+             ? unless(world.land.tiles.contains(tile), ReasonCode::kOffTheMap)
+             : Reason{ReasonCode::kGone};
 }
 
 /// Sends away the last of a workplace's workers who are not pinned there, or else the last of all.
@@ -99,8 +101,9 @@ void give_order(World& world, const SetWorkers& order) {
   while (std::ssize(links.workers) > order.count) {
     dismiss_one(world, order.building);
   }
-  change_entity(world, order.building,
-                [&](Building& building) { building.workers = static_cast<std::uint8_t>(order.count); });
+  change_entity(world, order.building, [&](Building& building) {
+    building.workers = static_cast<std::uint8_t>(order.count);
+  });
 }
 
 Reason check_order(const World& world, const SetPriority& order) {
@@ -185,7 +188,8 @@ void give_order(World& world, const SetToWork& order) {
     return;
   }
   const Task errand = errand_at(world, seeker_now(world, order.person), order.tile);
-  if (const PersonId rival = errand.resource ? world.index.harvester[errand.resource.index] : PersonId{}) {
+  if (const PersonId rival =
+          errand.resource ? world.index.harvester[errand.resource.index] : PersonId{}) {
     interrupt(world, rival);
   }
   set_to(world, order.person, errand);

@@ -76,7 +76,8 @@ struct PersonName {
   bool operator==(const PersonName&) const = default;
 };
 
-/// Each need moves at a steady rate from one reckoning to the next. Both are in hundredths of a tick.
+/// Each need moves at a steady rate from one reckoning to the next. Both are in hundredths of a
+/// tick.
 struct Needs {
   Tick reckoned_at = 0;
   std::array<std::int32_t, kMaxNeeds> level{};

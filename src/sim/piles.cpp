@@ -80,7 +80,8 @@ void drop_goods(World& world, Tile tile, Goods goods) {
     return;
   }
   PileId existing;
-  for (const auto [pile, at] : world.holdings(world.village_at(tile)).stock_piles[goods.good.index]) {
+  for (const auto [pile, at] :
+       world.holdings(world.village_at(tile)).stock_piles[goods.good.index]) {
     if (at == tile && !world.piles[pile].holder) {
       existing = pile;
     }
@@ -168,8 +169,9 @@ int room_for(const World& world, BuildingId id, GoodId good) {
 }
 
 PileId nearest_stock(const World& world, Seeker seeker, GoodId good) {
-  return world.holdings(seeker.village).stock_piles[good.index].nearest(
-      seeker.tile, [&](PileId pile) {
+  return world.holdings(seeker.village)
+      .stock_piles[good.index]
+      .nearest(seeker.tile, [&](PileId pile) {
         return unclaimed_in(world, pile) > 0 &&
                world.router.connected(seeker.tile, world.piles[pile].tile);
       });
@@ -178,14 +180,15 @@ PileId nearest_stock(const World& world, Seeker seeker, GoodId good) {
 BuildingId best_store_for(const World& world, Seeker seeker, GoodId good) {
   const int tiles_for_keeping =
       world.content->goods[good].spoils_percent > 0 ? kTilesForPerfectKeeping : 0;
-  return world.holdings(seeker.village).stores.cheapest(
-      [&](const auto& store) {
-        return steps_between(seeker.tile, store.tile) +
-               tiles_for_keeping * world.kind_of(store.id).spoilage_percent / 100;
-      },
-      [&](BuildingId store) {
-        return room_for(world, store, good) > 0 && world.can_reach(seeker.tile, store);
-      });
+  return world.holdings(seeker.village)
+      .stores.cheapest(
+          [&](const auto& store) {
+            return steps_between(seeker.tile, store.tile) +
+                   tiles_for_keeping * world.kind_of(store.id).spoilage_percent / 100;
+          },
+          [&](BuildingId store) {
+            return room_for(world, store, good) > 0 && world.can_reach(seeker.tile, store);
+          });
 }
 
 Task carry_from(const World& world, PileId pile, BuildingId to) {

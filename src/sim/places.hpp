@@ -41,9 +41,10 @@ ResourceId nearest_resource(const World& world, Tile from, int range_tiles, OfKi
                             Accepts accepts) {
   ResourceId best;
   for (const ResourceKindId kind : world.content->resources.ids()) {
-    const ResourceId found = of_kind(world.content->resources[kind])
-                                 ? world.index.resources[kind.index].nearest(from, range_tiles, accepts)
-                                 : ResourceId{};
+    const ResourceId found =
+        of_kind(world.content->resources[kind])
+            ? world.index.resources[kind.index].nearest(from, range_tiles, accepts)
+            : ResourceId{};
     if (found && (!best || squared_distance(from, world.resources[found].tile) <
                                squared_distance(from, world.resources[best].tile))) {
       best = found;

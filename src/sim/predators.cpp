@@ -30,10 +30,12 @@ bool is_out_alone(const World& world, PersonId id) {
   const int range = world.content->wildlife.company_tiles;
   const auto keeps_company = [&](PersonId other) {
     const Person& near = world.people[other];
-    return other != id && !near.is_indoors() && steps_between(tile, tile_at(near, world.tick)) <= range;
+    return other != id && !near.is_indoors() &&
+           steps_between(tile, tile_at(near, world.tick)) <= range;
   };
   const auto shelters = [&](const auto& fire) {
-    return world.buildings[fire.id].lit_until > world.tick && is_within_warmth(world, fire.id, tile);
+    return world.buildings[fire.id].lit_until > world.tick &&
+           is_within_warmth(world, fire.id, tile);
   };
   return !world.index.people.nearest(tile, range + kLegSteps, keeps_company) &&
          std::ranges::none_of(world.holdings(person.village).fires, shelters);
@@ -57,16 +59,20 @@ Quarry choose_quarry(const World& world, CreatureId id) {
   const Creature& beast = world.creatures[id];
   const int range = world.content->wildlife.furthest_tiles;
   const auto will_do = [&](Quarry quarry) {
-    const auto is_it = [&](const Shunned& one) { return one.quarry == quarry && one.until > world.tick; };
+    const auto is_it = [&](const Shunned& one) {
+      return one.quarry == quarry && one.until > world.tick;
+    };
     return std::ranges::none_of(beast.shunned, is_it) && is_fair_game(world, id, quarry);
   };
-  const Quarry tame{.creature = world.index.creatures.nearest(beast.tile, range, [&](CreatureId one) {
-                      return world.creatures[one].pen && will_do({.creature = one});
-                    })};
+  const Quarry tame{.creature =
+                        world.index.creatures.nearest(beast.tile, range, [&](CreatureId one) {
+                          return world.creatures[one].pen && will_do({.creature = one});
+                        })};
   if (tame) {
     return tame;
   }
-  return {world.index.people.nearest(beast.tile, range, [&](PersonId one) { return will_do({one}); })};
+  return {
+      world.index.people.nearest(beast.tile, range, [&](PersonId one) { return will_do({one}); })};
 }
 
 /// Without the pause, more quarries than it can remember would have it searching without end.
@@ -102,8 +108,9 @@ void call_guards(World& world, CreatureId id) {
 /// Indoors, or to the nearest fire if that is nearer.
 Task find_refuge(const World& world, const Person& person) {
   const Tile from = tile_at(person, world.tick);
-  const BuildingId fire = world.holdings(person.village).fires.nearest(
-      from, [&](BuildingId id) { return world.buildings[id].lit_until > world.tick; });
+  const BuildingId fire = world.holdings(person.village).fires.nearest(from, [&](BuildingId id) {
+    return world.buildings[id].lit_until > world.tick;
+  });
   if (person.home && (!fire || squared_distance(from, world.door_of(person.home)) <
                                    squared_distance(from, world.door_of(fire)))) {
     return {.action = Action::kFlee, .spot = world.door_of(person.home)};
@@ -200,7 +207,8 @@ void close_in(World& world, CreatureId id) {
 }
 
 void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
-  if (tiles.empty() || std::ranges::any_of(tiles, [&](Tile tile) { return bars_beasts(world, tile); })) {
+  if (tiles.empty() ||
+      std::ranges::any_of(tiles, [&](Tile tile) { return bars_beasts(world, tile); })) {
     shun_quarry(world, id);
   } else {
     start_route(world, id, tiles);

@@ -88,7 +88,8 @@ ResourceKind read_resource(const DataValue& table, const Content& content) {
 
 CreatureKind read_creature(const DataValue& table, const Content& content) {
   table.allow_keys({"label", "model", "ticks_per_tile", "ticks_per_tile_running", "wild",
-                    "arrive_daily", "seasons", "flees_within_tiles", "wounds_to_kill", "yields", "fierce"});
+                    "arrive_daily", "seasons", "flees_within_tiles", "wounds_to_kill", "yields",
+                    "fierce"});
   const auto fierce = table.find("fierce");
   return {.label = table["label"].text(),
           .model = read_model(table["model"]),

@@ -22,10 +22,10 @@ enum class ReasonCode : std::uint8_t {
   kDoorIsBlocked,
   kWallsOffGround,
   kOutOfReach,
-  kLocked,           ///< A milestone.
+  kLocked,  ///< A milestone.
   kNeedsWater,
-  kNeedsResource,    ///< A resource kind.
-  kTooNearAnother,   ///< A building kind.
+  kNeedsResource,   ///< A resource kind.
+  kTooNearAnother,  ///< A building kind.
   kNeedsTwoBanks,
   kAlreadyRoad,
   kNoRoadThere,
@@ -51,11 +51,11 @@ enum class ReasonCode : std::uint8_t {
   kNoWarmth,
 
   // Why a building has stopped.
-  kNeedsInput,      ///< A good.
-  kInputOnItsWay,   ///< A good.
+  kNeedsInput,     ///< A good.
+  kInputOnItsWay,  ///< A good.
   kNoWorker,
   kNoWorkersWanted,
-  kTargetMet,       ///< A good.
+  kTargetMet,  ///< A good.
   kOutOfSeason,
   kCropGrowing,
   kCropIsIn,

@@ -42,8 +42,8 @@ std::vector<Tile> read_lane(const DataValue& list) {
 
 Scenario load_scenario(const std::filesystem::path& path, const Content& content) {
   const DataValue file = DataValue::read(path);
-  file.allow_keys({"tiles", "settlers", "marked_trees", "families", "faces_water", "targets", "lanes",
-                   "buildings"});
+  file.allow_keys({"tiles", "settlers", "marked_trees", "families", "faces_water", "targets",
+                   "lanes", "buildings"});
   Scenario scenario{.tiles = file["tiles"].integer(kMinMapTiles, kMaxMapTiles),
                     .settlers = file["settlers"].integer(1, kMostSettlers),
                     .marked_trees = file.integer_or("marked_trees", 0, 0, kMostMarkedTrees),

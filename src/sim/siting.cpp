@@ -55,8 +55,10 @@ Reason check_span(const World& world, const TileRect& tiles) {
 Reason check_neighbourhood(const World& world, BuildingKindId kind, const Footprint& footprint,
                            bool ignores_resource_rule) {
   const Neighbourhood& beside = world.content->buildings[kind].beside;
-  const TileRect near = footprint.tiles.grown(beside.within_tiles).clipped(world.land.tiles.bounds());
-  if (beside.water && !any_tile_in(near, [&](Tile tile) { return world.land.tiles[tile].is_wet(); })) {
+  const TileRect near =
+      footprint.tiles.grown(beside.within_tiles).clipped(world.land.tiles.bounds());
+  if (beside.water &&
+      !any_tile_in(near, [&](Tile tile) { return world.land.tiles[tile].is_wet(); })) {
     return {ReasonCode::kNeedsWater};
   }
   const auto has_the_resource = [&](Tile tile) {
@@ -101,14 +103,16 @@ Reason check_lie_of_the_land(const World& world, const PlaceBuilding& site,
                              bool ignores_resource_rule) {
   const BuildingKind& kind = world.content->buildings[site.kind];
   const Footprint footprint = footprint_of(kind, site.corner, site.facing);
-  if (const Reason reason = kind.form == Form::kBridge ? check_span(world, footprint.tiles)
-                                                       : check_tiles(world, kind, footprint.tiles)) {
+  if (const Reason reason = kind.form == Form::kBridge
+                                ? check_span(world, footprint.tiles)
+                                : check_tiles(world, kind, footprint.tiles)) {
     return reason;
   }
   if (check_ground(world, footprint.door)) {
     return {ReasonCode::kDoorIsBlocked};
   }
-  if (const Reason reason = check_neighbourhood(world, site.kind, footprint, ignores_resource_rule)) {
+  if (const Reason reason =
+          check_neighbourhood(world, site.kind, footprint, ignores_resource_rule)) {
     return reason;
   }
   return {kind.is_solid() && !leaves_a_way_round(world, footprint) ? ReasonCode::kWallsOffGround
@@ -131,7 +135,8 @@ std::optional<PlaceBuilding> site_centred_on(const World& world, const SiteSearc
                                              Tile centre, Tile foothold) {
   const BuildingKind& kind = world.content->buildings[search.kind];
   const bool is_bridge = kind.form == Form::kBridge;
-  if (check_ground(world, centre).code != (is_bridge ? ReasonCode::kUnderWater : ReasonCode::kNone)) {
+  if (check_ground(world, centre).code !=
+      (is_bridge ? ReasonCode::kUnderWater : ReasonCode::kNone)) {
     return std::nullopt;
   }
   const Tile middle_of_village = world.villages[world.village_at(foothold)].centre;
@@ -192,8 +197,9 @@ std::optional<PlaceBuilding> find_site(const World& world, const SiteSearch& sea
   for (int ring = 0; ring * ring < best_squared; ++ring) {
     for_each_on_rim(TileRect::around(search.near, ring), [&](Tile centre) {
       const int squared = squared_distance(centre, search.near);
-      if (const auto site = squared < best_squared ? site_centred_on(world, search, centre, foothold)
-                                                   : std::nullopt) {
+      if (const auto site = squared < best_squared
+                                ? site_centred_on(world, search, centre, foothold)
+                                : std::nullopt) {
         best = site;
         best_squared = squared;
       }

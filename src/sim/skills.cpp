@@ -36,9 +36,9 @@ int pace_of(const World& world, const Person& person) {
   constexpr int kMiddling = 50;
   const WorkRules& rules = world.content->work;
   const std::optional<TradeId> trade = trade_at_hand(world, person);
-  const int pace = 100 +
-                   (trade ? skill_of(world, person, *trade) * rules.master_faster_percent / 100 : 0) +
-                   (person.welfare.contentment - kMiddling) * rules.content_faster_percent / kMiddling;
+  const int pace =
+      100 + (trade ? skill_of(world, person, *trade) * rules.master_faster_percent / 100 : 0) +
+      (person.welfare.contentment - kMiddling) * rules.content_faster_percent / kMiddling;
   const BuildingId workplace = person.post.workplace;
   const bool lacks_tool =
       workplace && world.kind_of(workplace).employs.lends.amount > 0 && person.lender != workplace;

@@ -12,7 +12,8 @@ int amount_spoilt(World& world, PileId id) {
   const std::int64_t share = std::int64_t{world.content->goods[pile.goods.good].spoils_percent} *
                              world.content->climate.seasons.at_tick(world.tick).spoilage_percent *
                              (pile.holder ? world.kind_of(pile.holder).spoilage_percent : 100);
-  const std::int64_t spoilt = (pile.goods.amount * share + world.dice.spoilage.below(kWhole)) / kWhole;
+  const std::int64_t spoilt =
+      (pile.goods.amount * share + world.dice.spoilage.below(kWhole)) / kWhole;
   return static_cast<int>(std::min<std::int64_t>(spoilt, unclaimed_in(world, id)));
 }
 

@@ -102,7 +102,8 @@ struct State {
       return 0;
     }
     const Tile inside = land.tiles.bounds().clamp(tile);
-    const int plot = inside.y / kPlotTiles * (land.tiles.size().x / kPlotTiles) + inside.x / kPlotTiles;
+    const int plot =
+        inside.y / kPlotTiles * (land.tiles.size().x / kPlotTiles) + inside.x / kPlotTiles;
     return static_cast<VillageId>(std::min(plot, static_cast<int>(villages.size()) - 1));
   }
 };

@@ -75,14 +75,17 @@ class Steward {
       if (world_.buildings[id].stage == Stage::kStanding && world_.kind_of(id).is_solid() &&
           !world_.land.tiles[door].road) {
         orders_.emplace_back(LayRoad{
-            door, nearest_road(world_, door, kPathTiles).value_or(world_.villages[village_].centre)});
+            door,
+            nearest_road(world_, door, kPathTiles).value_or(world_.villages[village_].centre)});
       }
     });
   }
 
   [[nodiscard]] bool is_felled(GoodId good) const {
     return content_.resources
-        .first_that([good](const ResourceKind& kind) { return kind.is_tree() && kind.harvest.yield.good == good; })
+        .first_that([good](const ResourceKind& kind) {
+          return kind.is_tree() && kind.harvest.yield.good == good;
+        })
         .has_value();
   }
 
@@ -107,8 +110,10 @@ class Steward {
   /// The most comfortable that it can. Beds for newcomers wait until there is food for them.
   bool plan_home() {
     const StewardRules& rules = content_.steward;
-    const bool well_fed = hours_of_food(world_, village_) >= (content_.life.newcomers_need_food_days + 1) * 24;
-    const int spare = well_fed ? std::max(kFewestSpareBeds, people_ * rules.spare_beds_percent / 100) : 0;
+    const bool well_fed =
+        hours_of_food(world_, village_) >= (content_.life.newcomers_need_food_days + 1) * 24;
+    const int spare =
+        well_fed ? std::max(kFewestSpareBeds, people_ * rules.spare_beds_percent / 100) : 0;
     if (beds_ >= std::min(people_ + spare, std::max(people_, rules.most_people)) ||
         home_sites_ > people_ / (2 * rules.people_per_site)) {
       return false;
@@ -116,7 +121,8 @@ class Steward {
     std::vector<BuildingKindId> homes;
     std::ranges::copy_if(content_.buildings.ids(), std::back_inserter(homes),
                          [&](BuildingKindId id) { return content_.buildings[id].beds > 0; });
-    std::ranges::stable_sort(homes, {}, [&](BuildingKindId id) { return -content_.buildings[id].comfort; });
+    std::ranges::stable_sort(homes, {},
+                             [&](BuildingKindId id) { return -content_.buildings[id].comfort; });
     return std::ranges::any_of(homes, [&](BuildingKindId id) { return plan(id); });
   }
 
@@ -178,7 +184,9 @@ ResourceId next_tree_to_mark(const World& world, VillageId village, std::span<co
                              std::span<const ResourceId> chosen) {
   return nearest_resource(
       world, world.villages[village].centre, world.content->work.range_tiles,
-      [&](const ResourceKind& kind) { return kind.is_tree() && shortfall[kind.harvest.yield.good.index] > 0; },
+      [&](const ResourceKind& kind) {
+        return kind.is_tree() && shortfall[kind.harvest.yield.good.index] > 0;
+      },
       [&](ResourceId id) {
         const Resource& tree = world.resources[id];
         return tree.ripe_at <= world.tick && world.village_at(tree.tile) == village &&

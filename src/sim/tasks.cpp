@@ -15,7 +15,8 @@ std::uint64_t freed_by(const World& world, const Task& task) {
   kinds |= task.creature ? interests.in_creatures : 0;
   kinds |= task.goods.amount > 0 ? interests.in_good[task.goods.good.index] : 0;
   if (task.building && is_work(task.action)) {
-    kinds |= WorkKind::of(Chore::kBuild).bit() | WorkKind::of(world.buildings[task.building].kind).bit();
+    kinds |=
+        WorkKind::of(Chore::kBuild).bit() | WorkKind::of(world.buildings[task.building].kind).bit();
   }
   return kinds;
 }

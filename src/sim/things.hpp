@@ -53,7 +53,7 @@ struct Building {
   Stage stage = Stage::kSite;
   std::uint8_t priority = kUsualPriority;
   std::uint8_t workers = 0;  ///< How many the player allows it.
-  Tick work_done = 0;  ///< On building it, on its next batch or row, or on taking it down.
+  Tick work_done = 0;        ///< On building it, on its next batch or row, or on taking it down.
   Tick lit_until = 0;
   Tick tool_wear = 0;  ///< On the tools that it lends, since one last wore out.
   Crop crop;

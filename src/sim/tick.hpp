@@ -22,8 +22,8 @@ struct Clockwork {
   TickCounts counts;
 };
 
-/// One tick: what the time of day brings, a round of assignment, whoever wakes in id order, and then
-/// the route queues.
+/// One tick: what the time of day brings, a round of assignment, whoever wakes in id order, and
+/// then the route queues.
 void advance(World& world, Clockwork& clockwork);
 
 }  // namespace inglewold

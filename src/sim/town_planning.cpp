@@ -52,8 +52,8 @@ class Planner {
 
   /// Homes stay inside the edge, and land that is worked goes beyond it.
   Tile on_the_edge() {
-    const int radius = rules_.is_solid() ? built_radius() * 2 / 3
-                                         : built_radius() + kFieldsFurtherOutTiles;
+    const int radius =
+        rules_.is_solid() ? built_radius() * 2 / 3 : built_radius() + kFieldsFurtherOutTiles;
     const Tile far = any_tile_near(centre_, kFurthestTiles * 10, dice_);
     return along_line(centre_, far, std::min(radius, kFurthestTiles));
   }
@@ -78,10 +78,12 @@ class Planner {
     Tile best = centre_;
     int best_worth = INT32_MIN;
     for (int considered = 0; considered < kPlacesConsidered; ++considered) {
-      const Tile tile = any_tile_near(centre_, std::min(built_radius() + range, kFurthestTiles), dice_);
+      const Tile tile =
+          any_tile_near(centre_, std::min(built_radius() + range, kFurthestTiles), dice_);
       int worth = -steps_between(tile, centre_) * 3;
       for (const ResourceKindId kind : world_.content->resources.ids()) {
-        if (world_.content->resources[kind].harvest.yield.good == rules_.employs.recipes[0].output.good) {
+        if (world_.content->resources[kind].harvest.yield.good ==
+            rules_.employs.recipes[0].output.good) {
           world_.index.resources[kind.index].for_each_in(
               TileRect::around(tile, range * 3 / 4), [&](ResourceId id) {
                 worth += steps_to_nearest_alike(world_.resources[id].tile) > range ? 2 : 0;
@@ -107,7 +109,8 @@ class Planner {
                             ? world_.land.tiles[tile].is_wet()
                             : resource != nullptr && resource->kind == rules_.beside.resource;
       return fits && !is_crowded_by_its_kind(world_, kind_, tile) &&
-             std::ranges::none_of(tried, [&](Tile old) { return steps_between(old, tile) < kRangeTiles; });
+             std::ranges::none_of(tried,
+                                  [&](Tile old) { return steps_between(old, tile) < kRangeTiles; });
     };
     while (std::ssize(tried) < kTries) {
       const std::optional<Tile> near = first_tile_round(world_, centre_, kFurthestTiles, is_it);

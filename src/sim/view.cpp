@@ -9,7 +9,9 @@ namespace inglewold {
 namespace {
 
 constexpr auto kChunkOfMover = [](const auto& mover) { return chunk_of(mover.tile); };
-constexpr auto kOrderOfMover = [](const auto& mover) { return std::pair(chunk_of(mover.tile), mover.id); };
+constexpr auto kOrderOfMover = [](const auto& mover) {
+  return std::pair(chunk_of(mover.tile), mover.id);
+};
 
 template <class Walker>
 Path path_of(const Walker& walker, Tick tick) {
@@ -42,12 +44,14 @@ Activity activity_of(const World& world, const Person& person) {
   if (task.creature) {
     activity.creature = world.creatures[task.creature].kind;
   }
-  const BuildingId place = task.action == Action::kBorrow ? world.piles[task.pile].holder : task.building;
+  const BuildingId place =
+      task.action == Action::kBorrow ? world.piles[task.pile].holder : task.building;
   if (const Building* building = world.buildings.find(place)) {
     activity.building = building->kind;
     activity.to_site = building->stage == Stage::kSite;
   }
-  if (task.action == Action::kCraft || task.action == Action::kSow || task.action == Action::kReap) {
+  if (task.action == Action::kCraft || task.action == Action::kSow ||
+      task.action == Action::kReap) {
     activity.goods = world.kind_of(task.building).employs.recipes[task.which].output;
   }
   return activity;
@@ -73,8 +77,12 @@ std::optional<TileRect> subject_of(const World& world, const Task& task) {
 }
 
 CreatureView view_of_creature(const World& world, CreatureId id, const Creature& creature) {
-  CreatureView view{id, creature.kind, tile_at(creature, world.tick), path_of(creature, world.tick),
-                    creature.walking, creature.gait};
+  CreatureView view{id,
+                    creature.kind,
+                    tile_at(creature, world.tick),
+                    path_of(creature, world.tick),
+                    creature.walking,
+                    creature.gait};
   if (const Person* person = world.people.find(creature.quarry.person)) {
     view.quarry = tile_at(*person, world.tick);
   } else if (const Creature* prey = world.creatures.find(creature.quarry.creature)) {

@@ -38,12 +38,12 @@ struct Figure {
   std::optional<TileRect> subject;  ///< What they face while they act.
   Activity activity;
   Goods load;
-  int age = 0;                ///< In years of a life.
-  bool has_tool = false;      ///< One that is borrowed.
+  int age = 0;            ///< In years of a life.
+  bool has_tool = false;  ///< One that is borrowed.
   bool has_mug = false;
-  int fire_place = 0;         ///< For kSitByFire: as in sim/fireside.hpp. The subject is the fire.
+  int fire_place = 0;  ///< For kSitByFire: as in sim/fireside.hpp. The subject is the fire.
   Talk talk;
-  int talks_to_place = 0;     ///< The other's fire place, while they talk.
+  int talks_to_place = 0;  ///< The other's fire place, while they talk.
 };
 
 struct CreatureView {
@@ -83,7 +83,9 @@ struct WorldView {
   std::vector<CreatureView> creatures;  ///< The same.
   int routes_waiting = 0;
 
-  [[nodiscard]] Weather weather(Tick at) const { return weather_at(content->climate, weather_dice, at); }
+  [[nodiscard]] Weather weather(Tick at) const {
+    return weather_at(content->climate, weather_dice, at);
+  }
   [[nodiscard]] std::span<const Figure> figures_in(Tile chunk) const;
   [[nodiscard]] std::span<const CreatureView> creatures_in(Tile chunk) const;
   [[nodiscard]] const Figure* find(PersonId id) const;

@@ -33,9 +33,8 @@ bool gives_up_pursuit(const World& world, const Person& person) {
   if (!task.creature || has_creature_in_reach(world, person, task)) {
     return false;
   }
-  const bool starving = std::ranges::any_of(world.content->needs.ids(), [&](NeedId need) {
-    return need_left(world, person, need) < 0;
-  });
+  const bool starving = std::ranges::any_of(
+      world.content->needs.ids(), [&](NeedId need) { return need_left(world, person, need) < 0; });
   return starving || (task.action == Action::kHunt ? period_of_day(world) != Period::kWork
                                                    : !world.creatures[task.creature].quarry);
 }

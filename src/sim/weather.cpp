@@ -15,7 +15,8 @@ Weather weather_at(const Climate& climate, Random weather_dice, Tick tick) {
 
 int chill_of(const Climate& climate, Weather weather, Tick tick, bool after_dark) {
   const int from_weather =
-      ((weather.rain + weather.snow) * climate.rain_chill + weather.wind * climate.wind_chill) / 100;
+      ((weather.rain + weather.snow) * climate.rain_chill + weather.wind * climate.wind_chill) /
+      100;
   return std::max(0, climate.seasons.at_tick(tick).chill + from_weather +
                          (after_dark ? climate.night_chill : 0));
 }

@@ -75,9 +75,9 @@ void graze_or_flee(World& world, CreatureId id) {
 }
 
 int count_wild(const World& world, VillageId village, CreatureKindId kind) {
-  return static_cast<int>(std::ranges::count_if(world.holdings(village).creatures, [&](CreatureId id) {
-    return world.creatures[id].kind == kind && !world.creatures[id].pen;
-  }));
+  return static_cast<int>(std::ranges::count_if(
+      world.holdings(village).creatures,
+      [&](CreatureId id) { return world.creatures[id].kind == kind && !world.creatures[id].pen; }));
 }
 
 void renew_wild(World& world, VillageId village, CreatureKindId id, bool all_at_once) {
@@ -105,10 +105,12 @@ std::optional<Tile> outskirts_of(const World& world, VillageId village, Random& 
   const auto is_built_on = [&](Tile tile) { return static_cast<bool>(world.building_at(tile)); };
   for (int attempt = 0; attempt < kTries; ++attempt) {
     const Tile tile = any_tile_near(centre, rules.furthest_tiles, dice);
-    if (steps_between(tile, centre) >= rules.nearest_tiles && world.router.connected(foothold, tile) &&
-        world.village_at(tile) == village && !world.land.tiles[tile].is_wet() &&
-        !any_tile_in(TileRect::around(tile, kClearOfBuildingsTiles).clipped(world.land.tiles.bounds()),
-                     is_built_on)) {
+    if (steps_between(tile, centre) >= rules.nearest_tiles &&
+        world.router.connected(foothold, tile) && world.village_at(tile) == village &&
+        !world.land.tiles[tile].is_wet() &&
+        !any_tile_in(
+            TileRect::around(tile, kClearOfBuildingsTiles).clipped(world.land.tiles.bounds()),
+            is_built_on)) {
       return tile;
     }
   }
@@ -125,7 +127,8 @@ CreatureId add_creature(World& world, CreatureKindId kind, VillageId village, Ti
 
 void add_livestock(World& world, BuildingId pen) {
   const TileRect tiles = world.footprint(world.buildings[pen]).tiles;
-  const Tile tile = tiles.clamp(any_tile_near(tiles.centre(), tiles.width() / 2, world.dice.wildlife));
+  const Tile tile =
+      tiles.clamp(any_tile_near(tiles.centre(), tiles.width() / 2, world.dice.wildlife));
   add_creature(world, world.kind_of(pen).livestock.kind, world.village_of(pen), tile, pen);
 }
 
@@ -156,17 +159,18 @@ void renew_wildlife(World& world, VillageId village, bool all_at_once) {
 
 void startle_creatures(World& world, PersonId by) {
   const Person& person = world.people[by];
-  world.index.creatures.for_each_in(TileRect::around(person.tile, kWidestFright), [&](CreatureId id) {
-    const Creature& creature = world.creatures[id];
-    if (creature.gait != Gait::kFleeing && frightens(world, person, id)) {
-      // Neither of these changes the index that is being walked.
-      if (creature.walking) {
-        halt(world, id);
-      } else {
-        set_alarm(world, id, world.tick);
-      }
-    }
-  });
+  world.index.creatures.for_each_in(
+      TileRect::around(person.tile, kWidestFright), [&](CreatureId id) {
+        const Creature& creature = world.creatures[id];
+        if (creature.gait != Gait::kFleeing && frightens(world, person, id)) {
+          // Neither of these changes the index that is being walked.
+          if (creature.walking) {
+            halt(world, id);
+          } else {
+            set_alarm(world, id, world.tick);
+          }
+        }
+      });
 }
 
 void wake_creature(World& world, CreatureId id) {

@@ -92,9 +92,11 @@ class ValleyShape {
     return runs_east_west_ ? Tile{turned.y, turned.x} : turned;
   }
 
-  /// Where a valley repeats, whatever varies fades out towards the two edges that this lies between.
+  /// Where a valley repeats, whatever varies fades out towards the two edges that this lies
+  /// between.
   [[nodiscard]] double fade(double from_edge) const {
-    return repeats_ ? smooth_step(0.0, kRepeatingBorder, std::min(from_edge, size_ - from_edge)) : 1;
+    return repeats_ ? smooth_step(0.0, kRepeatingBorder, std::min(from_edge, size_ - from_edge))
+                    : 1;
   }
 
   [[nodiscard]] double floor_across(double down) const {
@@ -102,7 +104,8 @@ class ValleyShape {
   }
 
   [[nodiscard]] double stream_across(double down) const {
-    return floor_across(down) + fade(down) * scale_ * kMeander * course_.fractal(down / 85, 7.41, 2);
+    return floor_across(down) +
+           fade(down) * scale_ * kMeander * course_.fractal(down / 85, 7.41, 2);
   }
 
   /// It never rises downstream, and is level past the whole of the pond.

@@ -78,12 +78,6 @@ std::string explain_building(const BuildingKind& kind, const Content& content) {
 void show_stock(const WorldView& view, bool& list_is_open) {
   const Content& content = *view.content;
   begin_panel("stock", {0, 0});
-  for (const GoodId good : content.goods.ids()) {
-    show_count(content.goods[good].model.name, std::to_string(view.stock[good.index]),
-               translated(content.goods[good].label), say("In stockpiles or lying on the ground."));
-  }
-  show_count("hut", std::to_string(view.beds), tr("Beds"),
-             say("Folk without a bed sleep by the fire."));
   icon("folk", kBarHeightEms);
   ImGui::SameLine();
   large_figures(std::to_string(view.figures.size()));

@@ -26,36 +26,13 @@ void show_heading(Game& game, const std::string& words) {
   }
 }
 
-void show_jobs(Game& game, const Figure& figure) {
-  const Catalogue<Job>& jobs = game.view().content->jobs;
-  text(tr("Job"), ink::kFaint);
-  for (const JobId job : jobs.ids()) {
-    if (job.index % 3 != 0) {
-      ImGui::SameLine();
-    }
-    if (button(translated(jobs[job].label), {4.55F, 1.5F}, figure.job == job)) {
-      game.submit(SetJob{figure.id, job});
-    }
-    tooltip(translated(jobs[job].description));
-  }
-}
-
 void show_person(Game& game, const Figure& figure) {
-  constexpr int kWorryingPercent = 25;
   const Content& content = *game.view().content;
   show_heading(game, full_name(figure.name, content));
   // Two lines are kept for it, so that the buttons below do not jump about under the pointer.
   const float below_activity = ImGui::GetCursorPosY() + ems(2.3F);
   wrapped_text(words_for(figure, content), kInspectorEms);
   ImGui::SetCursorPosY(std::max(below_activity, ImGui::GetCursorPosY()));
-  for (const NeedId need : content.needs.ids()) {
-    const int percent = figure.need_percent[need.index];
-    meter(say("{} {} %", translated(content.needs[need].label), percent), share_of(percent, 100),
-          kInspectorEms, percent < kWorryingPercent ? ink::kWarning : ink::kLeaf);
-  }
-  text(figure.has_home ? tr("Has a home") : tr("Has no home yet"), ink::kFaint);
-  ImGui::Separator();
-  show_jobs(game, figure);
 }
 
 template <class Visit>
@@ -138,8 +115,6 @@ void show_folk_row(Game& game, const Figure& figure) {
   ImGui::PopID();
   ImGui::SameLine(ems(0.2F));
   text(content.names[figure.name.given]);
-  ImGui::SameLine(ems(4.6F));
-  text(translated(content.jobs[figure.job].label), ink::kFaint);
   ImGui::SameLine(ems(8.8F));
   text(words_for(figure, content));
 }

@@ -34,7 +34,7 @@ struct PlanWords {
   std::string operator()(const DemolishBuilding& /*order*/) const {
     return say("Click to have it demolished");
   }
-  std::string operator()(const SetJob& /*order*/) const { return ""; }
+  std::string operator()(const auto& /*order*/) const { return ""; }
 };
 
 void show_hint(const std::string& words, ImU32 colour) {
@@ -51,24 +51,8 @@ void show_hint(const std::string& words, ImU32 colour) {
 }
 
 /// Goods that have run out, where it takes the player to put that right.
-std::vector<std::string> shortages(const WorldView& view) {
-  const Content& content = *view.content;
-  std::vector<std::string> warnings;
-  for (const GoodId good : content.goods.ids()) {
-    const auto is_felled_for_it = [good](const ResourceKind& kind) {
-      return kind.harvest.marked && kind.harvest.yield.good == good;
-    };
-    if (view.stock[good.index] > 0) {
-      continue;
-    }
-    const char* label = translated(content.goods[good].label);
-    if (view.marked_trees == 0 && content.resources.first_that(is_felled_for_it)) {
-      warnings.push_back(say("Out of {}: mark some trees with the Fell tool.", label));
-    } else if (content.goods[good].gather_up_to > 0) {
-      warnings.push_back(say("Out of {}: make someone a gatherer.", label));
-    }
-  }
-  return warnings;
+std::vector<std::string> shortages(const WorldView& /*view*/) {
+  return {};
 }
 
 void show_controls() {

@@ -8,7 +8,7 @@ namespace {
 std::string words_for_harvest(const Activity& activity, const ResourceKind& kind,
                               const Content& content) {
   const char* label = translated(kind.label);
-  if (kind.harvest.marked) {
+  if (kind.is_tree()) {
     return activity.walking ? say("Going to fell a tree ({})", label)
                             : say("Felling a tree ({})", label);
   }
@@ -43,9 +43,8 @@ std::string words_for(Reason reason, const Content& content) {
       return say("The ground is too steep");
     case ReasonCode::kResourceInTheWay: {
       const ResourceKind& kind = content.resources[{reason.subject}];
-      return kind.harvest.marked
-                 ? say("{} in the way: have it felled first", translated(kind.label))
-                 : say("{} in the way: it cannot be cleared", translated(kind.label));
+      return kind.is_tree() ? say("{} in the way: have it felled first", translated(kind.label))
+                            : say("{} in the way: it cannot be cleared", translated(kind.label));
     }
     case ReasonCode::kBuildingInTheWay:
       return say("{} in the way", translated(content.buildings[{reason.subject}].label));

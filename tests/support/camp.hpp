@@ -9,7 +9,6 @@
 #include "sim/listing.hpp"
 #include "sim/piles.hpp"
 #include "sim/simulation.hpp"
-#include "sim/work.hpp"
 #include "terrain/valley.hpp"
 
 namespace inglewold {
@@ -34,14 +33,28 @@ inline BuildingKindId building_kind(std::string_view name) {
   return named(game_content()->buildings, name);
 }
 
-inline JobId job(std::string_view name) {
-  return named(game_content()->jobs, name);
+inline CreatureKindId creature_kind(std::string_view name) {
+  return named(game_content()->creatures, name);
+}
+
+inline NeedId need(std::string_view name) {
+  return named(game_content()->needs, name);
+}
+
+inline Scenario scenario_named(const std::string& name, const Content& content = *game_content()) {
+  return load_scenario(data_folder() / "scenarios" / (name + ".toml"), content);
+}
+
+/// The game's own town, on the smallest valley that is sure to hold it.
+inline World new_town(std::uint64_t seed,
+                      const std::shared_ptr<const Content>& content = game_content()) {
+  return found_world(content, scenario_named("town", *content),
+                     generate_repeating_valley(seed, kPlotTiles), seed);
 }
 
 /// The game's own camp, on a small valley.
 inline World new_camp(std::uint64_t seed, int tiles = 96) {
-  const Scenario scenario = load_scenario(data_folder() / "scenarios/camp.toml", *game_content());
-  return found_world(game_content(), scenario, generate_valley(seed, tiles), seed);
+  return found_world(game_content(), scenario_named("camp"), generate_valley(seed, tiles), seed);
 }
 
 inline constexpr Tile kMiddle{32, 32};
@@ -50,11 +63,38 @@ inline Land flat_land() {
   return {.tiles = ChunkedGrid<LandTile>({64, 64}), .landmarks = {{LandmarkName::kCamp, kMiddle}}};
 }
 
-/// Some settlers in the middle of a bare field, for a test to set up what it needs.
+template <class Kind, class Change>
+void edit_kinds(Catalogue<Kind>& kinds, Change change) {
+  Catalogue<Kind> edited;
+  for (const KindId<Kind> id : kinds.ids()) {
+    Kind kind = kinds[id];
+    change(kinds.name(id), kind);
+    edited.add(kinds.name(id), std::move(kind));
+  }
+  kinds = std::move(edited);
+}
+
+/// The game's content with nothing that comes by itself: no newcomer, birth, wild beast or
+/// spoilage.
+inline std::shared_ptr<const Content> quiet_content() {
+  static const auto kContent = [] {
+    Content content = *game_content();
+    content.life.newcomers_need_contentment = 101;
+    content.life.birth_percent_a_day = 0;
+    edit_kinds(content.creatures, [](const std::string&, CreatureKind& kind) { kind.wild = 0; });
+    edit_kinds(content.goods, [](const std::string&, Good& kind) { kind.spoils_percent = 0; });
+    return std::make_shared<const Content>(std::move(content));
+  }();
+  return kContent;
+}
+
+/// Some settlers in the middle of a bare field, with every building unlocked, for a test to set up
+/// what it needs.
 class Field {
  public:
-  explicit Field(int settlers, Land land = flat_land())
-      : world(bare_world(settlers, std::move(land))) {}
+  explicit Field(int settlers, Land land = flat_land(),
+                 const std::shared_ptr<const Content>& content = quiet_content())
+      : world(bare_world(settlers, std::move(land), content)) {}
 
   BuildingId site(std::string_view kind, Tile corner) {
     EXPECT_EQ(apply_command(world, PlaceBuilding{building_kind(kind), corner}), Reason{});
@@ -78,7 +118,6 @@ class Field {
   void drop(Tile tile, Goods goods) {
     world.ledger.brought[goods.good.index] += goods.amount;
     drop_goods(world, tile, goods);
-    offer_work(world, tile);
   }
 
   ResourceId plant(std::string_view kind, Tile tile) {
@@ -93,12 +132,12 @@ class Field {
   }
   Person& person(std::uint32_t number = 0) { return world.people[settler(number)]; }
   [[nodiscard]] int stock(std::string_view name) const {
-    return world.index.stock[good(name).index];
+    return world.holdings(0).stock[good(name).index];
   }
 
   void run(Tick ticks) {
     for (; ticks > 0; --ticks) {
-      advance(world, planner, counts);
+      advance(world, clockwork);
     }
   }
 
@@ -115,14 +154,15 @@ class Field {
   void expect_sound() const { EXPECT_THAT(audit(world), testing::IsEmpty()); }
 
   World world;
-  RoutePlanner planner;
-  TickCounts counts;
+  Clockwork clockwork;
 
  private:
-  static World bare_world(int settlers, Land land) {
-    State state = found_world(game_content(), {.settlers = settlers}, std::move(land), 1);
+  static World bare_world(int settlers, Land land, const std::shared_ptr<const Content>& content) {
+    State state = found_world(content, {.settlers = settlers}, std::move(land), 1);
     state.resources = {};
-    return {game_content(), std::move(state)};
+    state.creatures = {};
+    state.villages[0].milestone = game_content()->milestones.ids().back();
+    return {content, std::move(state)};
   }
 };
 
