@@ -71,7 +71,7 @@ std::optional<Tile> place_of_action(const World& world, const Person& person) {
   if (task.creature) {
     place = has_creature_in_reach(world, person, task)
                 ? person.tile
-                : tile_at(world.creatures[task.creature], world.tick);
+                : destination_of(world.creatures[task.creature]);
   } else if (task.pile) {
     place = world.piles[task.pile].tile;
   } else if (task.action == Action::kPutDown) {

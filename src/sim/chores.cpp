@@ -43,13 +43,23 @@ std::optional<GoodId> running_low_at(const World& world, BuildingId id) {
                                                             : std::nullopt;
 }
 
+/// Whether there is, for each thing that a site lacks, some unclaimed in stock; or all that it
+/// lacks.
+bool stock_covers(const World& world, BuildingId site, bool in_full) {
+  const VillageIndex& village = world.holdings(world.village_of(site));
+  return std::ranges::all_of(world.kind_of(site).cost, [&](const Goods& cost) {
+    const int lacking = room_for(world, site, cost.good);
+    int unclaimed = 0;
+    for (const auto [pile, tile] : village.stock_piles[cost.good.index]) {
+      unclaimed += unclaimed_in(world, pile);
+    }
+    return unclaimed >= (in_full ? lacking : std::min(lacking, 1));
+  });
+}
+
 /// Scarce materials spread over every site would finish none of them.
 int rank_for_supply(const World& world, BuildingId site) {
-  const std::vector<int>& stock = world.holdings(world.village_of(site)).stock;
-  const bool can_be_finished =
-      std::ranges::all_of(world.kind_of(site).cost, [&](const Goods& cost) {
-        return room_for(world, site, cost.good) <= stock[cost.good.index];
-      });
+  const bool can_be_finished = stock_covers(world, site, true);
   const bool begun = !world.links(site).piles.empty() || !world.links(site).visitors.empty();
   return -4 * world.buildings[site].priority + (can_be_finished ? 0 : 2) + (begun ? 0 : 1);
 }
@@ -69,7 +79,7 @@ std::optional<Task> find_supplying(const World& world, Seeker seeker) {
   if (!task) {
     task = first_task_among(
         village.works, seeker.tile, [&](BuildingId id) { return rank_for_supply(world, id); },
-        supply);
+        [&](BuildingId id) { return stock_covers(world, id, false) ? supply(id) : std::nullopt; });
   }
   if (!task) {
     task = first_task_among(village.workplaces, seeker.tile, equal, supply);
@@ -151,7 +161,10 @@ std::optional<Task> building_work_at(const World& world, BuildingId id, Tile fro
     return std::nullopt;
   }
   const TileRect ring = world.footprint(building).tiles.grown(kind.form == Form::kOpen ? 0 : 1);
-  const std::optional<Tile> spot = free_spot(world, id, ring, from);
+  // A wall is built from the inside.
+  const Tile centre = world.villages[world.village_of(id)].centre;
+  const bool from_centre = kind.form == Form::kWall && world.router.connected(from, centre);
+  const std::optional<Tile> spot = free_spot(world, id, ring, from_centre ? centre : from);
   if (!spot) {
     return std::nullopt;
   }

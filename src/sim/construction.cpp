@@ -37,6 +37,17 @@ void settle_ground(World& world, const Footprint& footprint) {
   clear_the_way(world, footprint.tiles, refuge.value_or(foothold));
 }
 
+/// Those at work on a wall as its last gap closes climb over it, to the side that `inside` is on.
+void climb_over(World& world, Tile wall, Tile inside) {
+  constexpr int kAtTheWallTiles = 5;
+  const std::optional<Tile> landing = standing_place_beside(world, wall, inside);
+  for (const PersonId id : world.index.people.all_in(TileRect::around(wall, kAtTheWallTiles))) {
+    if (landing && !world.router.connected(tile_at(world.people[id], world.tick), inside)) {
+      stand_at(world, id, *landing);
+    }
+  }
+}
+
 void salvage(World& world, const BuildingKind& kind, Tile door) {
   for (const Goods& cost : kind.cost) {
     const int amount = cost.amount * world.content->work.salvage_percent / 100;
@@ -82,7 +93,11 @@ void finish_building(World& world, BuildingId site) {
   release_all(world.links(site).piles,
               [&](PileId pile) { use_held_goods(world, site, world.piles[pile].goods); });
   set_stage(world, site, Stage::kStanding);
+  const Tile foothold = foothold_of(world, world.village_of(site));
   settle_ground(world, world.footprint(world.buildings[site]));
+  if (world.kind_of(site).form == Form::kWall) {
+    climb_over(world, world.door_of(site), foothold);
+  }
   for (int head = 0; head < world.kind_of(site).livestock.count; ++head) {
     add_livestock(world, site);
   }

@@ -97,6 +97,11 @@ int spare_beds_of(const World& world, VillageId village) {
   return world.holdings(village).beds - static_cast<int>(world.holdings(village).people.size());
 }
 
+int beds_for_newcomers(const World& world, VillageId village) {
+  const auto people = static_cast<int>(world.holdings(village).people.size());
+  return spare_beds_of(world, village) - people / world.content->life.people_per_cradle;
+}
+
 /// Moves someone in with their family. In a full house, an unattached lodger makes way.
 bool join_household(World& world, PersonId id, BuildingId home) {
   if (!home || world.people[id].home == home) {
@@ -290,7 +295,7 @@ Deterrent deterrent_of(const World& world, VillageId village) {
   if (world.holdings(village).people.empty()) {
     return Deterrent::kDeserted;
   }
-  if (spare_beds_of(world, village) <= 0) {
+  if (beds_for_newcomers(world, village) <= 0) {
     return Deterrent::kNoBed;
   }
   if (world.villages[village].contentment < rules.newcomers_need_contentment) {
@@ -304,11 +309,13 @@ Deterrent deterrent_of(const World& world, VillageId village) {
 
 void welcome_newcomers(World& world, VillageId village) {
   const LifeRules& rules = world.content->life;
-  if (deterrent_of(world, village) != Deterrent::kNone) {
+  if (deterrent_of(world, village) != Deterrent::kNone ||
+      world.dice.life.below(100) >= world.villages[village].contentment) {
     return;
   }
   const auto people = static_cast<int>(world.holdings(village).people.size());
-  const int count = std::min(spare_beds_of(world, village), 1 + people / rules.people_per_newcomer);
+  const int count =
+      std::min(beds_for_newcomers(world, village), 1 + people / rules.people_per_newcomer);
   const Tile edge =
       outskirts_of(world, village, world.dice.life).value_or(foothold_of(world, village));
   for (int arrived = 0; arrived < count; ++arrived) {

@@ -14,6 +14,7 @@ namespace {
 constexpr int kMostChases = 6;
 constexpr int kSeenWithinTiles = 14;
 constexpr Tick kLicksItsWounds = 20 * kTicksPerMinute;
+constexpr Tick kLiesLow = 8 * kTicksPerHour;
 constexpr Tick kSated = 20 * kTicksPerHour;
 
 bool is_prowling_time(const World& world) {
@@ -80,7 +81,7 @@ void shun_quarry(World& world, CreatureId id) {
   Creature& beast = world.creatures[id];
   *std::ranges::min_element(beast.shunned, {}, &Shunned::until) = {
       std::exchange(beast.quarry, {}), world.tick + world.kind_of(beast).fierce.shuns_for};
-  beast.rests_until = world.tick + kLicksItsWounds;
+  beast.rests_until = std::max(beast.rests_until, world.tick + kLicksItsWounds);
   linger(world, id, Gait::kGrazing, kLicksItsWounds);
 }
 
@@ -156,6 +157,8 @@ void bite(World& world, CreatureId id) {
   Creature& beast = world.creatures[id];
   call_guards(world, id);
   beast.chases = 0;
+  // If this quarry gets away, it lies low before it tries another.
+  beast.rests_until = world.tick + kLiesLow;
   if (beast.quarry.person ? bite_person(world, id, beast.quarry.person)
                           : wound_creature(world, beast.quarry.creature)) {
     beast.quarry = {};
@@ -164,12 +167,21 @@ void bite(World& world, CreatureId id) {
   linger(world, id, Gait::kBiting, world.kind_of(beast).fierce.bites_every);
 }
 
-/// It runs for where its quarry will be by the time that it gets there.
+/// The first place on its quarry's way that it can get to as soon as they do.
+Tile place_to_intercept(const World& world, const Creature& beast) {
+  constexpr int kDetourPercent = 125;
+  const Tick pace = world.kind_of(beast).ticks_per_tile_running;
+  for (Tick ahead = 0;; ahead += pace) {
+    const Tile place = where_is_quarry(world, beast.quarry, world.tick + ahead);
+    if (steps_between(beast.tile, place) * pace * kDetourPercent / 100 <= ahead) {
+      return place;
+    }
+  }
+}
+
 void chase(World& world, CreatureId id) {
   Creature& beast = world.creatures[id];
-  const int apart = steps_between(beast.tile, where_is_quarry(world, beast.quarry, world.tick));
-  const Tile goal = where_is_quarry(
-      world, beast.quarry, world.tick + 2 * apart * world.kind_of(beast).ticks_per_tile_running);
+  const Tile goal = place_to_intercept(world, beast);
   if (++beast.chases > kMostChases || !world.router.connected(beast.tile, goal)) {
     shun_quarry(world, id);
   } else {

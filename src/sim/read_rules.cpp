@@ -54,8 +54,8 @@ LifeRules read_life(const DataValue& table) {
                     "shortest_life", "longest_life", "friends_after_minutes",
                     "couple_after_minutes", "widest_age_gap", "birth_percent_a_day",
                     "years_between_children", "newcomers_need_contentment",
-                    "newcomers_need_food_days", "people_per_newcomer", "bedridden_above_hours",
-                    "fatal_wounds_hours"});
+                    "newcomers_need_food_days", "people_per_newcomer", "people_per_cradle",
+                    "bedridden_above_hours", "fatal_wounds_hours"});
   LifeRules life{.year_of_age = table["days_per_year_of_age"].integer(1, 100) * kTicksPerDay};
   life.adult_age = table["adult_age"].integer(1, kMaxAge);
   life.marriage_age = table["marriage_age"].integer(life.adult_age, kMaxAge);
@@ -70,6 +70,7 @@ LifeRules read_life(const DataValue& table) {
   life.newcomers_need_contentment = table["newcomers_need_contentment"].integer(0, 101);
   life.newcomers_need_food_days = table["newcomers_need_food_days"].integer(0, 100);
   life.people_per_newcomer = table["people_per_newcomer"].integer(1, kMaxAmount);
+  life.people_per_cradle = table["people_per_cradle"].integer(1, kMaxAmount);
   life.bedridden_above = read_hours(table["bedridden_above_hours"]);
   life.fatal_wounds = read_hours(table["fatal_wounds_hours"]);
   return life;

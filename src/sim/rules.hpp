@@ -99,6 +99,7 @@ struct LifeRules {
   int newcomers_need_contentment = 0;
   int newcomers_need_food_days = 0;
   int people_per_newcomer = 0;
+  int people_per_cradle = 0;
   Tick bedridden_above = 0;  ///< Wounds are measured in the time that they will take to heal.
   Tick fatal_wounds = 0;
 };

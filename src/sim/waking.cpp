@@ -27,7 +27,15 @@ void start_action(World& world, PersonId id) {
   set_alarm(world, id, std::max(world.tick + 1, std::min(ends, doom_of(world, person).tick)));
 }
 
-/// Whether a hunter or a guard who has come up empty should go after the creature again.
+/// Whether the creature that someone is after has made off elsewhere.
+bool is_on_a_cold_trail(const World& world, const Person& person) {
+  constexpr int kCloseEnoughTiles = 4;
+  return person.task.creature &&
+         steps_between(destination_of(person),
+                       destination_of(world.creatures[person.task.creature])) > kCloseEnoughTiles;
+}
+
+/// A hunter stops with the day's work, and a guard when the beast has no quarry.
 bool gives_up_pursuit(const World& world, const Person& person) {
   const Task& task = person.task;
   if (!task.creature || has_creature_in_reach(world, person, task)) {
@@ -78,7 +86,8 @@ void wake_person(World& world, PersonId id) {
   startle_creatures(world, id);
   if (!walks_on) {
     pursue_task(world, id, {});
-  } else if (has_creature_in_reach(world, person, person.task)) {
+  } else if (has_creature_in_reach(world, person, person.task) ||
+             is_on_a_cold_trail(world, person)) {
     halt(world, id);
   }
 }

@@ -65,19 +65,6 @@ void end_route_at(World& world, Id<Walker> id, std::size_t step) {
 }
 
 template <class Walker>
-void stand_at(World& world, Id<Walker> id, Tile tile) {
-  Walker& walker = pool_of<Walker>(world)[id];
-  if (walker.awaits_route()) {
-    queue_for(world, id).withdraw(id.index);
-  }
-  // A route of one tile: when they wake, they have arrived.
-  set_tile(world, id, tile);
-  set_walking(world, id);
-  walker.route.assign(1, {tile, world.tick});
-  set_alarm(world, id, world.tick);
-}
-
-template <class Walker>
 void get_out_of_the_way(World& world, Id<Walker> id, Tile refuge) {
   const Walker& walker = pool_of<Walker>(world)[id];
   const Tile tile = tile_at(walker, world.tick);
@@ -150,6 +137,19 @@ bool walk_on(World& world, Id<Walker> id) {
 }
 
 template <class Walker>
+void stand_at(World& world, Id<Walker> id, Tile tile) {
+  Walker& walker = pool_of<Walker>(world)[id];
+  if (walker.awaits_route()) {
+    queue_for(world, id).withdraw(id.index);
+  }
+  // A route of one tile: when they wake, they have arrived.
+  set_tile(world, id, tile);
+  set_walking(world, id);
+  walker.route.assign(1, {tile, world.tick});
+  set_alarm(world, id, world.tick);
+}
+
+template <class Walker>
 void halt(World& world, Id<Walker> id) {
   const Walker& walker = pool_of<Walker>(world)[id];
   if (!is_on_a_route(walker)) {
@@ -175,6 +175,7 @@ template void start_route(World&, PersonId, std::span<const Tile>);
 template void start_route(World&, CreatureId, std::span<const Tile>);
 template bool walk_on(World&, PersonId);
 template bool walk_on(World&, CreatureId);
+template void stand_at(World&, PersonId, Tile);
 template void halt(World&, PersonId);
 template void halt(World&, CreatureId);
 

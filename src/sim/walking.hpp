@@ -25,6 +25,12 @@ Tile tile_at(const Walker& walker, Tick tick) {
              : walker.tile;
 }
 
+/// Where they will next stand still.
+template <class Walker>
+Tile destination_of(const Walker& walker) {
+  return tile_at(walker, kNever);
+}
+
 /// Joins the route queue, and stands still until served.
 template <class Walker>
 void ask_for_route(World& world, Id<Walker> id, Tile goal);
@@ -41,6 +47,10 @@ bool walk_on(World& world, Id<Walker> id);
 /// Wakes someone as soon as they stand on a tile: a walker finishes the step that they are taking.
 template <class Walker>
 void halt(World& world, Id<Walker> id);
+
+/// Lifts someone to a tile, where they wake at once.
+template <class Walker>
+void stand_at(World& world, Id<Walker> id, Tile tile);
 
 /// After tiles may have become blocked: lifts anyone on those that have to `refuge`, and stops
 /// those who were about to cross them. Walkers further off find out when they get near.

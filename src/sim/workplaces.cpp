@@ -201,11 +201,17 @@ Task work_at(const World& world, BuildingId workplace, Seeker seeker) {
 Task next_task_at(const World& world, BuildingId workplace, const Person& person) {
   const Task task = work_at(world, workplace, seeker_of(person));
   const Goods& lends = world.kind_of(workplace).employs.lends;
-  const bool needs_tool = !task.reason && !task.pile && lends.amount > 0 && !person.lender;
-  const PileId rack = needs_tool ? pile_held_by(world, workplace, lends.good) : PileId{};
-  return rack && unclaimed_in(world, rack) > 0
-             ? Task{.action = Action::kBorrow, .pile = rack, .goods = {lends.good, 1}}
-             : task;
+  if (task.reason || task.pile || lends.amount == 0 || person.lender) {
+    return task;
+  }
+  if (const PileId rack = pile_held_by(world, workplace, lends.good);
+      rack && unclaimed_in(world, rack) > 0) {
+    return {.action = Action::kBorrow, .pile = rack, .goods = {lends.good, 1}};
+  }
+  const PileId spare = room_for(world, workplace, lends.good) > 0
+                           ? nearest_stock(world, seeker_of(person), lends.good)
+                           : PileId{};
+  return spare ? carry_from(world, spare, workplace) : task;
 }
 
 int urgency_of(const World& world, VillageId village, GoodId good) {

@@ -8,7 +8,7 @@ namespace inglewold {
 /// action and says why.
 Task work_at(const World& world, BuildingId workplace, Seeker seeker);
 
-/// The same for one person, who first borrows the tool for it.
+/// The same for one person, who first borrows the tool for it, or fetches one for the rack.
 Task next_task_at(const World& world, BuildingId workplace, const Person& person);
 
 /// How badly a good is wanted, on the scale of AssignmentRules; 0 once its target is met.

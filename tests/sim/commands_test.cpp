@@ -78,7 +78,7 @@ TEST(Cancelling, AtAnyMomentGivesBackAllTheWood) {
     field.expect_sound();
     field.run(3 * kTicksPerHour);
     EXPECT_EQ(field.stock("wood"), 16) << moment;
-    EXPECT_EQ(field.world.index.loose_piles.size(), 0) << moment;
+    EXPECT_EQ(field.holdings().loose_piles.size(), 0) << moment;
     EXPECT_EQ(field.order(CancelBuilding{hut}).code, ReasonCode::kGone);
   }
 }
@@ -144,6 +144,77 @@ TEST(Marking, LeavesOutBushesAndTreesThatNobodyCanReach) {
   field.plant("oak", {55, 55});
   EXPECT_EQ(field.order(MarkTrees{TileRect::around({20, 10}, 3)}).code, ReasonCode::kNoTreesThere);
   EXPECT_EQ(field.order(MarkTrees{field.world.land.tiles.bounds()}).code, ReasonCode::kOutOfReach);
+}
+
+TEST(Marking, OneClickClearsABushOrARockToo) {
+  Field field(2);
+  field.plant("berry_bush", {28, 30});
+  field.plant("boulder", {28, 34});
+  EXPECT_FALSE(field.order(MarkTrees{TileRect::around({28, 30}, 0)}));
+  EXPECT_FALSE(field.order(MarkTrees{TileRect::around({28, 34}, 0)}));
+  field.run(2 * kTicksPerHour);
+  EXPECT_EQ(field.world.resources.size(), 0);
+  EXPECT_GT(field.stock("stone"), 0);
+}
+
+ReasonCode refusal_of_site(Field& field, std::string_view kind, Tile corner,
+                           Facing facing = Facing::kSouth) {
+  return field.order(PlaceBuilding{building_kind(kind), corner, facing}).code;
+}
+
+Land land_with_a_deep_river() {
+  Land land = flat_land();
+  for (const Tile tile : TileRect{{0, 20}, {64, 23}}) {
+    land.tiles.edit(tile) = {.height_cm = -100, .water_cm = -10};
+  }
+  return land;
+}
+
+TEST(Placing, SomeBuildingsMustStandBesideWhatTheyWork) {
+  Field field(1, land_with_a_deep_river());
+  EXPECT_EQ(refusal_of_site(field, "fishery", {10, 40}), ReasonCode::kNeedsWater);
+  EXPECT_EQ(refusal_of_site(field, "fishery", {10, 24}), ReasonCode::kNone);
+  EXPECT_EQ(refusal_of_site(field, "fishery", {16, 24}), ReasonCode::kTooNearAnother);
+  EXPECT_EQ(refusal_of_site(field, "quarry", {50, 40}), ReasonCode::kNeedsResource);
+  field.plant("boulder", {48, 41});
+  EXPECT_EQ(refusal_of_site(field, "quarry", {50, 40}), ReasonCode::kNone);
+}
+
+TEST(Bridges, JoinTwoBanksOnceBuiltAndLeaveNobodyInTheWaterWhenRemoved) {
+  Field field(1, land_with_a_deep_river());
+  EXPECT_EQ(refusal_of_site(field, "bridge", {30, 40}), ReasonCode::kNeedsTwoBanks);
+  EXPECT_EQ(refusal_of_site(field, "bridge", {30, 21}), ReasonCode::kNeedsTwoBanks);
+  field.drop(kMiddle, {good("wood"), 14});
+  const BuildingId bridge = field.site("bridge", {30, 18});
+  EXPECT_EQ(field.order(SendPerson{field.settler(), {30, 5}}).code, ReasonCode::kOutOfReach);
+  ASSERT_TRUE(field.run_until([&] { return field.world.router.connected(kMiddle, {30, 5}); }));
+  field.order(SendPerson{field.settler(), {30, 21}});
+  ASSERT_TRUE(field.run_until([&] { return field.person().is_doing(Action::kWait); }));
+  field.drop({30, 21}, {good("fish"), 3});
+  condemn(field.world, bridge);
+  remove_building(field.world, bridge);
+  EXPECT_FALSE(field.world.router.connected(kMiddle, {30, 5}));
+  EXPECT_EQ(field.stock("fish"), 3);
+  field.expect_sound();
+}
+
+TEST(Palisades, ASlantingLineHasNoGapsOnceItIsBuilt) {
+  Field field(8);
+  field.feed();
+  field.drop(kMiddle, {good("wood"), 60});
+  EXPECT_EQ(field.order(PlaceLine{building_kind("hut"), {0, 12}, {12, 0}}).code,
+            ReasonCode::kUnknownKind);
+  EXPECT_FALSE(field.order(PlaceLine{building_kind("palisade"), {0, 10}, {14, 0}}));
+  EXPECT_TRUE(field.world.router.connected(kMiddle, {0, 0}));
+  field.run(2 * kTicksPerDay);
+  EXPECT_TRUE(field.holdings().works.empty());
+  EXPECT_FALSE(field.world.router.connected(kMiddle, {0, 0}));
+  EXPECT_EQ(field.count_people([&](const Person& person) {
+    return field.world.router.connected(kMiddle, person.tile);
+  }),
+            8)
+      << "nobody builds themselves in";
+  field.expect_sound();
 }
 
 }  // namespace

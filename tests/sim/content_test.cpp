@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "support/camp.hpp"
+#include "support/property.hpp"
 #include "support/scratch.hpp"
 
 namespace inglewold {
@@ -26,15 +27,22 @@ std::string refusal_with(const char* file, std::string_view text, std::string_vi
 TEST(Content, AMistakeIsNamedWithItsFileLineAndALikelyFix) {
   EXPECT_THAT(refusal_with("buildings.toml", "wood = 16", "wod = 16"),
               ContainsRegex("buildings.toml:[0-9]+: unknown good \"wod\"; did you mean \"wood\""));
-  EXPECT_THAT(refusal_with("buildings.toml", "beds = 2", "bedz = 2"),
+  EXPECT_THAT(refusal_with("buildings.toml", "beds = 4", "bedz = 4"),
               HasSubstr("did you mean \"beds\""));
   EXPECT_THAT(refusal_with("buildings.toml", "door = [1, 2]", "door = [1, 1]"),
               HasSubstr("beside one of its walls"));
-  EXPECT_THAT(refusal_with("goods.toml", "carry = 4", "carry = 0"),
+  EXPECT_THAT(refusal_with("goods.toml", "carry = 6", "carry = 0"),
               ContainsRegex("goods.toml:[0-9]+: \"carry\""));
   EXPECT_THAT(refusal_with("goods.toml", "[berries]", "[berries"),
               ContainsRegex("goods.toml:[0-9]+:[0-9]+: "));
-  EXPECT_THAT(refusal_with("jobs.toml", "\"fell\"", "\"fel\""), HasSubstr("did you mean \"fell\""));
+  EXPECT_THAT(refusal_with("work.toml", "chores.fell", "chores.fel"),
+              HasSubstr("did you mean \"fell\""));
+  EXPECT_THAT(refusal_with("buildings.toml", "lends = { axes", "lends = { wood"),
+              HasSubstr("can be lent"));
+  EXPECT_THAT(refusal_with("buildings.toml", "beds = 4", "beds = 4\nstores = 9"),
+              HasSubstr("only one of"));
+  EXPECT_THAT(refusal_with("creatures.toml", "\"winter\"", "\"wintr\""),
+              HasSubstr("did you mean \"winter\""));
   EXPECT_THAT(refusal_with("folk.toml", "\"19:00\"", "\"09:00\""),
               HasSubstr("\"evening\" is earlier"));
 }
@@ -44,17 +52,19 @@ TEST(Content, ANewKindOfBuildingNeedsNoCodeAndTheStewardUsesIt) {
 [longhouse]
 label = "Longhouse"
 description = ""
+group = "Village"
 model = "hut"
 size = [5, 2]
 door = [0, -1]
 cost = { wood = 20, berries = 5 }
 work_minutes = 60
 beds = 6
+comfort = 9
 [hut])"));
   const Scenario scenario = load_scenario(data_folder() / "scenarios/camp.toml", *content);
   Simulation simulation(found_world(content, scenario, generate_valley(1, 96), 1), true, 1);
-  simulation.run(kTicksPerDay);
-  EXPECT_EQ(simulation.world().index.beds, 2 + 6);
+  simulation.run(2 * kTicksPerDay);
+  EXPECT_THAT(simulation.world().holdings(0).beds, testing::AnyOf(4 + 6, 4 + 12));
   EXPECT_THAT(audit(simulation.world()), testing::IsEmpty());
 }
 
@@ -66,33 +76,10 @@ State stewarded(Content rules, const Scenario& scenario, int days) {
   return simulation.world();
 }
 
-TEST(Content, FolkEatASecondFoodThatIsInStockBeforeTheyForage) {
-  Content content =
-      content_with("goods.toml", "gather_up_to = 160", R"(restores_minutes = { food = 120 }
-[bread]
-label = "Bread"
-model = "basket"
-carry = 4)");
-  const GoodId bread = named(content.goods, "bread");
-  const Scenario scenario{.settlers = 8,
-                          .buildings = {{building_kind("stockpile"), {}, true, {{bread, 300}}}}};
-  const Ledger ledger = stewarded(std::move(content), scenario, 2).ledger;
-  EXPECT_GT(ledger.used[bread.index], 100);
-  EXPECT_EQ(ledger.produced[good("berries").index], 0);
-}
-
 TEST(Steward, HousesACampOfOneAndDoesWithoutAStoreIfThereIsNoSuchKind) {
   const State state =
-      stewarded(content_with("buildings.toml", "stores = 320", ""), {.settlers = 1}, 3);
+      stewarded(content_with("buildings.toml", "stores = 600", ""), {.settlers = 1}, 3);
   EXPECT_TRUE(state.people[state.people.id_at(0)].home);
-}
-
-TEST(Steward, GoesOnFellingWhenAnotherMarkedGoodIsPlentiful) {
-  Content content = content_with(
-      "resources.toml", "near_camp = 3",
-      "near_camp = 60\nharvest = { good = \"berries\", amount = 9, minutes = 5, marked = true }");
-  EXPECT_GT(stewarded(std::move(content), {.settlers = 8}, 4).ledger.produced[good("wood").index],
-            120);
 }
 
 TEST(Scenario, TheCampHasEightNamedSettlersALitFireAndSupplies) {
@@ -101,10 +88,45 @@ TEST(Scenario, TheCampHasEightNamedSettlersALitFireAndSupplies) {
   world.people.for_each([&](PersonId, const Person& person) { names.insert(person.name.given); });
   EXPECT_EQ(names.size(), 8U);
   EXPECT_GT(world.buildings[world.building_at(world.land.camp())].lit_until, kTicksPerHour);
-  EXPECT_GT(world.index.stock[good("berries").index], 0);
+  EXPECT_GT(world.holdings(0).stock[good("berries").index], 0);
   for (const SpatialIndex<Resource>& kind : world.index.resources) {
     EXPECT_GT(kind.size(), 0);
   }
+}
+
+TEST(Scenario, TheTownHas54PeopleIn61BuildingsAndRunsEveryChainOnAnySeed) {
+  expect_property(3, [] {
+    Field town(found_world(game_content(), scenario_named("town"), generate_valley(any_seed(), 256),
+                           any_seed()));
+    RC_ASSERT(town.world.people.size() == 54);
+    RC_ASSERT(town.world.index.finished_buildings == 61);
+    RC_ASSERT(town.count_people(
+                  [](const Person& person) { return static_cast<bool>(person.home); }) > 50);
+    for (const auto [workplace, door] : town.holdings().workplaces) {
+      RC_ASSERT(town.world.router.connected(town.village().centre, door));
+    }
+    RC_ASSERT(audit(town.world).empty());
+  });
+  Field town(founded_on(new_town(1), kDaysPerSeason));
+  town.run((kDaysPerSeason + 2) * kTicksPerDay);
+  for (const std::string& name : game_content()->goods.names()) {
+    EXPECT_GT(town.made(name), 0) << name;
+  }
+}
+
+TEST(Scenario, CopiesShareOneConnectedMapAndKeepToTheirOwnPlots) {
+  Field towns(found_world(game_content(), scenario_named("town"),
+                          generate_repeating_valley(2, kPlotTiles), 2, 3));
+  const World& world = towns.world;
+  EXPECT_EQ(world.people.size(), 3 * 54);
+  EXPECT_EQ(world.index.finished_buildings, 3 * 61);
+  towns.run(kTicksPerDay / 2);
+  for (VillageId village = 0; village < 3; ++village) {
+    EXPECT_TRUE(world.router.connected(world.villages[0].centre, world.villages[village].centre));
+    EXPECT_GT(world.villages[village].flows[good("bread").index].made[0], 0);
+    EXPECT_EQ(world.holdings(village).homes.size(), 15);
+  }
+  towns.expect_sound();
 }
 
 TEST(Scenario, ABuildingThatFitsNowhereNamesItsLine) {

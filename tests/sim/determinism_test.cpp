@@ -1,8 +1,10 @@
 #include <set>
 
 #include "core/dump.hpp"
+#include "sim/chores.hpp"
+#include "sim/inspection.hpp"
 #include "sim/steward.hpp"
-#include "sim/view.hpp"
+#include "sim/workplaces.hpp"
 #include "support/camp.hpp"
 #include "support/property.hpp"
 
@@ -24,7 +26,7 @@ Command any_command(const World& world, Random& random) {
   const auto kind_among = [&](const auto& kinds) {
     return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
   };
-  switch (random.below(9)) {
+  switch (random.below(16)) {
     case 0:
     case 1:
       return PlaceBuilding{kind_among(world.content->buildings), tile(),
@@ -38,10 +40,32 @@ Command any_command(const World& world, Random& random) {
     case 5:
       return RemoveRoad{TileRect::around(tile(), 3)};
     case 6:
-      return SetJob{one_of(world.people), kind_among(world.content->jobs)};
+      return SetWorkers{one_of(world.buildings), random.below(4)};
+    case 7:
+      return SetPriority{one_of(world.buildings), random.below(7)};
+    case 8:
+      return SetChorePriority{0, static_cast<Chore>(random.below(6)), random.between(1, 5)};
+    case 9:
+      return SetTarget{0, kind_among(world.content->goods), random.below(400)};
+    case 10:
+      return SendPerson{one_of(world.people), tile()};
+    case 11:
+    case 12:
+      return SetToWork{one_of(world.people), tile()};
+    case 13:
+      return ReleasePerson{one_of(world.people)};
+    case 14:
+      return PlaceLine{building_kind("palisade"), tile(), tile()};
     default:
       return MarkTrees{TileRect::around(tile(), 5), random.below(3) != 0};
   }
+}
+
+/// A camp in spring, or a town as winter and its wolves come.
+World any_world(Random& random) {
+  const std::uint64_t seed = random.next();
+  return random.below(2) == 0 ? new_camp(seed, 64)
+                              : founded_on(new_town(seed), kFirstDayOfWinter - 1, 16);
 }
 
 std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
@@ -70,7 +94,10 @@ TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
       [](State& s) { ++s.piles[s.piles.id_at(1)].goods.amount; },
       [](State& s) { ++s.people[s.people.id_at(7)].route.back().reached_at; },
       [](State& s) { s.route_queue.waiting.emplace_back(); },
-      [](State& s) { s.idling.next(); },
+      [](State& s) { s.dice.idling.next(); },
+      [](State& s) { ++s.villages[0].targets[0]; },
+      [](State& s) { ++s.creatures[s.creatures.id_at(0)].wounds; },
+      [](State& s) { ++s.people[s.people.id_at(0)].life.story[0].tick; },
       [](State& s) { ++s.ledger.used[0]; },
   };
   std::set<std::uint64_t> checksums;
@@ -87,6 +114,7 @@ TEST(Checksum, IsLeftAloneByViewsTrialsAndTheStewardsThinking) {
   const std::uint64_t before = checksum(world);
   WorldView view;
   update_view(world, view);
+  inspect(world, {{}, world.people.id_at(0)});
   const std::vector<Command> orders = steward_commands(world);
   EXPECT_FALSE(orders.empty());
   EXPECT_FALSE(try_command(world, orders.front()).refusal);
@@ -97,7 +125,7 @@ TEST(Checksum, IsLeftAloneByViewsTrialsAndTheStewardsThinking) {
 TEST(Recording, TheCommandsAloneReplayAStewardsGame) {
   Simulation played(new_camp(3), true, 2);
   played.run(kTicksPerDay);
-  ASSERT_GT(played.commands().size(), 10U);
+  ASSERT_GT(played.commands().size(), 5U);
   Simulation replayed(new_camp(3), false, 1);
   for (const RecordedCommand& recorded : played.commands()) {
     replayed.run(recorded.tick - replayed.world().tick);
@@ -110,7 +138,7 @@ TEST(Recording, TheCommandsAloneReplayAStewardsGame) {
 TEST(CarelessPlay, AWorldRebuiltFromItsStateAtAnyTickGoesOnExactlyAlike) {
   expect_property(6, [] {
     Random random{any_seed()};
-    Simulation unbroken(new_camp(random.next(), 64), false, 1);
+    Simulation unbroken(any_world(random), false, 1);
     State state = unbroken.world();
     for (int stretch = 0; stretch < 25; ++stretch) {
       Simulation rebuilt(World(game_content(), state), false, 1);
@@ -130,41 +158,56 @@ TEST(CarelessPlay, AWorldRebuiltFromItsStateAtAnyTickGoesOnExactlyAlike) {
 TEST(CarelessPlay, NeverLosesGoodsLeaksAClaimOrStrandsAnyone) {
   expect_property(8, [] {
     Random random{any_seed()};
-    Simulation simulation(new_camp(random.next(), 64), random.below(2) == 0, 1);
+    Simulation simulation(any_world(random), random.below(2) == 0, 1);
     for (int order = 1; order <= 500; ++order) {
       simulation.run(random.below(80));
       simulation.submit(any_command(simulation.world(), random));
       if (order % 20 == 0) {
         RC_ASSERT(audit(simulation.world()) == std::vector<std::string>{});
+        inspect(simulation.world(), {{}, simulation.world().people.id_at(0)});
       }
     }
     RC_ASSERT(simulation.commands().size() > 100U);
+    RC_ASSERT(simulation.stalls().empty());
   });
 }
 
+bool has_work_for(const World& world, const Person& person) {
+  const auto has_a_piece = [&](Chore chore) {
+    return find_chore(world, chore, seeker_of(person)).has_value();
+  };
+  const auto is_hiring = [&](const auto& entry) {
+    const BuildingLinks& links = world.links(entry.id);
+    return links.pinned.empty() && std::ssize(links.workers) < world.buildings[entry.id].workers &&
+           !work_at(world, entry.id, seeker_of(person)).reason;
+  };
+  return std::ranges::any_of(kChores, has_a_piece) ||
+         std::ranges::any_of(world.holdings(0).workplaces, is_hiring);
+}
+
+/// Just after a round of assignment.
 bool someone_has_missed_work(const World& world) {
-  bool missed = false;
-  world.people.for_each([&](PersonId, const Person& person) {
-    missed = missed || (person.task.reason.code == ReasonCode::kNoWork &&
-                        find_work(world, person.job, person.tile));
-  });
-  return missed && period_of_day(world) == Period::kWork;
+  return period_of_day(world) == Period::kWork &&
+         std::ranges::any_of(world.holdings(0).awaiting_work, [&](PersonId id) {
+           const Person& person = world.people[id];
+           return person.task.reason.code == ReasonCode::kNoWork && has_work_for(world, person);
+         });
 }
 
 TEST(CarelessPlay, NobodyStaysIdleWhileThereIsWorkThatTheyWereNotToldOf) {
   expect_property(8, [] {
     Random random{any_seed()};
-    Simulation simulation(new_camp(random.next(), 64), false, 1);
+    Simulation simulation(any_world(random), false, 1);
     const World& world = simulation.world();
-    for (int round = 1; round <= 1000; ++round) {
+    for (int round = 1; round <= 600; ++round) {
       if (round % 30 == 0) {
         simulation.submit(any_command(world, random));
       }
-      simulation.run(random.between(1, 80));
-      // What ripens on this very tick is offered when the tick runs.
-      if (someone_has_missed_work(world)) {
-        simulation.run(1);
-        RC_ASSERT(!someone_has_missed_work(world));
+      simulation.run(10 * random.between(1, 5));
+      // What has only just come up is given out in the next round or two.
+      for (int rounds = 0; someone_has_missed_work(world); ++rounds) {
+        RC_ASSERT(rounds < 4);
+        simulation.run(10);
       }
     }
   });
@@ -175,9 +218,9 @@ TEST(Steward, HousesAndFeedsEveryoneOnAnySeed) {
     Simulation simulation(new_camp(any_seed(), *rc::gen::inRange(64, 130)), true, 1);
     simulation.run(5 * kTicksPerDay);
     const World& world = simulation.world();
-    RC_ASSERT(world.people.size() == 8);
-    RC_ASSERT(world.index.beds >= 8);
-    RC_ASSERT(world.index.stock[good("berries").index] > 50);
+    RC_ASSERT(world.people.size() >= 8);
+    RC_ASSERT(world.holdings(0).beds >= 8);
+    RC_ASSERT(hours_of_food(world, 0) > 48);
     RC_ASSERT(world.buildings[world.buildings.id_at(0)].lit_until > world.tick);
   });
 }

@@ -7,6 +7,7 @@
 #include "sim/construction.hpp"
 #include "sim/founding.hpp"
 #include "sim/listing.hpp"
+#include "sim/needs.hpp"
 #include "sim/piles.hpp"
 #include "sim/simulation.hpp"
 #include "terrain/valley.hpp"
@@ -57,6 +58,29 @@ inline World new_camp(std::uint64_t seed, int tiles = 96) {
   return found_world(game_content(), scenario_named("camp"), generate_valley(seed, tiles), seed);
 }
 
+/// A world that has not yet run, as if it had been founded at a later time.
+inline World founded_on(const World& world, int day, int hour = 6) {
+  const Tick later = (day - 1) * kTicksPerDay + hour * kTicksPerHour - kStartOfGame - world.tick;
+  State state = world;
+  state.tick += later;
+  world.people.for_each([&](PersonId id, const Person&) {
+    Person& person = state.people[id];
+    for (Tick* tick : {&person.wake_at, &person.needs.reckoned_at, &person.life.born_at,
+                       &person.life.dies_at, &person.welfare.clothed_until}) {
+      *tick += later;
+    }
+  });
+  world.creatures.for_each(
+      [&](CreatureId id, const Creature&) { state.creatures[id].wake_at += later; });
+  world.buildings.for_each([&](BuildingId id, const Building& building) {
+    state.buildings[id].lit_until += building.lit_until > 0 ? later : 0;
+  });
+  return {world.content, std::move(state)};
+}
+
+inline constexpr int kFirstDayOfAutumn = 2 * kDaysPerSeason + 1;
+inline constexpr int kFirstDayOfWinter = 3 * kDaysPerSeason + 1;
+
 inline constexpr Tile kMiddle{32, 32};
 
 inline Land flat_land() {
@@ -96,6 +120,10 @@ class Field {
                  const std::shared_ptr<const Content>& content = quiet_content())
       : world(bare_world(settlers, std::move(land), content)) {}
 
+  explicit Field(World given) : world(std::move(given)) {}
+
+  void begin_on(int day, int hour = 6) { world = founded_on(world, day, hour); }
+
   BuildingId site(std::string_view kind, Tile corner) {
     EXPECT_EQ(apply_command(world, PlaceBuilding{building_kind(kind), corner}), Reason{});
     return world.building_at(corner);
@@ -120,6 +148,9 @@ class Field {
     drop_goods(world, tile, goods);
   }
 
+  /// Enough that nobody goes hungry, out of the way of the usual stockpile.
+  void feed() { drop(kMiddle + Tile{3, 3}, {good("bread"), 60 * world.people.size()}); }
+
   ResourceId plant(std::string_view kind, Tile tile) {
     const ResourceId id = add_entity(world, Resource{named(world.content->resources, kind), tile});
     refresh_ground(world, TileRect::around(tile, 0));
@@ -133,6 +164,27 @@ class Field {
   Person& person(std::uint32_t number = 0) { return world.people[settler(number)]; }
   [[nodiscard]] int stock(std::string_view name) const {
     return world.holdings(0).stock[good(name).index];
+  }
+
+  [[nodiscard]] std::int64_t made(std::string_view name) const {
+    return world.ledger.produced[good(name).index];
+  }
+  [[nodiscard]] const VillageIndex& holdings() const { return world.holdings(0); }
+  [[nodiscard]] const Village& village() const { return world.villages[0]; }
+
+  /// The first of a kind.
+  [[nodiscard]] BuildingId the(std::string_view kind) const {
+    BuildingId found;
+    world.buildings.for_each([&](BuildingId id, const Building& building) {
+      found = !found && building.kind == building_kind(kind) ? id : found;
+    });
+    return found;
+  }
+
+  template <class Predicate>
+  [[nodiscard]] int count_people(Predicate holds) const {
+    return static_cast<int>(std::ranges::count_if(
+        holdings().people, [&](PersonId id) { return holds(world.people[id]); }));
   }
 
   void run(Tick ticks) {
@@ -151,7 +203,10 @@ class Field {
   }
 
   void run_to(int hour) { run(ticks_until(world.tick, hour * kTicksPerHour)); }
-  void expect_sound() const { EXPECT_THAT(audit(world), testing::IsEmpty()); }
+  void expect_sound() const {
+    EXPECT_THAT(audit(world), testing::IsEmpty());
+    EXPECT_TRUE(clockwork.supervisor.stalls().empty());
+  }
 
   World world;
   Clockwork clockwork;
