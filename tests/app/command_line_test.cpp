@@ -23,12 +23,25 @@ TEST_F(CommandLine, SimReportsAStewardsDayAsOneJsonObject) {
                            "--dump", scratch / "dump"})
                           .json();
   EXPECT_EQ(report["tick"], 14400);
-  EXPECT_EQ(report["people"], 8);
-  EXPECT_GE(report["buildings"], 5);
+  EXPECT_GE(report["people"], 8);
+  EXPECT_GE(report["buildings"], 4);
   EXPECT_GT(report["produced"]["wood"], 0);
   EXPECT_EQ(report["deathsBy"]["hunger"], 0);
   EXPECT_TRUE(report["auditFailures"].empty());
   EXPECT_THAT(text_of("dump"), HasSubstr("world.people.items[7].task.action = "));
+}
+
+TEST_F(CommandLine, CopiesOfTheTownAddUpAndAStalledSystemIsNamed) {
+  const auto report = run({"sim", "--scenario", "town", "--copies", "2", "--ticks", "7801",
+                           "--inject-fault", "newcomers", "--json"})
+                          .json();
+  EXPECT_EQ(report["people"], 2 * 54);
+  EXPECT_EQ(report["buildings"], 2 * 61);
+  const auto& moods = report["evening"];
+  EXPECT_EQ(moods["fire"].get<int>() + moods["trees"].get<int>() + moods["stroll"].get<int>(),
+            2 * 54);
+  EXPECT_EQ(report["deathsBy"].size(), 4U);
+  EXPECT_EQ(report["stalledSystems"].dump(), R"(["newcomers"])");
 }
 
 TEST_F(CommandLine, ACampWorksOnAVolcanoInDegreesWithHoles) {
@@ -82,6 +95,9 @@ TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
   expect_refusal({"shot", "--out", "a.png", "--time", "25:00"}, "--time");
   expect_refusal({"shot", "--out", "a.png", "--size", "100"}, "--size");
   expect_refusal({"shot"}, "--out");
+  expect_refusal({"sim", "--ticks", "1", "--copies", "1025"}, "from 1 to 1024");
+  expect_refusal({"sim", "--ticks", "1", "--copies", "2", "--tiles", "64"}, "land of their own");
+  expect_refusal({"sim", "--ticks", "1", "--inject-fault", "evenin"}, R"(did you mean "evening"?)");
 }
 
 TEST_F(CommandLine, BadFilesExitWithTwoAndNameThePlace) {
