@@ -53,6 +53,16 @@ Tick time_of_work(const World& world, const Person& person) {
   }
 }
 
+/// Where a creature is making for, unless that has since been built on.
+Tile place_to_meet(const World& world, const Person& person) {
+  if (has_creature_in_reach(world, person, person.task)) {
+    return person.tile;
+  }
+  const Creature& creature = world.creatures[person.task.creature];
+  return world.router.connected(person.tile, destination_of(creature)) ? destination_of(creature)
+                                                                       : creature.tile;
+}
+
 Tick roughly(World& world, Tick usual) {
   return std::min(world.dice.idling.between(usual / 2, usual * 3 / 2), ticks_left_in_period(world));
 }
@@ -69,9 +79,7 @@ std::optional<Tile> place_of_action(const World& world, const Person& person) {
   }
   Tile place = task.spot;
   if (task.creature) {
-    place = has_creature_in_reach(world, person, task)
-                ? person.tile
-                : destination_of(world.creatures[task.creature]);
+    place = place_to_meet(world, person);
   } else if (task.pile) {
     place = world.piles[task.pile].tile;
   } else if (task.action == Action::kPutDown) {
@@ -95,8 +103,9 @@ Tick time_of_action(World& world, const Person& person) {
       return rules.meal;
     case Action::kDrawDrink:
     case Action::kDress:
-    case Action::kFlee:
       return rules.handling;
+    case Action::kFlee:
+      return 1;
     case Action::kSleep:
     case Action::kSitUnderTree:
       return std::min(kLongStint, ticks_left_in_period(world));
@@ -108,9 +117,13 @@ Tick time_of_action(World& world, const Person& person) {
       return roughly(world, kPauseInAStroll);
     case Action::kWait:
       return rules.waits_where_sent;
+    case Action::kIdle:
+      // Someone who was strolling when their mood was drawn follows it at once.
+      return person.mood_day == day_number(world.tick) && period_of_day(world) == Period::kEvening
+                 ? 1
+                 : roughly(world, rules.idling);
     case Action::kNone:
     case Action::kAwaitWork:
-    case Action::kIdle:
       // Between jobs, long enough for a round of assignment to come.
       return person.task.reason.code == ReasonCode::kBetweenJobs ? rules.assignment.every + 1
                                                                  : roughly(world, rules.idling);

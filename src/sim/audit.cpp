@@ -20,7 +20,7 @@ class Auditor {
     check_walkers(world_.people, world_.alarms, world_.route_queue, "person");
     check_walkers(world_.creatures, world_.creature_alarms, world_.creature_route_queue,
                   "creature");
-    check_company();
+    check_lives();
     return std::move(failures_);
   }
 
@@ -128,14 +128,18 @@ class Auditor {
       const bool awaits_route = walker.awaits_route();
       const bool will_wake = walker.wake_at >= world_.tick &&
                              std::ranges::binary_search(alarms, Alarm{walker.wake_at, id});
-      require(requests[id.index] == (awaits_route ? 1 : 0) && awaits_route != will_wake,
+      const bool stands_on_its_way =
+          walker.walking && !awaits_route &&
+          walker.wake_at > std::max(world_.tick, walker.route.back().reached_at + 1);
+      require(requests[id.index] == (awaits_route ? 1 : 0) && awaits_route != will_wake &&
+                  !stands_on_its_way,
               "{} {} is stuck", what, id.index);
       require(is_open(world_.router.costs(), tile_at(walker, world_.tick)),
               "{} {} stands on a blocked tile", what, id.index);
     });
   }
 
-  void check_company() {
+  void check_lives() {
     std::vector<std::pair<BuildingId, int>> places;
     world_.people.for_each([&](PersonId id, const Person& person) {
       const Person* talker = world_.people.find(person.talk.with);
@@ -144,6 +148,9 @@ class Auditor {
       const Person* partner = world_.people.find(person.life.partner);
       require(!person.life.partner || (partner != nullptr && partner->life.partner == id),
               "person {} has half a marriage", id.index);
+      const bool idle =
+          person.task.action == Action::kAwaitWork || person.task.action == Action::kIdle;
+      require(!idle || person.task.reason, "person {} is idle for no reason", id.index);
       if (person.task.action == Action::kSitByFire) {
         places.emplace_back(person.task.building, person.task.which);
       }

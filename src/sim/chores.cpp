@@ -114,7 +114,10 @@ std::optional<Task> find_clearing(const World& world, Seeker seeker) {
 std::optional<Task> find_gathering(const World& world, Seeker seeker) {
   const Village& village = world.villages[seeker.village];
   for (const GoodId good : world.content->goods.ids()) {
-    if (world.holdings(seeker.village).stock[good.index] < village.targets[good.index]) {
+    const auto bears_it = [good](const ResourceKind& kind) {
+      return kind.harvest.regrows > 0 && kind.harvest.yield.good == good;
+    };
+    if (world.content->resources.first_that(bears_it) && is_wanted(world, seeker.village, good)) {
       if (auto task = find_harvest(world, seeker.tile, village.centre,
                                    world.content->work.gathering_range_tiles, good, true)) {
         return task;

@@ -143,6 +143,10 @@ void carry_out(World& world, const RemoveRoad& /*command*/, const Tiles& tiles) 
   set_roads(world, tiles, false);
 }
 
+bool is_grown_tree(const World& world, const Resource& resource) {
+  return world.kind_of(resource).is_tree() && resource.ripe_at <= world.tick;
+}
+
 bool can_be_worked(const World& world, Tile tree) {
   return std::ranges::any_of(kNeighbourSteps,
                              [&](Tile step) { return is_within_reach(world, tree + step); });
@@ -156,7 +160,7 @@ Verdict judge(const World& world, const MarkTrees& command) {
   for (const Tile tile : area) {
     const Resource* tree = world.resources.find(world.resource_at(tile));
     if (tree == nullptr || tree->marked == command.marked ||
-        !(takes_anything || (world.kind_of(*tree).is_tree() && tree->ripe_at <= world.tick))) {
+        (!takes_anything && !is_grown_tree(world, *tree))) {
       continue;
     }
     if (!command.marked || can_be_worked(world, tile)) {

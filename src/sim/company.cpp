@@ -29,21 +29,30 @@ Tick unused_turn(World& world, BuildingId fire) {
   return turn;
 }
 
-/// Someone new takes the place of whoever is dead or least known.
-Acquaintance& acquaintance_with(const World& world, Person& person, PersonId other) {
+/// Someone new takes the place of whoever is dead or least known. A friend gives way only after a
+/// long talk, and only while there is a partner to be found. Null if there is no room.
+Acquaintance* acquaintance_with(const World& world, Person& person, PersonId other, int minutes) {
+  constexpr int kLongTalkMinutes = 45;
   auto& known = person.life.acquaintances;
-  if (auto* const found = std::ranges::find(known, other, &Acquaintance::person);
-      found != known.end()) {
-    return *found;
-  }
-  Acquaintance& least = *std::ranges::min_element(known, {}, [&](const Acquaintance& one) {
-    return world.people.contains(one.person) ? one.minutes_talked : -1;
+  Acquaintance& entry = *std::ranges::min_element(known, {}, [&](const Acquaintance& one) {
+    return std::pair(one.person != other,
+                     world.people.contains(one.person) ? one.minutes_talked : -1);
   });
-  return least = {other};
+  if (entry.person != other) {
+    if (is_friend(world, entry) && (person.life.partner || minutes < kLongTalkMinutes)) {
+      return nullptr;
+    }
+    entry = {other};
+  }
+  return &entry;
 }
 
 void grow_closer(World& world, Person& person, PersonId other, int minutes) {
-  Acquaintance& acquaintance = acquaintance_with(world, person, other);
+  Acquaintance* const entry = acquaintance_with(world, person, other, minutes);
+  if (entry == nullptr) {
+    return;
+  }
+  Acquaintance& acquaintance = *entry;
   const bool was_friend = is_friend(world, acquaintance);
   acquaintance.minutes_talked =
       static_cast<std::uint16_t>(std::min<int>(acquaintance.minutes_talked + minutes, UINT16_MAX));

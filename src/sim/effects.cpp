@@ -156,6 +156,13 @@ void use_up(World& world, Person& person, const Task& task) {
   }
 }
 
+void take_shelter(World& world, PersonId id) {
+  const Person& person = world.people[id];
+  if (person.home && person.tile == world.door_of(person.home)) {
+    set_task(world, id, {.action = Action::kStayIn, .building = person.home, .spot = person.tile});
+  }
+}
+
 void take_effect(World& world, PersonId id, const Task& task, Tick work) {
   switch (task.action) {
     case Action::kHarvest:
@@ -191,6 +198,9 @@ void take_effect(World& world, PersonId id, const Task& task, Tick work) {
     case Action::kBuild:
     case Action::kDismantle:
       work_on_building(world, task, work);
+      break;
+    case Action::kFlee:
+      take_shelter(world, id);
       break;
     case Action::kEat:
     case Action::kDrawDrink:

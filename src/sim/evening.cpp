@@ -8,7 +8,6 @@
 #include "sim/needs.hpp"
 #include "sim/piles.hpp"
 #include "sim/places.hpp"
-#include "sim/tasks.hpp"
 
 namespace inglewold {
 namespace {
@@ -17,11 +16,13 @@ constexpr int kRambleTiles = 12;
 
 Mood draw_mood(const EveningRules& rules, Random& dice) {
   int roll = dice.below(std::reduce(rules.chances.begin(), rules.chances.end()));
-  int mood = 0;
-  while ((roll -= rules.chances[mood]) >= 0) {
-    ++mood;
+  for (const Mood mood : {Mood::kFire, Mood::kTrees}) {
+    roll -= rules.chances[static_cast<int>(mood)];
+    if (roll < 0) {
+      return mood;
+    }
   }
-  return static_cast<Mood>(mood);
+  return Mood::kStroll;
 }
 
 /// Who has which place at one fire.
@@ -140,10 +141,7 @@ std::optional<Task> follow_mood(World& world, PersonId id, const Task& last) {
 
 void draw_moods(World& world, VillageId village) {
   world.villages[village].evening = {};
-  const std::vector<PersonId>& people = world.holdings(village).people;
-  // By position, because an interruption lists the person again.
-  for (std::size_t i = 0; i != people.size(); ++i) {
-    const PersonId id = people[i];
+  for (const PersonId id : world.holdings(village).people) {
     Person& person = world.people[id];
     if (person.task.ordered || person.task.action == Action::kFight ||
         is_bedridden(world, person)) {
@@ -152,9 +150,6 @@ void draw_moods(World& world, VillageId village) {
     person.mood = draw_mood(world.content->evening, world.dice.evening);
     person.mood_day = day_number(world.tick);
     ++world.villages[village].evening[static_cast<int>(person.mood)];
-    if (person.task.action == Action::kIdle && person.walking) {
-      interrupt(world, id);
-    }
   }
 }
 

@@ -81,7 +81,7 @@ class Inquiry {
     if (halt.code == ReasonCode::kNeedsInput) {
       into_good({halt.subject}, ReasonCode::kRunOut);
     } else if (halt.code == ReasonCode::kNoWorker) {
-      into_labour();
+      into_labour(id);
     }
   }
 
@@ -116,13 +116,14 @@ class Inquiry {
     }
   }
 
-  /// The food that is nearest to being had: one that is cut off, or else one that has a maker.
+  /// The food that is nearest to being had.
   void into_food(NeedId need) {
     std::optional<GoodId> best;
     int best_rank = -1;
     for (const GoodId good : world_.content->goods.ids()) {
-      const int rank = (is_cut_off(good) ? 2 : 0) + (most_telling_maker(good) ? 1 : 0);
-      if (world_.content->goods[good].restores[need.index] > 0 && rank > best_rank) {
+      const int rank =
+          world_.content->goods[good].restores[need.index] > 0 ? nearness_of(good) : -1;
+      if (rank > best_rank) {
         best = good;
         best_rank = rank;
       }
@@ -167,6 +168,20 @@ class Inquiry {
     });
   }
 
+  /// How little it would take to have some of a good now.
+  [[nodiscard]] int nearness_of(GoodId good) const {
+    const BuildingId maker = most_telling_maker(good);
+    const Reason halt = maker ? halt_of(world_, maker) : Reason{ReasonCode::kOutOfSeason};
+    const auto could_make_it_now = [&](const BuildingKind& kind) {
+      return makes(kind, good) && kind.employs.yield_percent.at_tick(world_.tick) > 0 &&
+             kind.unlocked_by <= world_.villages[village_].milestone;
+    };
+    const std::array signs{is_cut_off(good), is_trouble(world_, halt),
+                           halt.code != ReasonCode::kOutOfSeason,
+                           world_.content->buildings.first_that(could_make_it_now).has_value()};
+    return static_cast<int>(signs.end() - std::ranges::find(signs, true));
+  }
+
   void into_makers_of(GoodId good) {
     if (const BuildingId maker = most_telling_maker(good)) {
       const Building& building = world_.buildings[maker];
@@ -190,21 +205,33 @@ class Inquiry {
     }
   }
 
-  void into_labour() {
+  void into_labour(BuildingId place) {
+    const std::vector<PersonId>& pinned = world_.links(place).pinned;
+    if (!pinned.empty() && std::ssize(pinned) == world_.buildings[place].workers &&
+        period_of_day(world_) == Period::kWork) {
+      links.push_back({.about = About::kPerson,
+                       .reason = {ReasonCode::kPinnedButAway},
+                       .person = pinned.front()});
+      return;
+    }
     std::array<int, UINT8_MAX + 1> busy_at{};
     for (const PersonId id : holdings_.people) {
       const Post post = world_.people[id].post;
       busy_at[post.work] += post ? 1 : 0;
     }
+    const Tile foothold = foothold_of(world_, village_);
+    const auto is_free = [&](PersonId one) {
+      return !world_.people[one].post && world_.router.connected(world_.people[one].tile, foothold);
+    };
     const auto* const busiest = std::ranges::max_element(busy_at);
     if (period_of_day(world_) != Period::kWork) {
       add_of_village({ReasonCode::kOffDuty});
-    } else if (*busiest > 0) {
-      add_of_village(
-          {ReasonCode::kEveryoneIsBusy, static_cast<std::uint8_t>(busiest - busy_at.begin())});
+    } else if (std::ranges::any_of(holdings_.awaiting_work, is_free)) {
+      add_of_village({ReasonCode::kBetweenJobs});
     } else {
-      add_of_village({holdings_.awaiting_work.empty() ? ReasonCode::kNobodyCanWork
-                                                      : ReasonCode::kBetweenJobs});
+      add_of_village(*busiest == 0 ? Reason{ReasonCode::kNobodyCanWork}
+                                   : Reason{ReasonCode::kEveryoneIsBusy,
+                                            static_cast<std::uint8_t>(busiest - busy_at.begin())});
     }
   }
 

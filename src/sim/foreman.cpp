@@ -144,7 +144,7 @@ void Foreman::hire(World& world, PersonId id, Opening& opening) {
     return;
   }
   if (workplace && !has_vacancy_for(world, workplace, person)) {
-    opening.exhausted = world.links(workplace).pinned.empty();
+    opening.exhausted = true;  // Whoever is pinned there has had their turn.
     return;
   }
   ++searches_;

@@ -1,5 +1,6 @@
 #include "sim/founding.hpp"
 
+#include "sim/contentment.hpp"
 #include "sim/households.hpp"
 #include "sim/layout.hpp"
 #include "sim/listing.hpp"

@@ -18,12 +18,6 @@ void move_in_if_homeless(World& world, PersonId id);
 /// Their load is left on their tile, and their tool goes back to its lender.
 void die(World& world, PersonId id, Cause cause);
 
-/// Of a hundred, as things stand.
-int contentment_of(const World& world, const Person& person);
-
-/// Sets everyone's contentment, and the village's.
-void reckon_contentment(World& world, VillageId village);
-
 /// Once a day: children come of age, couples form, and children are born where there is a bed.
 void tend_households(World& world, VillageId village);
 

@@ -111,7 +111,8 @@ PersonReport report_on_person(const World& world, PersonId id) {
       report.skills.push_back({trade, percent});
     }
   }
-  std::ranges::stable_sort(report.skills, std::greater{}, &Skill::percent);
+  std::ranges::sort(report.skills, {},
+                    [](const Skill& skill) { return std::pair(-skill.percent, skill.trade); });
   add_relations(world, id, report);
   return report;
 }

@@ -26,13 +26,12 @@ Reason check_person_and_tile(const World& world, PersonId person, Tile tile) {
              : Reason{ReasonCode::kGone};
 }
 
-/// Sends away the last of a workplace's workers who are not pinned there, or else the last of all.
+/// Sends away one of a workplace's workers, and if possible one who is not pinned there.
 void dismiss_one(World& world, BuildingId workplace) {
   const std::vector<PersonId>& workers = world.links(workplace).workers;
-  const auto unpinned = std::find_if(workers.rbegin(), workers.rend(), [&](PersonId id) {
-    return world.people[id].pinned_to != workplace;
-  });
-  dismiss(world, unpinned == workers.rend() ? workers.back() : *unpinned);
+  dismiss(world, *std::ranges::min_element(workers, {}, [&](PersonId id) {
+            return world.people[id].pinned_to == workplace;
+          }));
 }
 
 /// The standing workplace on a tile, or none.

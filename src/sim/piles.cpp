@@ -1,6 +1,7 @@
 #include "sim/piles.hpp"
 
 #include "sim/listing.hpp"
+#include "sim/places.hpp"
 
 namespace inglewold {
 namespace {
@@ -198,11 +199,29 @@ Task carry_from(const World& world, PileId pile, BuildingId to) {
   return {.action = Action::kPickUp, .pile = pile, .building = to, .goods = {good, amount}};
 }
 
+int stock_at_hand(const World& world, VillageId village, GoodId good) {
+  const Roster<Pile>& piles = world.holdings(village).stock_piles[good.index];
+  const Tile foothold = piles.empty() ? Tile{} : foothold_of(world, village);
+  int stock = 0;
+  for (const auto [pile, tile] : piles) {
+    stock += world.router.connected(foothold, tile) ? world.piles[pile].goods.amount : 0;
+  }
+  return stock;
+}
+
+bool is_wanted(const World& world, VillageId village, GoodId good) {
+  const int target = world.villages[village].targets[good.index];
+  return world.holdings(village).stock[good.index] < target ||
+         stock_at_hand(world, village, good) < target;
+}
+
 int hours_of_food(const World& world, VillageId village) {
   const VillageIndex& holdings = world.holdings(village);
   std::int64_t ticks = 0;
   for (const GoodId good : world.content->goods.ids()) {
-    ticks += std::int64_t{holdings.stock[good.index]} * world.content->goods[good].nourishment();
+    if (const std::int64_t each = world.content->goods[good].nourishment()) {
+      ticks += each * stock_at_hand(world, village, good);
+    }
   }
   const std::int64_t mouths = std::max<std::int64_t>(1, std::ssize(holdings.people));
   return static_cast<int>(std::min<std::int64_t>(ticks / kTicksPerHour / mouths, kMaxAmount));

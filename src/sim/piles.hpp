@@ -54,7 +54,13 @@ BuildingId best_store_for(const World& world, Seeker seeker, GoodId good);
 /// As much of a pile as can be carried and the building has room for.
 Task carry_from(const World& world, PileId pile, BuildingId to);
 
-/// How many hours the food in stock would feed everyone for.
+/// The stock that the village can get to.
+int stock_at_hand(const World& world, VillageId village, GoodId good);
+
+/// Whether that is below the village's target.
+bool is_wanted(const World& world, VillageId village, GoodId good);
+
+/// How many hours the food at hand would feed everyone for.
 int hours_of_food(const World& world, VillageId village);
 
 }  // namespace inglewold

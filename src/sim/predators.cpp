@@ -1,6 +1,7 @@
 #include "sim/predators.hpp"
 
 #include "sim/actions.hpp"
+#include "sim/beast_ways.hpp"
 #include "sim/households.hpp"
 #include "sim/needs.hpp"
 #include "sim/story.hpp"
@@ -95,13 +96,14 @@ bool is_guarding_against(const World& world, const Person& guard, const Creature
 void call_guards(World& world, CreatureId id) {
   const Creature& beast = world.creatures[id];
   for (const auto [post, door] : world.holdings(beast.village).workplaces) {
+    const auto is_wanted_there = [&](PersonId guard) {
+      return world.people[guard].task.action != Action::kFight &&
+             is_guarding_against(world, world.people[guard], beast);
+    };
     const std::vector<PersonId>& guards = world.links(post).workers;
-    // By position, because an interruption lists the guard again.
-    for (std::size_t i = 0; i != guards.size(); ++i) {
-      const Person& guard = world.people[guards[i]];
-      if (guard.task.action != Action::kFight && is_guarding_against(world, guard, beast)) {
-        interrupt(world, guards[i], {.action = Action::kFight, .creature = id});
-      }
+    while (std::ranges::any_of(guards, is_wanted_there)) {
+      interrupt(world, *std::ranges::find_if(guards, is_wanted_there),
+                {.action = Action::kFight, .creature = id});
     }
   }
 }
@@ -219,8 +221,12 @@ void close_in(World& world, CreatureId id) {
 }
 
 void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
-  if (tiles.empty() ||
-      std::ranges::any_of(tiles, [&](Tile tile) { return bars_beasts(world, tile); })) {
+  std::vector<Tile> way_round;
+  if (std::ranges::any_of(tiles, [&](Tile tile) { return is_gate(world, tile); })) {
+    way_round = way_round_gates(world, tiles.front(), tiles.back());
+    tiles = way_round;
+  }
+  if (tiles.empty()) {
     shun_quarry(world, id);
   } else {
     start_route(world, id, tiles);

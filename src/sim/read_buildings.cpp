@@ -80,8 +80,11 @@ Neighbourhood read_neighbourhood(const DataValue& table, const Content& content)
 
 Livestock read_livestock(const DataValue& table, const Content& content) {
   table.allow_keys({"creature", "count"});
-  return {read_kind(table["creature"], tr("creature"), content.creatures),
-          table["count"].integer(1, kMaxLivestock)};
+  const CreatureKindId kind = read_kind(table["creature"], tr("creature"), content.creatures);
+  if (content.creatures[kind].is_fierce()) {
+    table["creature"].fail(say("a fierce creature cannot be kept as livestock"));
+  }
+  return {kind, table["count"].integer(1, kMaxLivestock)};
 }
 
 void read_uses(const DataValue& table, const Content& content, BuildingKind& kind) {

@@ -49,6 +49,7 @@ enum class ReasonCode : std::uint8_t {
   kNothingToEat,  ///< A need.
   kCold,
   kNoWarmth,
+  kPinnedButAway,
 
   // Why a building has stopped.
   kNeedsInput,     ///< A good.

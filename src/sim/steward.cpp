@@ -121,8 +121,9 @@ class Steward {
     std::vector<BuildingKindId> homes;
     std::ranges::copy_if(content_.buildings.ids(), std::back_inserter(homes),
                          [&](BuildingKindId id) { return content_.buildings[id].beds > 0; });
-    std::ranges::stable_sort(homes, {},
-                             [&](BuildingKindId id) { return -content_.buildings[id].comfort; });
+    std::ranges::sort(homes, {}, [&](BuildingKindId id) {
+      return std::pair(-content_.buildings[id].comfort, id);
+    });
     return std::ranges::any_of(homes, [&](BuildingKindId id) { return plan(id); });
   }
 

@@ -30,6 +30,11 @@ void set_task(World& world, PersonId id, const Task& task) {
   if (person.talk.with) {
     end_talk(world, id);
   }
+  if (task.action == Action::kAwaitWork && person.pinned_to &&
+      task.reason.code == ReasonCode::kBetweenJobs) {
+    announce_work(world, person.village,
+                  WorkKind::of(world.buildings[person.pinned_to].kind).bit());
+  }
   // What could not be found from somewhere else may be within their reach.
   if (task.action == Action::kAwaitWork &&
       !world.router.connected(person.tile, world.villages[person.village].searched_from)) {
@@ -80,7 +85,7 @@ void set_home(World& world, PersonId id, BuildingId home) {
 
 void dismiss(World& world, PersonId id) {
   set_post(world, id, {});
-  if (is_work(world.people[id].task.action)) {
+  if (const Task& task = world.people[id].task; is_work(task.action) || task.ordered) {
     interrupt(world, id);
   }
 }

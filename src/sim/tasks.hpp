@@ -18,7 +18,7 @@ void set_post(World& world, PersonId id, Post post);
 void set_pin(World& world, PersonId id, BuildingId workplace);
 void set_home(World& world, PersonId id, BuildingId home);
 
-/// Ends someone's post, and whatever work they are in the middle of.
+/// Ends someone's post, and whatever work or order they are in the middle of.
 void dismiss(World& world, PersonId id);
 
 /// Puts a borrowed tool back with its lender, from wherever the borrower is.

@@ -1,7 +1,9 @@
 #include "sim/tick.hpp"
 
+#include "sim/contentment.hpp"
 #include "sim/evening.hpp"
 #include "sim/households.hpp"
+#include "sim/listing.hpp"
 #include "sim/predators.hpp"
 #include "sim/routine.hpp"
 #include "sim/spoilage.hpp"
@@ -72,6 +74,14 @@ void assign_work(World& world, Clockwork& clockwork) {
 }
 
 /// Whoever's step throws is tried again in an hour, and the others go on.
+template <class Walker, class Step>
+void supervise(World& world, Id<Walker> id, System system, Supervisor& supervisor, Step step) {
+  if (!supervisor.run(system, world.tick, step) && pool_of<Walker>(world).contains(id)) {
+    halt(world, id);
+    set_alarm(world, id, world.tick + kTicksPerHour);
+  }
+}
+
 template <class Walker, class Wake>
 void wake_those_due(World& world, const Pool<Walker>& walkers, Agenda<Id<Walker>>& alarms,
                     System system, Clockwork& clockwork, Wake wake) {
@@ -82,29 +92,23 @@ void wake_those_due(World& world, const Pool<Walker>& walkers, Agenda<Id<Walker>
       continue;
     }
     ++clockwork.counts.wakes;
-    if (!clockwork.supervisor.run(system, world.tick, [&] { wake(world, due.subject); }) &&
-        walkers.contains(due.subject)) {
-      halt(world, due.subject);
-      set_alarm(world, due.subject, world.tick + kTicksPerHour);
-    }
+    supervise(world, due.subject, system, clockwork.supervisor, [&] { wake(world, due.subject); });
   }
 }
 
-void serve_route_queues(World& world, RoutePlanner& planner, TickCounts& counts) {
+template <class Walker, class Start>
+void serve_route_queue(World& world, const Pool<Walker>& walkers, RouteQueue& queue,
+                       Clockwork& clockwork, Start start) {
   const int budget =
-      std::max(kRoutesPerTickInASmallTown, world.people.size() / kTicksToServeEveryone + 1);
-  const auto count = [&](const PlannedRoute& route) {
+      std::max(kRoutesPerTickInASmallTown, walkers.size() / kTicksToServeEveryone + 1);
+  TickCounts& counts = clockwork.counts;
+  for (const PlannedRoute& route : clockwork.planner.plan(world.router, queue, budget)) {
+    const Id<Walker> id = walkers.id_at(route.request.mover);
+    supervise(world, id, System::kRoutes, clockwork.supervisor,
+              [&] { start(world, id, route.tiles); });
     ++counts.routes_planned;
     counts.longest_route_wait =
         std::max(counts.longest_route_wait, world.tick - route.request.asked_at);
-  };
-  for (const PlannedRoute& route : planner.plan(world.router, world.route_queue, budget)) {
-    start_route(world, world.people.id_at(route.request.mover), std::span(route.tiles));
-    count(route);
-  }
-  for (const PlannedRoute& route : planner.plan(world.router, world.creature_route_queue, budget)) {
-    start_chase(world, world.creatures.id_at(route.request.mover), route.tiles);
-    count(route);
   }
 }
 
@@ -120,8 +124,10 @@ void advance(World& world, Clockwork& clockwork) {
     wake_those_due(world, world.creatures, world.creature_alarms, System::kCreatures, clockwork,
                    wake_creature);
   }
-  clockwork.supervisor.run(System::kRoutes, world.tick,
-                           [&] { serve_route_queues(world, clockwork.planner, clockwork.counts); });
+  clockwork.supervisor.run(System::kRoutes, world.tick, [&] {
+    serve_route_queue(world, world.people, world.route_queue, clockwork, start_route<Person>);
+    serve_route_queue(world, world.creatures, world.creature_route_queue, clockwork, start_chase);
+  });
   ++world.tick;
 }
 

@@ -31,6 +31,8 @@ void start_action(World& world, PersonId id) {
 bool is_on_a_cold_trail(const World& world, const Person& person) {
   constexpr int kCloseEnoughTiles = 4;
   return person.task.creature &&
+         world.router.connected(person.tile,
+                                destination_of(world.creatures[person.task.creature])) &&
          steps_between(destination_of(person),
                        destination_of(world.creatures[person.task.creature])) > kCloseEnoughTiles;
 }

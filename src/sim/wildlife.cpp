@@ -1,5 +1,6 @@
 #include "sim/wildlife.hpp"
 
+#include "sim/beast_ways.hpp"
 #include "sim/listing.hpp"
 #include "sim/places.hpp"
 #include "sim/predators.hpp"
@@ -74,6 +75,36 @@ void graze_or_flee(World& world, CreatureId id) {
   }
 }
 
+template <class Accepts>
+std::optional<Tile> tile_in_the_country(const World& world, VillageId village, Random& dice,
+                                        Accepts accepts) {
+  constexpr int kTries = 40;
+  constexpr int kClearOfBuildingsTiles = 3;
+  const WildlifeRules& rules = world.content->wildlife;
+  const Tile centre = world.villages[village].centre;
+  const auto is_built_on = [&](Tile tile) { return static_cast<bool>(world.building_at(tile)); };
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    const Tile tile = any_tile_near(centre, rules.furthest_tiles, dice);
+    const TileRect near =
+        TileRect::around(tile, kClearOfBuildingsTiles).clipped(world.land.tiles.bounds());
+    if (steps_between(tile, centre) >= rules.nearest_tiles && is_open(world.router.costs(), tile) &&
+        world.village_at(tile) == village && !world.land.tiles[tile].is_wet() &&
+        !any_tile_in(near, is_built_on) && accepts(tile)) {
+      return tile;
+    }
+  }
+  return std::nullopt;
+}
+
+/// A beast of prey never turns up inside a palisade.
+std::optional<Tile> place_of_arrival(World& world, VillageId village, const CreatureKind& kind) {
+  if (!kind.is_fierce()) {
+    return outskirts_of(world, village, world.dice.wildlife);
+  }
+  return tile_in_the_country(world, village, world.dice.wildlife,
+                             [&](Tile tile) { return is_open_to_the_wild(world, village, tile); });
+}
+
 int count_wild(const World& world, VillageId village, CreatureKindId kind) {
   return static_cast<int>(std::ranges::count_if(
       world.holdings(village).creatures,
@@ -85,7 +116,7 @@ void renew_wild(World& world, VillageId village, CreatureKindId id, bool all_at_
   const int present = count_wild(world, village, id);
   const int coming = std::min(kind.wild - present, all_at_once ? kind.wild : kind.arrive_daily);
   for (int arrived = 0; arrived < coming; ++arrived) {
-    if (const std::optional<Tile> tile = outskirts_of(world, village, world.dice.wildlife)) {
+    if (const std::optional<Tile> tile = place_of_arrival(world, village, kind)) {
       add_creature(world, id, village, *tile);
     }
   }
@@ -97,24 +128,9 @@ void renew_wild(World& world, VillageId village, CreatureKindId id, bool all_at_
 }  // namespace
 
 std::optional<Tile> outskirts_of(const World& world, VillageId village, Random& dice) {
-  constexpr int kTries = 40;
-  constexpr int kClearOfBuildingsTiles = 3;
-  const WildlifeRules& rules = world.content->wildlife;
-  const Tile centre = world.villages[village].centre;
   const Tile foothold = foothold_of(world, village);
-  const auto is_built_on = [&](Tile tile) { return static_cast<bool>(world.building_at(tile)); };
-  for (int attempt = 0; attempt < kTries; ++attempt) {
-    const Tile tile = any_tile_near(centre, rules.furthest_tiles, dice);
-    if (steps_between(tile, centre) >= rules.nearest_tiles &&
-        world.router.connected(foothold, tile) && world.village_at(tile) == village &&
-        !world.land.tiles[tile].is_wet() &&
-        !any_tile_in(
-            TileRect::around(tile, kClearOfBuildingsTiles).clipped(world.land.tiles.bounds()),
-            is_built_on)) {
-      return tile;
-    }
-  }
-  return std::nullopt;
+  return tile_in_the_country(world, village, dice,
+                             [&](Tile tile) { return world.router.connected(foothold, tile); });
 }
 
 CreatureId add_creature(World& world, CreatureKindId kind, VillageId village, Tile tile,
@@ -213,12 +229,6 @@ void linger(World& world, CreatureId id, Gait gait, Tick ticks) {
   creature.walking = false;
   creature.gait = gait;
   set_alarm(world, id, world.tick + ticks);
-}
-
-bool bars_beasts(const World& world, Tile tile) {
-  const Building* building = world.buildings.find(world.building_at(tile));
-  return building != nullptr && building->stage != Stage::kSite &&
-         world.kind_of(*building).form == Form::kGate;
 }
 
 }  // namespace inglewold

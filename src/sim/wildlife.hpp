@@ -31,7 +31,4 @@ void wander(World& world, CreatureId id);
 /// Stands still for some ticks.
 void linger(World& world, CreatureId id, Gait gait, Tick ticks);
 
-/// Whether a tile is a gate.
-bool bars_beasts(const World& world, Tile tile);
-
 }  // namespace inglewold

@@ -11,10 +11,6 @@ Task halted(ReasonCode code, GoodId good = {}) {
   return {.reason = {code, good.index}};
 }
 
-bool is_wanted(const World& world, VillageId village, GoodId good) {
-  return world.holdings(village).stock[good.index] < world.villages[village].targets[good.index];
-}
-
 /// A task at a free place in the yard, or on the bank for a building that works the water.
 Task task_in_yard(const World& world, BuildingId id, Action action, std::size_t recipe) {
   const BuildingKind& kind = world.kind_of(id);
@@ -220,7 +216,7 @@ int urgency_of(const World& world, VillageId village, GoodId good) {
   }
   const AssignmentRules& rules = world.content->work.assignment;
   const int target = world.villages[village].targets[good.index];
-  const int short_by = target - world.holdings(village).stock[good.index];
+  const int short_by = target - stock_at_hand(world, village, good);
   const int urgency = rules.empty_stock * short_by / target;
   if (world.content->goods[good].nourishment() == 0) {
     return urgency;

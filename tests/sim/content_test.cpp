@@ -37,6 +37,7 @@ TEST(Content, AMistakeIsNamedWithItsFileLineAndALikelyFix) {
               ContainsRegex("goods.toml:[0-9]+:[0-9]+: "));
   EXPECT_THAT(refusal_with("work.toml", "chores.fell", "chores.fel"),
               HasSubstr("did you mean \"fell\""));
+  EXPECT_THAT(refusal_with("buildings.toml", "\"sheep\"", "\"wolf\""), HasSubstr("cannot be kept"));
   EXPECT_THAT(refusal_with("buildings.toml", "lends = { axes", "lends = { wood"),
               HasSubstr("can be lent"));
   EXPECT_THAT(refusal_with("buildings.toml", "beds = 4", "beds = 4\nstores = 9"),

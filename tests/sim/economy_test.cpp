@@ -4,6 +4,7 @@
 #include "sim/households.hpp"
 #include "sim/skills.hpp"
 #include "sim/spoilage.hpp"
+#include "sim/walking.hpp"
 #include "sim/wildlife.hpp"
 #include "support/camp.hpp"
 
@@ -182,6 +183,33 @@ TEST(Chains, EachGoodIsMissedWhenItsChainIsRemoved) {
     const Measure measure = what_suffers.at(name);
     EXPECT_LT(measure(town_without(name)), measure(whole)) << name;
   }
+}
+
+TEST(Hunting, AHunterStillFindsADeerThatIsMakingForGroundThatWasJustBuiltOn) {
+  Field field(1);
+  const BuildingId lodge = field.finished("hunting_lodge", {30, 25});
+  const CreatureId deer = add_creature(field.world, creature_kind("deer"), 0, {2, 50});
+  std::vector<Tile> bolt;
+  for (int x = 2; x < 16; ++x) {
+    bolt.push_back({x, 50});
+  }
+  start_route(field.world, deer, std::span<const Tile>(bolt));
+  field.site("hut", {14, 49});
+  field.run(20);
+  EXPECT_EQ(field.person().post.workplace, lodge);
+  EXPECT_EQ(field.person().task.creature, deer);
+}
+
+TEST(Targets, StockThatIsCutOffDoesNotCount) {
+  Field field(1);
+  field.drop({10, 10}, {good("water"), 500});
+  field.drop({10, 10}, {good("fish"), 500});
+  for_each_on_rim(TileRect::around({10, 10}, 1),
+                  [&](Tile tile) { field.finished("palisade", tile); });
+  field.finished("well", {36, 30});
+  field.run(2 * kTicksPerHour);
+  EXPECT_GT(field.made("water"), 0);
+  EXPECT_EQ(hours_of_food(field.world, 0), 0);
 }
 
 }  // namespace

@@ -125,5 +125,34 @@ TEST(Why, ACampLeftAloneDiesOutAndSaysOfWhat) {
   EXPECT_EQ(fate[0].reason.subject, need("warmth").index);
 }
 
+TEST(Why, APlaceThatIsKeptForSomeoneWhoIsAwaySaysSoAndIsNotSearchedMeanwhile) {
+  Field field(3);
+  const BuildingId well = field.finished("well", {36, 30});
+  field.order(SetTarget{0, good("water"), 1000});
+  field.order(SetToWork{field.settler(), {36, 30}});
+  field.run_to(9);
+  field.order(SendPerson{field.settler(), {2, 2}});
+  field.run(30);
+  const std::int64_t searches = field.clockwork.counts.work_searches;
+  field.run(300);
+  EXPECT_EQ(field.clockwork.counts.work_searches, searches);
+  EXPECT_THAT(codes_of(explain(field.world, well)),
+              ElementsAre(Code::kNoWorker, Code::kPinnedButAway));
+}
+
+TEST(Why, AWinterFamineIsBlamedOnAFoodThatCouldBeHadAndNotOnAnEarlierDeathOfAge) {
+  Field field(2);
+  field.give(field.finished("hut", {30, 24}), {good("firewood"), 8});
+  field.finished("forager_hut", {36, 24});
+  const BuildingId lodge = field.finished("hunting_lodge", {24, 24});
+  field.order(SetWorkers{lodge, 0});
+  field.begin_on(kFirstDayOfWinter);
+  field.person().life.dies_at = field.world.tick + kTicksPerDay;
+  field.run(2 * kTicksPerDay + kTicksPerHour);
+  ASSERT_THAT(codes_of(field.village().fate),
+              ElementsAre(Code::kDiedOut, Code::kRunOut, Code::kNoWorkersWanted));
+  EXPECT_EQ(field.village().fate.back().building, lodge);
+}
+
 }  // namespace
 }  // namespace inglewold

@@ -21,6 +21,9 @@ TEST(LifeFaults, AWorkerReassignedInAnyStateOfMovementArrives) {
     const BuildingId well = field.finished("well", {32, 50});
     field.order(SetPriority{mill, kHighestPriority});
     field.run(moment);
+    if (moment % 3 == 2) {
+      field.order(SendPerson{field.settler(), {60, 2}});
+    }
     if (moment % 2 == 1 && !field.person().walking) {
       ask_for_route(field.world, field.settler(), {40, 40});
     }
@@ -194,7 +197,7 @@ TEST(Stalls, ASystemThatThrowsStallsAloneAndTheRestOfTheTownGoesOn) {
     EXPECT_EQ(simulation.stalls()[0].system, system);
     EXPECT_GT(world.ledger.produced[good("bread").index], 0);
     EXPECT_EQ(world.villages[0].evening[0] == 0, system == System::kEvening);
-    EXPECT_THAT(audit(world), testing::IsEmpty());
+    EXPECT_EQ(audit(world).empty(), system != System::kCreatures) << "the audit sees who is stuck";
   }
 }
 

@@ -191,5 +191,17 @@ TEST(Newcomers, ComeOnlyToAContentVillageWithRoomAndFoodAndBringMilestones) {
             ReasonCode::kLocked);
 }
 
+TEST(Lives, APassingWordWithAStrangerCostsNobodyAFriend) {
+  Field field(6);
+  for (std::uint32_t i = 0; i < 4; ++i) {
+    field.person().life.acquaintances[i] = {field.settler(i + 1), 500};
+  }
+  field.person(0).talk.with = field.settler(5);
+  field.person(5).talk.with = field.settler(0);
+  end_talk(field.world, field.settler(0));
+  EXPECT_THAT(field.person().life.acquaintances,
+              testing::Each(testing::Field(&Acquaintance::minutes_talked, 500)));
+}
+
 }  // namespace
 }  // namespace inglewold

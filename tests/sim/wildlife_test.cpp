@@ -118,5 +118,37 @@ TEST(Wolves, WithNoWayInButAGateBackOffForABoundedTimeAndThenTryAgain) {
   EXPECT_TRUE(field.run_until([&] { return wolf.gait == Gait::kBiting; }));
 }
 
+TEST(Wolves, GoRoundAGateThatShutsNothingIn) {
+  WinterField field(1);
+  field.order(LayRoad{{3, 60}, {26, 37}});
+  field.finished("gate", {15, 48});
+  field.finished("pasture", {24, 32});
+  const Creature& wolf = field.world.creatures[field.loose_wolf()];
+  EXPECT_TRUE(field.run_until([&] { return wolf.gait == Gait::kBiting; }));
+  EXPECT_FALSE(wolf.shunned[0].quarry);
+}
+
+TEST(Wolves, NeverArriveInsideAPalisade) {
+  Field field(1, flat_land(), game_content());
+  const TileRect ring = TileRect::around(kMiddle, 27);
+  for_each_on_rim(ring, [&](Tile tile) {
+    field.finished(tile == ring.low + Tile{9, 0} ? "gate" : "palisade", tile);
+  });
+  field.begin_on(kFirstDayOfWinter);
+  int arrivals = 0;
+  for (int day = 0; day < 40; ++day) {
+    renew_wildlife(field.world, 0, true);
+    for (const CreatureId id : std::vector(field.holdings().creatures)) {
+      const Creature& creature = field.world.creatures[id];
+      if (creature.kind == creature_kind("wolf")) {
+        EXPECT_FALSE(ring.contains(creature.tile));
+        ++arrivals;
+        remove_creature(field.world, id);
+      }
+    }
+  }
+  EXPECT_GT(arrivals, 10);
+}
+
 }  // namespace
 }  // namespace inglewold
