@@ -63,8 +63,10 @@ std::optional<Task> find_planting(const World& world, BuildingId camp, Tile from
   if (trees >= employs.keeps_trees) {
     return std::nullopt;
   }
-  // Looking must not change the world, so the dice are a function of the place and the time.
-  Random dice = world.dice.weather.at(door.x + door.y * kMaxMapTiles, world.tick / kTicksPerMinute);
+  // Looking must not change the world, so the dice are a function of the place, the day and the
+  // trees.
+  Random dice = world.dice.weather.at(door.x + door.y * kMaxMapTiles,
+                                      day_number(world.tick) + trees * (kLastTick / kTicksPerDay));
   std::optional<Task> task;
   for (const ResourceKindId kind : world.content->resources.ids()) {
     const ResourceKind& tree = world.content->resources[kind];
