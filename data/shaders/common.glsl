@@ -22,7 +22,12 @@ layout(std140) uniform FrameConstants {
   int fire_count;
   vec3 horizon_colour;
   float shadow_depth_per_m;
-  vec4 cloud_colour;
+  vec3 cloud_colour;
+  float overcast;
+  vec3 turf_tint;
+  float wind;
+  vec3 snow_colour;
+  float snow_cover;
   vec4 fires[kMostFires];  // Position, and brightness.
 };
 
@@ -57,6 +62,12 @@ vec3 firelight(vec3 position, vec3 normal) {
 // The eye loses colour in the dark. Without this, night on green land is green instead of blue.
 vec3 as_seen(vec3 albedo) {
   return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.62 * darkness * darkness);
+}
+
+// Snow settles first on what holds it best, from 0 to 1, and keeps a little of the shade beneath it.
+vec3 under_snow(vec3 albedo, float holds_snow) {
+  float lying = clamp(4.0 * (holds_snow - 1.0 + 0.84 * snow_cover), 0.0, 1.0);
+  return mix(albedo, snow_colour * (0.8 + 0.33 * albedo.g), lying);
 }
 
 // The share of a colour that the air replaces with its own. It hides the far plane entirely.

@@ -10,5 +10,8 @@ out vec4 pixel;
 
 void main() {
   vec3 light = shade_light + sun_light * sun_share(shadow_place);
-  pixel = vec4(as_seen(textureLod(page_colours, texel, 0.0).rgb) * light + horizon_colour * haze, 1.0);
+  vec4 page = textureLod(page_colours, texel, 0.0);
+  float turf = clamp(3.0 * page.a - 0.9, 0.0, 1.0);
+  vec3 albedo = under_snow(page.rgb * mix(vec3(1.0), turf_tint, turf), page.a);
+  pixel = vec4(as_seen(albedo) * light + horizon_colour * haze, 1.0);
 }

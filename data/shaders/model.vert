@@ -49,12 +49,16 @@ void main() {
 #ifdef DEPTH_ONLY
   gl_Position = shadow_from_world * vec4(place, 1.0);
 #else
-  place.xz += gust(place) * (2.0 * kWindReach * normal_and_sway.w);
+  place.xz += gust(place) * (2.0 * kWindReach * wind * normal_and_sway.w);
   gl_Position = clip_from_world * vec4(place, 1.0);
   normal = normalize(vec4(normal, 0.0) * placement);
 
   vec3 albedo = colour_and_openness.rgb * mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
   float openness = colour_and_openness.a;
+#ifndef POSED
+  // What faces the open sky holds snow. Embers melt it, and whatever has limbs shakes it off.
+  albedo = under_snow(albedo, (0.95 * normal.y * openness - 0.2) * (1.0 - dye_glow_limb_pivot.y));
+#endif
   float glow = dye_glow_limb_pivot.y * half_dye_and_lit.a;
   float haze = haze_at(place);
   vec3 unsunned = as_seen(albedo) * skylight(normal, openness) + albedo * firelight(place, normal);

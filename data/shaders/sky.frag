@@ -22,11 +22,12 @@ void main() {
   float height = max(0.0, direction.y);
   float above_haze = smoothstep(0.02, 0.14, height);
   vec3 sky = mix(horizon_colour, zenith_colour, smoothstep(0.0, 0.5, height));
-  sky += above_haze * (disc_and_halo(direction) + stars(direction) * smoothstep(0.6, 1.0, darkness));
+  sky += above_haze * (1.0 - overcast) * (disc_and_halo(direction) + stars(direction) * smoothstep(0.6, 1.0, darkness));
 
   vec2 on_ceiling = direction.xz / (height + 0.22);
   vec2 thickness_and_light = textureLod(clouds, on_ceiling * 0.028 + seconds * 0.00008, 0.0).rg;
-  vec3 cloud_shade = mix(cloud_colour.rgb, zenith_colour, 0.38);
-  vec3 cloud = mix(cloud_shade, cloud_colour.rgb, smoothstep(0.35, 0.7, thickness_and_light.y));
-  pixel = vec4(mix(sky, cloud, above_haze * smoothstep(0.62, 0.69, thickness_and_light.x)), 1.0);
+  vec3 cloud_shade = mix(cloud_colour, zenith_colour, 0.38);
+  vec3 cloud = mix(cloud_shade, cloud_colour, smoothstep(0.35, 0.7, thickness_and_light.y));
+  float clouded = smoothstep(0.62 - 0.4 * overcast, 0.69 - 0.15 * overcast, thickness_and_light.x);
+  pixel = vec4(mix(sky, cloud, above_haze * clouded), 1.0);
 }

@@ -115,6 +115,10 @@ void add_field_ripe(Work& work) {
   if (work.fine()) {
     add_stalks(work, {14, 0.55F, 0.3F, 0xcfa548, 0xf5dc85, 0.55F}, 0.38F);
   }
+  // All of it takes the dye, so that it can be shown green before it is ripe.
+  for (Vertex& vertex : work.mesh.vertices) {
+    vertex.dye_glow_limb_pivot.x = UINT8_MAX;
+  }
 }
 
 void add_field_stubble(Work& work) {

@@ -66,7 +66,11 @@ class PagePainter {
     }
   }
 
-  [[nodiscard]] Colour colour_at(Tile texel) const {
+  [[nodiscard]] glm::vec4 colour_at(Tile texel) const {
+    constexpr float kTurfHoldsSnow = 0.75F;
+    constexpr float kWoodsHoldSnow = 0.42F;
+    constexpr float kBareHoldsSnow = 0.3F;
+    float holds_snow = kTurfHoldsSnow;
     const glm::vec2 place = place_at(texel);
     const Wash wash = wash_at(texel);
     // Grain finer than two texels would shimmer, so a far page has a coarser one.
@@ -81,24 +85,28 @@ class PagePainter {
     colour = glm::mix(colour, rgb(0x7d7046),
                       0.45F * wash.woodland * glm::smoothstep(0.1F, 0.6F, ragged));
     if (wash.rockiness > 0.36F) {
-      colour = glm::mix(colour, rock_colour(place, grain),
-                        glm::smoothstep(0.46F, 0.6F, wash.rockiness + 0.1F * ragged));
+      const float rock = glm::smoothstep(0.46F, 0.6F, wash.rockiness + 0.1F * ragged);
+      colour = glm::mix(colour, rock_colour(place, grain), rock);
+      holds_snow = glm::mix(holds_snow, kBareHoldsSnow, rock);
     }
     if (size_m_ > kDrawnWoodsPageM) {
       const float painted = glm::smoothstep(kDrawnWoodsPageM, kPaintedWoodsPageM, size_m_);
       const Colour canopy =
           glm::mix(rgb(0x27473c), rgb(0x5f8a4a), 0.38F + 0.55F * grain + 0.2F * blotch);
-      colour = glm::mix(colour, canopy,
-                        painted * glm::smoothstep(0.25F, 0.7F, wash.woodland + 0.2F * ragged));
+      const float woods = painted * glm::smoothstep(0.25F, 0.7F, wash.woodland + 0.2F * ragged);
+      colour = glm::mix(colour, canopy, woods);
+      holds_snow = glm::mix(holds_snow, kWoodsHoldSnow, woods);
     }
     colour = with_shore(colour, wash.depth_m, ragged);
 
     const int index = texel.y * kPageTexels + texel.x;
     const Colour earth =
         rgb(palette::kPath) * Colour(0.94F, 0.97F, 0.92F) * (1 + 0.06F * grain + 0.05F * blotch);
-    colour = glm::mix(colour, earth,
-                      0.92F * glm::smoothstep(0.24F, 0.48F, earth_[index] * (1 + 0.7F * ragged)));
-    return colour * glm::mix(Colour(1), Colour(0.55F, 0.62F, 0.66F), shade_[index]);
+    const float worn = glm::smoothstep(0.24F, 0.48F, earth_[index] * (1 + 0.7F * ragged));
+    colour = glm::mix(colour, earth, 0.92F * worn);
+    holds_snow = glm::mix(holds_snow, kBareHoldsSnow, worn) * (1 + 0.35F * ragged) *
+                 glm::smoothstep(0.0F, -0.25F, wash.depth_m);
+    return {colour * glm::mix(Colour(1), Colour(0.55F, 0.62F, 0.66F), shade_[index]), holds_snow};
   }
 
  private:
@@ -176,7 +184,7 @@ void bake_ground_page(const Landscape& landscape, glm::vec2 corner, float size_m
     painter.add_stain(stain);
   }
   for (const Tile texel : page.colours.bounds()) {
-    page.colours[texel] = to_bytes({painter.colour_at(texel), 1});
+    page.colours[texel] = to_bytes(painter.colour_at(texel));
   }
 }
 

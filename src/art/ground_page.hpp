@@ -25,6 +25,8 @@ struct Stain {
 struct GroundPage {
   Grid<glm::vec4> points{
       {kPagePoints, kPagePoints}};  ///< Height, the normal's X and Z, and water depth.
+  /// Alpha is how readily snow lies: most on turf, which also takes the season's tint, less on
+  /// earth, rock and far woods, and not at all under water.
   Image colours{{kPageTexels, kPageTexels}};
   bool has_water = false;
 };

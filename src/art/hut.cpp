@@ -46,6 +46,7 @@ void add_water_butt(Work& work, const glm::vec3& foot) {
 
 void add_hut(Work& work) {
   constexpr std::array<unsigned, 4> kPaints{0x4f7f86, 0x9c4a3c, 0x5d7a45, 0xb5803a};
+  constexpr glm::vec3 kChimneyTop{1.45F, 4.85F, -0.45F};
   const Colour trim = rgb(kPaints[work.random.below(kPaints.size())]);
   const House hut = hut_plan(work.random);
   add_cobbled_footing(work, hut);
@@ -59,7 +60,7 @@ void add_hut(Work& work) {
     add_flowered_window(work, wall, 0, trim);
   }
   add_roof(work, hut);
-  add_cobbled_chimney(work, kHutChimneyTop);
+  add_cobbled_chimney(work, kChimneyTop);
   if (work.finished() && work.fine()) {
     add_logs_against(work, hut.west());
     add_water_butt(work, hut.east().point(-1.0F, 0, 0.48F));

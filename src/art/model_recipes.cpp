@@ -163,8 +163,16 @@ void list_hand_tools(ModelRecipes& recipes) {
               {"mug", held(kit::add_mug)}});
 }
 
-Maker beast_maker(Beast beast) {
-  return [beast](int /*variant*/) { return MadeModel{make_beast(beast)}; };
+ModelRecipe beast_recipe(const char* name, Beast beast) {
+  return {.name = name,
+          .make = [beast](int /*variant*/) { return MadeModel{make_beast(beast)}; },
+          .least_apparent_radius = {0.03F, 0.01F, 0.002F},
+          .beast = beast};
+}
+
+ModelRecipe deciduous(ModelRecipe recipe) {
+  recipe.deciduous = true;
+  return recipe;
 }
 
 }  // namespace
@@ -173,13 +181,12 @@ std::vector<ModelRecipe> model_recipes() {
   const std::vector<float> tree{0.11F, 0.042F, 0.02F, 0};
   const std::vector<float> rock{0.03F, 0.011F, 0.003F};
   const std::vector<float> prop{0.016F, 0.003F};
-  const std::vector<float> animal{0.03F, 0.01F, 0.002F};
   ModelRecipes recipes{
-      {"oak", 4, seeded(make_oak), tree},
-      {"birch", 3, seeded(make_birch), tree},
+      deciduous({"oak", 4, seeded(make_oak), tree}),
+      deciduous({"birch", 3, seeded(make_birch), tree}),
       {"spruce", 3, seeded(make_spruce), tree},
-      {"sapling", 2, seeded(make_sapling), prop},
-      {"bush", 2, seeded(make_bush), {0.045F, 0.014F, 0.004F}},
+      deciduous({"sapling", 2, seeded(make_sapling), prop}),
+      deciduous({"bush", 2, seeded(make_bush), {0.045F, 0.014F, 0.004F}}),
       {"bush.ripe", 2, seeded(make_bush_berries), {0.03F, 0.008F}},
       {"boulder", 4, seeded(make_boulder), rock},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
@@ -195,10 +202,10 @@ std::vector<ModelRecipe> model_recipes() {
       {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},
-      {"deer", 1, beast_maker(Beast::kDeer), animal},
-      {"hare", 1, beast_maker(Beast::kHare), animal},
-      {"sheep", 1, beast_maker(Beast::kSheep), animal},
-      {"wolf", 1, beast_maker(Beast::kWolf), animal},
+      beast_recipe("deer", Beast::kDeer),
+      beast_recipe("hare", Beast::kHare),
+      beast_recipe("sheep", Beast::kSheep),
+      beast_recipe("wolf", Beast::kWolf),
       {"grass", 3, seeded(make_grass_tuft), {0.03F, 0}},
       {"flowers", 2, seeded(make_flowers), {0.025F, 0}},
       {"fern", 2, seeded(make_fern), {0}},

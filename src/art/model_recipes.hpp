@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "art/beasts.hpp"
 #include "art/mesh.hpp"
 
 namespace inglewold {
@@ -20,6 +21,8 @@ struct ModelRecipe {
   int variants = 1;
   std::function<MadeModel(int variant)> make;
   std::vector<float> least_apparent_radius;
+  bool deciduous = false;
+  std::optional<Beast> beast;
 };
 
 /// A name with a dot is a part or a stage of the model before the dot, which the scene looks for.

@@ -33,8 +33,9 @@ int Model::level_for(float apparent_radius) const {
 ModelLibrary::ModelLibrary() {
   for (const ModelRecipe& recipe : model_recipes()) {
     names_.emplace_back(recipe.name);
-    Model& model =
-        models_.emplace_back(Model{.least_apparent_radius = recipe.least_apparent_radius});
+    Model& model = models_.emplace_back(Model{.least_apparent_radius = recipe.least_apparent_radius,
+                                              .deciduous = recipe.deciduous,
+                                              .beast = recipe.beast});
     for (int variant = 0; variant < recipe.variants; ++variant) {
       auto [levels, chimney, hub] = recipe.make(variant);
       model.chimney = chimney;

@@ -57,9 +57,10 @@ void add_frond(Mesh& mesh, float heading, float length) {
   const auto add = [&](float along, float sideways) {
     const glm::vec3 point =
         way * length * along + kUp * length * along * (1.5F - 1.15F * along) + side * sideways;
-    return mesh.add_vertex(
-        point, kUp + way * 0.4F,
-        {.colour = glm::mix(rgb(palette::kDeepLeaf), rgb(0x8fb85a), along), .sway = 0.2F * along});
+    return mesh.add_vertex(point, kUp + way * 0.4F,
+                           {.colour = glm::mix(rgb(palette::kDeepLeaf), rgb(0x8fb85a), along),
+                            .sway = 0.2F * along,
+                            .dye = 1});
   };
   for (int leaflet = 0; leaflet < kLeaflets; ++leaflet) {
     const float along = 0.12F + 0.2F * static_cast<float>(leaflet);
@@ -73,7 +74,8 @@ void add_frond(Mesh& mesh, float heading, float length) {
 void add_sapling_leaf(Mesh& mesh, const glm::vec3& stalk, const glm::vec3& way, float length,
                       Random& random) {
   const Paint leaf{.colour = glm::mix(rgb(0x477f45), rgb(0x8fb85a), random.uniform(0.0F, 1.0F)),
-                   .sway = 0.3F};
+                   .sway = 0.3F,
+                   .dye = 1};
   const glm::vec3 side = across(way).right * length * 0.32F;
   const glm::vec3 middle = stalk + way * length * 0.5F + kUp * length * 0.15F;
   const glm::vec3 normal = kUp + way * 0.5F;
@@ -159,7 +161,7 @@ std::vector<Mesh> make_fern(Random random) {
 }
 
 std::vector<Mesh> make_reeds(Random random) {
-  return {tuft(random, 9, 1.25F, 0.075F, {rgb(0x6f9448)})};
+  return {tuft(random, 9, 1.25F, 0.075F, {.colour = rgb(0x6f9448), .dye = 1})};
 }
 
 }  // namespace inglewold

@@ -66,6 +66,10 @@ struct Frame {
   Moment light;
   glm::vec3 to_sun{0, 1, 0};
   float haze_m = 0;
+  SeasonLook season;
+  Colour snow_colour{1};
+  float overcast = 0;
+  float wind = 1;                      ///< How far it moves crowns; a breeze is 1.
   std::vector<glm::vec4> fire_lights;  ///< Position and brightness; at most kMostFireLights.
 
   ShadowPlan shadows;

@@ -41,7 +41,74 @@ Moment read_moment(const DataValue& table) {
           table["dark"].number(0, 1)};
 }
 
+Colour read_tint(const DataValue& value) {
+  const std::vector<DataValue> factors = value.list(3, 3);
+  return {factors[0].number(0, 2), factors[1].number(0, 2), factors[2].number(0, 2)};
+}
+
+SeasonLook read_season_look(const DataValue& table) {
+  table.allow_keys({"sun", "turf", "undergrowth", "leaves", "flowers", "snow"});
+  const std::vector<DataValue> leaves = table["leaves"].list(3, 3);
+  return {read_tint(table["sun"]),
+          read_tint(table["turf"]),
+          read_tint(table["undergrowth"]),
+          {read_tint(leaves[0]), read_tint(leaves[1]), read_tint(leaves[2])},
+          table["flowers"].number(0, 2),
+          table["snow"].number(0, 1)};
+}
+
+void read_seasons(const DataValue& table, Look& look) {
+  table.allow_keys({"change_hours", "spring", "summer", "autumn", "winter"});
+  look.season_change_hours = table["change_hours"].number(1, 72);
+  look.seasons = {read_season_look(table["spring"]), read_season_look(table["summer"]),
+                  read_season_look(table["autumn"]), read_season_look(table["winter"])};
+}
+
+WeatherLook read_weather_look(const DataValue& table) {
+  table.allow_keys({"change_minutes", "calm", "gale", "overcast_sun", "overcast_haze",
+                    "overcast_tint", "drops", "rain", "snow"});
+  return {table["change_minutes"].number(1, 1440),
+          table["calm"].number(0, 10),
+          table["gale"].number(0, 10),
+          table["overcast_sun"].number(0, 1),
+          table["overcast_haze"].number(0.05F, 1),
+          read_tint(table["overcast_tint"]),
+          table["drops"].number(0, 20'000),
+          read_colour(table["rain"]),
+          read_colour(table["snow"])};
+}
+
 }  // namespace
+
+Colour SeasonLook::leaf_tint(float shade) const {
+  return glm::mix(leaves[1], leaves[shade < 0.5F ? 0 : 2], std::abs(2 * shade - 1));
+}
+
+SeasonLook blend_seasons(const SeasonLook& from, const SeasonLook& to, float share) {
+  const auto mixed = [&](auto part) { return glm::mix(from.*part, to.*part, share); };
+  const auto leaf = [&](std::size_t i) { return glm::mix(from.leaves[i], to.leaves[i], share); };
+  return {mixed(&SeasonLook::sun),     mixed(&SeasonLook::turf),    mixed(&SeasonLook::undergrowth),
+          {leaf(0), leaf(1), leaf(2)}, mixed(&SeasonLook::flowers), mixed(&SeasonLook::snow)};
+}
+
+Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overcast) {
+  constexpr Colour kLuma{0.3F, 0.55F, 0.15F};
+  // Cloud scatters some of the sunlight that it stops.
+  constexpr float kScattered = 0.3F;
+  const auto greyed = [&](const Colour& colour, float brightness) {
+    const Colour grey = weather.overcast_tint * (glm::dot(colour, kLuma) * brightness);
+    return glm::mix(colour, grey, overcast * (1 - 0.6F * clear.dark));
+  };
+  const Colour stopped = clear.sun * (overcast * (1 - weather.overcast_sun));
+  return {clear.hour,
+          clear.sun - stopped,
+          greyed(clear.fill + stopped * kScattered, 1),
+          greyed(clear.bounce, 1),
+          greyed(clear.zenith, 0.9F),
+          greyed(clear.horizon, 0.84F),
+          greyed(clear.cloud, 0.74F),
+          clear.dark};
+}
 
 Moment Look::at(float hour) const {
   const auto next = std::ranges::upper_bound(moments, hour, {}, &Moment::hour);
@@ -62,7 +129,7 @@ Moment Look::at(float hour) const {
 
 Look load_look(const std::filesystem::path& path) {
   const DataValue file = DataValue::read(path);
-  file.allow_keys({"haze_m", "moments"});
+  file.allow_keys({"haze_m", "moments", "seasons", "weather"});
   Look look{.haze_m = file["haze_m"].number(10, 100'000)};
   for (const DataValue& table : file["moments"].list(1, 100)) {
     const Moment moment = read_moment(table);
@@ -71,6 +138,8 @@ Look load_look(const std::filesystem::path& path) {
     }
     look.moments.push_back(moment);
   }
+  read_seasons(file["seasons"], look);
+  look.weather = read_weather_look(file["weather"]);
   return look;
 }
 

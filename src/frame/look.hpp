@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <vector>
 
@@ -19,9 +20,43 @@ struct Moment {
   float dark = 0;  ///< 1 at night, when stars show and windows are lit.
 };
 
+/// How a season differs from the models and the ground as they are made. Tints multiply.
+struct SeasonLook {
+  Colour sun{1};
+  Colour turf{1};
+  Colour undergrowth{1};
+  /// Each broadleaf takes a tint from somewhere along these.
+  std::array<Colour, 3> leaves{Colour(1), Colour(1), Colour(1)};
+  float flowers = 1;  ///< Their size.
+  float snow = 0;     ///< How much of the land it covers.
+
+  /// `shade` runs from 0 to 1.
+  [[nodiscard]] Colour leaf_tint(float shade) const;
+};
+
+SeasonLook blend_seasons(const SeasonLook& from, const SeasonLook& to, float share);
+
+struct WeatherLook {
+  float change_minutes = 0;
+  float calm = 0;  ///< How far the least wind and the most move things; a breeze is 1.
+  float gale = 0;
+  float overcast_sun = 0;   ///< The share of sunlight that gets through.
+  float overcast_haze = 0;  ///< The share of the usual distance that can be seen.
+  Colour overcast_tint{};   ///< Of the sky and its light, once their own colour has gone.
+  float drops = 0;          ///< Round the camera, in the heaviest rain.
+  Colour rain{};
+  Colour snow{};
+};
+
+/// The light with a share of the sky clouded over.
+Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overcast);
+
 struct Look {
   float haze_m = 0;
   std::vector<Moment> moments;  ///< In the order of the clock.
+  float season_change_hours = 0;
+  std::array<SeasonLook, 4> seasons;  ///< From spring.
+  WeatherLook weather;
 
   [[nodiscard]] Moment at(float hour) const;
 };

@@ -26,7 +26,12 @@ struct FrameConstants {
   std::int32_t fire_count;
   Colour horizon_colour;
   float shadow_depth_per_m;
-  glm::vec4 cloud_colour;
+  Colour cloud_colour;
+  float overcast;
+  Colour turf_tint;
+  float wind;
+  Colour snow_colour;
+  float snow_cover;
   std::array<glm::vec4, kMostFireLights> fires;
 };
 
@@ -109,7 +114,12 @@ void Renderer::send_constants(const Frame& frame) {
                            .fire_count = static_cast<std::int32_t>(frame.fire_lights.size()),
                            .horizon_colour = frame.light.horizon,
                            .shadow_depth_per_m = frame.shadows.depth_per_m,
-                           .cloud_colour = {frame.light.cloud, 1}};
+                           .cloud_colour = frame.light.cloud,
+                           .overcast = frame.overcast,
+                           .turf_tint = frame.season.turf,
+                           .wind = frame.wind,
+                           .snow_colour = frame.snow_colour,
+                           .snow_cover = frame.season.snow};
   std::ranges::copy(frame.fire_lights, constants.fires.begin());
   upload<FrameConstants>(constants_, GL_UNIFORM_BUFFER, {&constants, 1}, GL_STREAM_DRAW);
   glBindBufferBase(GL_UNIFORM_BUFFER, kFrameConstantsBinding, constants_.name());

@@ -4,6 +4,49 @@
 #include "core/text.hpp"
 
 namespace inglewold {
+namespace {
+
+/// Anything else that is held is tapped with, as a mallet is.
+Stroke stroke_for(std::string_view tool) {
+  constexpr std::array<std::pair<std::string_view, Stroke>, 7> kStrokes{
+      {{"axe", Stroke::kChop},
+       {"pick", Stroke::kChop},
+       {"saw", Stroke::kSaw},
+       {"hoe", Stroke::kHoe},
+       {"rod", Stroke::kAngle},
+       {"bow", Stroke::kShoot},
+       {"spear", Stroke::kThrust}}};
+  for (const auto& [name, stroke] : kStrokes) {
+    if (name == tool) {
+      return stroke;
+    }
+  }
+  return Stroke::kHammer;
+}
+
+HandTool hand_tool(const ModelLibrary& library, std::string_view name) {
+  return {&library[name], stroke_for(name)};
+}
+
+}  // namespace
+
+StockModels::StockModels(const ModelLibrary& library)
+    : villager(library["villager"]),
+      blanket(library["blanket"]),
+      stake(library["stake"]),
+      sapling(library["sapling"]),
+      oak(library["oak"]),
+      spruce(library["spruce"]),
+      grass(library["grass"]),
+      flowers(library["flowers"]),
+      fern(library["fern"]),
+      reeds(library["reeds"]),
+      mug(library["mug"]),
+      sickle(library["sickle"]),
+      axe(hand_tool(library, "axe")),
+      mallet(hand_tool(library, "mallet")),
+      pick(hand_tool(library, "pick")),
+      hoe(hand_tool(library, "hoe")) {}
 
 ContentModels::ContentModels(const Content& content, const ModelLibrary& library) {
   const auto required = [&](const ModelName& model) {
@@ -19,11 +62,20 @@ ContentModels::ContentModels(const Content& content, const ModelLibrary& library
   }
   for (const BuildingKindId kind : content.buildings.ids()) {
     const ModelName& model = content.buildings[kind].model;
-    buildings_.push_back({required(model), library.find(model.name + ".begun"),
-                          library.find(model.name + ".half_built")});
+    const auto part = [&](const char* suffix) { return library.find(model.name + suffix); };
+    buildings_.push_back({required(model), part(".begun"), part(".half_built"), part(".sails"),
+                          part(".arm"), part(".fence"), part(".soil"), part(".shoots"),
+                          part(".ripe"), part(".stubble")});
   }
   for (const GoodId good : content.goods.ids()) {
     goods_.push_back(required(content.goods[good].model));
+  }
+  for (const CreatureKindId kind : content.creatures.ids()) {
+    creatures_.push_back(required(content.creatures[kind].model));
+  }
+  for (const TradeId trade : content.trades.ids()) {
+    const std::optional<ModelName>& tool = content.trades[trade].tool;
+    tools_.push_back(tool ? HandTool{required(*tool), stroke_for(tool->name)} : HandTool{});
   }
 }
 

@@ -7,17 +7,54 @@
 
 namespace inglewold {
 
-/// The models that the content names. Those marked "if any" may be null.
+/// How someone moves while they work with a thing.
+enum class Stroke : std::uint8_t { kKnead, kChop, kHammer, kSaw, kHoe, kAngle, kShoot, kThrust };
+
+struct HandTool {
+  const Model* model = nullptr;  ///< Null for bare hands.
+  Stroke stroke = Stroke::kKnead;
+};
+
+/// The models that the scene draws whatever the content says.
+struct StockModels {
+  explicit StockModels(const ModelLibrary& library);
+
+  const Model& villager;
+  const Model& blanket;
+  const Model& stake;
+  const Model& sapling;
+  const Model& oak;
+  const Model& spruce;
+  const Model& grass;
+  const Model& flowers;
+  const Model& fern;
+  const Model& reeds;
+  const Model& mug;
+  const Model& sickle;
+  HandTool axe;
+  HandTool mallet;
+  HandTool pick;
+  HandTool hoe;
+};
+
+/// The models that the content names, and their parts. A part that a model lacks is null.
 class ContentModels {
  public:
   struct ForResource {
     const Model* whole;
-    const Model* ripe;  ///< Drawn as well while it can be picked, if any.
+    const Model* ripe;  ///< Drawn as well while it can be picked.
   };
   struct ForBuilding {
     const Model* finished;
-    const Model* begun;       ///< If any.
-    const Model* half_built;  ///< If any.
+    const Model* begun;
+    const Model* half_built;
+    const Model* sails;
+    const Model* arm;    ///< From a wall towards the next.
+    const Model* fence;  ///< For each tile of its edge.
+    const Model* soil;   ///< These four are for each tile of a field.
+    const Model* shoots;
+    const Model* ripe;
+    const Model* stubble;
   };
 
   /// Throws an InputError, naming the line in the content, for a model that the library lacks.
@@ -26,11 +63,15 @@ class ContentModels {
   const ForResource& operator[](ResourceKindId kind) const { return resources_[kind.index]; }
   const ForBuilding& operator[](BuildingKindId kind) const { return buildings_[kind.index]; }
   const Model& operator[](GoodId good) const { return *goods_[good.index]; }
+  const Model& operator[](CreatureKindId kind) const { return *creatures_[kind.index]; }
+  const HandTool& operator[](TradeId trade) const { return tools_[trade.index]; }
 
  private:
   std::vector<ForResource> resources_;
   std::vector<ForBuilding> buildings_;
   std::vector<const Model*> goods_;
+  std::vector<const Model*> creatures_;
+  std::vector<HandTool> tools_;
 };
 
 }  // namespace inglewold

@@ -2,15 +2,18 @@
 
 #include <vector>
 
-#include "scene/setting.hpp"
+#include "scene/bearing.hpp"
+#include "scene/poses.hpp"
 
 namespace inglewold {
 
-/// Where on their route someone is at a moment, in ticks, within the view's tick. Corners are
-/// rounded.
-glm::vec2 place_on_route(const Figure& figure, double moment);
+/// Where on their route someone is at a moment.
+inline glm::vec2 place_on_route(const Figure& figure, double moment) {
+  return place_on_path(figure.path, moment);
+}
 
-/// The folk as they are shown. It remembers only enough to turn them and step them aside smoothly.
+/// The folk as they are shown. It remembers only enough to move them smoothly from one stance and
+/// one pose to the next.
 class Figures {
  public:
   void describe(const Setting& setting, const WorldView& view, double moment, float distance_m,
@@ -20,17 +23,16 @@ class Figures {
   [[nodiscard]] glm::vec2 place_of_figure(const Figure& figure) const;
 
  private:
-  struct Bearing {
+  struct Shown {
     PersonId id;
-    double moment = 0;
-    float heading = 0;
-    glm::vec2 aside{0};  ///< From the route.
-    glm::vec2 place{0};
+    Bearing bearing;
+    Pose pose;
   };
 
-  const Bearing& follow(const Figure& figure, double moment);
+  const Shown& follow(const Setting& setting, const WorldView& view, const Figure& figure,
+                      const Stance& stance, double moment, float seconds);
 
-  std::vector<Bearing> bearings_;  ///< By the person's slot.
+  std::vector<Shown> shown_;  ///< By the person's slot.
 };
 
 }  // namespace inglewold

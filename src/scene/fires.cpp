@@ -1,14 +1,12 @@
 #include "scene/fires.hpp"
 
-#include "art/hut.hpp"
-#include "scene/furnishing.hpp"
 #include "scene/sprites.hpp"
+#include "scene/structures.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr float kFireDistanceM = 300;
-constexpr glm::vec3 kWind{0.8F, 0, -0.45F};
 
 /// Calls emit(age, dice) for each of a steady stream of particles. Age runs from 0 to 1.
 template <class Emit>
@@ -20,18 +18,18 @@ void for_each_particle(int count, float lives_lived, Emit emit) {
   }
 }
 
-void add_smoke(const glm::vec3& source, float thickness, Frame& frame) {
+void add_smoke(const glm::vec3& source, float thickness, const glm::vec3& wind, Frame& frame) {
   const Colour colour = glm::min(Colour(1), (frame.light.fill + frame.light.sun * 0.7F) * 0.9F);
   for_each_particle(10, frame.seconds / 6 + source.x, [&](float age, Random& dice) {
     const glm::vec3 centre =
-        source + kUp * (4.5F * age) + kWind * (2.4F * age * age) + jitter(dice, 0.35F * age);
+        source + kUp * (4.5F * age) + wind * (2.4F * age * age) + jitter(dice, 0.35F * age);
     const float opacity = thickness * glm::smoothstep(0.0F, 0.12F, age) * (1 - age);
     add_billboard(frame.sprites, frame.camera, centre, glm::vec2(0.3F + 0.9F * age),
                   SpriteShape::kPuff, covering(colour, opacity));
   });
 }
 
-void add_flames(const glm::vec3& hearth, Frame& frame) {
+void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
   const glm::vec4 halo(rgb(0xff9440) * (0.08F + 0.3F * frame.light.dark), 0);
   add_billboard(frame.sprites, frame.camera, hearth + kUp * 0.9F, glm::vec2(1.5F),
                 SpriteShape::kPuff, halo);
@@ -49,7 +47,7 @@ void add_flames(const glm::vec3& hearth, Frame& frame) {
   }
   for_each_particle(9, frame.seconds * 0.45F, [&](float age, Random& dice) {
     const glm::vec3 centre =
-        hearth + kUp * (0.8F + 2.6F * age) + (jitter(dice, 0.7F) + kWind * age) * age;
+        hearth + kUp * (0.8F + 2.6F * age) + (jitter(dice, 0.7F) + wind * age) * age;
     add_billboard(frame.sprites, frame.camera, centre, glm::vec2(0.045F), SpriteShape::kPuff,
                   glm::vec4(rgb(0xffc060), 0.5F) * (1.6F * (1 - age)));
   });
@@ -68,30 +66,84 @@ void add_firelight(const glm::vec3& hearth, Frame& frame) {
   }
 }
 
+bool is_being_worked(const WorldView& view, const TileRect& tiles) {
+  const auto works_there = [&](const Figure& figure) {
+    return figure.activity.action == Action::kCraft && !figure.activity.walking &&
+           figure.subject == tiles;
+  };
+  return any_tile_in(tiles.grown(1).chunks(), [&](Tile chunk) {
+    return std::ranges::any_of(view.figures_in(chunk), works_there);
+  });
+}
+
+/// Outside working hours, those who are home cook on a fire too small for the simulation to count.
+bool has_a_fire_going(const WorldView& view, const BuildingView& seen) {
+  if (view.tick < seen.building.lit_until) {
+    return true;
+  }
+  if (view.content->buildings[seen.building.kind].is_workplace()) {
+    return is_being_worked(view, seen.footprint.tiles);
+  }
+  return seen.residents > 0 && view.period != Period::kWork;
+}
+
+template <class Visit>
+void for_each_building_near(const WorldView& view, const Camera& camera, Visit visit) {
+  for (const Tile chunk :
+       chunks_around(camera.pose.eye, kFireDistanceM).clipped(view.chunks.bounds())) {
+    std::ranges::for_each(view.chunks[chunk].buildings, visit);
+  }
+}
+
 }  // namespace
 
-void describe_fires(const Setting& setting, const WorldView& view, Frame& frame) {
+void Fires::follow(const WorldView& view, double moment, const Frame& frame) {
+  constexpr float kWarmingTicks = 40;
+  const float lamps = glm::smoothstep(0.1F, 0.5F, frame.light.dark);
+  for_each_building_near(view, frame.camera, [&](const BuildingView& seen) {
+    hearths_.resize(std::max<std::size_t>(hearths_.size(), seen.id.index + 1));
+    Hearth& hearth = hearths_[seen.id.index];
+    const bool settles =
+        hearth.id == seen.id && !view.content->buildings[seen.building.kind].is_fire();
+    const float warmth =
+        glm::mix(hearth.warmth, has_a_fire_going(view, seen) ? 1.0F : 0.0F,
+                 settles ? share_settled(moment - hearth.moment, kWarmingTicks) : 1);
+    const bool is_home = view.content->buildings[seen.building.kind].beds > 0;
+    const float windows = seen.residents > 0 ? lamps : 0;
+    hearth = {seen.id, moment, warmth, is_home ? windows : warmth};
+  });
+}
+
+float Fires::glow_of(BuildingId building) const {
+  const bool known = building.index < hearths_.size() && hearths_[building.index].id == building;
+  return known ? hearths_[building.index].glow : 0;
+}
+
+void Fires::describe(const Setting& setting, const WorldView& view, const Outdoors& outdoors,
+                     Frame& frame) const {
   constexpr float kReachOfAFireM = 12;
-  const Model* const hut = &setting.library["hut"];
-  for (const Tile chunk :
-       chunks_around(frame.camera.pose.eye, kFireDistanceM).clipped(view.chunks.bounds())) {
-    for (const BuildingView& seen : view.chunks[chunk].buildings) {
-      const Building& building = seen.building;
-      const Placing placing =
-          building_placing(setting.landscape, seen.footprint.tiles, building.facing);
-      if (!frame.camera.frustum.touches_ball(placing.position, kReachOfAFireM)) {
-        continue;
-      }
-      if (view.tick < building.lit_until) {
-        add_smoke(placing.position + kUp * 1.3F, 0.3F, frame);
-        add_flames(placing.position, frame);
-        add_firelight(placing.position, frame);
-      } else if (setting.models[building.kind].finished == hut &&
-                 building.stage == Stage::kStanding && view.period != Period::kWork) {
-        add_smoke(placing.position + turned(kHutChimneyTop, placing.heading), 0.38F, frame);
-      }
+  constexpr float kColdBelow = 0.05F;
+  for_each_building_near(view, frame.camera, [&](const BuildingView& seen) {
+    const float warmth = hearths_[seen.id.index].warmth;
+    if (warmth < kColdBelow) {
+      return;
     }
-  }
+    const Building& building = seen.building;
+    const Placing placing =
+        building_placing(setting.landscape, seen.footprint.tiles, building.facing);
+    if (!frame.camera.frustum.touches_ball(placing.position, kReachOfAFireM)) {
+      return;
+    }
+    const std::optional<glm::vec3>& chimney = setting.models[building.kind].finished->chimney;
+    if (view.content->buildings[building.kind].is_fire()) {
+      add_smoke(placing.position + kUp * 1.3F, 0.3F, outdoors.wind, frame);
+      add_flames(placing.position, outdoors.wind, frame);
+      add_firelight(placing.position, frame);
+    } else if (chimney && building.stage == Stage::kStanding) {
+      add_smoke(placing.position + turned(*chimney, placing.heading), 0.38F * warmth, outdoors.wind,
+                frame);
+    }
+  });
 }
 
 }  // namespace inglewold

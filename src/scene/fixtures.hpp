@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "scene/fires.hpp"
 #include "scene/furnishing.hpp"
 
 namespace inglewold {
@@ -12,8 +13,8 @@ class Fixtures {
   explicit Fixtures(const WorldView& view);
 
   /// Adds all that are in sight within a distance.
-  void describe(const Setting& setting, const WorldView& view, float distance_m, float darkness,
-                Sight& sight);
+  void describe(const Setting& setting, const WorldView& view, float distance_m, const Fires& fires,
+                const SeasonLook& season, Sight& sight);
 
   /// Adds the coarse shapes of those within a light's frustum, in some chunks.
   void describe_casters(const Setting& setting, const WorldView& view, const TileRect& chunks,
@@ -22,7 +23,7 @@ class Fixtures {
  private:
   struct Chunk {
     std::uint32_t changes = 0;
-    std::vector<Fixture> fixtures;
+    Furnishings furnishings;
   };
 
   const std::vector<Fixture>& in_chunk(const Setting& setting, const WorldView& view, Tile chunk);

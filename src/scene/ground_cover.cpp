@@ -4,15 +4,16 @@ namespace inglewold {
 namespace {
 
 constexpr int kTriesPerTile = 5;
+constexpr float kLeastPlantSize = 0.1F;
 
 class Sower {
  public:
   Sower(const Setting& setting, std::vector<Prop>& plants)
       : landscape_(setting.landscape),
-        grass_(setting.library["grass"]),
-        flowers_(setting.library["flowers"]),
-        fern_(setting.library["fern"]),
-        reeds_(setting.library["reeds"]),
+        grass_(setting.stock.grass),
+        flowers_(setting.stock.flowers),
+        fern_(setting.stock.fern),
+        reeds_(setting.stock.reeds),
         plants_(plants) {}
 
   void sow(Tile tile, Random& dice) {
@@ -61,9 +62,12 @@ class Sower {
 
 bool is_trodden_or_bare(const WorldView& view, Tile tile) {
   constexpr int kBareRockDropCm = 100;
-  const auto has_building = [&](Tile step) { return view.building_at(tile + step) != nullptr; };
+  const auto has_building = [&](Tile step) {
+    const BuildingView* seen = view.building_at(tile + step);
+    return seen != nullptr && view.content->buildings[seen->building.kind].livestock.count == 0;
+  };
   return view.land.tiles[tile].road || steepest_drop_cm(view.land, tile) > kBareRockDropCm ||
-         std::ranges::any_of(kSideSteps, has_building);
+         has_building({}) || std::ranges::any_of(kSideSteps, has_building);
 }
 
 void sow_chunk(const Setting& setting, const WorldView& view, Tile chunk,
@@ -88,10 +92,24 @@ Prop shrunk(Prop plant, float factor) {
   return plant;
 }
 
+/// Snow buries all but the reeds.
+void add_in_season(const StockModels& stock, Prop plant, float size, const SeasonLook& season,
+                   Sight& sight) {
+  if (plant.model == &stock.flowers) {
+    size *= season.flowers;
+  } else {
+    tint(plant.instance, plant.model == &stock.grass ? season.turf : season.undergrowth);
+    size *= plant.model == &stock.reeds ? 1 : 1 - season.snow;
+  }
+  if (size > kLeastPlantSize) {
+    sight.add(shrunk(plant, size));
+  }
+}
+
 }  // namespace
 
 void GroundCover::describe(const Setting& setting, const WorldView& view, float distance_m,
-                           Sight& sight) {
+                           const SeasonLook& season, Sight& sight) {
   for (const Tile at : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
     const glm::vec3 middle = middle_of_chunk(setting.landscape, at);
     if (glm::distance(middle, sight.eye()) > distance_m + kChunkSizeM ||
@@ -111,8 +129,8 @@ void GroundCover::describe(const Setting& setting, const WorldView& view, float 
     for (const Prop& plant : chunk.plants) {
       const float size =
           glm::smoothstep(distance_m, 0.75F * distance_m, glm::distance(plant.centre, sight.eye()));
-      if (size > 0.1F) {
-        sight.add(shrunk(plant, size));
+      if (size > kLeastPlantSize) {
+        add_in_season(setting.stock, plant, size, season, sight);
       }
     }
   }

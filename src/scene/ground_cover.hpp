@@ -10,7 +10,8 @@ namespace inglewold {
 /// simulation.
 class GroundCover {
  public:
-  void describe(const Setting& setting, const WorldView& view, float distance_m, Sight& sight);
+  void describe(const Setting& setting, const WorldView& view, float distance_m,
+                const SeasonLook& season, Sight& sight);
 
  private:
   struct Chunk {

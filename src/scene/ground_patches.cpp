@@ -36,6 +36,15 @@ void add_road_stains(const Land& land, Tile chunk, std::vector<Stain>& stains) {
 void add_building_stains(const BuildingView& building, const BuildingKind& kind,
                          std::vector<Stain>& stains) {
   const TileRect& tiles = building.footprint.tiles;
+  if (kind.form == Form::kBridge) {
+    return;
+  }
+  // A pasture keeps its grass, but for the way from its gap to its manger.
+  if (kind.livestock.count > 0) {
+    stains.push_back(
+        {Stain::Kind::kEarth, centre_of(tiles), centre_of(building.footprint.door), 2.2F, 0.55F});
+    return;
+  }
   const glm::vec2 half_m = glm::vec2(tiles.width(), tiles.height()) * (kTileSizeM / 2);
   const float narrow_m = std::min(half_m.x, half_m.y);
   const glm::vec2 from = centre_of(tiles) - (half_m - narrow_m);
@@ -55,7 +64,8 @@ void add_chunk_stains(const Setting& setting, const WorldView& view, Tile chunk,
   add_road_stains(view.land, chunk, stains);
   for (const Resource& resource : view.chunks[chunk].resources) {
     const glm::vec2 place = place_of_resource(resource.tile);
-    const float radius_m = std::min(3.2F, 0.6F + setting.models[resource.kind].whole->radius_m);
+    const float radius_m = std::min(
+        3.2F, 0.6F + setting.models[resource.kind].whole->radius_m * share_grown(view, resource));
     stains.push_back({Stain::Kind::kShade, place, place, radius_m, 0.62F});
   }
   for (const BuildingView& building : view.chunks[chunk].buildings) {

@@ -1,7 +1,7 @@
 #include "scene/highlights.hpp"
 
-#include "scene/furnishing.hpp"
 #include "scene/sprites.hpp"
+#include "scene/structures.hpp"
 
 namespace inglewold {
 namespace {
@@ -12,7 +12,11 @@ constexpr unsigned kChosen = 0xffd75e;
 
 class Highlighter {
  public:
-  Highlighter(const Setting& setting, Frame& frame) : setting_(setting), frame_(frame) {}
+  Highlighter(const Setting& setting, const WorldView& view, float detail, Frame& frame)
+      : setting_(setting),
+        view_(view),
+        frame_(frame),
+        ghosts_(frame.camera, detail, frame.ghosts) {}
 
   void mark(Tile tile, unsigned colour, SpriteShape shape = SpriteShape::kTile,
             float opacity = 0.75F) {
@@ -34,16 +38,54 @@ class Highlighter {
     });
   }
 
-  void ghost(const PlaceBuilding& site, const BuildingKind& kind, unsigned colour, float detail) {
+  /// A dashed circle round as far as a building's workers go.
+  void range(const BuildingKind& kind, Tile door, unsigned colour) {
+    constexpr int kDashesPerTileOfRange = 4;
+    constexpr float kDashShare = 0.65F;
+    constexpr float kHalfWidthM = 0.22F;
+    const int dashes = kDashesPerTileOfRange * kind.employs.range_tiles;
+    const float radius_m = (static_cast<float>(kind.employs.range_tiles) + 0.5F) * kTileSizeM;
+    const auto on_circle = [&](float dash) {
+      return centre_of(door) +
+             place_of(heading_vector(kTurn * dash / static_cast<float>(dashes))) * radius_m;
+    };
+    for (int dash = 0; dash < dashes; ++dash) {
+      const auto start = static_cast<float>(dash);
+      add_ground_line(frame_.marks, setting_.landscape, on_circle(start),
+                      on_circle(start + kDashShare), kHalfWidthM, covering(rgb(colour), 0.8F));
+    }
+  }
+
+  void ghost(const PlaceBuilding& site, unsigned colour) {
+    const BuildingKind& kind = view_.content->buildings[site.kind];
     const Footprint footprint = footprint_of(kind, site.corner, site.facing);
     outline(footprint.tiles, colour, frame_.marks);
     if (kind.is_solid()) {
       mark(footprint.door, colour, SpriteShape::kRing);
     }
+    range(kind, footprint.door, colour);
     frame_.ghost_colour = rgb(colour);
-    Sight(frame_.camera, detail, frame_.ghosts)
-        .add(make_prop(*setting_.models[site.kind].finished, 0,
-                       building_placing(setting_.landscape, footprint.tiles, site.facing)));
+    add_ghost(site);
+  }
+
+  /// `raised` are the tiles that will take the wall, among them those that close its diagonal gaps.
+  void wall(const PlaceLine& line, std::span<const Tile> raised) {
+    frame_.ghost_colour = rgb(kAllowed);
+    for (const Tile tile : raised) {
+      mark(tile, kAllowed);
+      ghosts_.add(make_prop(
+          *setting_.models[line.kind].finished, 0,
+          building_placing(setting_.landscape, TileRect::around(tile, 0), Facing::kSouth)));
+    }
+    for (int step = 0; step <= steps_between(line.from, line.to); ++step) {
+      const Tile tile = along_line(line.from, line.to, step);
+      if (std::ranges::find(raised, tile) == raised.end()) {
+        const BuildingView* there = view_.building_at(tile);
+        const bool walled =
+            there != nullptr && is_part_of_a_wall(view_.content->buildings[there->building.kind]);
+        mark(tile, walled ? kAllowed : kRefused);
+      }
+    }
   }
 
   /// `laid` are the tiles of the line that will take the road, in order.
@@ -66,15 +108,39 @@ class Highlighter {
   }
 
  private:
+  void add_ghost(const PlaceBuilding& site) {
+    const BuildingView planned{
+        .building = {.kind = site.kind,
+                     .corner = site.corner,
+                     .facing = site.facing,
+                     .stage = Stage::kStanding},
+        .footprint = footprint_of(view_.content->buildings[site.kind], site.corner, site.facing)};
+    for_each_part(setting_, view_, planned, [this](const Prop& part) { ghosts_.add(part); });
+    if (const std::optional<Prop> sails = sails_of(setting_, planned, 0)) {
+      ghosts_.add(*sails);
+    }
+  }
+
   const Setting& setting_;
+  const WorldView& view_;
   Frame& frame_;
+  Sight ghosts_;
 };
 
 void describe_plan(const Command& plan, const WorldView& view, const Highlights& highlights,
-                   float detail, Highlighter& highlighter) {
+                   Highlighter& highlighter) {
   const unsigned colour = highlights.refused ? kRefused : kAllowed;
   if (const auto* site = std::get_if<PlaceBuilding>(&plan)) {
-    highlighter.ghost(*site, view.content->buildings[site->kind], colour, detail);
+    highlighter.ghost(*site, colour);
+  } else if (const auto* wall = std::get_if<PlaceLine>(&plan)) {
+    highlighter.wall(*wall, highlights.tiles);
+  } else if (const auto* errand = std::get_if<SendPerson>(&plan)) {
+    highlighter.mark(errand->tile, colour);
+  } else if (const auto* work = std::get_if<SetToWork>(&plan)) {
+    highlighter.mark(work->tile, colour);
+    if (const BuildingView* seen = view.building_at(work->tile)) {
+      highlighter.area(seen->footprint.tiles, {}, colour, SpriteShape::kTile);
+    }
   } else if (const auto* road = std::get_if<LayRoad>(&plan)) {
     highlighter.road(*road, highlights.tiles, view.land);
   } else if (const auto* trees = std::get_if<MarkTrees>(&plan)) {
@@ -88,12 +154,16 @@ void describe_plan(const Command& plan, const WorldView& view, const Highlights&
 
 void describe_highlights(const Setting& setting, const WorldView& view, const Figures& figures,
                          const Highlights& highlights, float detail, Frame& frame) {
-  Highlighter highlighter(setting, frame);
+  Highlighter highlighter(setting, view, detail, frame);
   if (highlights.plan) {
-    describe_plan(*highlights.plan, view, highlights, detail, highlighter);
+    describe_plan(*highlights.plan, view, highlights, highlighter);
   }
   if (highlights.building) {
     highlighter.outline(*highlights.building, kChosen, frame.sprites);
+    if (const BuildingView* seen = view.building_at(highlights.building->low)) {
+      highlighter.range(view.content->buildings[seen->building.kind], seen->footprint.door,
+                        kChosen);
+    }
   }
   if (const Figure* figure = highlights.person ? view.find(highlights.person) : nullptr) {
     add_decal(frame.marks, setting.landscape, figures.place_of_figure(*figure), glm::vec2(0.95F),

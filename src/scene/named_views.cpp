@@ -13,14 +13,15 @@ struct ViewRecipe {
   float turn;  ///< From the best side of the camp.
   float pitch;
   float distance_m;
+  bool down_a_lane = false;
 };
 
 constexpr std::array<ViewRecipe, 6> kViewRecipes{{
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
     {"overview", LandmarkName::kCamp, 0, 0.27F, 115},
     {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
-    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19},
-    {"campfire", LandmarkName::kCamp, 0.4F, 0.3F, 8.5F},
+    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, true},
+    {"campfire", LandmarkName::kCamp, 0.3F, 0.21F, 9.5F},
     {"pond", LandmarkName::kPond, 0, 0.33F, 52},
 }};
 
@@ -38,6 +39,35 @@ float best_side(const Land& land, const Landscape& landscape) {
   };
   const Tile side = std::ranges::max(kNeighbourSteps, {}, rise_behind);
   return std::atan2(static_cast<float>(side.x), static_cast<float>(side.y)) + 0.2F;
+}
+
+/// From head height in a lane that leads to the camp, if it has one. The lane with most road on the
+/// way there is the one with least in the way.
+std::optional<Orbit> view_down_a_lane(const Land& land, const Landscape& landscape, float side) {
+  constexpr int kOutTiles = 14;
+  constexpr float kLowPitch = 0.13F;
+  const Tile camp = land.camp();
+  std::optional<Orbit> best;
+  float best_score = 0;
+  for_each_on_rim(TileRect::around(camp, kOutTiles).clipped(land.tiles.bounds()), [&](Tile from) {
+    if (!land.tiles[from].road || from == camp) {
+      return;
+    }
+    const glm::vec2 out = centre_of(from) - centre_of(camp);
+    const float heading = std::atan2(out.x, out.y);
+    float score = 1 + std::cos(heading - side);
+    for (int step = 0; step < steps_between(from, camp); ++step) {
+      score += land.tiles[along_line(from, camp, step)].road ? 1.0F : 0.0F;
+    }
+    if (score > best_score) {
+      const float rise_m =
+          landscape.height_at(centre_of(from)) - landscape.height_at(centre_of(camp));
+      best = {centre_of(camp), heading, kLowPitch + std::max(0.0F, rise_m) / glm::length(out),
+              glm::length(out)};
+      best_score = score;
+    }
+  });
+  return best;
 }
 
 /// Raises a view until it looks over the hills and woods between the eye and its subject.
@@ -69,11 +99,15 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
     if (!subject) {
       throw InputError(flag, say("this land has no \"{}\"", name));
     }
+    const float side = best_side(land, landscape);
+    if (const auto lane =
+            recipe.down_a_lane ? view_down_a_lane(land, landscape, side) : std::nullopt) {
+      return *lane;
+    }
     const float across_the_pond = recipe.subject == LandmarkName::kPond ? kPi - 0.35F : 0;
-    return with_clear_sight(
-        {centre_of(*subject), best_side(land, landscape) + across_the_pond + recipe.turn,
-         recipe.pitch, recipe.distance_m},
-        landscape);
+    return with_clear_sight({centre_of(*subject), side + across_the_pond + recipe.turn,
+                             recipe.pitch, recipe.distance_m},
+                            landscape);
   }
   throw InputError(flag, unknown_name(tr("view"), name, names));
 }

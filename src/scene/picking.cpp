@@ -1,5 +1,6 @@
 #include "scene/picking.hpp"
 
+#include "scene/footing.hpp"
 #include "scene/furnishing.hpp"
 
 namespace inglewold {
@@ -44,18 +45,24 @@ struct Best {
   }
 };
 
-float meets_tree(const Ray& ray, const Prop& tree) {
+float meets_resource(const Ray& ray, const Prop& tree) {
+  constexpr float kCrownedAboveM = 4;
+  constexpr float kLeastHalfWidthM = 0.5F;
   const glm::vec3 foot = tree.instance.position();
   const float height_m = 2 * (tree.centre.y - foot.y);
+  if (height_m < kCrownedAboveM) {
+    const float half_width_m = glm::clamp(0.7F * tree.radius_m, kLeastHalfWidthM, kTileSizeM / 2);
+    return ray.meets_upright(foot, glm::vec2(half_width_m), 0, height_m);
+  }
   return std::min(ray.meets_upright(foot, glm::vec2(0.6F), 0, 0.9F * height_m),
                   ray.meets_upright(foot, glm::vec2(1.7F), 0.3F * height_m, 0.75F * height_m));
 }
 
 float meets_building(const Ray& ray, const Setting& setting, const BuildingView& seen) {
   const TileRect& tiles = seen.footprint.tiles;
-  const float height_m = seen.building.stage == Stage::kSite
-                             ? 1
-                             : 0.7F * setting.models[seen.building.kind].finished->height_m;
+  const ContentModels::ForBuilding& models = setting.models[seen.building.kind];
+  const bool is_low = seen.building.stage == Stage::kSite || models.soil != nullptr;
+  const float height_m = is_low ? 1 : 0.7F * models.finished->height_m;
   return ray.meets_upright(setting.landscape.point_at(centre_of(tiles)),
                            glm::vec2(tiles.width(), tiles.height()) * (kTileSizeM / 2), -1,
                            height_m);
@@ -88,18 +95,15 @@ Pick pick(const Setting& setting, const WorldView& view, const Figures& figures,
   for (const TileRect& chunks : {near_eye, near_landing}) {
     for (const Tile chunk : chunks.clipped(view.chunks.bounds())) {
       for (const Resource& resource : view.chunks[chunk].resources) {
-        if (view.content->resources[resource.kind].is_tree()) {
-          tree.offer(resource.tile, meets_tree(ray, resource_prop(setting, resource)));
-        }
+        tree.offer(resource.tile, meets_resource(ray, resource_prop(setting, view, resource)));
       }
       for (const BuildingView& seen : view.chunks[chunk].buildings) {
         building.offer(seen, meets_building(ray, setting, seen));
       }
       for (const Figure& figure : view.figures_in(chunk)) {
         if (!figure.activity.indoors) {
-          person.offer(
-              figure.id,
-              miss_of_figure(ray, setting.landscape.point_at(figures.place_of_figure(figure))));
+          person.offer(figure.id, miss_of_figure(ray, floor_at(setting, view,
+                                                               figures.place_of_figure(figure))));
         }
       }
     }

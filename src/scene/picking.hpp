@@ -10,7 +10,7 @@ namespace inglewold {
 /// there.
 struct Pick {
   std::optional<Tile> ground;
-  std::optional<Tile> tree;  ///< One that can be marked, by its crown or its trunk.
+  std::optional<Tile> tree;  ///< Any resource: a tree by its crown or trunk, a bush or a rock.
   std::optional<BuildingView> building;
   PersonId person;
 };

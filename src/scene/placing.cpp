@@ -21,6 +21,16 @@ Instance instance_of(const Placing& placing) {
   return {{row(0), row(1), row(2)}, placing.limb_angles, to_bytes({placing.dye / 2.0F, 0})};
 }
 
+glm::vec3 turned(const glm::vec3& offset, float heading) {
+  const glm::vec3 ahead = heading_vector(heading);
+  return glm::cross(kUp, ahead) * offset.x + kUp * offset.y + ahead * offset.z;
+}
+
+void tint(Instance& instance, const Colour& factors) {
+  const glm::vec4 tinted = glm::vec4(instance.half_dye_and_lit) * glm::vec4(factors, 1);
+  instance.half_dye_and_lit = glm::min(tinted, float{UINT8_MAX});
+}
+
 Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing) {
   return {&model, static_cast<int>(variant % model.variants.size()), instance_of(placing),
           placing.position + kUp * (model.height_m * placing.scale / 2),

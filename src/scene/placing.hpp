@@ -22,6 +22,12 @@ inline float heading_of(Facing facing) {
   return static_cast<float>(facing) * kTurn / 4;
 }
 
+/// `offset` as something has it that is turned to `heading`.
+glm::vec3 turned(const glm::vec3& offset, float heading);
+
+/// Multiplies the dye that an instance has.
+void tint(Instance& instance, const Colour& factors);
+
 /// One model, set down.
 struct Prop {
   const Model* model = nullptr;

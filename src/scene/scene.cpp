@@ -1,6 +1,6 @@
 #include "scene/scene.hpp"
 
-#include "scene/fires.hpp"
+#include "scene/structures.hpp"
 
 namespace inglewold {
 
@@ -17,15 +17,36 @@ Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Qual
 const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
                              const Highlights& highlights) {
   begin_frame(moment, camera);
+  const Outdoors outdoors = outdoors_at(view, look_, moment);
+  apply_outdoors(outdoors, look_, frame_);
+  fires_.follow(view, moment, frame_);
   Sight sight(frame_.camera, quality_.detail, frame_.models);
   ground_.describe(setting_, view, quality_.detail, frame_);
-  fixtures_.describe(setting_, view, quality_.tree_distance_m, frame_.light.dark, sight);
-  cover_.describe(setting_, view, quality_.cover_distance_m, sight);
+  fixtures_.describe(setting_, view, quality_.tree_distance_m, fires_, frame_.season, sight);
+  describe_sails(view, moment, sight);
+  cover_.describe(setting_, view, quality_.cover_distance_m, frame_.season, sight);
   figures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
-  describe_fires(setting_, view, frame_);
+  creatures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
+  fires_.describe(setting_, view, outdoors, frame_);
+  describe_falling(outdoors, look_, quality_.detail, frame_);
   describe_highlights(setting_, view, figures_, highlights, quality_.detail, frame_);
   shadows_.describe(setting_, view, quality_, fixtures_, frame_);
   return frame_;
+}
+
+/// The angle is summed frame by frame, or every change of wind would spin the sails.
+void Scene::describe_sails(const WorldView& view, double moment, Sight& sight) {
+  constexpr float kRadiansPerTickInABreeze = 0.06F;
+  const auto ticks = static_cast<float>(moment - std::exchange(sails_moment_, moment));
+  sails_angle_ = std::fmod(sails_angle_ + ticks * kRadiansPerTickInABreeze * frame_.wind, kTurn);
+  for (const Tile chunk :
+       chunks_around(sight.eye(), quality_.tree_distance_m).clipped(view.chunks.bounds())) {
+    for (const BuildingView& seen : view.chunks[chunk].buildings) {
+      if (const std::optional<Prop> sails = sails_of(setting_, seen, sails_angle_)) {
+        sight.add(*sails);
+      }
+    }
+  }
 }
 
 /// Empties the frame but keeps its memory, and sets its time and light.

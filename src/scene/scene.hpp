@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/creatures.hpp"
 #include "scene/ground_cover.hpp"
 #include "scene/ground_patches.hpp"
 #include "scene/highlights.hpp"
@@ -22,6 +23,7 @@ class Scene {
 
  private:
   void begin_frame(double moment, const Camera& camera);
+  void describe_sails(const WorldView& view, double moment, Sight& sight);
 
   Setting setting_;
   Look look_;
@@ -30,8 +32,12 @@ class Scene {
   Fixtures fixtures_;
   GroundCover cover_;
   Figures figures_;
+  Creatures creatures_;
+  Fires fires_;
   SunShadows shadows_;
   Frame frame_;
+  double sails_moment_ = 0;
+  float sails_angle_ = 0;
 };
 
 }  // namespace inglewold

@@ -10,9 +10,9 @@ namespace inglewold {
 /// What stays the same from frame to frame in one world, and every part of a scene draws on.
 struct Setting {
   Setting(const WorldView& view, const ModelLibrary& all_models)
-      : library(all_models), models(*view.content, all_models), landscape(view.land) {}
+      : stock(all_models), models(*view.content, all_models), landscape(view.land) {}
 
-  const ModelLibrary& library;
+  StockModels stock;
   ContentModels models;
   Landscape landscape;
 };
@@ -20,6 +20,28 @@ struct Setting {
 /// Chance for the look of whatever is on a tile, the same each time.
 inline Random dice_of(Tile tile) {
   return Random{}.at(tile.x, tile.y);
+}
+
+inline std::uint32_t variant_of(Tile tile) {
+  return static_cast<std::uint32_t>(dice_of(tile).state);
+}
+
+/// How much of the way to its goal something has come that has been settling for some ticks.
+inline float share_settled(double ticks, float settling_ticks) {
+  return 1 - std::exp(static_cast<float>(std::min(0.0, -ticks)) / settling_ticks);
+}
+
+/// From 0 as a season begins to 1 as it ends.
+inline float share_of_season(Tick tick) {
+  constexpr Tick kLength = kDaysPerSeason * kTicksPerDay;
+  return static_cast<float>((tick + kStartOfGame) % kLength) / kLength;
+}
+
+/// From 0 for a tree that has just been planted to 1 for a grown one, or for anything else.
+inline float share_grown(const WorldView& view, const Resource& resource) {
+  const Tick matures = view.content->resources[resource.kind].matures;
+  const Tick to_go = std::clamp(resource.ripe_at - view.tick, 0, matures);
+  return 1 - static_cast<float>(to_go) / static_cast<float>(std::max(1, matures));
 }
 
 /// A tree stands a little off the middle of its tile, or a wood would show its grid.

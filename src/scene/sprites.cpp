@@ -3,6 +3,8 @@
 namespace inglewold {
 namespace {
 
+constexpr float kClearOfTheGroundM = 0.06F;
+
 template <class PointAt>
 void add_square(Sprites& sprites, SpriteShape shape, const glm::vec4& colour, PointAt point_at) {
   constexpr std::array<glm::vec2, 6> kCorners{
@@ -23,10 +25,34 @@ void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& cent
 
 void add_decal(Sprites& sprites, const Landscape& landscape, glm::vec2 centre, glm::vec2 half_size,
                SpriteShape shape, const glm::vec4& colour) {
-  constexpr float kClearOfTheGroundM = 0.06F;
   add_square(sprites, shape, colour, [&](glm::vec2 corner) {
     return landscape.point_at(centre + corner * half_size) + kUp * kClearOfTheGroundM;
   });
+}
+
+void add_level_decal(Sprites& sprites, const glm::vec3& centre, float radius_m, SpriteShape shape,
+                     const glm::vec4& colour) {
+  add_square(sprites, shape, colour, [&](glm::vec2 corner) {
+    return centre + glm::vec3(corner.x * radius_m, kClearOfTheGroundM, corner.y * radius_m);
+  });
+}
+
+void add_ground_line(Sprites& sprites, const Landscape& landscape, glm::vec2 from, glm::vec2 to,
+                     float half_width_m, const glm::vec4& colour) {
+  const glm::vec2 to_end = (to - from) / 2.0F;
+  const glm::vec2 to_side = glm::normalize(glm::vec2(-to_end.y, to_end.x)) * half_width_m;
+  add_square(sprites, SpriteShape::kSolid, colour, [&](glm::vec2 corner) {
+    return landscape.point_at(from + to_end * (1 + corner.x) + to_side * corner.y) +
+           kUp * kClearOfTheGroundM;
+  });
+}
+
+void add_streak(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
+                const glm::vec3& to_end, float half_width_m, const glm::vec4& colour) {
+  const glm::vec3 to_side =
+      glm::normalize(glm::cross(to_end, centre - camera.pose.eye)) * half_width_m;
+  add_square(sprites, SpriteShape::kPuff, colour,
+             [&](glm::vec2 corner) { return centre + to_side * corner.x + to_end * corner.y; });
 }
 
 }  // namespace inglewold

@@ -21,4 +21,16 @@ void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& cent
 void add_decal(Sprites& sprites, const Landscape& landscape, glm::vec2 centre, glm::vec2 half_size,
                SpriteShape shape, const glm::vec4& colour);
 
+/// A level one, just over a point.
+void add_level_decal(Sprites& sprites, const glm::vec3& centre, float radius_m, SpriteShape shape,
+                     const glm::vec4& colour);
+
+/// A solid line that lies on the ground.
+void add_ground_line(Sprites& sprites, const Landscape& landscape, glm::vec2 from, glm::vec2 to,
+                     float half_width_m, const glm::vec4& colour);
+
+/// A soft line through the air, which turns its width to the camera.
+void add_streak(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
+                const glm::vec3& to_end, float half_width_m, const glm::vec4& colour);
+
 }  // namespace inglewold

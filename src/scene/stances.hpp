@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scene/bearing.hpp"
+
+namespace inglewold {
+
+/// Says where each of the folk in one chunk would stand. Those who share a tile get different ones
+/// of its 3 × 3 cells, so it must be asked about each of them once, in the view's order.
+class Stances {
+ public:
+  Stances(const WorldView& view, double moment) : view_(view), moment_(moment) {}
+
+  Stance of(const Figure& figure);
+
+ private:
+  /// The middle of the free cell that is nearest to a place, both from the middle of the tile.
+  glm::vec2 take_cell(Tile tile, glm::vec2 wanted);
+  Stance at_work(const Figure& figure, const TileRect& subject);
+
+  const WorldView& view_;
+  double moment_;
+  std::array<std::uint16_t, kChunkArea> taken_{};  ///< A bit for each cell of each tile.
+};
+
+}  // namespace inglewold
