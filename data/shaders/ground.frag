@@ -8,10 +8,13 @@ uniform sampler2D page_colours;
 
 out vec4 pixel;
 
+const vec3 kSlush = vec3(0.5, 0.46, 0.48);
+
 void main() {
   vec3 light = shade_light + sun_light * sun_share(shadow_place);
   vec4 page = textureLod(page_colours, texel, 0.0);
   float turf = clamp(3.0 * page.a - 0.9, 0.0, 1.0);
-  vec3 albedo = under_snow(page.rgb * mix(vec3(1.0), turf_tint, turf), page.a);
+  vec3 frosted = mix(page.rgb * mix(vec3(1.0), turf_tint, turf), kSlush, 0.55 * snow_cover);
+  vec3 albedo = under_snow(frosted, page.a);
   pixel = vec4(as_seen(albedo) * light + horizon_colour * haze, 1.0);
 }

@@ -56,8 +56,10 @@ void main() {
   vec3 albedo = colour_and_openness.rgb * mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
   float openness = colour_and_openness.a;
 #ifndef POSED
-  // What faces the open sky holds snow. Embers melt it, and whatever has limbs shakes it off.
-  albedo = under_snow(albedo, (0.95 * normal.y * openness - 0.2) * (1.0 - dye_glow_limb_pivot.y));
+  // What faces the open sky holds snow, and foliage, which is dyed, holds less. Embers melt it, and
+  // whatever has limbs shakes it off.
+  float holds_snow = mix(1.2, 0.92, dye_glow_limb_pivot.x) * normal.y * openness - 0.27;
+  albedo = under_snow(albedo, holds_snow * (1.0 - dye_glow_limb_pivot.y));
 #endif
   float glow = dye_glow_limb_pivot.y * half_dye_and_lit.a;
   float haze = haze_at(place);

@@ -7,20 +7,6 @@
 namespace inglewold {
 namespace {
 
-struct Species {
-  float crown_height = 0;  ///< Of its middle.
-  glm::vec3 crown_radii;
-  int clumps = 0;
-  float clump_radius = 0;
-  float leaf_size = 0;
-  float droop = 0;
-  Colour shaded_leaf;
-  Colour sunlit_leaf;
-  float trunk_radius = 0;  ///< 0 for a bush.
-  Colour bark;
-  bool banded_bark = false;
-};
-
 struct Clump {
   glm::vec3 centre;
   float radius;
@@ -69,6 +55,20 @@ class Broadleaf {
         }
       }
     }
+    return meshes;
+  }
+
+  /// The same plant without its leaves, in as many levels.
+  std::vector<Mesh> bare_levels() {
+    std::vector<Mesh> meshes(4);
+    add_wood(meshes[0], 8, 7, true);
+    add_twigs(meshes[0], 16, 0.07F);
+    add_wood(meshes[1], 5, 3, false);
+    add_twigs(meshes[1], 9, 0.13F);
+    add_wood(meshes[2], 3, 2, false);
+    add_twigs(meshes[2], 4, 0.28F);
+    add_wood(meshes[3], 3, 2, false);
+    add_twigs(meshes[3], 2, 0.55F);
     return meshes;
   }
 
@@ -198,6 +198,36 @@ class Broadleaf {
     }
   }
 
+  /// A sliver that is seen from both sides. Its tip faces the sky, and so catches frost.
+  void add_twig(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float width) {
+    const Colour wood = glm::mix(species_.bark, rgb(0x6e5248), 0.75F);
+    const glm::vec3 side =
+        glm::normalize(glm::cross(to - from, jitter(random_, 1) + kUp)) * (width / 2);
+    const glm::vec3 outward = (to - middle_) * glm::vec3(1, 0, 1);
+    const Paint base{.colour = wood * 0.85F, .openness = 0.8F, .sway = sway_at(from) / 2};
+    const std::uint32_t first = mesh.add_vertex(from - side, outward, base);
+    mesh.add_vertex(from + side, outward, base);
+    mesh.add_vertex(to, kUp, {.colour = wood * 1.3F, .sway = sway_at(to)});
+    mesh.add_triangle(first, first + 1, first + 2);
+    mesh.add_triangle(first, first + 2, first + 1);
+  }
+
+  /// A branch into each clump, and a fan of twigs from it out to where the leaves were.
+  void add_twigs(Mesh& mesh, int twigs_per_clump, float width) {
+    const float stoutness = species_.trunk_radius == 0 ? 0.5F : 1;
+    for (const Clump& clump : clumps_) {
+      const float fork_share = std::min(1.1F, 0.62F * clump.centre.y / species_.crown_height);
+      const glm::vec3 fork = trunk_point(species_.trunk_radius == 0 ? 0 : fork_share);
+      const glm::vec3 outward = glm::normalize(clump.centre - fork);
+      add_twig(mesh, fork, clump.centre + outward * clump.radius, stoutness * (0.16F + width));
+      for (int i = 0; i < twigs_per_clump; ++i) {
+        const glm::vec3 from = glm::mix(fork, clump.centre, random_.uniform(0.55F, 1.0F));
+        const glm::vec3 way = spiral_direction(i, twigs_per_clump) + outward * 0.7F + kUp * 0.3F;
+        add_twig(mesh, from, clump.centre + glm::normalize(way) * clump.radius, stoutness * width);
+      }
+    }
+  }
+
   Species species_;
   Random random_;
   glm::vec3 lean_{};
@@ -205,55 +235,18 @@ class Broadleaf {
   std::vector<Clump> clumps_;
 };
 
-Species bush_species() {
-  return {.crown_height = 0.45F,
-          .crown_radii = {0.5F, 0.36F, 0.5F},
-          .clumps = 4,
-          .clump_radius = 0.52F,
-          .leaf_size = 0.14F,
-          .shaded_leaf = rgb(0x386440),
-          .sunlit_leaf = rgb(0x7fae58)};
-}
-
 }  // namespace
 
-std::vector<Mesh> make_oak(Random random) {
-  const Species oak{.crown_height = 5.3F,
-                    .crown_radii = {2.35F, 1.65F, 2.35F},
-                    .clumps = 12,
-                    .clump_radius = 1.4F,
-                    .leaf_size = 0.36F,
-                    .shaded_leaf = rgb(palette::kDeepLeaf),
-                    .sunlit_leaf = rgb(0x9ab856),
-                    .trunk_radius = 0.4F,
-                    .bark = rgb(palette::kBark)};
-  return Broadleaf(oak, random).levels();
+std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
+  return Broadleaf(species, random).levels();
 }
 
-std::vector<Mesh> make_birch(Random random) {
-  const Species birch{.crown_height = 5.5F,
-                      .crown_radii = {1.15F, 2.4F, 1.15F},
-                      .clumps = 10,
-                      .clump_radius = 0.98F,
-                      .leaf_size = 0.23F,
-                      .droop = 0.6F,
-                      .shaded_leaf = rgb(0x628c45),
-                      .sunlit_leaf = rgb(palette::kSunlitLeaf),
-                      .trunk_radius = 0.19F,
-                      .bark = rgb(0xe6e0d0),
-                      .banded_bark = true};
-  return Broadleaf(birch, random).levels();
+std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
+  return Broadleaf(species, random).bare_levels();
 }
 
-std::vector<Mesh> make_bush(Random random) {
-  std::vector<Mesh> levels = Broadleaf(bush_species(), random).levels();
-  // A bush is small on screen long before a tree is, so it goes straight to the plainest crown.
-  levels.erase(levels.begin() + 2);
-  return levels;
-}
-
-std::vector<Mesh> make_bush_berries(Random random) {
-  return Broadleaf(bush_species(), random).berries();
+std::vector<Mesh> make_berries(const Species& species, Random random) {
+  return Broadleaf(species, random).berries();
 }
 
 }  // namespace inglewold

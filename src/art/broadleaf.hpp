@@ -1,16 +1,17 @@
 #pragma once
 
 #include "art/mesh.hpp"
+#include "art/species.hpp"
 
 namespace inglewold {
 
-// Each function gives the levels of detail of one plant, finest first.
+// Each gives levels of detail, finest first. The same species and stream give the same plant.
 
-std::vector<Mesh> make_oak(Random random);
-std::vector<Mesh> make_birch(Random random);
-std::vector<Mesh> make_bush(Random random);
+/// In four levels. The leaves take the dye.
+std::vector<Mesh> make_broadleaf(const Species& species, Random random);
+std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random);
 
-/// The fruit of the bush that the same random stream makes.
-std::vector<Mesh> make_bush_berries(Random random);
+/// To be drawn over the plant in leaf.
+std::vector<Mesh> make_berries(const Species& species, Random random);
 
 }  // namespace inglewold

@@ -61,7 +61,7 @@ void add_forge(Work& work) {
   constexpr float kHearth = 0.75F;
   const House hearth{.half_length = 0.65F, .half_depth = 0.55F, .floor = kHearth};
   add_footing(work, hearth);
-  const Paint coals{.colour = rgb(palette::kEmber), .glow = 1};
+  const Paint coals{.colour = rgb(palette::kEmber) * 0.4F, .glow = 1};
   add_ellipsoid(work.mesh, kUp * kHearth, {0.5F, 0.16F, 0.42F}, work.count(1, 0, 0), coals);
   for (int coal = 0; coal < work.count(5, 0, 0); ++coal) {
     add_chunk(work, kUp * kHearth + spiral_direction(coal, 10) * glm::vec3(0.42F, 0.12F, 0.34F),

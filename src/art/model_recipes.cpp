@@ -170,9 +170,20 @@ ModelRecipe beast_recipe(const char* name, Beast beast) {
           .beast = beast};
 }
 
-ModelRecipe deciduous(ModelRecipe recipe) {
-  recipe.deciduous = true;
-  return recipe;
+void list_broadleaves(ModelRecipes& recipes, const std::vector<float>& tree) {
+  using Grower = std::vector<Mesh> (*)(const Species&, Random);
+  const auto grown = [](Grower grow, const Species& species) -> Maker {
+    return [grow, species](int variant) { return MadeModel{grow(species, stream_of(variant))}; };
+  };
+  const auto list = [&](const std::string& name, int variants, const Species& species,
+                        const std::vector<float>& levels) {
+    recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
+    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), levels});
+  };
+  list("oak", 4, oak_species(), tree);
+  list("birch", 3, birch_species(), tree);
+  list("bush", 2, bush_species(), {0.045F, 0.014F, 0.012F, 0.004F});
+  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species()), {0.03F, 0.008F}});
 }
 
 }  // namespace
@@ -182,12 +193,12 @@ std::vector<ModelRecipe> model_recipes() {
   const std::vector<float> rock{0.03F, 0.011F, 0.003F};
   const std::vector<float> prop{0.016F, 0.003F};
   ModelRecipes recipes{
-      deciduous({"oak", 4, seeded(make_oak), tree}),
-      deciduous({"birch", 3, seeded(make_birch), tree}),
       {"spruce", 3, seeded(make_spruce), tree},
-      deciduous({"sapling", 2, seeded(make_sapling), prop}),
-      deciduous({"bush", 2, seeded(make_bush), {0.045F, 0.014F, 0.004F}}),
-      {"bush.ripe", 2, seeded(make_bush_berries), {0.03F, 0.008F}},
+      {.name = "sapling",
+       .variants = 2,
+       .make = seeded(make_sapling),
+       .least_apparent_radius = prop,
+       .deciduous = true},
       {"boulder", 4, seeded(make_boulder), rock},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
@@ -211,6 +222,7 @@ std::vector<ModelRecipe> model_recipes() {
       {"fern", 2, seeded(make_fern), {0}},
       {"reeds", 2, seeded(make_reeds), {0}},
   };
+  list_broadleaves(recipes, tree);
   list_buildings(recipes);
   list_farmland(recipes);
   list_goods(recipes);

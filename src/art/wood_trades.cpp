@@ -98,7 +98,7 @@ void add_clamp(Work& work) {
   for (const float right : evenly(0, 0.875F, work.count(8, 4, 0))) {
     const glm::vec3 vent = whole(right, 0.7F);
     add_ellipsoid(work.mesh, vent, glm::vec3(0.17F), 0,
-                  {.colour = rgb(palette::kEmber), .glow = 1});
+                  {.colour = rgb(palette::kEmber) * 0.4F, .glow = 1});
   }
 }
 

@@ -47,12 +47,13 @@ Colour read_tint(const DataValue& value) {
 }
 
 SeasonLook read_season_look(const DataValue& table) {
-  table.allow_keys({"sun", "turf", "undergrowth", "leaves", "flowers", "snow"});
+  table.allow_keys({"sun", "turf", "undergrowth", "leaves", "bare", "flowers", "snow"});
   const std::vector<DataValue> leaves = table["leaves"].list(3, 3);
   return {read_tint(table["sun"]),
           read_tint(table["turf"]),
           read_tint(table["undergrowth"]),
           {read_tint(leaves[0]), read_tint(leaves[1]), read_tint(leaves[2])},
+          table["bare"].number(0, 1),
           table["flowers"].number(0, 2),
           table["snow"].number(0, 1)};
 }
@@ -87,8 +88,9 @@ Colour SeasonLook::leaf_tint(float shade) const {
 SeasonLook blend_seasons(const SeasonLook& from, const SeasonLook& to, float share) {
   const auto mixed = [&](auto part) { return glm::mix(from.*part, to.*part, share); };
   const auto leaf = [&](std::size_t i) { return glm::mix(from.leaves[i], to.leaves[i], share); };
-  return {mixed(&SeasonLook::sun),     mixed(&SeasonLook::turf),    mixed(&SeasonLook::undergrowth),
-          {leaf(0), leaf(1), leaf(2)}, mixed(&SeasonLook::flowers), mixed(&SeasonLook::snow)};
+  return {mixed(&SeasonLook::sun),     mixed(&SeasonLook::turf), mixed(&SeasonLook::undergrowth),
+          {leaf(0), leaf(1), leaf(2)}, mixed(&SeasonLook::bare), mixed(&SeasonLook::flowers),
+          mixed(&SeasonLook::snow)};
 }
 
 Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overcast) {

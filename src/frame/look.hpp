@@ -27,6 +27,7 @@ struct SeasonLook {
   Colour undergrowth{1};
   /// Each broadleaf takes a tint from somewhere along these.
   std::array<Colour, 3> leaves{Colour(1), Colour(1), Colour(1)};
+  float bare = 0;     ///< The share of broadleaves that have dropped their leaves.
   float flowers = 1;  ///< Their size.
   float snow = 0;     ///< How much of the land it covers.
 

@@ -36,6 +36,7 @@ StockModels::StockModels(const ModelLibrary& library)
       stake(library["stake"]),
       sapling(library["sapling"]),
       oak(library["oak"]),
+      bare_oak(library["oak.bare"]),
       spruce(library["spruce"]),
       grass(library["grass"]),
       flowers(library["flowers"]),
@@ -58,7 +59,8 @@ ContentModels::ContentModels(const Content& content, const ModelLibrary& library
   };
   for (const ResourceKindId kind : content.resources.ids()) {
     const ModelName& model = content.resources[kind].model;
-    resources_.push_back({required(model), library.find(model.name + ".ripe")});
+    resources_.push_back(
+        {required(model), library.find(model.name + ".ripe"), library.find(model.name + ".bare")});
   }
   for (const BuildingKindId kind : content.buildings.ids()) {
     const ModelName& model = content.buildings[kind].model;

@@ -24,6 +24,7 @@ struct StockModels {
   const Model& stake;
   const Model& sapling;
   const Model& oak;
+  const Model& bare_oak;
   const Model& spruce;
   const Model& grass;
   const Model& flowers;
@@ -43,6 +44,7 @@ class ContentModels {
   struct ForResource {
     const Model* whole;
     const Model* ripe;  ///< Drawn as well while it can be picked.
+    const Model* bare;  ///< Drawn instead once its leaves have fallen.
   };
   struct ForBuilding {
     const Model* finished;

@@ -19,7 +19,9 @@ void for_each_particle(int count, float lives_lived, Emit emit) {
 }
 
 void add_smoke(const glm::vec3& source, float thickness, const glm::vec3& wind, Frame& frame) {
-  const Colour colour = glm::min(Colour(1), (frame.light.fill + frame.light.sun * 0.7F) * 0.9F);
+  // Pale smoke would be lost against snow.
+  const float paleness = glm::mix(0.9F, 0.55F, frame.season.snow);
+  const Colour colour = glm::min(Colour(1), (frame.light.fill + frame.light.sun * 0.7F) * paleness);
   for_each_particle(10, frame.seconds / 6 + source.x, [&](float age, Random& dice) {
     const glm::vec3 centre =
         source + kUp * (4.5F * age) + wind * (2.4F * age * age) + jitter(dice, 0.35F * age);
@@ -109,7 +111,8 @@ void Fires::follow(const WorldView& view, double moment, const Frame& frame) {
         glm::mix(hearth.warmth, has_a_fire_going(view, seen) ? 1.0F : 0.0F,
                  settles ? share_settled(moment - hearth.moment, kWarmingTicks) : 1);
     const bool is_home = view.content->buildings[seen.building.kind].beds > 0;
-    const float windows = seen.residents > 0 ? lamps : 0;
+    const float windows =
+        std::max(seen.residents > 0 ? lamps : 0, view.tick < seen.building.lit_until ? warmth : 0);
     hearth = {seen.id, moment, warmth, is_home ? windows : warmth};
   });
 }

@@ -13,6 +13,17 @@ bool stands_in_the_lens(const Fixture& fixture, const glm::vec3& eye) {
          glm::distance(prop.centre, eye) < 1.3F * prop.radius_m;
 }
 
+/// Plants turn together, but drop their leaves one by one.
+Prop in_season(const Fixture& fixture, const SeasonLook& season) {
+  Prop prop = fixture.prop;
+  if (fixture.leaf_shade) {
+    tint(prop.instance, season.leaf_tint(*fixture.leaf_shade));
+    const bool has_fallen = season.bare > 0.99F * (1 - *fixture.leaf_shade);
+    prop.model = has_fallen && fixture.bare != nullptr ? fixture.bare : prop.model;
+  }
+  return prop;
+}
+
 /// Never 0, which stands for a chunk that has not been furnished.
 std::uint32_t changes_in(const WorldView& view, Tile chunk, bool with_neighbours) {
   std::uint32_t changes = 1;
@@ -56,10 +67,8 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, float dis
           stands_in_the_lens(fixture, sight.eye())) {
         continue;
       }
-      Prop prop = fixture.prop;
-      if (fixture.leaf_shade) {
-        tint(prop.instance, season.leaf_tint(*fixture.leaf_shade));
-      } else if (fixture.building) {
+      Prop prop = in_season(fixture, season);
+      if (fixture.building) {
         prop.instance.half_dye_and_lit.a = to_bytes(glm::vec4(fires.glow_of(fixture.building))).a;
       }
       sight.add(prop);
@@ -69,10 +78,10 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, float dis
 
 void Fixtures::describe_casters(const Setting& setting, const WorldView& view,
                                 const TileRect& chunks, const Frustum& frustum, float detail,
-                                Batches& casters) {
+                                const SeasonLook& season, Batches& casters) {
   for (const Tile chunk : chunks.clipped(furnished_)) {
     for (const Fixture& fixture : in_chunk(setting, view, chunk)) {
-      const Prop& prop = fixture.prop;
+      const Prop prop = in_season(fixture, season);
       const int level = prop.model->level_for(detail * prop.radius_m);
       if (level >= 0 && frustum.touches_ball(prop.centre, prop.radius_m)) {
         casters[prop.model->variants[prop.variant][level]].push_back(prop.instance);

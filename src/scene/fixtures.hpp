@@ -18,7 +18,8 @@ class Fixtures {
 
   /// Adds the coarse shapes of those within a light's frustum, in some chunks.
   void describe_casters(const Setting& setting, const WorldView& view, const TileRect& chunks,
-                        const Frustum& frustum, float detail, Batches& casters);
+                        const Frustum& frustum, float detail, const SeasonLook& season,
+                        Batches& casters);
 
  private:
   struct Chunk {

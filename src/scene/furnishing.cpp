@@ -45,7 +45,7 @@ class Furnisher {
             landscape.mottle().patches(centre_of(tile), 70) + roll / kTreesPerWoodedTile > 0.2F;
         add_plant(make_prop(conifer ? setting_.stock.spruce : setting_.stock.oak, variant_of(tile),
                             resource_placing(landscape, tile)),
-                  tile);
+                  tile, &setting_.stock.bare_oak);
       }
     }
   }
@@ -54,12 +54,13 @@ class Furnisher {
   void add(const Prop& prop) { made_.fixtures.push_back({prop}); }
 
   /// Neighbours tend to turn the same colour, so that an autumn wood has drifts.
-  void add_plant(const Prop& prop, Tile tile) {
+  void add_plant(const Prop& prop, Tile tile, const Model* bare) {
     add(prop);
     if (prop.model->deciduous) {
       const float drift = setting_.landscape.mottle().patches(centre_of(tile), 38);
       const float own = dice_of(tile - Tile{0, kMaxMapTiles}).uniform(0.1F, 0.9F);
       made_.fixtures.back().leaf_shade = glm::clamp(own + 0.5F * drift, 0.0F, 1.0F);
+      made_.fixtures.back().bare = bare;
     }
   }
 
@@ -84,14 +85,15 @@ class Furnisher {
 
   void add_resource(const Resource& resource) {
     const ResourceKind& kind = view_.content->resources[resource.kind];
+    const ContentModels::ForResource& models = setting_.models[resource.kind];
     const Prop prop = resource_prop(setting_, view_, resource);
     if (resource.marked) {
       add(prop);
       add_marks(resource, prop);
     } else {
-      add_plant(prop, resource.tile);
+      add_plant(prop, resource.tile, prop.model == models.whole ? models.bare : nullptr);
     }
-    const Model* fruit = setting_.models[resource.kind].ripe;
+    const Model* fruit = models.ripe;
     if (fruit != nullptr && is_ripe(resource, kind, view_.tick)) {
       add(make_prop(*fruit, variant_of(resource.tile),
                     resource_placing(setting_.landscape, resource.tile)));

@@ -12,6 +12,7 @@ struct Fixture {
   BuildingId building;  ///< Whose hearth lights it.
   /// Where its leaves fall among a season's colours, from 0 to 1. None if it keeps its own.
   std::optional<float> leaf_shade;
+  const Model* bare = nullptr;  ///< The same plant without its leaves, if it drops them.
 };
 
 /// The fixtures of a chunk, and what they depend on besides the things in it.

@@ -45,6 +45,12 @@ void add_building_stains(const BuildingView& building, const BuildingKind& kind,
         {Stain::Kind::kEarth, centre_of(tiles), centre_of(building.footprint.door), 2.2F, 0.55F});
     return;
   }
+  // A ragged headland, or a field would lie on the grass like a rug.
+  if (kind.employs.method == Method::kFarm) {
+    for_each_on_rim(tiles, [&](Tile tile) {
+      stains.push_back({Stain::Kind::kEarth, centre_of(tile), centre_of(tile), 3.1F, 0.9F});
+    });
+  }
   const glm::vec2 half_m = glm::vec2(tiles.width(), tiles.height()) * (kTileSizeM / 2);
   const float narrow_m = std::min(half_m.x, half_m.y);
   const glm::vec2 from = centre_of(tiles) - (half_m - narrow_m);

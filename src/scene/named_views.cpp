@@ -21,7 +21,7 @@ constexpr std::array<ViewRecipe, 6> kViewRecipes{{
     {"overview", LandmarkName::kCamp, 0, 0.27F, 115},
     {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, true},
-    {"campfire", LandmarkName::kCamp, 0.3F, 0.21F, 9.5F},
+    {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
     {"pond", LandmarkName::kPond, 0, 0.33F, 52},
 }};
 
@@ -44,8 +44,8 @@ float best_side(const Land& land, const Landscape& landscape) {
 /// From head height in a lane that leads to the camp, if it has one. The lane with most road on the
 /// way there is the one with least in the way.
 std::optional<Orbit> view_down_a_lane(const Land& land, const Landscape& landscape, float side) {
-  constexpr int kOutTiles = 14;
-  constexpr float kLowPitch = 0.13F;
+  constexpr int kOutTiles = 12;
+  constexpr float kLowPitch = 0.1F;
   const Tile camp = land.camp();
   std::optional<Orbit> best;
   float best_score = 0;

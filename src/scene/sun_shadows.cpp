@@ -72,7 +72,8 @@ void SunShadows::describe(const Setting& setting, const WorldView& view, const Q
   // Casters are as detailed as they would be when seen from a little beyond the map's edge.
   fixtures.describe_casters(setting, view, chunks_around(middle_, radius_m_ + kLongestShadowM),
                             Frustum(plan.clip_from_world),
-                            quality.detail / (radius_m_ + 2 * kSmallestRadiusM), plan.casters);
+                            quality.detail / (radius_m_ + 2 * kSmallestRadiusM), frame.season,
+                            plan.casters);
 }
 
 }  // namespace inglewold
