@@ -14,7 +14,9 @@ void main() {
   vec3 light = shade_light + sun_light * sun_share(shadow_place);
   vec4 page = textureLod(page_colours, texel, 0.0);
   float turf = clamp(3.0 * page.a - 0.9, 0.0, 1.0);
-  vec3 frosted = mix(page.rgb * mix(vec3(1.0), turf_tint, turf), kSlush, 0.55 * snow_cover);
-  vec3 albedo = under_snow(frosted, page.a);
+  vec3 albedo = page.rgb * mix(vec3(1.0), turf_tint, turf);
+#ifdef SNOWY
+  albedo = under_snow(mix(albedo, kSlush, 0.55 * snow_cover), page.a);
+#endif
   pixel = vec4(as_seen(albedo) * light + horizon_colour * haze, 1.0);
 }

@@ -1,4 +1,4 @@
-// Instances of a mesh. POSED swings limbs; DEPTH_ONLY draws into the shadow map.
+// Instances of a mesh. POSED swings limbs; SNOWY lays snow on them; DEPTH_ONLY draws into the shadow map.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_sway;
@@ -55,9 +55,8 @@ void main() {
 
   vec3 albedo = colour_and_openness.rgb * mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
   float openness = colour_and_openness.a;
-#ifndef POSED
-  // What faces the open sky holds snow, and foliage, which is dyed, holds less. Embers melt it, and
-  // whatever has limbs shakes it off.
+#ifdef SNOWY
+  // What faces the open sky holds snow, and foliage, which is dyed, holds less. Embers melt it.
   float holds_snow = mix(1.2, 0.92, dye_glow_limb_pivot.x) * normal.y * openness - 0.27;
   albedo = under_snow(albedo, holds_snow * (1.0 - dye_glow_limb_pivot.y));
 #endif

@@ -25,9 +25,12 @@ void main() {
   vec3 colour = mix(kShallows, kDeeps, smoothstep(0.0, 1.7, depth + 0.8 * (ripple - 0.55)));
   float strokes = smoothstep(0.7, 0.75, ripple);
   float foam = fade_out(0.0, 0.05, depth - 0.32 * (ripple - 0.4));
-  float ice = fade_out(0.5, 0.56, depth);  // The banks freeze, and the middle stays open.
   colour = mix(colour, kFoam, max(0.28 * strokes, 0.7 * foam));
-  colour = mix(colour, mix(kWinterWater, kIce, ice), 0.85 * snow_cover) * light;
+#ifdef SNOWY
+  float ice = fade_out(0.5, 0.56, depth);  // The banks freeze, and the middle stays open.
+  colour = mix(colour, mix(kWinterWater, kIce, ice), 0.85 * snow_cover);
+#endif
+  colour *= light;
   float opacity = smoothstep(0.0, 0.04, depth) * mix(0.6, 0.95, smoothstep(0.0, 0.7, depth));
   pixel = vec4(colour * (1.0 - overlay.a) + overlay.rgb, 1.0) * opacity;
 }

@@ -10,11 +10,12 @@ namespace {
 constexpr std::size_t kSurfaceIndices = std::size_t{6} * kPageQuads * kPageQuads;
 constexpr Tile kAtlasSize{kPagesAcrossAtlas, kPagesAcrossAtlas};
 
-Program load_patch_program(const char* vertex, const char* fragment) {
+Program load_patch_program(const char* vertex, const char* fragment, bool snowy) {
   return load_program(
       {{"patch.glsl", vertex}, fragment},
       fmt::format("#define PAGES_ACROSS {}\n#define PAGE_QUADS {}\n#define PAGE_TEXELS {}\n",
-                  kPagesAcrossAtlas, kPageQuads, kPageTexels));
+                  kPagesAcrossAtlas, kPageQuads, kPageTexels) +
+          (snowy ? kSnowyDefine : ""));
 }
 
 /// The surface, and then a skirt round it, which hides the cracks beside a coarser patch.
@@ -52,8 +53,10 @@ struct PatchGrid {
 }  // namespace
 
 GroundPass::GroundPass()
-    : ground_(load_patch_program("ground.vert", "ground.frag")),
-      water_(load_patch_program("water.vert", "water.frag")),
+    : ground_(load_patch_program("ground.vert", "ground.frag", false)),
+      snowy_ground_(load_patch_program("ground.vert", "ground.frag", true)),
+      water_(load_patch_program("water.vert", "water.frag", false)),
+      icy_water_(load_patch_program("water.vert", "water.frag", true)),
       points_(make_texture(TextureUnit::kGroundPoints, kAtlasSize * kPagePoints,
                            {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)),
       colours_(make_texture(TextureUnit::kGroundColours, kAtlasSize * kPageTexels,
@@ -81,14 +84,14 @@ void GroundPass::store(std::span<const PageUpload> uploads) {
   }
 }
 
-void GroundPass::draw_ground(std::span<const GroundPatch> patches, DrawCounts& counts) {
-  draw(ground_, patches, indices_with_skirt_, counts);
+void GroundPass::draw_ground(const Frame& frame, DrawCounts& counts) {
+  draw(frame.season.snow > 0 ? snowy_ground_ : ground_, frame.ground, indices_with_skirt_, counts);
 }
 
-void GroundPass::draw_water(std::span<const GroundPatch> patches, DrawCounts& counts) {
+void GroundPass::draw_water(const Frame& frame, DrawCounts& counts) {
   // The shader clips the sheet at the shore.
   glEnable(GL_CLIP_DISTANCE0);
-  draw(water_, patches, kSurfaceIndices, counts);
+  draw(frame.season.snow > 0 ? icy_water_ : water_, frame.water, kSurfaceIndices, counts);
   glDisable(GL_CLIP_DISTANCE0);
 }
 

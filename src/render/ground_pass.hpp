@@ -13,15 +13,17 @@ class GroundPass {
   GroundPass();
 
   void store(std::span<const PageUpload> uploads);
-  void draw_ground(std::span<const GroundPatch> patches, DrawCounts& counts);
-  void draw_water(std::span<const GroundPatch> patches, DrawCounts& counts);
+  void draw_ground(const Frame& frame, DrawCounts& counts);
+  void draw_water(const Frame& frame, DrawCounts& counts);
 
  private:
   void draw(const Program& program, std::span<const GroundPatch> patches, std::size_t indices,
             DrawCounts& counts);
 
   Program ground_;
+  Program snowy_ground_;
   Program water_;
+  Program icy_water_;
   Texture points_;
   Texture colours_;
   VertexArray layout_;

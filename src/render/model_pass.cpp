@@ -30,6 +30,7 @@ void point_at_instance(std::size_t first) {
 
 ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
     : rigid_(load_model_program(shadow_define(quality))),
+      snowy_(load_model_program(shadow_define(quality) + kSnowyDefine)),
       posed_(load_model_program(shadow_define(quality) + "#define POSED\n")),
       depth_(load_model_program("#define DEPTH_ONLY\n")),
       ghost_(load_model_program("#define GHOST\n")) {
@@ -57,8 +58,8 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
                  sizeof(Vertex), Rate::kPerVertex);
 }
 
-void ModelPass::draw(const Batches& batches, DrawCounts& counts) {
-  draw_with(rigid_, posed_, batches, counts);
+void ModelPass::draw(const Frame& frame, DrawCounts& counts) {
+  draw_with(frame.season.snow > 0 ? snowy_ : rigid_, posed_, frame.models, counts);
 }
 
 void ModelPass::draw_depth(const Batches& batches, DrawCounts& counts) {

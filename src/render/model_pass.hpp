@@ -13,7 +13,7 @@ class ModelPass {
  public:
   ModelPass(const ModelLibrary& library, const Quality& quality);
 
-  void draw(const Batches& batches, DrawCounts& counts);
+  void draw(const Frame& frame, DrawCounts& counts);
   void draw_depth(const Batches& batches, DrawCounts& counts);
   /// See-through, and washed with a colour.
   void draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts);
@@ -32,7 +32,8 @@ class ModelPass {
                  DrawCounts& counts);
 
   Program rigid_;
-  Program posed_;
+  Program snowy_;
+  Program posed_;  ///< Whatever has limbs shakes the snow off.
   Program depth_;
   Program ghost_;
   VertexArray layout_;

@@ -137,8 +137,8 @@ void Renderer::draw_opaque(const Frame& frame, DrawCounts& counts) {
   picture_.surface().bind();
   glClear(GL_DEPTH_BUFFER_BIT);
   glEnable(GL_CULL_FACE);
-  models_.draw(frame.models, counts);
-  ground_.draw_ground(frame.ground, counts);
+  models_.draw(frame, counts);
+  ground_.draw_ground(frame, counts);
   glUseProgram(sky_.name());
   glBindVertexArray(no_attributes_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -148,7 +148,7 @@ void Renderer::draw_opaque(const Frame& frame, DrawCounts& counts) {
 void Renderer::draw_translucent(const Frame& frame, DrawCounts& counts) {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  ground_.draw_water(frame.water, counts);
+  ground_.draw_water(frame, counts);
   models_.draw_ghosts(frame.ghosts, frame.ghost_colour, counts);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);

@@ -9,6 +9,9 @@ namespace inglewold {
 
 inline constexpr GLuint kFrameConstantsBinding = 0;
 
+/// A software rasteriser pays for both sides of a branch, so snow has programs of its own.
+inline constexpr const char* kSnowyDefine = "#define SNOWY\n";
+
 struct ShaderFiles {
   std::initializer_list<const char*> vertex;  ///< In data/shaders, after common.glsl.
   const char* fragment;

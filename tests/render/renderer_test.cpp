@@ -38,6 +38,11 @@ TEST(Renderer, DrawsAnyNumberOfInstancesInOneCallAtEveryQualityOnOpenGl33) {
     const glm::u8vec4 sky = image[{3, 60}];
     EXPECT_GT(thatch.r, thatch.b + 30) << quality;
     EXPECT_GT(sky.b, sky.r + 20) << quality;
+
+    Frame winter = frame_of_huts(library, 1);
+    winter.season.snow = 1;
+    renderer.draw(winter, target.surface());
+    EXPECT_GT((target.surface().read()[{32, 24}].b), thatch.b + 20) << quality;
     EXPECT_EQ(glGetError(), GL_NO_ERROR) << quality;
   }
 }
