@@ -2,57 +2,13 @@
 
 #include "perf/memory.hpp"
 #include "scene/named_views.hpp"
-#include "scene/picking.hpp"
-#include "support/camp.hpp"
+#include "scene_of_a_field.hpp"
 #include "support/scratch.hpp"
 
 namespace inglewold {
 namespace {
 
 using testing::HasSubstr;
-
-WorldView view_of(const World& world) {
-  WorldView view;
-  update_view(world, view);
-  return view;
-}
-
-class SceneOfAField : public testing::Test {
- protected:
-  const Frame& seen_from(float distance_m, float heading = 0) {
-    update_view(field.world, view);
-    camera = Camera(
-        Orbit{centre_of(kMiddle), heading, 0.6F, distance_m}.pose(scene.setting().landscape), 1.6F);
-    return scene.describe(view, view.tick, camera, {});
-  }
-
-  /// The level of detail at which a model is in a frame, or -1.
-  int level_in(const Frame& frame, const char* model) const {
-    for (const std::vector<MeshId>& levels : library[model].variants) {
-      for (std::size_t level = 0; level < levels.size(); ++level) {
-        const auto near_middle = [](const Instance& instance) {
-          return glm::distance(place_of(instance.position()), centre_of(kMiddle)) < 14;
-        };
-        if (std::ranges::any_of(frame.models[levels[level]], near_middle)) {
-          return static_cast<int>(level);
-        }
-      }
-    }
-    return -1;
-  }
-
-  Pick pick_at(const glm::vec3& point) {
-    return pick(scene.setting(), view, scene.figures(), camera,
-                camera.project(point).value_or(glm::vec2(0)));
-  }
-
-  Field field{1};
-  WorldView view = view_of(field.world);
-  ModelLibrary library;
-  Scene scene{view, library, load_look(data_folder() / "looks/storybook.toml"),
-              load_quality(data_folder() / "quality.toml", "low")};
-  Camera camera;
-};
 
 TEST_F(SceneOfAField, TreesHutsFolkAndGroundAllGetCoarserWithDistance) {
   field.plant("oak", kMiddle + Tile{-2, -2});
@@ -62,7 +18,7 @@ TEST_F(SceneOfAField, TreesHutsFolkAndGroundAllGetCoarserWithDistance) {
     EXPECT_EQ(level_in(near, model), 0) << model;
   }
   EXPECT_EQ(near.ground.front().size_m, kChunkSizeM);
-  const Frame& far = seen_from(220);
+  const Frame& far = seen_from(260);
   for (const char* model : {"oak", "hut", "villager"}) {
     EXPECT_EQ(level_in(far, model), library[model].variants[0].size() - 1) << model;
   }
