@@ -57,7 +57,7 @@ void main() {
   float openness = colour_and_openness.a;
 #ifdef SNOWY
   // What faces the open sky holds snow, and foliage, which is dyed, holds less. Embers melt it.
-  float holds_snow = mix(1.2, 0.92, dye_glow_limb_pivot.x) * normal.y * openness - 0.27;
+  float holds_snow = mix(1.2, 1.04, dye_glow_limb_pivot.x) * normal.y * openness - 0.27;
   albedo = under_snow(albedo, holds_snow * (1.0 - dye_glow_limb_pivot.y));
 #endif
   float glow = dye_glow_limb_pivot.y * half_dye_and_lit.a;

@@ -172,18 +172,18 @@ ModelRecipe beast_recipe(const char* name, Beast beast) {
 
 void list_broadleaves(ModelRecipes& recipes, const std::vector<float>& tree) {
   using Grower = std::vector<Mesh> (*)(const Species&, Random);
-  const auto grown = [](Grower grow, const Species& species) -> Maker {
-    return [grow, species](int variant) { return MadeModel{grow(species, stream_of(variant))}; };
+  const auto grown = [](Grower grow, Species (*species)()) -> Maker {
+    return [grow, species](int variant) { return MadeModel{grow(species(), stream_of(variant))}; };
   };
-  const auto list = [&](const std::string& name, int variants, const Species& species,
+  const auto list = [&](const std::string& name, int variants, Species (*species)(),
                         const std::vector<float>& levels) {
     recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
     recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), levels});
   };
-  list("oak", 4, oak_species(), tree);
-  list("birch", 3, birch_species(), tree);
-  list("bush", 2, bush_species(), {0.045F, 0.014F, 0.012F, 0.004F});
-  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species()), {0.03F, 0.008F}});
+  list("oak", 4, oak_species, tree);
+  list("birch", 3, birch_species, tree);
+  list("bush", 2, bush_species, {0.045F, 0.014F, 0.012F, 0.004F});
+  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species), {0.03F, 0.008F}});
 }
 
 }  // namespace
