@@ -64,7 +64,7 @@ vec3 as_seen(vec3 albedo) {
   return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.62 * darkness * darkness);
 }
 
-// Snow settles first on what holds it best, from 0 to 1, and keeps a little of the shade beneath it.
+// Snow settles first on what holds it best, from 0 to 1, and keeps some of the shade under it.
 vec3 under_snow(vec3 albedo, float holds_snow) {
   float lying = clamp(4.0 * (holds_snow - 1.0 + 0.84 * snow_cover), 0.0, 1.0);
   return mix(albedo, snow_colour * (0.5 + 0.68 * albedo.g + 0.17 * holds_snow), lying);

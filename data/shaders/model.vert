@@ -1,4 +1,5 @@
-// Instances of a mesh. POSED swings limbs; SNOWY lays snow on them; DEPTH_ONLY draws into the shadow map.
+// Instances of a mesh. POSED swings limbs; SNOWY lays snow on the mesh; DEPTH_ONLY draws into the
+// shadow map.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_sway;

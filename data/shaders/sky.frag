@@ -22,7 +22,8 @@ void main() {
   float height = max(0.0, direction.y);
   float above_haze = smoothstep(0.02, 0.14, height);
   vec3 sky = mix(horizon_colour, zenith_colour, smoothstep(0.0, 0.5, height));
-  sky += above_haze * (1.0 - overcast) * (disc_and_halo(direction) + stars(direction) * smoothstep(0.6, 1.0, darkness));
+  vec3 lights = disc_and_halo(direction) + stars(direction) * smoothstep(0.6, 1.0, darkness);
+  sky += above_haze * (1.0 - overcast) * lights;
 
   vec2 on_ceiling = direction.xz / (height + 0.22);
   vec2 thickness_and_light = textureLod(clouds, on_ceiling * 0.028 + seconds * 0.00008, 0.0).rg;
