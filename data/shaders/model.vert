@@ -1,4 +1,5 @@
-// Instances of a mesh. POSED swings limbs; DEPTH_ONLY draws into the shadow map.
+// Instances of a mesh. POSED swings limbs; SNOWY lays snow on the mesh; DEPTH_ONLY draws into the
+// shadow map.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_sway;
@@ -49,12 +50,17 @@ void main() {
 #ifdef DEPTH_ONLY
   gl_Position = shadow_from_world * vec4(place, 1.0);
 #else
-  place.xz += gust(place) * (2.0 * kWindReach * normal_and_sway.w);
+  place.xz += gust(place) * (2.0 * kWindReach * wind * normal_and_sway.w);
   gl_Position = clip_from_world * vec4(place, 1.0);
   normal = normalize(vec4(normal, 0.0) * placement);
 
   vec3 albedo = colour_and_openness.rgb * mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
   float openness = colour_and_openness.a;
+#ifdef SNOWY
+  // What faces the open sky holds snow, and foliage, which is dyed, holds less. Embers melt it.
+  float holds_snow = mix(1.2, 1.04, dye_glow_limb_pivot.x) * normal.y * openness - 0.27;
+  albedo = under_snow(albedo, holds_snow * (1.0 - dye_glow_limb_pivot.y));
+#endif
   float glow = dye_glow_limb_pivot.y * half_dye_and_lit.a;
   float haze = haze_at(place);
   vec3 unsunned = as_seen(albedo) * skylight(normal, openness) + albedo * firelight(place, normal);

@@ -163,8 +163,27 @@ void list_hand_tools(ModelRecipes& recipes) {
               {"mug", held(kit::add_mug)}});
 }
 
-Maker beast_maker(Beast beast) {
-  return [beast](int /*variant*/) { return MadeModel{make_beast(beast)}; };
+ModelRecipe beast_recipe(const char* name, Beast beast) {
+  return {.name = name,
+          .make = [beast](int /*variant*/) { return MadeModel{make_beast(beast)}; },
+          .least_apparent_radius = {0.03F, 0.01F, 0.002F},
+          .beast = beast};
+}
+
+void list_broadleaves(ModelRecipes& recipes, const std::vector<float>& tree) {
+  using Grower = std::vector<Mesh> (*)(const Species&, Random);
+  const auto grown = [](Grower grow, Species (*species)()) -> Maker {
+    return [grow, species](int variant) { return MadeModel{grow(species(), stream_of(variant))}; };
+  };
+  const auto list = [&](const std::string& name, int variants, Species (*species)(),
+                        const std::vector<float>& levels) {
+    recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
+    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), levels});
+  };
+  list("oak", 4, oak_species, tree);
+  list("birch", 3, birch_species, tree);
+  list("bush", 2, bush_species, {0.045F, 0.014F, 0.012F, 0.004F});
+  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species), {0.03F, 0.008F}});
 }
 
 }  // namespace
@@ -173,14 +192,13 @@ std::vector<ModelRecipe> model_recipes() {
   const std::vector<float> tree{0.11F, 0.042F, 0.02F, 0};
   const std::vector<float> rock{0.03F, 0.011F, 0.003F};
   const std::vector<float> prop{0.016F, 0.003F};
-  const std::vector<float> animal{0.03F, 0.01F, 0.002F};
   ModelRecipes recipes{
-      {"oak", 4, seeded(make_oak), tree},
-      {"birch", 3, seeded(make_birch), tree},
       {"spruce", 3, seeded(make_spruce), tree},
-      {"sapling", 2, seeded(make_sapling), prop},
-      {"bush", 2, seeded(make_bush), {0.045F, 0.014F, 0.004F}},
-      {"bush.ripe", 2, seeded(make_bush_berries), {0.03F, 0.008F}},
+      {.name = "sapling",
+       .variants = 2,
+       .make = seeded(make_sapling),
+       .least_apparent_radius = prop,
+       .deciduous = true},
       {"boulder", 4, seeded(make_boulder), rock},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
@@ -195,15 +213,16 @@ std::vector<ModelRecipe> model_recipes() {
       {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},
-      {"deer", 1, beast_maker(Beast::kDeer), animal},
-      {"hare", 1, beast_maker(Beast::kHare), animal},
-      {"sheep", 1, beast_maker(Beast::kSheep), animal},
-      {"wolf", 1, beast_maker(Beast::kWolf), animal},
+      beast_recipe("deer", Beast::kDeer),
+      beast_recipe("hare", Beast::kHare),
+      beast_recipe("sheep", Beast::kSheep),
+      beast_recipe("wolf", Beast::kWolf),
       {"grass", 3, seeded(make_grass_tuft), {0.03F, 0}},
       {"flowers", 2, seeded(make_flowers), {0.025F, 0}},
       {"fern", 2, seeded(make_fern), {0}},
       {"reeds", 2, seeded(make_reeds), {0}},
   };
+  list_broadleaves(recipes, tree);
   list_buildings(recipes);
   list_farmland(recipes);
   list_goods(recipes);

@@ -26,7 +26,12 @@ struct FrameConstants {
   std::int32_t fire_count;
   Colour horizon_colour;
   float shadow_depth_per_m;
-  glm::vec4 cloud_colour;
+  Colour cloud_colour;
+  float overcast;
+  Colour turf_tint;
+  float wind;
+  Colour snow_colour;
+  float snow_cover;
   std::array<glm::vec4, kMostFireLights> fires;
 };
 
@@ -109,7 +114,12 @@ void Renderer::send_constants(const Frame& frame) {
                            .fire_count = static_cast<std::int32_t>(frame.fire_lights.size()),
                            .horizon_colour = frame.light.horizon,
                            .shadow_depth_per_m = frame.shadows.depth_per_m,
-                           .cloud_colour = {frame.light.cloud, 1}};
+                           .cloud_colour = frame.light.cloud,
+                           .overcast = frame.overcast,
+                           .turf_tint = frame.season.turf,
+                           .wind = frame.wind,
+                           .snow_colour = frame.snow_colour,
+                           .snow_cover = frame.season.snow};
   std::ranges::copy(frame.fire_lights, constants.fires.begin());
   upload<FrameConstants>(constants_, GL_UNIFORM_BUFFER, {&constants, 1}, GL_STREAM_DRAW);
   glBindBufferBase(GL_UNIFORM_BUFFER, kFrameConstantsBinding, constants_.name());
@@ -127,8 +137,8 @@ void Renderer::draw_opaque(const Frame& frame, DrawCounts& counts) {
   picture_.surface().bind();
   glClear(GL_DEPTH_BUFFER_BIT);
   glEnable(GL_CULL_FACE);
-  models_.draw(frame.models, counts);
-  ground_.draw_ground(frame.ground, counts);
+  models_.draw(frame, counts);
+  ground_.draw_ground(frame, counts);
   glUseProgram(sky_.name());
   glBindVertexArray(no_attributes_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -138,7 +148,7 @@ void Renderer::draw_opaque(const Frame& frame, DrawCounts& counts) {
 void Renderer::draw_translucent(const Frame& frame, DrawCounts& counts) {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  ground_.draw_water(frame.water, counts);
+  ground_.draw_water(frame, counts);
   models_.draw_ghosts(frame.ghosts, frame.ghost_colour, counts);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
