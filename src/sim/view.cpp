@@ -91,6 +91,15 @@ CreatureView view_of_creature(const World& world, CreatureId id, const Creature&
   return view;
 }
 
+/// A workplace's progress and wear are left out: they change too often to count as a change.
+BuildingView view_of_building(const World& world, BuildingId id) {
+  Building building = world.buildings[id];
+  building.tool_wear = 0;
+  building.work_done = building.stage == Stage::kStanding ? 0 : building.work_done;
+  return {id, building, world.footprint(building),
+          static_cast<int>(world.links(id).residents.size())};
+}
+
 void copy_chunk(const World& world, Tile chunk, ChunkView& view) {
   view.resources.clear();
   view.buildings.clear();
@@ -103,8 +112,7 @@ void copy_chunk(const World& world, Tile chunk, ChunkView& view) {
     }
     const BuildingId id = world.building_at(tile);
     if (id && world.buildings[id].corner == tile) {
-      view.buildings.push_back({id, world.buildings[id], world.footprint(world.buildings[id]),
-                                static_cast<int>(world.links(id).residents.size())});
+      view.buildings.push_back(view_of_building(world, id));
       std::ranges::for_each(world.links(id).piles, add_pile);
     }
   }

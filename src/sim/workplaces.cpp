@@ -160,6 +160,7 @@ bool finish_batch(World& world, BuildingId id, const Recipe& recipe) {
 bool finish_row(World& world, BuildingId id, Action action, const Recipe& recipe) {
   Crop& crop = world.buildings[id].crop;
   crop = crop.at(world.tick);
+  note_change(world, world.buildings[id].corner);
   if (action == Action::kSow && crop.sown < world.kind_of(id).size.y) {
     ++crop.sown;
   } else if (action == Action::kReap && crop.reaped < crop.sown) {
@@ -251,8 +252,7 @@ void add_work(World& world, const Task& task, Tick work) {
   while (done >= recipe.takes && finish()) {
     done -= recipe.takes;
   }
-  change_entity(world, task.building,
-                [&](Building& building) { building.work_done = std::min(done, recipe.takes); });
+  world.buildings[task.building].work_done = std::min(done, recipe.takes);
 }
 
 }  // namespace inglewold
