@@ -58,8 +58,9 @@ void play_in_a_window(NewGame& new_game, const Look& look, const Options& option
   for (const std::string& note : new_game.notes) {
     game.notify(note, kNoteShownS);
   }
-  game.notify(say("Russet trees are marked for felling. Place huts for everyone, and mark more "
-                  "trees for wood."),
+  game.notify(say("Build from the shelves below, and click anyone or anything to ask why. Winter "
+                  "comes in {} days.",
+                  kDaysPerYear - kDaysPerSeason),
               kNoteShownS);
   game.pace().paused = false;
   play_until_done(window, game, options.frames);

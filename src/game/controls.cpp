@@ -82,6 +82,8 @@ void Controls::press_key(SDL_Scancode key) {
     game_.toggle_frame_rate();
   } else if (key == SDL_SCANCODE_F12) {
     wants_screenshot_ = true;
+  } else if (key == SDL_SCANCODE_ESCAPE && game_.doubt()) {
+    game_.settle_doubt(false);
   } else if (key == SDL_SCANCODE_ESCAPE) {
     game_.set_menu_open(!game_.menu_is_open() && !game_.planner().step_back());
   }
@@ -124,9 +126,7 @@ void Controls::release_button(std::uint8_t button) {
     return;
   }
   if (button == SDL_BUTTON_LEFT) {
-    if (const std::optional<Command> command = game_.planner().release(game_.view())) {
-      game_.submit(*command);
-    }
+    game_.use_tool();
   } else if (button == SDL_BUTTON_RIGHT && !dragging_) {
     game_.planner().step_back();
   }

@@ -1,6 +1,5 @@
 #include "game/game.hpp"
 
-#include "core/text.hpp"
 #include "scene/named_views.hpp"
 
 namespace inglewold {
@@ -8,8 +7,6 @@ namespace {
 
 constexpr float kCameraSettlesInS = 0.09F;
 constexpr float kRefusalShownS = 4;
-constexpr float kBadNewsShownS = 15;
-constexpr std::size_t kMostNotices = 6;
 
 }  // namespace
 
@@ -27,6 +24,7 @@ void Game::update(float seconds, Tile picture_size) {
   in_force.paused = pace_.paused || menu_is_open_;
   thread_.set_pace(in_force);
   snapshot_ = &thread_.latest();
+  follow_selection();
 
   orbit_ = orbit_.towards(orbit_goal_, 1 - std::exp(-seconds / kCameraSettlesInS));
   camera_ = Camera(fixed_pose_.value_or(orbit_.pose(landscape())),
@@ -34,7 +32,65 @@ void Game::update(float seconds, Tile picture_size) {
   // The world moves under a pointer that is still.
   point_at(pointer_);
   thread_.set_trial(planner_.intent(view()));
+  thread_.set_curiosity({tile_under(orbit_goal_.focus), planner_.selection()});
   update_notices(seconds);
+}
+
+void Game::submit(const Command& command) {
+  if (const auto* order = std::get_if<DemolishBuilding>(&command)) {
+    if (const auto loss = lost_with(view(), village().village.centre, order->building)) {
+      doubt_ = {*order, *loss};
+      return;
+    }
+  }
+  thread_.submit(command);
+}
+
+void Game::settle_doubt(bool go_ahead) {
+  if (doubt_ && go_ahead) {
+    thread_.submit(doubt_->order);
+  }
+  doubt_.reset();
+}
+
+void Game::use_tool() {
+  const std::optional<Command> command = planner_.release(view());
+  if (!command) {
+    return;
+  }
+  submit(*command);
+  // One order is all that a person takes, but after a miss the player will want another try.
+  const bool missed = snapshot_->trial == command && snapshot_->verdict.refusal;
+  if (planner_.tool().person && !missed) {
+    planner_.take_tool({});
+  }
+}
+
+void Game::visit(const Subject& subject) {
+  planner_.select(subject);
+  visiting_ = subject;
+}
+
+void Game::follow_selection() {
+  if (planner_.tool().person && planner_.selection() != Subject{planner_.tool().person}) {
+    planner_.take_tool({});
+  }
+  const Inspection& inspection = snapshot_->inspection;
+  if (inspection.subject != planner_.selection() ||
+      std::holds_alternative<GoodId>(inspection.subject)) {
+    return;
+  }
+  Orbit there = orbit_goal_;
+  if (inspection.person) {
+    there.focus = place_of(inspection.person->figure);
+  } else if (inspection.building) {
+    there.focus = centre_of(inspection.building->view.footprint.tiles);
+  } else {
+    planner_.select({});
+  }
+  if (std::exchange(visiting_, {}) == inspection.subject) {
+    glide_to(there);
+  }
 }
 
 FrameReport Game::draw(const Surface& surface) {
@@ -64,26 +120,14 @@ void Game::jump_to(const Orbit& orbit) {
 }
 
 void Game::notify(std::string text, float seconds) {
-  add_notice({.text = std::move(text), .seconds_left = seconds});
-}
-
-void Game::add_notice(Notice notice) {
-  std::erase_if(notices_, [&](const Notice& old) {
-    return old.refusal == notice.refusal && old.text == notice.text;
-  });
-  notices_.push_back(std::move(notice));
-  if (notices_.size() > kMostNotices) {
-    notices_.pop_front();
-  }
+  notices_.add({.text = std::move(text), .seconds_left = seconds});
 }
 
 void Game::update_notices(float seconds) {
-  for (Notice& notice : notices_) {
-    notice.seconds_left -= seconds;
-  }
-  std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });
+  notices_.pass(seconds);
+  notices_.follow(village());
   for (const Reason refusal : thread_.take_refusals()) {
-    add_notice({.refusal = refusal, .seconds_left = kRefusalShownS});
+    notices_.add({.refusal = refusal, .seconds_left = kRefusalShownS});
   }
 }
 
@@ -91,13 +135,16 @@ void Game::update_notices(float seconds) {
 Highlights Game::highlights() const {
   Highlights highlights{.plan = snapshot_->trial,
                         .refused = static_cast<bool>(snapshot_->verdict.refusal),
-                        .tiles = snapshot_->verdict.tiles,
-                        .person = planner_.selection().person};
+                        .tiles = snapshot_->verdict.tiles};
+  if (const auto* person = std::get_if<PersonId>(&planner_.selection())) {
+    highlights.person = *person;
+  }
   const std::optional<BuildingView>& pointed = planner_.pointed().building;
-  if (planner_.tool().kind == Tool::Kind::kRemove && pointed) {
+  const Tool::Kind tool = planner_.tool().kind;
+  if (pointed && (tool == Tool::Kind::kRemove || tool == Tool::Kind::kSetToWork)) {
     highlights.building = pointed->footprint.tiles;
-  } else if (const BuildingView* selected = planner_.selection().building_in(view())) {
-    highlights.building = selected->footprint.tiles;
+  } else if (const std::optional<BuildingReport>& selected = snapshot_->inspection.building) {
+    highlights.building = selected->view.footprint.tiles;
   }
   return highlights;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <deque>
 #include <string>
 
+#include "game/census.hpp"
+#include "game/notices.hpp"
 #include "game/planner.hpp"
 #include "game/simulation_thread.hpp"
 #include "render/renderer.hpp"
@@ -11,11 +12,10 @@
 
 namespace inglewold {
 
-/// Something to tell the player for a little while: a refusal, or words that are ready to read.
-struct Notice {
-  Reason refusal;
-  std::string text;
-  float seconds_left = 0;
+/// A demolition that waits for the player to say that they mean it.
+struct Doubt {
+  DemolishBuilding order;
+  Essential loss = Essential::kFire;
 };
 
 struct FrameReport {
@@ -36,11 +36,22 @@ class Game {
 
   [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
   [[nodiscard]] const WorldView& view() const { return snapshot_->view; }
+  [[nodiscard]] const Content& content() const { return *snapshot_->view.content; }
+  /// The village that the camera is over.
+  [[nodiscard]] const VillageReport& village() const { return snapshot_->inspection.village; }
   [[nodiscard]] const Landscape& landscape() const { return scene_.setting().landscape; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
   [[nodiscard]] const std::string& quality_name() const { return quality_name_; }
 
-  void submit(const Command& command) { thread_.submit(command); }
+  /// Gives an order, unless it would demolish the only fire or store: that becomes the doubt.
+  void submit(const Command& command);
+  [[nodiscard]] const std::optional<Doubt>& doubt() const { return doubt_; }
+  void settle_doubt(bool go_ahead);
+
+  /// Ends a click or a drag in the world, and gives the order that it makes.
+  void use_tool();
+  /// Selects something, and takes the camera to it if it has a place.
+  void visit(const Subject& subject);
   /// Where on the picture the pointer is, from 0,0 to 1,1; none while it is elsewhere.
   void point_at(std::optional<glm::vec2> on_picture);
   Planner& planner() { return planner_; }
@@ -68,10 +79,10 @@ class Game {
   void fix_camera(const CameraPose& pose) { fixed_pose_ = pose; }
 
   void notify(std::string text, float seconds);
-  [[nodiscard]] const std::deque<Notice>& notices() const { return notices_; }
+  [[nodiscard]] const std::deque<Notice>& notices() const { return notices_.shown(); }
 
  private:
-  void add_notice(Notice notice);
+  void follow_selection();
   void update_notices(float seconds);
   [[nodiscard]] Highlights highlights() const;
 
@@ -89,7 +100,9 @@ class Game {
   Camera camera_;
   std::optional<glm::vec2> pointer_;
   Planner planner_;
-  std::deque<Notice> notices_;
+  Subject visiting_;  ///< Until the simulation has said where it is.
+  std::optional<Doubt> doubt_;
+  Notices notices_;
   bool menu_is_open_ = false;
   bool shows_frame_rate_ = false;
   bool wants_to_quit_ = false;

@@ -2,11 +2,6 @@
 
 namespace inglewold {
 
-const BuildingView* Selection::building_in(const WorldView& view) const {
-  const BuildingView* found = building ? view.building_at(building_corner) : nullptr;
-  return found != nullptr && found->id == building ? found : nullptr;
-}
-
 Command command_to_remove(const BuildingView& building) {
   if (building.building.stage == Stage::kStanding) {
     return DemolishBuilding{building.id};
@@ -38,6 +33,14 @@ void Planner::point_at(const Pick& pick) {
   }
 }
 
+Command Planner::building_order(const WorldView& view, Tile start, Tile here) const {
+  const BuildingKind& kind = view.content->buildings[tool_.building];
+  if (kind.form == Form::kWall) {
+    return PlaceLine{tool_.building, start, here};
+  }
+  return PlaceBuilding{tool_.building, corner_for_centre(kind, here, facing(view)), facing(view)};
+}
+
 std::optional<Command> Planner::intent(const WorldView& view) const {
   if (!pointed_.ground || just_built_at_) {
     return std::nullopt;
@@ -46,11 +49,8 @@ std::optional<Command> Planner::intent(const WorldView& view) const {
   const Tile start = pressed_ ? pressed_->ground.value_or(here) : here;
   const bool dragged = start != here;
   switch (tool_.kind) {
-    case Tool::Kind::kBuild: {
-      const BuildingKind& kind = view.content->buildings[tool_.building];
-      return PlaceBuilding{tool_.building, corner_for_centre(kind, here, facing(view)),
-                           facing(view)};
-    }
+    case Tool::Kind::kBuild:
+      return building_order(view, start, here);
     case Tool::Kind::kRoad:
       return LayRoad{start, here};
     case Tool::Kind::kMark:
@@ -65,6 +65,11 @@ std::optional<Command> Planner::intent(const WorldView& view) const {
         return command_to_remove(*pointed_.building);
       }
       return RemoveRoad{TileRect::spanning(start, here)};
+    case Tool::Kind::kSend:
+      return SendPerson{tool_.person, here};
+    case Tool::Kind::kSetToWork:
+      return SetToWork{tool_.person, pointed_.building ? pointed_.building->building.corner
+                                                       : pointed_.tree.value_or(here)};
     case Tool::Kind::kInspect:
       break;
   }
@@ -77,10 +82,11 @@ std::optional<Command> Planner::release(const WorldView& view) {
   }
   if (tool_.kind == Tool::Kind::kInspect) {
     // What was under the pointer at the press: a walker may have moved on since.
-    selection_ = {.person = pressed_->person};
-    if (!pressed_->person && pressed_->building) {
-      selection_ = {.building = pressed_->building->id,
-                    .building_corner = pressed_->building->building.corner};
+    selection_ = {};
+    if (pressed_->person) {
+      selection_ = pressed_->person;
+    } else if (pressed_->building) {
+      selection_ = pressed_->building->id;
     }
   }
   const std::optional<Command> command = intent(view);
@@ -96,7 +102,7 @@ bool Planner::step_back() {
     pressed_.reset();
   } else if (tool_.kind != Tool::Kind::kInspect) {
     take_tool({});
-  } else if (selection_.person || selection_.building) {
+  } else if (has_selection()) {
     selection_ = {};
   } else {
     return false;

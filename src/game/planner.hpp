@@ -4,25 +4,26 @@
 
 #include "scene/picking.hpp"
 #include "sim/commands.hpp"
+#include "sim/inspection.hpp"
 
 namespace inglewold {
 
 /// What the left mouse button does.
 struct Tool {
-  enum class Kind : std::uint8_t { kInspect, kBuild, kRoad, kMark, kUnmark, kRemove };
+  enum class Kind : std::uint8_t {
+    kInspect,
+    kBuild,
+    kRoad,
+    kMark,
+    kUnmark,
+    kRemove,
+    kSend,
+    kSetToWork,
+  };
   Kind kind = Kind::kInspect;
   BuildingKindId building;  ///< For kBuild.
+  PersonId person;          ///< For kSend and kSetToWork.
   bool operator==(const Tool&) const = default;
-};
-
-/// The person or the building that the player is looking into.
-struct Selection {
-  PersonId person;
-  BuildingId building;
-  Tile building_corner;
-
-  /// Null if none is selected, or it is gone.
-  [[nodiscard]] const BuildingView* building_in(const WorldView& view) const;
 };
 
 /// Turns pointing, pressing and dragging into commands.
@@ -46,12 +47,15 @@ class Planner {
   /// Backs out of one thing: a drag, else the tool, else the selection. False if there was none.
   bool step_back();
 
-  void select(PersonId person) { selection_ = {.person = person}; }
-  [[nodiscard]] const Selection& selection() const { return selection_; }
+  void select(const Subject& subject) { selection_ = subject; }
+  /// What the player is looking into.
+  [[nodiscard]] const Subject& selection() const { return selection_; }
+  [[nodiscard]] bool has_selection() const { return selection_ != Subject{}; }
   [[nodiscard]] const Pick& pointed() const { return pointed_; }
 
  private:
   [[nodiscard]] Facing facing(const WorldView& view) const;
+  [[nodiscard]] Command building_order(const WorldView& view, Tile start, Tile here) const;
 
   Tool tool_;
   std::optional<Facing> chosen_facing_;
@@ -59,7 +63,7 @@ class Planner {
   std::optional<Pick> pressed_;
   std::optional<Tile>
       just_built_at_;  ///< Its own site would refuse the ghost, which looks like failure.
-  Selection selection_;
+  Subject selection_;
 };
 
 /// Cancels a site or a demolition, or else demolishes.

@@ -2,49 +2,145 @@
 
 #include "core/text.hpp"
 #include "ui/icons.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets.hpp"
 #include "ui/words.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr float kBarHeightEms = 1.55F;
+constexpr float kIconEms = 1.45F;
+constexpr float kMiddleEms = kButtonEms / 2;
+constexpr std::size_t kKeyStocks = 4;
 
-/// Each has room for three digits, so that its neighbours stay put as it changes.
-void show_count(std::string_view picture, const std::string& count, const char* label,
-                const std::string& explanation) {
-  const float roomy_end =
-      ImGui::GetCursorPosX() + ems(kBarHeightEms + 3.4F) + ImGui::CalcTextSize(label).x;
-  ImGui::BeginGroup();
-  icon(picture, kBarHeightEms);
-  ImGui::SameLine();
-  large_figures(count);
-  ImGui::SameLine();
-  ImGui::BeginGroup();
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ems(0.3F));
-  text(label, ink::kFaint);
-  ImGui::EndGroup();
-  ImGui::EndGroup();
-  tooltip(explanation);
-  ImGui::SameLine();
-  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), roomy_end));
+/// An icon and a figure in a fixed width, so that its neighbours stay put as it changes.
+Pen show_reading(const Plate& plate, const std::string& figure, float width, bool is_low) {
+  constexpr float kFigureAt = kIconEms + 0.3F;
+  plate.write(figure, {kFigureAt, kMiddleEms}, width - kFigureAt,
+              {.colour = is_low ? ink::kWarning : ink::kText, .face = Face::kFigures});
+  return {plate.at({kIconEms / 2, kMiddleEms}), ems(kIconEms)};
 }
 
-void draw_icon_on_item(std::string_view picture, float from_top_ems, float size_ems) {
-  const ImVec2 low = ImGui::GetItemRectMin();
-  draw_icon(picture, {(low.x + ImGui::GetItemRectMax().x) / 2, low.y + ems(from_top_ems)},
-            ems(size_ems));
+void show_vital(std::string_view sign, const std::string& figure, float width, bool is_low,
+                const std::string& explanation) {
+  draw_sign(show_reading(Plate({width, kButtonEms}), figure, width, is_low), sign);
+  tooltip(explanation);
+  ImGui::SameLine();
+}
+
+void show_vitals(const VillageReport& report, const Content& content) {
+  const float food_days = share_of(report.hours_of_food * kTicksPerHour, kTicksPerDay);
+  show_vital("folk", say("{} / {}", report.people, report.beds), 5.8F, report.homeless > 0,
+             say("Folk: {}, of whom children: {}.\nBeds: {}. Folk with no bed: {}.", report.people,
+                 report.children, report.beds, report.homeless));
+  show_vital("food", say("{:.1f} days", food_days), 6.6F, food_days < 1,
+             say("How long the food in stock would feed everyone."));
+  show_vital("content", std::to_string(report.village.contentment), 3.6F,
+             report.village.contentment < content.life.newcomers_need_contentment,
+             say("Contentment, of 100, as of this morning. It comes from needs met, a home, varied "
+                 "food, friends, drink and clothes."));
+}
+
+/// Fuels, and then building materials.
+std::vector<GoodId> key_stocks(const Content& content) {
+  std::vector<GoodId> goods;
+  const auto add = [&](GoodId good) {
+    if (goods.size() < kKeyStocks && std::ranges::count(goods, good) == 0) {
+      goods.push_back(good);
+    }
+  };
+  for (const BuildingKindId id : content.buildings.ids()) {
+    if (content.buildings[id].burns.holds > 0) {
+      add(content.buildings[id].burns.good);
+    }
+  }
+  for (const BuildingKindId id : content.buildings.ids()) {
+    for (const Goods& cost : content.buildings[id].cost) {
+      add(cost.good);
+    }
+  }
+  std::ranges::sort(goods);
+  return goods;
+}
+
+void show_key_stocks(Game& game) {
+  constexpr float kWidth = 4;
+  const Content& content = game.content();
+  for (const GoodId good : key_stocks(content)) {
+    const char* label = translated(content.goods[good].label);
+    if (clickable_row(say("Stock of {}", label), {kWidth, kButtonEms})) {
+      game.visit(good);
+    }
+    const std::string stock = std::to_string(game.village().stock[good.index]);
+    draw_icon(show_reading(Plate(), stock, kWidth, false), content, good);
+    tooltip(say("{} in stock. Click for more.", label));
+    ImGui::SameLine(0, ems(0.2F));
+  }
+  ImGui::NewLine();
+}
+
+void show_ledger_button(Desk& desk, LedgerKind ledger, const char* label, const char* explanation) {
+  if (button(label, {6.35F, kButtonEms}, desk.ledger == ledger)) {
+    desk.ledger = desk.ledger == ledger ? LedgerKind::kNone : ledger;
+    desk.shelf.reset();
+  }
+  tooltip(explanation);
+  ImGui::SameLine();
+}
+
+void show_ledger_buttons(const VillageReport& report, Desk& desk) {
+  show_ledger_button(desk, LedgerKind::kGoods, tr("Goods"),
+                     tr("Stocks, and how much to keep of each."));
+  show_ledger_button(desk, LedgerKind::kWork, tr("Work"),
+                     tr("Which chores come first, and who is idle."));
+  show_ledger_button(desk, LedgerKind::kFolk, tr("Folk"),
+                     tr("Everyone, with what they are doing."));
+  show_ledger_button(desk, LedgerKind::kTroubles, tr("Troubles"),
+                     tr("Buildings that have stopped, and advice."));
+  if (!report.troubles.empty()) {
+    Plate().write(std::to_string(report.troubles.size()), {4.9F, kMiddleEms}, 1.2F,
+                  {.colour = ink::kWarning, .align = 0.5F});
+  }
+  show_ledger_button(desk, LedgerKind::kChronicle, tr("Chronicle"),
+                     tr("What has happened lately."));
+}
+
+void show_milestone(const VillageReport& report, const Content& content) {
+  constexpr float kWidth = 14.6F;
+  constexpr float kNameWidth = 5.2F;
+  const Plate plate({kWidth, 2 * kButtonEms + 0.25F});
+  plate.write(translated(content.milestones[report.village.milestone].label), {0, kMiddleEms},
+              kNameWidth, {.face = Face::kTitle});
+  plate.write(words_for(report.deterrent, content), {0, 2.6F}, kWidth,
+              {.colour = report.deterrent == Deterrent::kNone ? ink::kGood : ink::kFaint});
+  const MilestoneId next{static_cast<std::uint8_t>(report.village.milestone.index + 1)};
+  if (!content.milestones.contains(next)) {
+    plate.gauge(1, {0, 1.75F}, kWidth, ink::kGold);
+    tooltip(tr("Every building is unlocked."));
+    return;
+  }
+  const Milestone& goal = content.milestones[next];
+  plate.write(say("{} of {} folk for a {}", report.people, goal.people, noun(goal.label)),
+              {kNameWidth, 0.9F}, kWidth - kNameWidth, {.align = 1});
+  plate.gauge(share_of(report.people, goal.people), {0, 1.75F}, kWidth, ink::kLeaf);
+  tooltip(say("With {} folk this will be a {}, which unlocks: {}.", goal.people, noun(goal.label),
+              words_for_unlocks(next, content)));
+}
+
+bool sign_button(std::string_view name, std::string_view sign, bool chosen) {
+  constexpr Ems kSize{1.8F, kButtonEms};
+  const bool clicked = blank_button(name, kSize, chosen);
+  draw_sign({Plate().at({kSize.x / 2, kMiddleEms}), ems(1)}, sign);
+  return clicked;
 }
 
 void show_speeds(Pace& pace) {
-  const ImVec2 size{2.1F, 1.5F};
-  pace.paused = button("", size, pace.paused) != pace.paused;
-  draw_icon_on_item("pause", size.y / 2, 1);
+  pace.paused = sign_button(tr("Pause"), "pause", pace.paused) != pace.paused;
   tooltip(tr("Pause (Space). Orders can be given while paused."));
   const std::array<const char*, 4> labels{"×1", "×3", "×10", tr("Max")};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     ImGui::SameLine(0, ems(0.2F));
-    if (button(labels[i], size, !pace.paused && pace.speed == static_cast<Speed>(i))) {
+    if (button(labels[i], {2.1F, kButtonEms},
+               !pace.paused && pace.speed == static_cast<Speed>(i))) {
       pace.speed = static_cast<Speed>(i);
       pace.paused = false;
     }
@@ -52,82 +148,58 @@ void show_speeds(Pace& pace) {
   }
 }
 
-void show_tool(Planner& planner, Tool tool, std::string_view picture, const char* label,
-               const std::string& explanation) {
-  const bool in_hand = planner.tool() == tool;
-
-  if (button(label, {4.3F, 3.5F}, in_hand)) {
-    planner.take_tool(in_hand ? Tool{} : tool);
+std::string_view sign_of_the_sky(const WorldView& view) {
+  const Weather weather = view.weather(view.tick);
+  if (weather.rain + weather.snow > 0) {
+    return weather.snow > 0 ? "snow" : "rain";
   }
-
-  draw_icon_on_item(picture, 1.2F, 1.85F);
-  tooltip(explanation);
-  ImGui::SameLine();
+  return sun_is_up(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour) ? "sun" : "moon";
 }
 
-std::string explain_building(const BuildingKind& kind, const Content& content) {
-  std::string explanation = translated(kind.description);
-  for (const Goods& cost : kind.cost) {
-    explanation += "\n" + say("Needs {}", words_for(cost, content));
-  }
-  return explanation;
+void show_date(Game& game) {
+  constexpr float kWidth = 16.5F;
+  constexpr float kTimeWidth = 5.2F;
+  const WorldView& view = game.view();
+  const Plate plate({kWidth, kButtonEms});
+  draw_sign(show_reading(plate, clock_time(view.tick), kTimeWidth, false), sign_of_the_sky(view));
+  const bool held = game.pace().paused || game.menu_is_open();
+  plate.write(
+      say("{} · {}", date_of(view.tick), held ? tr("Paused") : words_for(view.weather(view.tick))),
+      {kTimeWidth, kMiddleEms}, kWidth - kTimeWidth, {.align = 1});
+  const int to_winter = kDaysPerYear - kDaysPerSeason - (day_number(view.tick) - 1) % kDaysPerYear;
+  const char* period = words_for(view.period);
+  tooltip(to_winter > 0 ? say("{}. Days until winter: {}.", period, to_winter)
+                        : say("{}. Days until spring: {}.", period, to_winter + kDaysPerSeason));
 }
 
 }  // namespace
 
-void show_stock(const WorldView& view, bool& list_is_open) {
-  const Content& content = *view.content;
-  begin_panel("stock", {0, 0});
-  icon("folk", kBarHeightEms);
-  ImGui::SameLine();
-  large_figures(std::to_string(view.figures.size()));
-  ImGui::SameLine();
-  list_is_open = button(tr("Folk"), {2.8F, kBarHeightEms}, list_is_open) != list_is_open;
-  tooltip(tr("List everyone, with what they are doing."));
+void show_status(Game& game, Desk& desk) {
+  begin_panel("status", {0, 0});
+  ImGui::BeginGroup();
+  show_vitals(game.village(), game.content());
+  show_key_stocks(game);
+  show_ledger_buttons(game.village(), desk);
+  ImGui::EndGroup();
+  ImGui::SameLine(0, ems(0.7F));
+  show_milestone(game.village(), game.content());
   end_panel();
 }
 
 void show_clock(Game& game) {
-  const WorldView& view = game.view();
   begin_panel("clock", {1, 0});
-  icon(sun_is_up(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour) ? "sun" : "moon",
-       kBarHeightEms);
-  ImGui::SameLine();
-  large_figures(clock_time(view.tick));
-  ImGui::SameLine(ems(6.3F));
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ems(0.3F));
-  text(say("Day {} · {}", day_number(view.tick),
-           game.pace().paused || game.menu_is_open() ? tr("Paused") : words_for(view.period)),
-       ink::kFaint);
+  show_date(game);
   show_speeds(game.pace());
-  ImGui::SameLine(0, ems(0.5F));
-  if (button(tr("Menu"), {3.2F, 1.5F})) {
+  ImGui::SameLine(0, ems(0.45F));
+  if (sign_button(tr("Back to the camp"), "home", false)) {
+    game.glide_to(game.home_view());
+  }
+  tooltip(tr("Back to the camp (Home)"));
+  ImGui::SameLine(0, ems(0.2F));
+  if (button(tr("Menu"), {2.9F, kButtonEms})) {
     game.set_menu_open(true);
   }
   tooltip(tr("Controls, and leaving the game (Escape)."));
-  end_panel();
-}
-
-void show_tools(Game& game) {
-  using Kind = Tool::Kind;
-  const Content& content = *game.view().content;
-  Planner& planner = game.planner();
-  begin_panel("tools", {0.5F, 1});
-  show_tool(planner, {}, "lens", tr("Look"),
-            say("Click a person or a building. Drag to move the view."));
-  for (const BuildingKindId id : content.buildings.ids()) {
-    const BuildingKind& kind = content.buildings[id];
-    show_tool(planner, {Kind::kBuild, id}, kind.model.name, translated(kind.label),
-              explain_building(kind, content));
-  }
-  show_tool(planner, {Kind::kRoad}, "road", tr("Road"),
-            say("Drag a road. Folk walk faster on it."));
-  show_tool(planner, {Kind::kMark}, "axe", tr("Fell"),
-            say("Click a tree, or drag over many, to have them felled."));
-  show_tool(planner, {Kind::kUnmark}, "tree", tr("Spare"),
-            say("Take the felling marks off trees."));
-  show_tool(planner, {Kind::kRemove}, "cross", tr("Remove"),
-            say("Click a building to cancel or demolish it, or drag over roads."));
   end_panel();
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "ui/desk.hpp"
 
 namespace inglewold {
 
 // The panels that are always on the screen.
 
-/// `list_is_open` is the list of folk, which its button opens and closes.
-void show_stock(const WorldView& view, bool& list_is_open);
+/// How the village stands, and the buttons of the ledgers.
+void show_status(Game& game, Desk& desk);
 void show_clock(Game& game);
-void show_tools(Game& game);
+/// With the shelf of buildings that is open, or the building that is in hand.
+void show_tools(Game& game, Desk& desk);
 
 }  // namespace inglewold

@@ -1,16 +1,20 @@
 #pragma once
 
-#include <imgui.h>
-
-#include <string_view>
+#include "sim/content.hpp"
+#include "ui/pen.hpp"
 
 namespace inglewold {
 
-/// Draws an icon in a square of the current panel. Goods and buildings go by their model's name,
-/// and a name that has no drawing gets a plain crate.
-void draw_icon(std::string_view name, ImVec2 centre, float size);
+/// One of the interface's own pictures, such as "sun" or "lens".
+void draw_sign(const Pen& pen, std::string_view name);
 
-/// The same, as an item in the panel's layout.
-void icon(std::string_view name, float size_ems);
+/// A good whose model has no drawing is shown by what it is for.
+void draw_icon(const Pen& pen, const Content& content, GoodId good);
+
+/// A building whose model has no drawing is shown by what it is for, or as a shed with its product.
+void draw_icon(const Pen& pen, const Content& content, BuildingKindId kind);
+
+/// Makes room for an icon as an item in the panel's layout.
+Pen icon_item(float size_ems);
 
 }  // namespace inglewold

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "ui/desk.hpp"
 
 namespace inglewold {
 
-/// The panel for the person or the building that is selected, if any.
-void show_selection(Game& game);
+inline constexpr float kInspectorEms = 17.4F;
 
-/// Everyone, with what they are doing. A click selects them and takes the camera there.
-/// Returns how far down the screen it ends.
-float show_folk_list(Game& game, float from_top_ems);
+// The contents of the panel for what is selected. In each the controls come first, so that what
+// changes cannot move them.
+
+void show_person(Game& game, Desk& desk, const PersonReport& report);
+void show_building(Game& game, Desk& desk, const BuildingReport& report);
+void show_good(Game& game, Desk& desk, GoodId id);
 
 }  // namespace inglewold

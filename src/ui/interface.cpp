@@ -5,7 +5,8 @@
 #include <imgui_internal.h>
 
 #include "ui/bars.hpp"
-#include "ui/inspectors.hpp"
+#include "ui/hints.hpp"
+#include "ui/ledgers.hpp"
 #include "ui/theme.hpp"
 
 namespace inglewold {
@@ -42,21 +43,24 @@ bool Interface::handle(const SDL_Event& event, Tile window_size) {
 bool Interface::covers(glm::vec2 on_picture) const {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const auto is_under = [&](const ImGuiWindow* panel) {
-    return panel->Active && (panel->Flags & ImGuiWindowFlags_Tooltip) == 0 &&
+    constexpr int kUntouchable = ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoMouseInputs;
+    return panel->Active && (panel->Flags & kUntouchable) == 0 &&
            panel->Rect().Contains(ImVec2(on_picture.x * screen.x, on_picture.y * screen.y));
   };
-  return game_.menu_is_open() || std::ranges::any_of(ImGui::GetCurrentContext()->Windows, is_under);
+  return game_.menu_is_open() || game_.doubt() ||
+         std::ranges::any_of(ImGui::GetCurrentContext()->Windows, is_under);
 }
 
 /// The layout is in pixels, and grows in steps with the picture.
 void Interface::fit_to(Tile surface_size) {
   constexpr glm::vec2 kDesignedFor{1280, 720};
-  constexpr float kSteps = 8;
+  constexpr float kSteps = 18;  // A pixel of the text each.
   const glm::vec2 pixels(surface_size.x, surface_size.y);
-  const glm::vec2 room = pixels / kDesignedFor;
-  // A larger screen gets larger text, and also a little more room for the picture.
-  const float wanted = std::pow(std::min(room.x, room.y), 0.8F);
-  const float scale = glm::clamp(std::round(wanted * kSteps) / kSteps, 0.5F, 4.0F);
+  const float room = std::min(pixels.x / kDesignedFor.x, pixels.y / kDesignedFor.y);
+  // A larger screen gets larger text, and also a little more room for the picture. A smaller one
+  // never gets less room than the layout was made for.
+  const float wanted = std::min(room, std::pow(room, 0.8F));
+  const float scale = glm::clamp(std::floor(wanted * kSteps) / kSteps, 0.5F, 4.0F);
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
   if (std::exchange(scale_, scale) != scale) {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
@@ -77,19 +81,22 @@ void Interface::feed_pointer() {
 }
 
 void Interface::show_panels(const FrameReport& report) {
-  constexpr float kBelowTheStockEms = 3;
-  show_stock(game_.view(), folk_list_is_open_);
+  show_trouble_markers(game_);
+  show_status(game_, desk_);
   show_clock(game_);
-  show_tools(game_);
-  show_selection(game_);
-  show_notices(game_,
-               folk_list_is_open_ ? show_folk_list(game_, kBelowTheStockEms) : kBelowTheStockEms);
+  show_tools(game_, desk_);
+  show_ledger(game_, desk_);
+  show_selection(game_, desk_);
+  show_notices(game_);
   if (game_.shows_frame_rate()) {
     frame_rate_.show(game_, report);
   }
   if (game_.menu_is_open()) {
     show_menu(game_);
+  } else if (const std::optional<Doubt>& doubt = game_.doubt()) {
+    show_doubt(game_, *doubt);
   } else {
+    show_fate(game_, desk_);
     show_pointer_hint(game_);
   }
 }
@@ -100,6 +107,10 @@ void Interface::draw(float seconds, Tile surface_size, const FrameReport& report
   fit_to(surface_size);
   feed_pointer();
   ImGui::GetIO().DeltaTime = std::max(seconds, kShortestFrameS);
+  ImGui::GetIO().UserData = transcript_;
+  if (transcript_ != nullptr) {
+    transcript_->clear();
+  }
   ImGui::NewFrame();
   show_panels(report);
   ImGui::Render();

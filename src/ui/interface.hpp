@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "ui/overlays.hpp"
+#include "ui/transcript.hpp"
 
 namespace inglewold {
 
@@ -21,6 +22,9 @@ class Interface {
 
   /// Acts on clicks, and draws on the surface that is bound.
   void draw(float seconds, Tile surface_size, const FrameReport& report);
+
+  /// Has each frame's words written to a transcript, by which a control can be found by its name.
+  void transcribe_to(Transcript* transcript) { transcript_ = transcript; }
 
  private:
   struct Pointer {
@@ -40,7 +44,8 @@ class Interface {
   /// software renderer that loses clicks, so presses and releases wait here and get a frame each.
   std::deque<Pointer> clicks_;
   float wheel_ = 0;
-  bool folk_list_is_open_ = false;
+  Desk desk_;
+  Transcript* transcript_ = nullptr;
   FrameRateOverlay frame_rate_;
 };
 

@@ -1,58 +1,45 @@
 #include "ui/overlays.hpp"
 
 #include "core/text.hpp"
-#include "ui/theme.hpp"
+#include "ui/icons.hpp"
+#include "ui/inspectors.hpp"
+#include "ui/parts.hpp"
+#include "ui/reasons.hpp"
+#include "ui/widgets.hpp"
 #include "ui/words.hpp"
 
 namespace inglewold {
 namespace {
 
-/// Words for a plan that would be accepted.
-struct PlanWords {
-  const Content& content;
-  std::size_t tiles;
-  const Pick& pointed;
+constexpr float kNoticeEms = 24;
+constexpr float kDialogEms = 22.7F;
+constexpr Ems kChoiceEms{11.2F, kButtonEms};
+constexpr float kDialogDownTheScreen = 0.45F;
 
-  std::string operator()(const PlaceBuilding& site) const {
-    return say("Click to place the {}. R turns it.",
-               translated(content.buildings[site.kind].label));
+void show_notice(const Notice& notice, const Content& content) {
+  if (notice.refusal) {
+    wrapped_text(words_for(notice.refusal, content), kNoticeEms, ink::kWarning);
+    return;
   }
-  std::string operator()(const LayRoad& road) const {
-    return road.from == road.to ? say("Drag to lay a road") : say("Tiles of road: {}", tiles);
+  if (!notice.news) {
+    wrapped_text(notice.text, kNoticeEms);
+    return;
   }
-  std::string operator()(const MarkTrees& trees) const {
-    return trees.marked ? say("Trees to fell: {}", tiles) : say("Trees to spare: {}", tiles);
-  }
-  std::string operator()(const RemoveRoad& /*area*/) const {
-    return say("Tiles of road to remove: {}", tiles);
-  }
-  std::string operator()(const CancelBuilding& /*order*/) const {
-    const bool condemned =
-        pointed.building && pointed.building->building.stage == Stage::kCondemned;
-    return condemned ? say("Click to keep it after all") : say("Click to cancel this site");
-  }
-  std::string operator()(const DemolishBuilding& /*order*/) const {
-    return say("Click to have it demolished");
-  }
-  std::string operator()(const auto& /*order*/) const { return ""; }
-};
-
-void show_hint(const std::string& words, ImU32 colour) {
-  // Well below the pointer, clear of the ghost, and always on the screen.
-  const ImGuiIO& io = ImGui::GetIO();
-  const float half_width = ImGui::CalcTextSize(words.c_str()).x / 2 + ems(1);
-  ImGui::SetNextWindowPos(
-      {std::max(half_width, std::min(io.MousePos.x, io.DisplaySize.x - half_width)),
-       std::min(io.MousePos.y + ems(2.8F), io.DisplaySize.y - ems(2.2F))},
-      ImGuiCond_Always, {0.5F, 0});
-  ImGui::BeginTooltip();
-  text(words, colour);
-  ImGui::EndTooltip();
+  const Event event = notice.news->event;
+  const bool is_bad = event == Event::kDied || event == Event::kBitten ||
+                      event == Event::kBeastsCame || event == Event::kLivestockTaken;
+  const std::string words = words_for(*notice.news, content);
+  wrapped_text(notice.more_like_it > 0 ? say("{} (+{} more)", words, notice.more_like_it) : words,
+               kNoticeEms, is_bad ? ink::kWarning : ink::kText);
 }
 
-/// Goods that have run out, where it takes the player to put that right.
-std::vector<std::string> shortages(const WorldView& /*view*/) {
-  return {};
+void show_toll(const Village& village, const Content& content) {
+  for (Cause cause = 0; cause < kCauseCount; ++cause) {
+    if (village.deaths[cause] > 0) {
+      text(say("Died of {}: {}", words_for_cause(cause, content), village.deaths[cause]),
+           ink::kFaint);
+    }
+  }
 }
 
 void show_controls() {
@@ -76,56 +63,104 @@ void show_controls() {
 
 }  // namespace
 
-void show_pointer_hint(Game& game) {
-  const Snapshot& snapshot = game.snapshot();
-  const Content& content = *snapshot.view.content;
-  const Pick& pointed = game.planner().pointed();
-  if (snapshot.trial && pointed.ground) {
-    if (snapshot.verdict.refusal) {
-      show_hint(words_for(snapshot.verdict.refusal, content), ink::kWarning);
-    } else {
-      show_hint(
-          std::visit(PlanWords{content, snapshot.verdict.tiles.size(), pointed}, *snapshot.trial),
-          ink::kText);
-    }
-  } else if (const Figure* figure = pointed.person ? snapshot.view.find(pointed.person) : nullptr) {
-    show_hint(full_name(figure->name, content), ink::kText);
+void show_selection(Game& game, Desk& desk) {
+  // It shows the latest answer, and so does not blink while the next is on its way.
+  const Inspection& inspection = game.snapshot().inspection;
+  const auto* good = std::get_if<GoodId>(&inspection.subject);
+  if (!game.planner().has_selection() ||
+      (!inspection.person && !inspection.building && good == nullptr)) {
+    return;
+  }
+  begin_panel("selection", {1, 0}, {0, kBelowTheBarsEms});
+  if (inspection.person) {
+    show_person(game, desk, *inspection.person);
+  } else if (inspection.building) {
+    show_building(game, desk, *inspection.building);
+  } else if (good != nullptr) {
+    show_good(game, desk, *good);
+  }
+  end_panel();
+}
+
+void show_notices(const Game& game) {
+  // Midway between a ledger and the selection.
+  constexpr float kRightOfMiddleEms = 2.5F;
+  constexpr float kSignEms = 1.6F;
+  if (game.notices().empty() && game.snapshot().stalls.empty()) {
+    return;
+  }
+  begin_panel("notices", {0.5F, 0}, {kRightOfMiddleEms, kBelowTheBarsEms},
+              ImGuiWindowFlags_NoMouseInputs);
+  for (const Stall& stall : game.snapshot().stalls) {
+    draw_sign(icon_item(kSignEms), "alarm");
+    ImGui::SameLine();
+    wrapped_text(words_for(stall), kNoticeEms - kSignEms, ink::kWarning);
+  }
+  for (const Notice& notice : game.notices()) {
+    show_notice(notice, game.content());
+  }
+  end_panel();
+}
+
+void show_doubt(Game& game, const Doubt& doubt) {
+  const bool is_fire = doubt.loss == Essential::kFire;
+  begin_panel("doubt", {0.5F, kDialogDownTheScreen});
+  const bool closed =
+      heading(is_fire ? tr("Demolish the only fire?") : tr("Demolish the only store?"), kDialogEms);
+  wrapped_text(is_fire ? tr("Folk will have nowhere to gather, and those with no heated home will "
+                            "have nowhere to get warm.")
+                       : tr("Its goods will be left on the ground, where food spoils faster, and "
+                            "haulers will have nowhere to take more."),
+               kDialogEms);
+  const bool kept = button(tr("Keep it"), kChoiceEms);
+  ImGui::SameLine();
+  const bool meant = button(tr("Demolish it"), kChoiceEms);
+  end_panel();
+  if (closed || kept || meant) {
+    game.settle_doubt(meant);
   }
 }
 
-void show_notices(const Game& game, float from_top_ems) {
-  const std::vector<std::string> warnings = shortages(game.view());
-  if (game.notices().empty() && warnings.empty()) {
+void show_fate(Game& game, Desk& desk) {
+  const Village& village = game.village().village;
+  if (game.village().people > 0 || village.fate.empty()) {
+    desk.has_read_the_fate = false;
     return;
   }
-  begin_panel("notices", {0, 0}, {0, from_top_ems});
-  for (const std::string& warning : warnings) {
-    text(warning, ink::kWarning);
+  if (desk.has_read_the_fate) {
+    return;
   }
-  for (const Notice& notice : game.notices()) {
-    if (notice.refusal) {
-      text(words_for(notice.refusal, *game.view().content), ink::kWarning);
-    } else {
-      wrapped_text(notice.text, 46);
-    }
+  begin_panel("fate", {0.5F, kDialogDownTheScreen});
+  const std::string place = noun(game.content().milestones[village.milestone].label);
+  const bool closed = heading(say("The {} has died out", place), kDialogEms);
+  text(say("The last of its folk died on {}.", date_of(village.last_death_at)), ink::kFaint);
+  ImGui::Separator();
+  show_chain(game, village.fate, kDialogEms);
+  ImGui::Separator();
+  show_toll(village, game.content());
+  desk.has_read_the_fate = button(tr("Look around"), kChoiceEms) || closed;
+  ImGui::SameLine();
+  if (button(tr("Quit"), kChoiceEms)) {
+    game.quit();
   }
   end_panel();
 }
 
 void show_menu(Game& game) {
-  const ImVec2 size{11.2F, 1.5F};
-  begin_panel("menu", {0.5F, 0.45F});
-  title("Inglewold");
+  begin_panel("menu", {0.5F, kDialogDownTheScreen});
+  if (heading("Inglewold", kDialogEms)) {
+    game.set_menu_open(false);
+  }
   show_controls();
   ImGui::Separator();
   ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
   ImGui::Separator();
   text(tr("A game cannot be saved: quitting ends it."), ink::kFaint);
-  if (button(tr("Play on"), size)) {
+  if (button(tr("Play on"), kChoiceEms)) {
     game.set_menu_open(false);
   }
   ImGui::SameLine();
-  if (button(tr("Quit"), size)) {
+  if (button(tr("Quit"), kChoiceEms)) {
     game.quit();
   }
   end_panel();

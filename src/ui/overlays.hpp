@@ -1,15 +1,19 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "ui/desk.hpp"
 
 namespace inglewold {
 
 // What comes and goes over the picture.
 
-/// Beside the pointer: what a click would do, or why it would be refused.
-void show_pointer_hint(Game& game);
-/// Standing warnings, and passing news.
-void show_notices(const Game& game, float from_top_ems);
+/// The panel for the person, the building or the good that is selected, if any.
+void show_selection(Game& game, Desk& desk);
+/// Stalled systems, and passing news. Clicks go through them.
+void show_notices(const Game& game);
+/// Asks before the only fire or store is demolished.
+void show_doubt(Game& game, const Doubt& doubt);
+/// Why the village has died out, if it has.
+void show_fate(Game& game, Desk& desk);
 void show_menu(Game& game);
 
 /// The figures of F3. They are refreshed twice a second, so that they can be read.

@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include <string_view>
+#include <cstdint>
 
 namespace inglewold {
 
@@ -16,28 +16,33 @@ inline constexpr ImU32 kAgedParchment = IM_COL32(0xe2, 0xd0, 0xa8, 0xff);
 inline constexpr ImU32 kWood = IM_COL32(0x5b, 0x40, 0x30, 0xff);
 inline constexpr ImU32 kGold = IM_COL32(0xe6, 0xb4, 0x55, 0xff);
 inline constexpr ImU32 kLeaf = IM_COL32(0x6f, 0x9a, 0x4c, 0xff);
+inline constexpr ImU32 kGood = IM_COL32(0x3f, 0x6b, 0x2c, 0xff);
+inline constexpr ImU32 kLink = IM_COL32(0x24, 0x55, 0x78, 0xff);
+inline constexpr ImU32 kLit = IM_COL32(0xf0, 0xd0, 0x8c, 0xff);
 
 }  // namespace ink
 
+/// How far down the screen the panels under the top bars begin.
+inline constexpr float kBelowTheBarsEms = 5.1F;
+
+enum class Face : std::uint8_t { kText, kTitle, kFigures };
+ImFont* font_of(Face face);
+
 /// Parchment, wood and ink, with fonts at a multiple of their size on a 720-line screen.
 void apply_theme(float scale);
+
+struct Ems {
+  float x = 0;
+  float y = 0;
+};
 
 /// A length in heights of the text, so that layouts scale with it.
 float ems(float count);
 
 /// Opens a panel that fits its contents, with the point `anchor` of it, from 0,0 to 1,1, at the
 /// same point of the screen. Close it with end_panel.
-void begin_panel(const char* id, ImVec2 anchor, ImVec2 offset_ems = {});
+void begin_panel(const char* id, ImVec2 anchor, Ems offset_ems = {},
+                 ImGuiWindowFlags flags = ImGuiWindowFlags_None);
 void end_panel();
-
-// These show text as it is: a percent sign or a hash in a name means nothing to them.
-void title(std::string_view words);
-void large_figures(std::string_view words);
-void text(std::string_view words, ImU32 colour = ink::kText);
-void wrapped_text(std::string_view words, float width_ems, ImU32 colour = ink::kText);
-bool button(std::string_view label, ImVec2 size_ems, bool chosen = false);
-/// For the item before it.
-void tooltip(std::string_view words);
-void meter(std::string_view label, float share, float width_ems, ImU32 colour);
 
 }  // namespace inglewold

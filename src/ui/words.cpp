@@ -5,22 +5,37 @@
 namespace inglewold {
 namespace {
 
-std::string words_for_harvest(const Activity& activity, const ResourceKind& kind,
-                              const Content& content) {
-  const char* label = translated(kind.label);
-  if (kind.is_tree()) {
-    return activity.walking ? say("Going to fell a tree ({})", label)
-                            : say("Felling a tree ({})", label);
-  }
-  const char* good = translated(content.goods[kind.harvest.yield.good].label);
-  return activity.walking ? say("Going to gather {}", good) : say("Gathering {}", good);
+std::string words_for_milestone(MilestoneId milestone, const Content& content) {
+  const std::string label = noun(content.milestones[milestone].label);
+  const std::string unlocks = words_for_unlocks(milestone, content);
+  return unlocks.empty() ? say("The settlement is now a {}", label)
+                         : say("The settlement is now a {}, and can build: {}", label, unlocks);
 }
 
-std::string words_for_sleep(const Activity& activity) {
-  if (activity.walking) {
-    return say("Going to bed");
+const char* what_has_stopped(System system) {
+  switch (system) {
+    case System::kSteward:
+      return tr("The steward has stopped giving orders.");
+    case System::kSpoilage:
+      return tr("Food has stopped spoiling.");
+    case System::kHouseholds:
+      return tr("Weddings and births have stopped.");
+    case System::kWildlife:
+      return tr("Wild creatures have stopped arriving.");
+    case System::kNewcomers:
+      return tr("Newcomers have stopped arriving.");
+    case System::kEvening:
+      return tr("Evenings are no longer being planned.");
+    case System::kAssignment:
+      return tr("Work is no longer being given out.");
+    case System::kPeople:
+      return tr("Some folk have stopped in their tracks.");
+    case System::kCreatures:
+      return tr("Some creatures have stopped in their tracks.");
+    case System::kRoutes:
+      break;
   }
-  return activity.indoors ? say("Asleep at home") : say("Asleep under the sky");
+  return tr("Routes are no longer being found.");
 }
 
 }  // namespace
@@ -29,94 +44,98 @@ const char* translated(const std::string& text) {
   return tr(text.c_str());
 }
 
-std::string words_for(Reason reason, const Content& content) {
-  switch (reason.code) {
-    case ReasonCode::kNone:
-      return "";
-    case ReasonCode::kUnknownKind:
-      return say("There is no such thing");
-    case ReasonCode::kOffTheMap:
-      return say("That is beyond your land");
-    case ReasonCode::kUnderWater:
-      return say("That is in the water");
-    case ReasonCode::kTooSteep:
-      return say("The ground is too steep");
-    case ReasonCode::kResourceInTheWay: {
-      const ResourceKind& kind = content.resources[{reason.subject}];
-      return kind.is_tree() ? say("{} in the way: have it felled first", translated(kind.label))
-                            : say("{} in the way: it cannot be cleared", translated(kind.label));
-    }
-    case ReasonCode::kBuildingInTheWay:
-      return say("{} in the way", translated(content.buildings[{reason.subject}].label));
-    case ReasonCode::kBlocksADoor:
-      return say("It would block a neighbour's door");
-    case ReasonCode::kDoorIsBlocked:
-      return say("Its door would be blocked: turn it or move it");
-    case ReasonCode::kWallsOffGround:
-      return say("It would leave no way round");
-    case ReasonCode::kOutOfReach:
-      return say("Nobody can get there");
-    case ReasonCode::kAlreadyRoad:
-      return say("There is a road already");
-    case ReasonCode::kNoRoadThere:
-      return say("There is nothing to remove there");
-    case ReasonCode::kNoTreesThere:
-      return say("There are no unmarked trees there");
-    case ReasonCode::kNoMarksThere:
-      return say("There are no marked trees there");
-    case ReasonCode::kGone:
-      return say("It is no longer there");
-    case ReasonCode::kNothingToCancel:
-      return say("It is already built");
-    case ReasonCode::kNotYetBuilt:
-      return say("It is not built yet");
-    case ReasonCode::kAlreadyCondemned:
-      return say("It is already being demolished");
-    case ReasonCode::kOffDuty:
-      return say("Taking it easy");
-    case ReasonCode::kNoWork:
-      return say("Idle: there is no work for this job");
-    case ReasonCode::kNothingToEat:
-      break;
+/// A translation keeps its capitals, whose rules are its own language's.
+std::string noun(const std::string& label) {
+  std::string words = translated(label);
+  if (words == label && !words.empty() && words[0] >= 'A' && words[0] <= 'Z') {
+    words[0] += 'a' - 'A';
   }
-  return say("Can find no {}", translated(content.needs[{reason.subject}].label));
+  return words;
 }
 
-std::string words_for(const Figure& figure, const Content& content) {
-  const Activity& activity = figure.activity;
-  const std::string goods = words_for(activity.goods, content);
-  const char* building =
-      activity.building ? translated(content.buildings[*activity.building].label) : "";
-  const std::string place = activity.to_site ? say("{} site", building) : building;
-  switch (activity.action) {
-    case Action::kHarvest:
-      return words_for_harvest(
-          activity, content.resources[activity.resource.value_or(ResourceKindId{})], content);
-    case Action::kPickUp:
-      return say("Fetching {} for the {}", goods, place);
-    case Action::kPutDown:
-      return say("Carrying {} to the {}", goods, place);
-    case Action::kBuild:
-      return activity.walking ? say("Going to build the {}", building)
-                              : say("Building the {}", building);
-    case Action::kDismantle:
-      return say("Taking down the {}", building);
-    case Action::kEat:
-      return activity.walking ? say("Going to eat") : say("Eating {}", goods);
-    case Action::kSleep:
-      return words_for_sleep(activity);
-    case Action::kSitByFire:
-      return activity.walking ? say("Going to the fire") : say("Sitting by the fire");
-    case Action::kIdle:
-      return words_for(activity.reason, content);
-    case Action::kNone:
+void add_to_list(std::string& list, const std::string& item) {
+  list = list.empty() ? item : say("{}, {}", list, item);
+}
+
+std::string words_for(const Happening& happening, const Content& content) {
+  const std::string who = full_name(happening.who, content);
+  const std::string other = full_name(happening.other, content);
+  const auto creature = [&] { return noun(content.creatures[{happening.subject}].label); };
+  switch (happening.event) {
+    case Event::kSettled:
+      return say("{} settled here", who);
+    case Event::kArrived:
+      return say("{} came to live here", who);
+    case Event::kBorn:
+      return say("{} was born to {}", who, other);
+    case Event::kCameOfAge:
+      return say("{} came of age", who);
+    case Event::kBefriended:
+      return say("{} made friends with {}", who, other);
+    case Event::kMarried:
+      return say("{} married {}", who, other);
+    case Event::kHadChild:
+      return say("{} had a child, {}", who, other);
+    case Event::kWidowed:
+      return say("{} mourned {}", who, other);
+    case Event::kMastered:
+      return say("{} became a master {}", who, noun(content.trades[{happening.subject}].label));
+    case Event::kBitten:
+      return say("{} was bitten by a {}", who, creature());
+    case Event::kSlew:
+      return say("{} slew a {}", who, creature());
+    case Event::kDied:
+      return say("{} died of {}", who, words_for_cause(happening.subject, content));
+    case Event::kMilestone:
+      return words_for_milestone({happening.subject}, content);
+    case Event::kBeastsCame:
+      return say("A {} is on the prowl: nobody should be out alone", creature());
+    case Event::kLivestockTaken:
       break;
   }
-  return say("Looking about");
+  return say("A {} has taken livestock", creature());
+}
+
+std::string words_for(Deterrent deterrent, const Content& content) {
+  switch (deterrent) {
+    case Deterrent::kNone:
+      return say("Newcomers are on their way");
+    case Deterrent::kDeserted:
+      return say("Nobody comes to a deserted place");
+    case Deterrent::kNoBed:
+      return say("Newcomers need a spare bed");
+    case Deterrent::kDiscontent:
+      return say("Newcomers need contentment of {}", content.life.newcomers_need_contentment);
+    case Deterrent::kLittleFood:
+      return say("Newcomers need {} days of food", content.life.newcomers_need_food_days);
+    case Deterrent::kWinter:
+      break;
+  }
+  return say("Nobody travels in winter");
 }
 
 std::string words_for(const Goods& goods, const Content& content) {
-  return say("{} {}", goods.amount, translated(content.goods[goods.good].label));
+  return say("{} {}", goods.amount, noun(content.goods[goods.good].label));
+}
+
+std::string words_for(std::span<const Goods> goods, const Content& content) {
+  std::string list;
+  for (const Goods& some : goods) {
+    add_to_list(list, words_for(some, content));
+  }
+  return list;
+}
+
+std::string words_for(const Recipe& recipe, const Content& content) {
+  return recipe.inputs.empty() ? say("Gives {}", noun(content.goods[recipe.output.good].label))
+                               : say("Makes {} from {}", words_for(recipe.output, content),
+                                     words_for(recipe.inputs, content));
+}
+
+std::string words_for(const Stall& stall) {
+  return say("A fault stalled “{}” at {} on {}. {} The rest of the game goes on.",
+             name_of(stall.system), clock_time(stall.since), date_of(stall.since),
+             what_has_stopped(stall.system));
 }
 
 const char* words_for(Period period) {
@@ -133,6 +152,62 @@ const char* words_for(Period period) {
   return tr("Evening");
 }
 
+const char* words_for(Season season) {
+  switch (season) {
+    case Season::kSpring:
+      return tr("Spring");
+    case Season::kSummer:
+      return tr("Summer");
+    case Season::kAutumn:
+      return tr("Autumn");
+    case Season::kWinter:
+      break;
+  }
+  return tr("Winter");
+}
+
+const char* words_for(Mood mood) {
+  switch (mood) {
+    case Mood::kFire:
+      return tr("Tonight: in the mood for the fire");
+    case Mood::kTrees:
+      return tr("Tonight: in the mood for the trees");
+    case Mood::kStroll:
+      break;
+  }
+  return tr("Tonight: in the mood for a stroll");
+}
+
+const char* words_for(Weather weather) {
+  constexpr int kStrongWind = 60;
+  const bool windy = weather.wind >= kStrongWind;
+  if (weather.snow > 0) {
+    return windy ? tr("Blizzard") : tr("Snow");
+  }
+  if (weather.rain > 0) {
+    return windy ? tr("Storm") : tr("Rain");
+  }
+  return windy ? tr("Windy") : tr("Fair");
+}
+
+const char* words_for_cause(Cause cause, const Content& content) {
+  if (cause < content.needs.size()) {
+    const Need& need = content.needs[{cause}];
+    return translated(need.death.empty() ? need.label : need.death);
+  }
+  return cause == kDiedOfWounds ? tr("wounds") : tr("old age");
+}
+
+std::string words_for_unlocks(MilestoneId milestone, const Content& content) {
+  std::string list;
+  for (const BuildingKindId id : content.buildings.ids()) {
+    if (content.buildings[id].unlocked_by == milestone) {
+      add_to_list(list, noun(content.buildings[id].label));
+    }
+  }
+  return list;
+}
+
 std::string full_name(PersonName name, const Content& content) {
   return content.names[name.given] + " " + content.family_names[name.family];
 }
@@ -140,6 +215,11 @@ std::string full_name(PersonName name, const Content& content) {
 std::string clock_time(Tick tick) {
   return fmt::format("{:02}:{:02}", time_of_day(tick) / kTicksPerHour,
                      time_of_day(tick) % kTicksPerHour / kTicksPerMinute);
+}
+
+std::string date_of(Tick tick) {
+  return say("{} {}, year {}", words_for(season_at(tick)),
+             (day_number(tick) - 1) % kDaysPerSeason + 1, year_number(tick));
 }
 
 }  // namespace inglewold

@@ -1,24 +1,45 @@
 #pragma once
 
+#include <span>
 #include <string>
 
+#include "sim/households.hpp"
+#include "sim/supervisor.hpp"
 #include "sim/view.hpp"
 
 namespace inglewold {
 
 // The words for what the simulation says in codes, in the player's language.
 
-std::string words_for(Reason reason, const Content& content);
-std::string words_for(const Figure& figure, const Content& content);
+std::string words_for(const Activity& activity, const Content& content);
+/// As a line of the chronicle, which also serves in a life story.
+std::string words_for(const Happening& happening, const Content& content);
+std::string words_for(Deterrent deterrent, const Content& content);
 std::string words_for(const Goods& goods, const Content& content);
+std::string words_for(std::span<const Goods> goods, const Content& content);
+std::string words_for(const Recipe& recipe, const Content& content);
+std::string words_for(const Stall& stall);
 const char* words_for(Period period);
+const char* words_for(Season season);
+const char* words_for(Mood mood);
+const char* words_for(Weather weather);
+/// What someone died of, such as "hunger".
+const char* words_for_cause(Cause cause, const Content& content);
+/// The buildings that a milestone unlocks; empty if there are none.
+std::string words_for_unlocks(MilestoneId milestone, const Content& content);
 
 std::string full_name(PersonName name, const Content& content);
 
 /// Such as "08:30".
 std::string clock_time(Tick tick);
+/// Such as "Spring 2, year 1".
+std::string date_of(Tick tick);
 
 /// A label or a description from the content, translated.
 const char* translated(const std::string& text);
+/// A label for the middle of a sentence.
+std::string noun(const std::string& label);
+/// Adds to a list in which commas divide the items.
+void add_to_list(std::string& list, const std::string& item);
 
 }  // namespace inglewold

@@ -1,0 +1,52 @@
+#include "game/notices.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr std::size_t kMostNotices = 4;
+constexpr float kNewsShownS = 7;
+constexpr float kGreatNewsShownS = 16;
+
+bool are_alike(const Notice& one, const Notice& other) {
+  if (one.news && other.news) {
+    return one.news->event == other.news->event && one.news->subject == other.news->subject;
+  }
+  return !one.news && !other.news && one.refusal == other.refusal && one.text == other.text;
+}
+
+}  // namespace
+
+void Notices::add(Notice notice) {
+  const auto alike =
+      std::ranges::find_if(shown_, [&](const Notice& old) { return are_alike(old, notice); });
+  if (alike != shown_.end()) {
+    notice.more_like_it = alike->more_like_it + 1;
+    *alike = std::move(notice);
+    return;
+  }
+  if (shown_.size() == kMostNotices) {
+    shown_.erase(std::ranges::min_element(shown_, {}, &Notice::seconds_left));
+  }
+  shown_.push_back(std::move(notice));
+}
+
+void Notices::follow(const VillageReport& report) {
+  const std::span chronicle(report.village.chronicle);
+  const auto unread =
+      static_cast<std::size_t>(village_ == report.id ? report.village.chronicled - chronicled_ : 0);
+  village_ = report.id;
+  chronicled_ = report.village.chronicled;
+  for (const Happening& news : chronicle.last(std::min(unread, chronicle.size()))) {
+    const bool is_great = news.event == Event::kDied || news.event == Event::kMilestone;
+    add({.news = news, .seconds_left = is_great ? kGreatNewsShownS : kNewsShownS});
+  }
+}
+
+void Notices::pass(float seconds) {
+  for (Notice& notice : shown_) {
+    notice.seconds_left -= seconds;
+  }
+  std::erase_if(shown_, [](const Notice& notice) { return notice.seconds_left <= 0; });
+}
+
+}  // namespace inglewold

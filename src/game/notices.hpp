@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "sim/inspection.hpp"
+
+namespace inglewold {
+
+/// Something to tell the player for a little while: a refusal, news, or words ready to read.
+struct Notice {
+  Reason refusal;
+  std::optional<Happening> news;
+  int more_like_it = 0;  ///< Earlier news of the same sort, which it has taken the place of.
+  std::string text;
+  float seconds_left = 0;
+};
+
+/// The few notices that are up. One like another takes its line, so no speed can flood them.
+class Notices {
+ public:
+  void add(Notice notice);
+  /// Posts what a village has chronicled since the last call. Of one just come to, nothing is news.
+  void follow(const VillageReport& report);
+  void pass(float seconds);
+
+  [[nodiscard]] const std::deque<Notice>& shown() const { return shown_; }
+
+ private:
+  std::deque<Notice> shown_;
+  std::optional<VillageId> village_;
+  int chronicled_ = 0;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "ui/advice.hpp"
+
+namespace inglewold {
+
+/// The lists that open under the top bar, one at a time.
+enum class LedgerKind : std::uint8_t { kNone, kGoods, kWork, kFolk, kTroubles, kChronicle };
+
+enum class PersonPage : std::uint8_t { kNow, kKin, kSkills, kStory };
+
+/// What the player has open.
+struct Desk {
+  LedgerKind ledger = LedgerKind::kNone;
+  std::optional<std::string> shelf;  ///< A group of buildings.
+  PersonPage page = PersonPage::kNow;
+  bool has_read_the_fate = false;
+
+  /// What the lists last showed. A list is not refreshed while the pointer is in it, or at speed
+  /// its rows would change between aiming and clicking.
+  struct Held {
+    std::vector<Advice> advice;
+    std::vector<Trouble> troubles;
+    std::vector<Mention> idle;
+    std::vector<Mention> workers;
+    Subject explained;
+    Explanation why;
+  } held;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,64 @@
+#include "core/text.hpp"
+#include "ui/inspectors.hpp"
+#include "ui/parts.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace inglewold {
+namespace {
+
+bool consumes(const BuildingKind& kind, GoodId good) {
+  const auto takes_it = [good](const Recipe& recipe) {
+    return std::ranges::count(recipe.inputs, good, &Goods::good) > 0;
+  };
+  return std::ranges::any_of(kind.employs.recipes, takes_it) ||
+         (kind.burns.holds > 0 && kind.burns.good == good) ||
+         (kind.employs.lends.amount > 0 && kind.employs.lends.good == good);
+}
+
+void show_sources_and_uses(const Content& content, GoodId good) {
+  std::string makers;
+  std::string users;
+  for (const BuildingKindId id : content.buildings.ids()) {
+    const BuildingKind& kind = content.buildings[id];
+    if (produces(kind, good)) {
+      add_to_list(makers, noun(kind.label));
+    }
+    if (consumes(kind, good)) {
+      add_to_list(users, noun(kind.label));
+    }
+  }
+  if (!makers.empty()) {
+    wrapped_text(say("Comes from: {}", makers), kInspectorEms);
+  }
+  if (!users.empty()) {
+    wrapped_text(say("Used by: {}", users), kInspectorEms);
+  }
+  if (const int percent = content.goods[good].spoils_percent; percent > 0) {
+    wrapped_text(say("Left lying, {} % spoils in a day", percent), kInspectorEms);
+  }
+}
+
+}  // namespace
+
+void show_good(Game& game, Desk& desk, GoodId id) {
+  constexpr float kLabelEms = 11.7F;
+  const Good& good = game.content().goods[id];
+  const Flow& flow = game.village().village.flows[id.index];
+  if (heading(translated(good.label), kInspectorEms)) {
+    game.planner().select({});
+  }
+  wrapped_text(translated(good.description), kInspectorEms, ink::kFaint);
+  Plate({kLabelEms, kRowEms})
+      .write(say("{} in stock, of a target of", game.village().stock[id.index]), {0, kRowEms / 2},
+             kLabelEms);
+  ImGui::SameLine();
+  show_target(game, id);
+  text(say("Today: {} made, {} used", flow.made[0], flow.used[0]));
+  text(say("Yesterday: {} made, {} used", flow.made[1], flow.used[1]));
+  ImGui::Separator();
+  show_sources_and_uses(game.content(), id);
+  show_why(game, desk, tr("The stock is not falling."), kInspectorEms);
+}
+
+}  // namespace inglewold

@@ -1,0 +1,156 @@
+#include "ui/hints.hpp"
+
+#include "core/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/reasons.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace inglewold {
+namespace {
+
+const Resource* resource_on(const WorldView& view, Tile tile) {
+  if (!view.land.tiles.contains(tile)) {
+    return nullptr;
+  }
+  const std::vector<Resource>& resources = view.chunks[chunk_of(tile)].resources;
+  const auto found = std::ranges::find(resources, tile, &Resource::tile);
+  return found == resources.end() ? nullptr : &*found;
+}
+
+/// Words for a plan that would be accepted.
+struct PlanWords {
+  const WorldView& view;
+  const Content& content;
+  std::size_t tiles;
+  const Pick& pointed;
+
+  [[nodiscard]] std::string name_of(PersonId id) const {
+    const Figure* figure = view.find(id);
+    return figure == nullptr ? "" : content.names[figure->name.given];
+  }
+
+  std::string operator()(const PlaceBuilding& site) const {
+    return say("Click to place the {}. R turns it.", noun(content.buildings[site.kind].label));
+  }
+  std::string operator()(const PlaceLine& line) const {
+    const BuildingKind& kind = content.buildings[line.kind];
+    return line.from == line.to ? say("Drag a line of {}", noun(kind.label))
+                                : say("Tiles of {}: {}", noun(kind.label), tiles);
+  }
+  std::string operator()(const LayRoad& road) const {
+    return road.from == road.to ? say("Drag to lay a road") : say("Tiles of road: {}", tiles);
+  }
+  std::string operator()(const MarkTrees& trees) const {
+    const bool is_one_tile = trees.area.width() == 1 && trees.area.height() == 1;
+    if (const Resource* one = is_one_tile ? resource_on(view, trees.area.low) : nullptr) {
+      const std::string kind = noun(content.resources[one->kind].label);
+      return trees.marked ? say("Click to have the {} cleared", kind)
+                          : say("Click to spare the {}", kind);
+    }
+    return trees.marked ? say("Trees to fell: {}", tiles) : say("Marks to take off: {}", tiles);
+  }
+  std::string operator()(const RemoveRoad& /*area*/) const {
+    return say("Tiles of road to remove: {}", tiles);
+  }
+  std::string operator()(const CancelBuilding& /*order*/) const {
+    const bool condemned =
+        pointed.building && pointed.building->building.stage == Stage::kCondemned;
+    return condemned ? say("Click to keep it after all") : say("Click to cancel this site");
+  }
+  std::string operator()(const DemolishBuilding& /*order*/) const {
+    return say("Click to have it demolished");
+  }
+  std::string operator()(const SendPerson& order) const {
+    return say("Click to send {} here", name_of(order.person));
+  }
+  std::string operator()(const SetToWork& order) const {
+    const std::string name = name_of(order.person);
+    if (const BuildingView* seen = view.building_at(order.tile)) {
+      const BuildingKind& kind = content.buildings[seen->building.kind];
+      return kind.is_workplace() && seen->building.stage == Stage::kStanding
+                 ? say("Click to keep {} at work at the {}", name, noun(kind.label))
+                 : say("Click to have {} see to the {}", name, noun(kind.label));
+    }
+    const Resource* resource = resource_on(view, order.tile);
+    return resource == nullptr ? say("Click to have {} haul this", name)
+                               : say("Click to have {} harvest the {}", name,
+                                     noun(content.resources[resource->kind].label));
+  }
+  std::string operator()(const auto& /*order*/) const { return ""; }
+};
+
+void show_hint(const std::string& words, ImU32 colour) {
+  // Well below the pointer, clear of the ghost, and always on the screen.
+  const ImGuiIO& io = ImGui::GetIO();
+  const float half_width = ImGui::CalcTextSize(words.c_str()).x / 2 + ems(1);
+  ImGui::SetNextWindowPos(
+      {std::max(half_width, std::min(io.MousePos.x, io.DisplaySize.x - half_width)),
+       std::min(io.MousePos.y + ems(2.8F), io.DisplaySize.y - ems(2.2F))},
+      ImGuiCond_Always, {0.5F, 0});
+  ImGui::BeginTooltip();
+  text(words, colour);
+  ImGui::EndTooltip();
+}
+
+void show_building_hint(const Game& game, const BuildingView& seen) {
+  const char* label = translated(game.content().buildings[seen.building.kind].label);
+  const std::string place = seen.building.stage == Stage::kSite ? say("{} site", label) : label;
+  for (const Trouble& trouble : game.village().troubles) {
+    if (trouble.building.id == seen.id) {
+      show_hint(say("{} · {}", place, words_for(trouble.halt, game.content())), ink::kWarning);
+      return;
+    }
+  }
+  show_hint(place, ink::kText);
+}
+
+void show_marker(const Game& game, const Trouble& trouble) {
+  constexpr float kAboveTheDoorM = 3.2F;
+  const glm::vec3 door = game.landscape().point_at(centre_of(trouble.building.door));
+  const std::optional<glm::vec2> place = game.camera().project(door + kUp * kAboveTheDoorM);
+  if (!place) {
+    return;
+  }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Pen pen({place->x * screen.x, place->y * screen.y}, ems(1.5F),
+                *ImGui::GetBackgroundDrawList());
+  draw_sign(pen, "bubble");
+  const Pen inside = pen.inset({}, 0.62F);
+  if (trouble.halt.code == ReasonCode::kNeedsInput) {
+    draw_icon(inside, game.content(), GoodId{trouble.halt.subject});
+  } else {
+    draw_sign(inside, trouble.halt.code == ReasonCode::kNoWorker ? "folk" : "alarm");
+  }
+}
+
+}  // namespace
+
+void show_pointer_hint(Game& game) {
+  const Snapshot& snapshot = game.snapshot();
+  const Content& content = game.content();
+  const Pick& pointed = game.planner().pointed();
+  if (snapshot.trial && pointed.ground) {
+    if (snapshot.verdict.refusal) {
+      show_hint(words_for(snapshot.verdict.refusal, content), ink::kWarning);
+    } else {
+      const PlanWords words{snapshot.view, content, snapshot.verdict.tiles.size(), pointed};
+      show_hint(std::visit(words, *snapshot.trial), ink::kText);
+    }
+  } else if (const Figure* figure = pointed.person ? snapshot.view.find(pointed.person) : nullptr) {
+    show_hint(full_name(figure->name, content), ink::kText);
+  } else if (pointed.building) {
+    show_building_hint(game, *pointed.building);
+  }
+}
+
+void show_trouble_markers(const Game& game) {
+  for (const Trouble& trouble : game.village().troubles) {
+    // The sites of a wall stand shoulder to shoulder, and markers would hide them.
+    if (game.content().buildings[trouble.building.kind].form != Form::kWall) {
+      show_marker(game, trouble);
+    }
+  }
+}
+
+}  // namespace inglewold

@@ -1,0 +1,165 @@
+#include "core/text.hpp"
+#include "ui/inspectors.hpp"
+#include "ui/parts.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr float kPageEms = kInspectorEms - kScrollbarEms;
+constexpr float kTallestPageEms = 12;
+constexpr float kPercent = 100;
+
+void show_order_button(Game& game, Tool tool, const char* label, Ems size) {
+  const bool in_hand = game.planner().tool() == tool;
+  if (button(label, size, in_hand)) {
+    game.planner().take_tool(in_hand ? Tool{} : tool);
+  }
+}
+
+void show_orders(Game& game, const PersonReport& report) {
+  constexpr Ems kSize{5.55F, kButtonEms};
+  const PersonId id = report.figure.id;
+  show_order_button(game, {.kind = Tool::Kind::kSend, .person = id}, tr("Go to…"), kSize);
+  tooltip(tr("Then click a place. They walk there and wait a while."));
+  ImGui::SameLine();
+  show_order_button(game, {.kind = Tool::Kind::kSetToWork, .person = id}, tr("Work at…"), kSize);
+  tooltip(tr("Then click a workplace to keep them there, or a site, tree, bush, rock or pile."));
+  ImGui::SameLine();
+  const bool under_orders = report.pinned_to || report.figure.activity.ordered;
+  if (blank_button(tr("Release"), kSize)) {
+    game.submit(ReleasePerson{id});
+  }
+  Plate().write(tr("Release"), {0, kSize.y / 2}, kSize.x,
+                {.colour = under_orders ? ink::kText : ink::kFaint, .align = 0.5F});
+  tooltip(tr("Call off your orders, so that work is given to them as to anyone."));
+}
+
+void show_page_buttons(Desk& desk) {
+  const std::array<const char*, 4> labels{tr("Now"), tr("Kin"), tr("Skills"), tr("Story")};
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (i > 0) {
+      ImGui::SameLine(0, ems(0.2F));
+    }
+    if (button(labels[i], {4.15F, kRowEms}, desk.page == static_cast<PersonPage>(i))) {
+      desk.page = static_cast<PersonPage>(i);
+    }
+  }
+}
+
+void show_level(const char* label, int percent) {
+  constexpr int kLowPercent = 25;
+  meter(label, static_cast<float>(percent) / kPercent, kPageEms,
+        percent < kLowPercent ? ink::kWarning : ink::kLeaf);
+}
+
+void show_place(Game& game, const PlaceMention& place, const std::string& words) {
+  if (building_link(game, place.kind, words, kPageEms)) {
+    game.visit(place.id);
+  }
+}
+
+void show_condition(Game& game, const PersonReport& report) {
+  const Content& content = game.content();
+  for (const NeedId need : content.needs.ids()) {
+    show_level(translated(content.needs[need].label), report.need_percent[need.index]);
+  }
+  show_level(say("Contentment: {}", report.contentment).c_str(), report.contentment);
+  if (const auto& home = report.home) {
+    show_place(game, *home, say("Lives in a {}", noun(content.buildings[home->kind].label)));
+  } else {
+    text(tr("Has no bed"), ink::kWarning);
+  }
+  if (const auto& post = report.pinned_to) {
+    show_place(game, *post, say("Kept at the {}", noun(content.buildings[post->kind].label)));
+  }
+  text(report.clothed ? tr("Warmly clothed") : tr("In rags, and feels the cold"),
+       report.clothed ? ink::kText : ink::kWarning);
+  if (report.wounds > 0) {
+    text(say("Wounded: heals in {} h", (report.wounds + kTicksPerHour - 1) / kTicksPerHour),
+         ink::kWarning);
+  }
+  if (report.mood) {
+    wrapped_text(words_for(*report.mood), kPageEms);
+  }
+}
+
+void show_kin(Game& game, const PersonReport& report) {
+  const auto show_one = [&](const char* label, const std::optional<Mention>& one) {
+    if (one) {
+      show_names(game, label, {&*one, 1}, kPageEms);
+    }
+  };
+  show_one(tr("Partner:"), report.partner);
+  show_names(game, tr("Parents:"), report.parents, kPageEms);
+  show_names(game, tr("Children:"), report.children, kPageEms);
+  show_names(game, tr("Friends:"), report.friends, kPageEms);
+  if (!report.partner && report.parents.empty() && report.children.empty() &&
+      report.friends.empty()) {
+    wrapped_text(tr("No kin or friends here yet. Friendships grow at the fire."), kPageEms,
+                 ink::kFaint);
+  }
+  show_one(tr("Talking to:"), report.talking_to);
+}
+
+void show_skills(const Content& content, const PersonReport& report) {
+  if (report.skills.empty()) {
+    wrapped_text(tr("No skills yet. They grow with practice."), kPageEms, ink::kFaint);
+  }
+  for (const Skill& skill : report.skills) {
+    meter(say("{}: {} %", translated(content.trades[skill.trade].label), skill.percent),
+          static_cast<float>(skill.percent) / kPercent, kPageEms, ink::kGold);
+  }
+}
+
+void show_page(Game& game, PersonPage page, const PersonReport& report) {
+  switch (page) {
+    case PersonPage::kNow:
+      show_condition(game, report);
+      break;
+    case PersonPage::kKin:
+      show_kin(game, report);
+      break;
+    case PersonPage::kSkills:
+      show_skills(game.content(), report);
+      break;
+    case PersonPage::kStory:
+      for (const Happening& line : report.story) {
+        show_happening(line, game.content(), kPageEms);
+      }
+      break;
+  }
+}
+
+std::string age_and_calling(const PersonReport& report, const Content& content) {
+  const int age = report.figure.age;
+  if (!report.work) {
+    return age < content.life.adult_age ? say("A child of {}", age) : say("Aged {}", age);
+  }
+  const WorkKind work = *report.work;
+  return say("Aged {} · {}", age,
+             translated(work.is_chore() ? content.work.of(work.chore()).label
+                                        : content.buildings[work.building()].label));
+}
+
+}  // namespace
+
+void show_person(Game& game, Desk& desk, const PersonReport& report) {
+  const Content& content = game.content();
+  if (heading(full_name(report.figure.name, content), kInspectorEms)) {
+    game.planner().select({});
+  }
+  const Plate lines({kInspectorEms, 2.2F});
+  lines.write(age_and_calling(report, content), {0, 0.5F}, kInspectorEms, {.colour = ink::kFaint});
+  lines.write(words_for(report.figure.activity, content), {0, 1.6F}, kInspectorEms);
+  show_orders(game, report);
+  ImGui::Separator();
+  show_page_buttons(desk);
+  begin_scroll("page", kInspectorEms, kTallestPageEms);
+  show_page(game, desk.page, report);
+  end_scroll();
+  show_why(game, desk, tr("Nothing is holding them up."), kInspectorEms);
+}
+
+}  // namespace inglewold

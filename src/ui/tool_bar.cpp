@@ -1,0 +1,189 @@
+#include "core/text.hpp"
+#include "ui/bars.hpp"
+#include "ui/icons.hpp"
+#include "ui/parts.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr Ems kToolEms{4.2F, 3.2F};
+constexpr Ems kCardEms{6, 4.9F};
+constexpr Ems kAboveTheToolsEms{0, -4.6F};
+constexpr int kCardsInARow = 9;
+
+/// Labels the button before it, and gives the pen for its picture.
+Pen dress_tool(const char* label) {
+  const Plate plate;
+  plate.write(label, {0.1F, 2.55F}, kToolEms.x - 0.2F, {.align = 0.5F});
+  return {plate.at({kToolEms.x / 2, 1.15F}), ems(1.75F)};
+}
+
+void show_tool(Planner& planner, Desk& desk, Tool::Kind kind, std::string_view sign,
+               const char* label, const char* explanation) {
+  const bool in_hand = planner.tool().kind == kind;
+  if (blank_button(label, kToolEms, in_hand && !desk.shelf)) {
+    planner.take_tool(in_hand ? Tool{} : Tool{kind});
+    desk.shelf.reset();
+  }
+  draw_sign(dress_tool(label), sign);
+  tooltip(explanation);
+  ImGui::SameLine();
+}
+
+/// A shelf goes by the picture of its first building.
+void show_shelf_button(Game& game, Desk& desk, BuildingKindId first) {
+  const Content& content = game.content();
+  const std::string& group = content.buildings[first].group;
+  const Tool tool = game.planner().tool();
+  const bool in_hand =
+      tool.kind == Tool::Kind::kBuild && content.buildings[tool.building].group == group;
+  if (blank_button(translated(group), kToolEms, in_hand || desk.shelf == group)) {
+    desk.shelf = desk.shelf == group ? std::nullopt : std::optional(group);
+    desk.ledger = LedgerKind::kNone;
+    game.planner().take_tool({});
+    game.planner().select({});
+  }
+  draw_icon(dress_tool(translated(group)), content, first);
+  ImGui::SameLine();
+}
+
+void show_cost(const Game& game, const Plate& plate, const BuildingKind& kind, float down) {
+  const auto count = static_cast<float>(kind.cost.size());
+  const float each = std::min(2.4F, kCardEms.x / std::max(1.0F, count));
+  float across = (kCardEms.x - each * count) / 2;
+  for (const Goods& cost : kind.cost) {
+    const bool lacking = game.village().stock[cost.good.index] < cost.amount;
+    draw_icon({plate.at({across + 0.6F, down}), ems(0.95F)}, game.content(), cost.good);
+    plate.write(std::to_string(cost.amount), {across + 1.25F, down}, each - 1.25F,
+                {.colour = lacking ? ink::kWarning : ink::kText});
+    across += each;
+  }
+}
+
+void explain_card(const BuildingKind& kind, bool locked, const Content& content) {
+  constexpr float kWidth = 17;
+  if (!begin_tooltip()) {
+    return;
+  }
+  wrapped_text(translated(kind.description), kWidth);
+  for (const Recipe& recipe : kind.employs.recipes) {
+    wrapped_text(words_for(recipe, content), kWidth, ink::kGood);
+  }
+  wrapped_text(kind.cost.empty() ? say("Costs nothing but work")
+                                 : say("Costs {}", words_for(kind.cost, content)),
+               kWidth, ink::kFaint);
+  if (locked) {
+    const Milestone& milestone = content.milestones[kind.unlocked_by];
+    wrapped_text(
+        say("Locked until this is a {} of {} folk", noun(milestone.label), milestone.people),
+        kWidth, ink::kWarning);
+  }
+  ImGui::EndTooltip();
+}
+
+void show_card(Game& game, BuildingKindId id) {
+  constexpr ImU32 kVeil = IM_COL32(0xdd, 0xd5, 0xc2, 0xb8);
+  constexpr float kLastLine = 4.15F;
+  const Content& content = game.content();
+  const BuildingKind& kind = content.buildings[id];
+  const bool locked = is_locked(game, id);
+  if (blank_button(translated(kind.label), kCardEms) && !locked) {
+    start_building(game, id);
+  }
+  const Plate plate;
+  draw_icon({plate.at({kCardEms.x / 2, 1.4F}), ems(2.2F)}, content, id);
+  if (locked) {
+    ImGui::GetWindowDrawList()->AddRectFilled(plate.at({}), plate.at(kCardEms), kVeil,
+                                              ImGui::GetStyle().FrameRounding);
+    draw_sign({plate.at({1.4F, kLastLine}), ems(0.9F)}, "lock");
+    plate.write(translated(content.milestones[kind.unlocked_by].label), {2.1F, kLastLine},
+                kCardEms.x - 2.3F, {.colour = ink::kFaint});
+  } else {
+    show_cost(game, plate, kind, kLastLine);
+  }
+  plate.write(translated(kind.label), {0.1F, 3.1F}, kCardEms.x - 0.2F,
+              {.colour = locked ? ink::kFaint : ink::kText, .align = 0.5F});
+  explain_card(kind, locked, content);
+}
+
+void show_shelf(Game& game, const std::string& group) {
+  begin_panel("shelf", {0.5F, 1}, kAboveTheToolsEms);
+  int shown = 0;
+  for (const BuildingKindId id : game.content().buildings.ids()) {
+    if (game.content().buildings[id].group != group) {
+      continue;
+    }
+    if (shown++ % kCardsInARow != 0) {
+      ImGui::SameLine();
+    }
+    show_card(game, id);
+  }
+  end_panel();
+}
+
+void show_building_in_hand(Game& game, BuildingKindId id) {
+  constexpr float kNameWidth = 7;
+  const BuildingKind& kind = game.content().buildings[id];
+  begin_panel("in hand", {0.5F, 1}, kAboveTheToolsEms);
+  draw_icon(icon_item(kButtonEms), game.content(), id);
+  ImGui::SameLine();
+  Plate({kNameWidth, kButtonEms}).write(translated(kind.label), {0, kButtonEms / 2}, kNameWidth);
+  if (kind.form != Form::kWall) {
+    ImGui::SameLine();
+    if (button(tr("Turn"), {3.6F, kButtonEms})) {
+      game.planner().turn(game.view());
+    }
+    tooltip(tr("Turn it a quarter (R)"));
+  }
+  ImGui::SameLine();
+  if (button(tr("Done"), {3.6F, kButtonEms})) {
+    game.planner().take_tool({});
+  }
+  end_panel();
+}
+
+void show_shelf_buttons(Game& game, Desk& desk) {
+  const Catalogue<BuildingKind>& kinds = game.content().buildings;
+  for (const BuildingKindId id : kinds.ids()) {
+    if (kinds.first_that([&](const BuildingKind& one) { return one.group == kinds[id].group; }) ==
+        id) {
+      show_shelf_button(game, desk, id);
+    }
+  }
+}
+
+}  // namespace
+
+void show_tools(Game& game, Desk& desk) {
+  using Kind = Tool::Kind;
+  Planner& planner = game.planner();
+  const float gap = ems(0.9F);
+  begin_panel("tools", {0.5F, 1});
+  show_tool(planner, desk, Kind::kInspect, "lens", tr("Look"),
+            tr("Click a person or a building. Drag to move the view."));
+  ImGui::SameLine(0, gap);
+  show_shelf_buttons(game, desk);
+  ImGui::SameLine(0, gap);
+  show_tool(planner, desk, Kind::kRoad, "road", tr("Road"),
+            tr("Drag a road. Folk walk faster on it."));
+  show_tool(planner, desk, Kind::kMark, "fell", tr("Fell"),
+            tr("Drag over trees to have them felled. Click one tree, bush, rock or sapling to have "
+               "it cleared."));
+  show_tool(planner, desk, Kind::kUnmark, "tree", tr("Spare"), tr("Take the marks off again."));
+  show_tool(planner, desk, Kind::kRemove, "cross", tr("Remove"),
+            tr("Click a building to cancel or demolish it, or drag over roads."));
+  end_panel();
+
+  if (planner.has_selection() || planner.tool().kind != Kind::kInspect) {
+    desk.shelf.reset();
+  }
+  if (desk.shelf) {
+    show_shelf(game, *desk.shelf);
+  } else if (planner.tool().kind == Kind::kBuild) {
+    show_building_in_hand(game, planner.tool().building);
+  }
+}
+
+}  // namespace inglewold

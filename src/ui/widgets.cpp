@@ -1,0 +1,237 @@
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "ui/transcript.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr float kCentred = 0.5F;
+constexpr float kTightGapEms = 0.15F;
+
+/// Notes words for the item before, if a transcript is being kept and the item can be seen.
+void transcribe(std::string_view words, bool is_control) {
+  auto* transcript = static_cast<Transcript*>(ImGui::GetIO().UserData);
+  if (transcript != nullptr && ImGui::IsItemVisible()) {
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    transcript->push_back(
+        {std::string(words), {(low.x + high.x) / 2, (low.y + high.y) / 2}, is_control});
+  }
+}
+
+/// Its place tells a control from others: two may have the same label, or none.
+void push_place_as_id() {
+  ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY() * ImGui::GetIO().DisplaySize.x +
+                                 ImGui::GetCursorPosX()));
+}
+
+bool plain_button(std::string_view name, ImVec2 pixels, ImU32 colour, float border) {
+  push_place_as_id();
+  ImGui::PushStyleColor(ImGuiCol_Button, colour);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, border);
+  const bool clicked = ImGui::Button("##button", pixels);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  ImGui::PopID();
+  transcribe(name, true);
+  return clicked;
+}
+
+bool named_button(std::string_view name, std::string_view label, Ems size, bool chosen) {
+  const bool clicked = blank_button(name, size, chosen);
+  Plate().write(label, {kTightGapEms, size.y / 2}, size.x - 2 * kTightGapEms, {.align = kCentred});
+  return clicked;
+}
+
+/// One of the small buttons that make up a control.
+bool key_of(std::string_view control, const std::string& label, bool chosen = false) {
+  return named_button(std::string(control) + " " + label, label, {kRowEms, kRowEms}, chosen);
+}
+
+}  // namespace
+
+void large_figures(std::string_view words) {
+  ImGui::PushFont(font_of(Face::kFigures));
+  text(words);
+  ImGui::PopFont();
+}
+
+void text(std::string_view words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(words.begin(), words.end());
+  ImGui::PopStyleColor();
+  transcribe(words, false);
+}
+
+void wrapped_text(std::string_view words, float width, ImU32 colour) {
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + ems(width));
+  text(words, colour);
+  ImGui::PopTextWrapPos();
+}
+
+void section(std::string_view words) {
+  ImGui::Separator();
+  text(words, ink::kFaint);
+}
+
+bool heading(std::string_view words, float width) {
+  const Plate plate({width - kRowEms, kButtonEms});
+  plate.write(words, {0, kButtonEms / 2}, width - kButtonEms, {.face = Face::kTitle});
+  ImGui::SameLine(0, 0);
+  return key_of(words, "×");
+}
+
+bool button(std::string_view label, Ems size, bool chosen) {
+  return named_button(label, label, size, chosen);
+}
+
+bool blank_button(std::string_view name, Ems size, bool chosen) {
+  return plain_button(name, {ems(size.x), ems(size.y)}, chosen ? ink::kGold : ink::kAgedParchment,
+                      chosen ? ems(0.1F) : 1);
+}
+
+bool clickable_row(std::string_view name, Ems size, bool chosen) {
+  return plain_button(name, {ems(size.x), ems(size.y)}, chosen ? ink::kLit : 0, 0);
+}
+
+bool link(std::string_view words, float width, ImU32 colour) {
+  const ImVec2 size = ImGui::CalcTextSize(words.begin(), words.end(), false, ems(width));
+  const bool clicked = plain_button(words, size, 0, 0);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, ImGui::GetItemRectMin(), colour, words.begin(),
+                                      words.end(), ems(width));
+  return clicked;
+}
+
+int stepper(std::string_view name, std::string_view value, float value_width) {
+  ImGui::BeginGroup();
+  const bool less = key_of(name, "–");
+  ImGui::SameLine(0, 0);
+  Plate({value_width, kRowEms}).write(value, {0, kRowEms / 2}, value_width, {.align = kCentred});
+  ImGui::SameLine(0, 0);
+  const bool more = key_of(name, "+");
+  ImGui::EndGroup();
+  return static_cast<int>(more) - static_cast<int>(less);
+}
+
+std::optional<int> number_picker(std::string_view name, int chosen, int low, int high) {
+  std::optional<int> picked;
+  ImGui::BeginGroup();
+  for (int number = low; number <= high; ++number) {
+    if (number > low) {
+      ImGui::SameLine(0, ems(kTightGapEms));
+    }
+    if (key_of(name, std::to_string(number), number == chosen)) {
+      picked = number;
+    }
+  }
+  ImGui::EndGroup();
+  return picked;
+}
+
+void meter(std::string_view label, float share, float width, ImU32 colour) {
+  constexpr float kLabelShare = 0.58F;
+  const Plate plate({width, 1});
+  plate.write(label, {0, 0.5F}, width * kLabelShare - kTightGapEms);
+  plate.gauge(share, {width * kLabelShare, 0.5F}, width * (1 - kLabelShare), colour);
+}
+
+float share_of(int part, int whole) {
+  return static_cast<float>(part) / static_cast<float>(std::max(1, whole));
+}
+
+/// Above or below the item, whichever is towards the middle, so that it hides no neighbour.
+bool begin_tooltip() {
+  if (!ImGui::IsItemHovered()) {
+    return false;
+  }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  const ImVec2 anchor(low.x > screen.x / 2 ? 1 : 0, low.y > screen.y / 2 ? 1 : 0);
+  ImGui::SetNextWindowPos(
+      {anchor.x > 0 ? high.x : low.x, anchor.y > 0 ? low.y - ems(0.8F) : high.y + ems(0.8F)},
+      ImGuiCond_Always, anchor);
+  ImGui::BeginTooltip();
+  return true;
+}
+
+void tooltip(std::string_view words) {
+  constexpr float kWidthEms = 17;
+  if (begin_tooltip()) {
+    wrapped_text(words, kWidthEms);
+    ImGui::EndTooltip();
+  }
+}
+
+void begin_scroll(const char* id, float width, float most_height) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  ImGui::PushID(id);
+  const float contents = storage.GetFloat(ImGui::GetID("contents"));
+  float& height = *storage.GetFloatRef(ImGui::GetID("height"));
+  const bool pointer_is_under =
+      ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
+                             ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+      ImGui::GetIO().MousePos.y > ImGui::GetCursorScreenPos().y + height;
+  if (!pointer_is_under || height == 0) {
+    height = std::min(contents, ems(most_height));
+  }
+  ImGui::BeginChild("region", {ems(width), std::max(height, ems(1))});
+}
+
+void end_scroll() {
+  const float contents = ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
+  ImGui::EndChild();
+  ImGui::GetStateStorage()->SetFloat(ImGui::GetID("contents"), std::max(0.0F, contents));
+  ImGui::PopID();
+}
+
+bool pointer_is_here() {
+  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+}
+
+Plate::Plate() : corner_(ImGui::GetItemRectMin()) {}
+
+Plate::Plate(Ems size) : corner_(ImGui::GetCursorScreenPos()) {
+  ImGui::Dummy({ems(size.x), ems(size.y)});
+}
+
+ImVec2 Plate::at(Ems place) const {
+  return {corner_.x + ems(place.x), corner_.y + ems(place.y)};
+}
+
+void Plate::write(std::string_view words, Ems left_middle, float room, const Style& style) const {
+  const ImFont* font = font_of(style.face);
+  const float natural =
+      font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.begin(), words.end()).x;
+  const float width = std::min(natural, ems(room));
+  const float size = natural > width ? font->FontSize * width / natural : font->FontSize;
+  const ImVec2 start = at(left_middle);
+  ImGui::GetWindowDrawList()->AddText(
+      font, size, {start.x + style.align * (ems(room) - width), std::round(start.y - size / 2)},
+      style.colour, words.begin(), words.end());
+  transcribe(words, false);
+}
+
+void Plate::write(std::string_view words, Ems left_middle, float room) const {
+  write(words, left_middle, room, {});
+}
+
+void Plate::gauge(float share, Ems left_middle, float width, ImU32 colour) const {
+  constexpr ImU32 kGroove = IM_COL32(0xd3, 0xbe, 0x92, 0xff);
+  const float half = ems(0.2F);
+  const ImVec2 start = at(left_middle);
+  const auto fill = [&](float part, ImU32 ink) {
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {start.x, start.y - half}, {start.x + part * ems(width), start.y + half}, ink, half);
+  };
+  fill(1, kGroove);
+  if (share > 0) {
+    fill(std::min(share, 1.0F), colour);
+  }
+}
+
+}  // namespace inglewold
