@@ -40,7 +40,7 @@ class Adviser {
     want([&](const BuildingKind& kind) { return produces(kind, fuel); },
          say("The fire burns {}, and nothing brings a steady supply.", name_of_good(fuel)),
          run_out);
-    if (run_out && is_marked_to_get(fuel)) {
+    if (run_out && comes_from_the_land(content_, fuel)) {
       advice.push_back(
           {say("There is no {} left. Mark some with the Fell tool.", name_of_good(fuel)),
            {},
@@ -128,12 +128,6 @@ class Adviser {
     return noun(content_.goods[good].label);
   }
 
-  [[nodiscard]] bool is_marked_to_get(GoodId good) const {
-    return content_.resources
-        .first_that([good](const ResourceKind& kind) { return kind.harvest.yield.good == good; })
-        .has_value();
-  }
-
   template <class Suits>
   [[nodiscard]] bool is_planned(Suits suits) const {
     return std::ranges::any_of(content_.buildings.ids(), [&](BuildingKindId id) {
@@ -168,6 +162,12 @@ class Adviser {
 bool produces(const BuildingKind& kind, GoodId good) {
   return std::ranges::any_of(kind.employs.recipes,
                              [good](const Recipe& recipe) { return recipe.output.good == good; });
+}
+
+bool comes_from_the_land(const Content& content, GoodId good) {
+  return content.resources
+      .first_that([good](const ResourceKind& kind) { return kind.harvest.yield.good == good; })
+      .has_value();
 }
 
 std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {

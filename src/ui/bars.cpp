@@ -32,9 +32,9 @@ void show_vitals(const VillageReport& report, const Content& content) {
   show_vital("folk", say("{} / {}", report.people, report.beds), 5.8F, report.homeless > 0,
              say("Folk: {}, of whom children: {}.\nBeds: {}. Folk with no bed: {}.", report.people,
                  report.children, report.beds, report.homeless));
-  show_vital("food", say("{:.1f} days", food_days), 6.6F, food_days < 1,
+  show_vital("food", say("{:.1f} days", food_days), 6.3F, food_days < 1,
              say("How long the food in stock would feed everyone."));
-  show_vital("content", std::to_string(report.village.contentment), 3.6F,
+  show_vital("content", std::to_string(report.village.contentment), 3.4F,
              report.village.contentment < content.life.newcomers_need_contentment,
              say("Contentment, of 100, as of this morning. It comes from needs met, a home, varied "
                  "food, friends, drink and clothes."));
@@ -63,7 +63,7 @@ std::vector<GoodId> key_stocks(const Content& content) {
 }
 
 void show_key_stocks(Game& game) {
-  constexpr float kWidth = 4;
+  constexpr float kWidth = 4.2F;
   const Content& content = game.content();
   for (const GoodId good : key_stocks(content)) {
     const char* label = translated(content.goods[good].label);
@@ -79,11 +79,14 @@ void show_key_stocks(Game& game) {
 }
 
 void show_ledger_button(Desk& desk, LedgerKind ledger, const char* label, const char* explanation) {
-  if (button(label, {6.35F, kButtonEms}, desk.ledger == ledger)) {
+  if (button(label, {6.5F, kButtonEms}, desk.ledger == ledger)) {
     desk.ledger = desk.ledger == ledger ? LedgerKind::kNone : ledger;
     desk.shelf.reset();
   }
-  tooltip(explanation);
+  // It would lie over the ledger that is open.
+  if (desk.ledger == LedgerKind::kNone) {
+    tooltip(explanation);
+  }
   ImGui::SameLine();
 }
 
@@ -167,9 +170,10 @@ void show_date(Game& game) {
       say("{} · {}", date_of(view.tick), held ? tr("Paused") : words_for(view.weather(view.tick))),
       {kTimeWidth, kMiddleEms}, kWidth - kTimeWidth, {.align = 1});
   const int to_winter = kDaysPerYear - kDaysPerSeason - (day_number(view.tick) - 1) % kDaysPerYear;
-  const char* period = words_for(view.period);
-  tooltip(to_winter > 0 ? say("{}. Days until winter: {}.", period, to_winter)
-                        : say("{}. Days until spring: {}.", period, to_winter + kDaysPerSeason));
+  const std::string now =
+      say("{} · {}", words_for(view.period), words_for(view.weather(view.tick)));
+  tooltip(to_winter > 0 ? say("{}\nDays until winter: {}", now, to_winter)
+                        : say("{}\nDays until spring: {}", now, to_winter + kDaysPerSeason));
 }
 
 }  // namespace

@@ -105,8 +105,8 @@ void show_hearth(const WorldView& view, const BuildingReport& report, const Buil
     return;
   }
   const int kept = amount_held(report, burns.good);
-  meter(say("{} of {} {}", kept, burns.holds, fuel), share_of(kept, burns.holds), kDetailEms,
-        ink::kGold);
+  meter(say("{} of {}", kept, words_for(Goods{burns.good, burns.holds}, *view.content)),
+        share_of(kept, burns.holds), kDetailEms, ink::kGold);
   text(lit_for > 0 ? say("The hearth burns for {}", time_left) : say("The hearth is not lit"));
 }
 
@@ -141,7 +141,7 @@ void show_use(Game& game, Desk& desk, const BuildingReport& report, const Buildi
   if (!pointer_is_here() || desk.held.explained != Subject{report.view.id}) {
     desk.held.workers = report.workers;
   }
-  show_names(game, tr("Working:"), desk.held.workers, kDetailEms);
+  show_names(game, tr("Workers:"), desk.held.workers, kDetailEms);
   if (kind.burns.holds > 0) {
     show_hearth(game.view(), report, kind);
   }

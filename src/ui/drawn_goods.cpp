@@ -105,14 +105,15 @@ void draw_fleece(const Pen& pen) {
 }
 
 void draw_tunic(const Pen& pen) {
+  constexpr unsigned kDye = 0xa9609c;
   pen.shape({{-0.45F, -0.75F},
              {0.45F, -0.75F},
              {0.95F, -0.2F},
              {0.65F, 0.1F},
              {-0.65F, 0.1F},
              {-0.95F, -0.2F}},
-            paint::kDoor);
-  pen.shape({{-0.42F, -0.75F}, {0.42F, -0.75F}, {0.55F, 0.85F}, {-0.55F, 0.85F}}, paint::kDoor);
+            kDye);
+  pen.shape({{-0.42F, -0.75F}, {0.42F, -0.75F}, {0.55F, 0.85F}, {-0.55F, 0.85F}}, kDye);
   pen.shape({{-0.22F, -0.75F}, {0.22F, -0.75F}, {0, -0.35F}}, paint::kWhite);
   pen.line({{-0.5F, 0.3F}, {0.5F, 0.3F}}, 0.16F, paint::kCorn);
 }

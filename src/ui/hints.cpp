@@ -105,10 +105,21 @@ void show_building_hint(const Game& game, const BuildingView& seen) {
   show_hint(place, ink::kText);
 }
 
+/// The middle of a building, which a report gives only the door of.
+glm::vec2 middle_of(const WorldView& view, const PlaceMention& place) {
+  for (const Tile tile : TileRect::around(place.door, 1).clipped(view.land.tiles.bounds())) {
+    if (const BuildingView* seen = view.building_at(tile);
+        seen != nullptr && seen->id == place.id) {
+      return centre_of(seen->footprint.tiles);
+    }
+  }
+  return centre_of(place.door);
+}
+
 void show_marker(const Game& game, const Trouble& trouble) {
-  constexpr float kAboveTheDoorM = 3.2F;
-  const glm::vec3 door = game.landscape().point_at(centre_of(trouble.building.door));
-  const std::optional<glm::vec2> place = game.camera().project(door + kUp * kAboveTheDoorM);
+  constexpr float kAboveTheGroundM = 3;
+  const glm::vec3 foot = game.landscape().point_at(middle_of(game.view(), trouble.building));
+  const std::optional<glm::vec2> place = game.camera().project(foot + kUp * kAboveTheGroundM);
   if (!place) {
     return;
   }
@@ -117,7 +128,8 @@ void show_marker(const Game& game, const Trouble& trouble) {
                 *ImGui::GetBackgroundDrawList());
   draw_sign(pen, "bubble");
   const Pen inside = pen.inset({}, 0.62F);
-  if (trouble.halt.code == ReasonCode::kNeedsInput) {
+  if (trouble.halt.code == ReasonCode::kNeedsInput ||
+      trouble.halt.code == ReasonCode::kNothingInRange) {
     draw_icon(inside, game.content(), GoodId{trouble.halt.subject});
   } else {
     draw_sign(inside, trouble.halt.code == ReasonCode::kNoWorker ? "folk" : "alarm");

@@ -72,6 +72,9 @@ void show_selection(Game& game, Desk& desk) {
     return;
   }
   begin_panel("selection", {1, 0}, {0, kBelowTheBarsEms});
+  if (desk.held.explained != inspection.subject) {
+    forget_scroll_heights();
+  }
   if (inspection.person) {
     show_person(game, desk, *inspection.person);
   } else if (inspection.building) {

@@ -62,11 +62,12 @@ void show_names(Game& game, const char* label, std::span<const Mention> folk, fl
   if (folk.empty()) {
     return;
   }
-  const float gap = ems(0.6F);
+  const float gap = ems(0.3F);
   const float right = ImGui::GetCursorScreenPos().x + ems(width);
   text(label, ink::kFaint);
   for (const Mention& one : folk) {
-    const std::string name = full_name(one.name, game.content());
+    const std::string whole = full_name(one.name, game.content());
+    const std::string name = &one == &folk.back() ? whole : say("{},", whole);
     if (ImGui::GetItemRectMax().x + gap + ImGui::CalcTextSize(name.c_str()).x <= right) {
       ImGui::SameLine(0, gap);
     }
@@ -100,7 +101,7 @@ void show_chain(Game& game, const Explanation& why, float width) {
 }
 
 void show_why(Game& game, Desk& desk, const char* all_well, float width) {
-  constexpr float kTallestEms = 8;
+  constexpr float kTallestEms = 7.6F;
   const Inspection& inspection = game.snapshot().inspection;
   section(tr("Why?"));
   begin_scroll("why", width, kTallestEms);

@@ -8,7 +8,7 @@ namespace inglewold {
 namespace {
 
 constexpr float kPageEms = kInspectorEms - kScrollbarEms;
-constexpr float kTallestPageEms = 12;
+constexpr float kTallestPageEms = 11;
 constexpr float kPercent = 100;
 
 void show_order_button(Game& game, Tool tool, const char* label, Ems size) {
@@ -156,9 +156,11 @@ void show_person(Game& game, Desk& desk, const PersonReport& report) {
   show_orders(game, report);
   ImGui::Separator();
   show_page_buttons(desk);
+  ImGui::PushID(static_cast<int>(desk.page));
   begin_scroll("page", kInspectorEms, kTallestPageEms);
   show_page(game, desk.page, report);
   end_scroll();
+  ImGui::PopID();
   show_why(game, desk, tr("Nothing is holding them up."), kInspectorEms);
 }
 

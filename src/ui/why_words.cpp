@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "ui/advice.hpp"
 #include "ui/reasons.hpp"
 #include "ui/words.hpp"
 
@@ -84,7 +85,9 @@ std::string clause_of_good(const Link& link, const Content& content) {
     case ReasonCode::kCannotBeMade:
       return say("no building provides {}", good);
     case ReasonCode::kLoop:
-      return say("it takes {0} to get more {0}", good);
+      return comes_from_the_land(content, {link.kind})
+                 ? say("it takes {} to get more, unless what you mark with Fell is cleared", good)
+                 : say("it takes {} to get more", good);
     default:
       return words_for(link.reason, content);
   }

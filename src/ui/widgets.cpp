@@ -1,5 +1,7 @@
 #include "ui/widgets.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 #include <string>
@@ -143,18 +145,24 @@ float share_of(int part, int whole) {
   return static_cast<float>(part) / static_cast<float>(std::max(1, whole));
 }
 
-/// Above or below the item, whichever is towards the middle, so that it hides no neighbour.
+/// Beside a tall panel, or else above or below the bar, on the side that is towards the middle of
+/// the screen, so that it hides no other control of the panel.
 bool begin_tooltip() {
+  constexpr float kTallestBarEms = 7;
   if (!ImGui::IsItemHovered()) {
     return false;
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const ImVec2 low = ImGui::GetItemRectMin();
-  const ImVec2 high = ImGui::GetItemRectMax();
-  const ImVec2 anchor(low.x > screen.x / 2 ? 1 : 0, low.y > screen.y / 2 ? 1 : 0);
-  ImGui::SetNextWindowPos(
-      {anchor.x > 0 ? high.x : low.x, anchor.y > 0 ? low.y - ems(0.8F) : high.y + ems(0.8F)},
-      ImGuiCond_Always, anchor);
+  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  ImRect panel = ImGui::GetCurrentWindow()->RootWindow->Rect();
+  const bool is_tall = panel.GetHeight() > ems(kTallestBarEms);
+  panel.Expand(ems(0.3F));
+  const bool on_the_right = item.Min.x > screen.x / 2;
+  const bool low_down = item.Min.y > screen.y / 2;
+  const ImVec2 beside(on_the_right ? panel.Min.x : panel.Max.x, low_down ? item.Max.y : item.Min.y);
+  const ImVec2 over(on_the_right ? item.Max.x : item.Min.x, low_down ? panel.Min.y : panel.Max.y);
+  ImGui::SetNextWindowPos(is_tall ? beside : over, ImGuiCond_Always,
+                          ImVec2(on_the_right ? 1 : 0, low_down ? 1 : 0));
   ImGui::BeginTooltip();
   return true;
 }
@@ -183,10 +191,15 @@ void begin_scroll(const char* id, float width, float most_height) {
 }
 
 void end_scroll() {
-  const float contents = ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y;
+  const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+  const float contents = layout.CursorMaxPos.y - layout.CursorStartPos.y;
   ImGui::EndChild();
-  ImGui::GetStateStorage()->SetFloat(ImGui::GetID("contents"), std::max(0.0F, contents));
+  ImGui::GetStateStorage()->SetFloat(ImGui::GetID("contents"), contents);
   ImGui::PopID();
+}
+
+void forget_scroll_heights() {
+  ImGui::GetStateStorage()->Clear();
 }
 
 bool pointer_is_here() {

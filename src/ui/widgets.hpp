@@ -47,6 +47,8 @@ bool begin_tooltip();
 /// the pointer is on something under it, which would otherwise move.
 void begin_scroll(const char* id, float width, float most_height);
 void end_scroll();
+/// Lets the regions of the open panel find their heights afresh, when it turns to something else.
+void forget_scroll_heights();
 /// Whether the pointer is in the panel or the scrolling region that is being laid out.
 bool pointer_is_here();
 

@@ -89,11 +89,11 @@ std::string words_for(const Happening& happening, const Content& content) {
     case Event::kMilestone:
       return words_for_milestone({happening.subject}, content);
     case Event::kBeastsCame:
-      return say("A {} is on the prowl: nobody should be out alone", creature());
+      return say("A {} came prowling for anyone out alone", creature());
     case Event::kLivestockTaken:
       break;
   }
-  return say("A {} has taken livestock", creature());
+  return say("A {} took livestock", creature());
 }
 
 std::string words_for(Deterrent deterrent, const Content& content) {
