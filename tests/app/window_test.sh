@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the real window under Xvfb: drags a road with the mouse, and saves pictures with F12.
+# Plays the real window under Xvfb: drags a road, raises a target, and saves pictures with F12.
 set -euo pipefail
 game=$1
 scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
@@ -51,11 +51,17 @@ started+=("$playing")
 xdotool mousemove 320 180
 take_picture
 take_picture
-xdotool mousemove 345 330 click 1 # The road tool.
+xdotool mousemove 386 335 click 1 # The road tool.
 take_picture
 take_picture
 xdotool mousemove 250 220 mousedown 1 mousemove 400 230 mouseup 1
 take_picture
+xdotool mousemove 40 33 click 1 # The goods.
+take_picture
+take_picture
+xdotool mousemove 199 102 click 1 # The plus of a target.
+take_picture
+take_picture
 kill "$playing"
 wait "$playing" || fail "the game did not end cleanly"
-grep -q '"commands":1,' "$scratch/report" || fail "the drag laid no road"
+grep -q '"commands":2,' "$scratch/report" || fail "the road or the target was not ordered"

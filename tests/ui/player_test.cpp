@@ -1,192 +1,242 @@
-#include <SDL_mouse.h>
+#include "player.hpp"
+
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "core/folders.hpp"
-#include "game/controls.hpp"
-#include "render/offscreen_context.hpp"
-#include "support/camp.hpp"
-#include "support/waiting.hpp"
-#include "ui/interface.hpp"
 #include "ui/words.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr Tile kScreen{640, 360};
 constexpr Tile kOak = kMiddle + Tile{-7, 0};
+constexpr Tile kRock = kMiddle + Tile{3, 3};
+constexpr Tile kPlot = kMiddle + Tile{0, -4};
 
-World field_with_an_oak() {
+Field field_with_an_oak() {
   Field field(1);
   field.plant("oak", kOak);
-  return std::move(field.world);
+  field.plant("boulder", kRock);
+  return field;
 }
 
-/// A paused game, played through the events that a mouse and a keyboard would send.
-class Player : public testing::Test {
- protected:
-  Player() {
-    game.jump_to({centre_of(kMiddle), 0, 0.9F, 45});
-    frame();
-    frame();
-  }
-
-  void frame() {
-    controls.update(0.05F);
-    game.update(0.05F, kScreen);
-    interface.draw(0.05F, kScreen, game.draw(target.surface()));
-  }
-
-  template <class Condition>
-  bool soon(Condition holds) {
-    return eventually([&] {
-      frame();
-      return holds();
-    });
-  }
-
-  void send(const SDL_Event& event) {
-    controls.handle(event, kScreen, interface.handle(event, kScreen));
-  }
-  void move_to(Tile pixel) {
-    send({.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
-  }
-  void key(SDL_Scancode code, std::uint32_t type = SDL_KEYDOWN) {
-    send({.key = {.type = type, .keysym = {.scancode = code}}});
-  }
-
-  /// All between two frames, as on a slow computer.
-  void drag(Tile from, Tile to, std::uint8_t button = SDL_BUTTON_LEFT) {
-    move_to(from);
-    send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = from.x, .y = from.y}});
-    move_to(to);
-    send({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = to.x, .y = to.y}});
-  }
-
-  void click(Tile pixel) {
-    drag(pixel, pixel);
-    move_to({1, kScreen.y / 2});
-    for (int settling = 0; settling < 3; ++settling) {
-      frame();
-    }
-  }
-
-  void click_panel(const char* name, float across, float down) {
-    const ImRect panel = ImGui::FindWindowByName(name)->Rect();
-    click({static_cast<int>(panel.Min.x + across * panel.GetWidth()),
-           static_cast<int>(panel.Min.y + down * panel.GetHeight())});
-  }
-
-  void take_tool(int place_in_the_bar) {
-    click_panel("tools", (static_cast<float>(place_in_the_bar) + 0.5F) / 8, 0.5F);
-  }
-
-  Tile pixel_of(glm::vec2 place, float height_m = 0) {
-    const glm::vec2 share = game.camera()
-                                .project(game.landscape().point_at(place) + kUp * height_m)
-                                .value_or(glm::vec2(0));
-    return {static_cast<int>(share.x * kScreen.x), static_cast<int>(share.y * kScreen.y)};
-  }
-  Tile pixel_of(Tile tile) { return pixel_of(centre_of(tile)); }
-
-  OffscreenContext context;
-  Target target{kScreen};
-  Simulation simulation{field_with_an_oak(), false, 1};
-  Game game{simulation, load_look(data_folder() / "looks/storybook.toml"),
-            load_quality(data_folder() / "quality.toml", "low")};
-  Controls controls{game};
-  Interface interface{game};
-};
-
-TEST_F(Player, IsToldWhyASiteIsRefusedPlacesAHutElsewhereAndCancelsIt) {
-  take_tool(1);
-  move_to(pixel_of(kOak));
-  ASSERT_TRUE(soon([&] { return static_cast<bool>(game.snapshot().verdict.refusal); }));
-  EXPECT_EQ(words_for(game.snapshot().verdict.refusal, *game_content()),
-            "Oak in the way: have it felled first");
-
-  const Tile site = kMiddle + Tile{0, -4};
-  move_to(pixel_of(site));
-  key(SDL_SCANCODE_R);
-  click(pixel_of(site));
-  ASSERT_TRUE(soon([&] { return game.view().building_at(site) != nullptr; }));
-  EXPECT_EQ(game.view().building_at(site)->building.facing, Facing::kEast);
-
-  key(SDL_SCANCODE_ESCAPE);
-  click(pixel_of(site));
-  click_panel("selection", 0.5F, 0.88F);
-  EXPECT_TRUE(soon([&] { return game.view().building_at(site) == nullptr; }));
+void take_building(Player& player, std::string_view name) {
+  const BuildingKind& kind = game_content()->buildings[building_kind(name)];
+  player.press(kind.group);
+  player.press(kind.label);
 }
 
-TEST_F(Player, IsWarnedOfShortagesAndNotShownARefusalForWhatWasJustPlaced) {
-  EXPECT_TRUE(game.notices().empty());
-  EXPECT_TRUE(ImGui::FindWindowByName("notices")->Active) << "the field has no wood and no food";
-  take_tool(1);
-  drag(pixel_of(kMiddle + Tile{0, -4}), pixel_of(kMiddle + Tile{0, -4}));
-  EXPECT_FALSE(game.planner().intent(game.view()));
-  move_to(pixel_of(kMiddle + Tile{5, -4}));
-  EXPECT_TRUE(game.planner().intent(game.view()));
+/// The middle of the first settler, on the screen.
+Tile pixel_of_settler(Player& player) {
+  return player.pixel_of(player.game.place_of(player.game.view().figures[0]), 0.8F);
 }
 
-TEST_F(Player, DragsARoadMarksATreeAndSetsAJob) {
-  take_tool(4);
-  drag(pixel_of(kMiddle + Tile{-3, 3}), pixel_of(kMiddle + Tile{5, 3}));
-  EXPECT_TRUE(soon([&] { return game.view().land.tiles[kMiddle + Tile{4, 3}].road; }));
+TEST(Playing, ARefusedSiteSaysWhyAndAHutIsTurnedPlacedAndCancelled) {
+  Player player(field_with_an_oak().world);
+  take_building(player, "hut");
+  player.move_to(player.pixel_of(kOak));
+  ASSERT_TRUE(player.soon_sees("Oak in the way"));
 
-  take_tool(5);
-  click(pixel_of(place_of_resource(kOak), 5));
-  ASSERT_TRUE(soon([&] { return game.view().marked_trees == 1; }));
+  player.move_to(player.pixel_of(kPlot));
+  player.key(SDL_SCANCODE_R);
+  player.press("Turn");
+  player.drag(player.pixel_of(kPlot), player.pixel_of(kPlot));
+  EXPECT_FALSE(player.game.planner().intent(player.game.view())) << "it would refuse itself";
+  ASSERT_TRUE(player.soon([&] { return player.building_at(kPlot).facing == Facing::kNorth; }));
 
-  take_tool(0);
-  click(pixel_of(game.place_of(game.view().figures[0]), 0.8F));
-  ASSERT_EQ(game.planner().selection().person, game.view().figures[0].id);
-  click_panel("selection", 0.2F, 0.9F);
-  EXPECT_TRUE(soon([&] { return game.view().figures[0].job == job("builder"); }));
+  player.press("Done");
+  player.click(player.pixel_of(kPlot));
+  player.press("Priority 5");
+  EXPECT_TRUE(player.soon([&] { return player.building_at(kPlot).priority == 5; }));
+  player.press("Cancel this site");
+  EXPECT_TRUE(player.soon([&] { return player.game.view().building_at(kPlot) == nullptr; }));
+}
 
-  key(SDL_SCANCODE_2);
-  EXPECT_TRUE(soon([&] {
-    return words_for(game.view().figures[0], *game_content()) ==
-           "Idle: there is no work for this job";
+TEST(Playing, RoadsAndPalisadesAreDraggedAndAClickMarksATreeOrARock) {
+  Player player(field_with_an_oak().world);
+  player.press("Road");
+  player.drag(player.pixel_of(kMiddle + Tile{-3, 2}), player.pixel_of(kMiddle + Tile{5, 2}));
+  EXPECT_TRUE(
+      player.soon([&] { return player.game.view().land.tiles[kMiddle + Tile{4, 2}].road; }));
+
+  take_building(player, "palisade");
+  player.drag(player.pixel_of(kPlot), player.pixel_of(kPlot + Tile{4, 0}));
+  EXPECT_TRUE(player.soon(
+      [&] { return player.building_at(kPlot + Tile{2, 0}).kind == building_kind("palisade"); }));
+
+  player.press("Fell");
+  player.click(player.pixel_of(place_of_resource(kOak), 5));
+  player.move_to(player.pixel_of(kRock));
+  EXPECT_TRUE(player.soon_sees("Click to have the boulder cleared"));
+  player.click(player.pixel_of(kRock));
+  EXPECT_TRUE(player.soon([&] { return player.game.village().marked == 2; }));
+}
+
+TEST(Playing, ALockedBuildingCannotBeTakenAndAdviceHandsOverItsRemedy) {
+  Field field(1);
+  field.world.villages[0].milestone = {};
+  Player player(std::move(field.world));
+  take_building(player, "smithy");
+  EXPECT_EQ(player.game.planner().tool(), Tool{});
+  player.press("Build: campfire");
+  EXPECT_EQ(player.game.planner().tool(), (Tool{Tool::Kind::kBuild, building_kind("campfire")}));
+}
+
+TEST(Playing, TheLedgersSetTargetsAndChoresAndExplainAStock) {
+  Player player(Field(1).world);
+  const auto target = [&] { return player.game.village().village.targets[good("planks").index]; };
+  const int before = target();
+  player.press("Goods");
+  player.press("Planks +");
+  EXPECT_TRUE(player.soon([&] { return target() > before; }));
+  player.press("Planks");
+  EXPECT_TRUE(player.soon_sees("The stock of planks has run out,"));
+  player.press("because there is no sawpit");
+  EXPECT_EQ(player.game.planner().tool().building, building_kind("sawpit"));
+
+  player.press("Work");
+  player.press(game_content()->work.of(Chore::kHaul).label + " 1");
+  EXPECT_TRUE(player.soon([&] {
+    return player.game.village().village.priorities[static_cast<int>(Chore::kHaul)] == 1;
   }));
 }
 
-TEST_F(Player, PansTurnsAndZoomsAndLosingFocusStopsTheCamera) {
+TEST(Playing, ATroubleLeadsDownItsChainToTheBuildingAtTheRoot) {
+  Field field(1);
+  field.finished("bakery", kPlot);
+  const BuildingId mill = field.finished("mill", {10, 10});
+  field.drop(kRock, {good("water"), 50});
+  field.drop(kRock, {good("firewood"), 50});
+  field.order(SetWorkers{mill, 0});
+  Player player(std::move(field.world));
+  player.press("Troubles");
+  player.press("Bakery · Waiting for flour");
+  EXPECT_TRUE(player.soon_sees("The bakery waits for flour,"));
+  player.press("because the mill is set to have no workers.");
+  player.press("Workers +");
+  EXPECT_TRUE(player.soon([&] { return player.building_at({10, 10}).workers == 1; }));
+  EXPECT_EQ(tile_under(player.game.orbit().focus), (Tile{11, 11}));
+}
+
+TEST(Playing, SomeoneIsSentSomewhereKeptAtAWorkplaceAndReleased) {
+  Field field(1);
+  field.finished("woodshed", kPlot);
+  Player player(std::move(field.world));
+  const auto activity = [&] { return player.game.view().figures[0].activity; };
+  player.click(pixel_of_settler(player));
+  player.press("Go to…");
+  player.move_to(player.pixel_of(kRock));
+  EXPECT_TRUE(player.soon_sees("Click to send"));
+  player.click(player.pixel_of(kRock));
+  EXPECT_TRUE(player.soon([&] { return activity().ordered; }));
+  EXPECT_EQ(player.game.planner().tool(), Tool{});
+
+  player.press("Work at…");
+  player.move_to(player.pixel_of(kOak));
+  EXPECT_TRUE(player.soon_sees("There is nothing to do there"));
+  player.click(player.pixel_of(kOak));
+  player.click(player.pixel_of(kPlot + Tile{1, 1}));
+  EXPECT_TRUE(player.soon_sees("Kept at the woodshed"));
+  player.press("Release");
+  EXPECT_TRUE(player.soon([&] { return !player.sees("Kept at the woodshed"); }));
+  player.press("Story");
+  EXPECT_TRUE(player.soon_sees("settled here"));
+}
+
+TEST(Playing, TheOnlyFireIsDemolishedOnlyAfterAWarning) {
+  Field field(1);
+  field.finished("campfire", kPlot);
+  Player player(std::move(field.world));
+  player.press("Remove");
+  player.click(player.pixel_of(kPlot + Tile{1, 1}));
+  EXPECT_TRUE(player.sees("Demolish the only fire?"));
+  player.press("Keep it");
+  EXPECT_EQ(player.building_at(kPlot).stage, Stage::kStanding);
+  player.click(player.pixel_of(kPlot + Tile{1, 1}));
+  player.press("Demolish it");
+  EXPECT_TRUE(player.soon([&] { return player.building_at(kPlot).stage == Stage::kCondemned; }));
+}
+
+TEST(Playing, AStalledSystemIsOnTheScreen) {
+  Player player(Field(1).world, System::kAssignment);
+  player.press("Max");
+  EXPECT_TRUE(player.soon_sees("A fault stalled “assignment”"));
+}
+
+TEST(Playing, AVillageThatDiesOutSaysWhyAndItsChronicleRemains) {
+  Field field(1);
+  die(field.world, field.settler(), need("food").index);
+  Player player(std::move(field.world));
+  EXPECT_TRUE(player.soon_sees("The folk died of hunger,"));
+  player.press("Look around");
+  EXPECT_FALSE(player.sees("died of hunger"));
+  player.press("Chronicle");
+  EXPECT_TRUE(player.soon_sees("died of hunger"));
+}
+
+TEST(Playing, NoPanelOfATownCoversAnotherOrLeavesTheScreen) {
+  World town = new_town(1);
+  const PersonName first = town.people[town.people.id_at(0)].name;
+  Player player(std::move(town));
+  const auto expect_room = [] {
+    std::vector<ImRect> panels;
+    for (const char* name : {"status", "clock", "tools", "ledger", "selection"}) {
+      const ImRect panel = ImGui::FindWindowByName(name)->Rect();
+      EXPECT_TRUE(ImRect({}, ImGui::GetIO().DisplaySize).Contains(panel)) << name;
+      EXPECT_TRUE(std::ranges::none_of(panels, [&](const ImRect& other) {
+        return panel.Overlaps(other);
+      })) << name;
+      panels.push_back(panel);
+    }
+  };
+  player.press("Folk");
+  player.press(full_name(first, *game_content()));
+  ASSERT_TRUE(player.soon_sees("Go to…"));
+  player.settle();
+  expect_room();
+  player.press("Goods");
+  expect_room();
+}
+
+TEST(Playing, TheViewPansTurnsAndZoomsAndLosingFocusStopsIt) {
+  Player player(Field(1).world);
+  const Game& game = player.game;
   const Tile grabbed = kMiddle + Tile{4, 2};
-  drag(pixel_of(grabbed), {250, 150});
-  frame();
-  EXPECT_LT(steps_between(pixel_of(grabbed), {250, 150}), 8);
-  drag({300, 150}, {400, 150}, SDL_BUTTON_RIGHT);
+  player.drag(player.pixel_of(grabbed), {250, 150});
+  player.frame();
+  EXPECT_LT(steps_between(player.pixel_of(grabbed), {250, 150}), 8);
+  player.drag({300, 150}, {400, 150}, SDL_BUTTON_RIGHT);
   EXPECT_LT(game.orbit().heading, -0.5);
-  send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}});
+  player.send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}});
   EXPECT_GT(game.orbit().distance_m, 55);
 
   const glm::vec2 before = game.orbit().focus;
-  key(SDL_SCANCODE_W);
-  frame();
+  player.key(SDL_SCANCODE_W);
+  player.frame();
   const glm::vec2 moved = game.orbit().focus;
   EXPECT_NE(moved, before);
-  send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-  frame();
+  player.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+  player.frame();
   EXPECT_EQ(game.orbit().focus, moved);
-  key(SDL_SCANCODE_HOME);
-  EXPECT_EQ(game.orbit().focus, centre_of(kMiddle));
-  EXPECT_LT(game.orbit().distance_m, 55);
+  player.press("Back to the camp");
+  EXPECT_EQ(game.orbit().focus, game.home_view().focus);
+  EXPECT_EQ(game.orbit().distance_m, game.home_view().distance_m);
 }
 
-TEST_F(Player, SetsThePaceByKeyOrButtonAndTheMenuHoldsTheClock) {
-  key(SDL_SCANCODE_3);
+TEST(Playing, ThePaceIsSetByKeyOrButtonAndTheMenuHoldsTheClock) {
+  Player player(Field(1).world);
+  Game& game = player.game;
+  player.key(SDL_SCANCODE_3);
   EXPECT_EQ(game.pace(), Pace{Speed::kTenfold});
-  key(SDL_SCANCODE_SPACE);
+  player.key(SDL_SCANCODE_SPACE);
   EXPECT_TRUE(game.pace().paused);
-  click_panel("clock", 0.25F, 0.72F);
+  player.press("×1");
   EXPECT_EQ(game.pace(), Pace{Speed::kNormal});
-  ASSERT_TRUE(soon([&] { return game.snapshot().ticks_per_second > 0; }));
-  key(SDL_SCANCODE_ESCAPE);
-  key(SDL_SCANCODE_F3);
-  EXPECT_TRUE(soon([&] { return game.snapshot().ticks_per_second == 0; }));
-  frame();
-  EXPECT_TRUE(ImGui::FindWindowByName("frame rate")->Active);
-  click_panel("menu", 0.75F, 0.93F);
+  ASSERT_TRUE(player.soon([&] { return game.snapshot().ticks_per_second > 0; }));
+  player.key(SDL_SCANCODE_ESCAPE);
+  player.key(SDL_SCANCODE_F3);
+  EXPECT_TRUE(player.soon([&] { return game.snapshot().ticks_per_second == 0; }));
+  EXPECT_TRUE(player.soon_sees("frames a second"));
+  player.press("Quit");
   EXPECT_TRUE(game.wants_to_quit());
 }
 

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <SDL_mouse.h>
+
+#include "core/folders.hpp"
+#include "game/controls.hpp"
+#include "render/offscreen_context.hpp"
+#include "support/camp.hpp"
+#include "support/waiting.hpp"
+#include "ui/interface.hpp"
+
+namespace inglewold {
+
+/// Plays a game, paused at first, through the events that a mouse and a keyboard would send.
+class Player {
+ public:
+  static constexpr Tile kScreen{640, 360};
+
+  explicit Player(World world, std::optional<System> fault = {})
+      : simulation(std::move(world), false, 1, fault) {
+    interface.transcribe_to(&transcript);
+    game.jump_to({centre_of(kMiddle), 0, 0.9F, 45});
+    game.draw(target.surface());
+    settle();
+  }
+
+  /// The picture is left out, which takes far longer than the rest.
+  void frame() {
+    controls.update(0.05F);
+    game.update(0.05F, kScreen);
+    interface.draw(0.05F, kScreen, {});
+  }
+
+  /// A press and a release take a frame each, and a panel needs a few to find its size.
+  void settle() {
+    for (int frames = 0; frames < 6; ++frames) {
+      frame();
+    }
+  }
+
+  template <class Condition>
+  bool soon(Condition holds) {
+    return eventually([&] {
+      frame();
+      return holds();
+    });
+  }
+
+  void send(const SDL_Event& event) {
+    controls.handle(event, kScreen, interface.handle(event, kScreen));
+  }
+  void move_to(Tile pixel) {
+    send({.motion = {.type = SDL_MOUSEMOTION, .x = pixel.x, .y = pixel.y}});
+  }
+  void key(SDL_Scancode code) {
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = code}}});
+  }
+
+  /// All between two frames, as on a slow computer.
+  void drag(Tile from, Tile to, std::uint8_t button = SDL_BUTTON_LEFT) {
+    move_to(from);
+    send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = from.x, .y = from.y}});
+    move_to(to);
+    send({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = to.x, .y = to.y}});
+  }
+
+  void click(Tile pixel) {
+    drag(pixel, pixel);
+    move_to({1, kScreen.y - 1});
+    settle();
+  }
+
+  /// Waits for a control whose name holds some words, and clicks the last such.
+  void press(std::string_view name) {
+    ASSERT_TRUE(soon([&] { return find(name, true) != nullptr; })) << "no control " << name;
+    settle();
+    const Caption* control = find(name, true);
+    ASSERT_NE(control, nullptr) << name;
+    click({static_cast<int>(control->middle.x), static_cast<int>(control->middle.y)});
+  }
+
+  [[nodiscard]] bool sees(std::string_view words) const { return find(words, false) != nullptr; }
+  bool soon_sees(std::string_view words) {
+    return soon([&] { return sees(words); });
+  }
+
+  [[nodiscard]] Tile pixel_of(glm::vec2 place, float height_m = 0) const {
+    const glm::vec2 share = game.camera()
+                                .project(game.landscape().point_at(place) + kUp * height_m)
+                                .value_or(glm::vec2(0));
+    return {static_cast<int>(share.x * kScreen.x), static_cast<int>(share.y * kScreen.y)};
+  }
+  [[nodiscard]] Tile pixel_of(Tile tile) const { return pixel_of(centre_of(tile)); }
+
+  /// A building with default values if there is none.
+  [[nodiscard]] Building building_at(Tile tile) const {
+    const BuildingView* seen = game.view().building_at(tile);
+    return seen == nullptr ? Building{} : seen->building;
+  }
+
+  OffscreenContext context;
+  Target target{kScreen};
+  Simulation simulation;
+  Game game{simulation, load_look(data_folder() / "looks/storybook.toml"),
+            load_quality(data_folder() / "quality.toml", "low")};
+  Controls controls{game};
+  Transcript transcript;
+  Interface interface{game};
+
+ private:
+  /// One that is the very words comes before one that only holds them.
+  [[nodiscard]] const Caption* find(std::string_view words, bool control_only) const {
+    const Caption* found = nullptr;
+    for (const Caption& caption : transcript) {
+      const bool beaten = found != nullptr && found->words == words && caption.words != words;
+      if ((caption.is_control || !control_only) && !beaten &&
+          caption.words.find(words) != std::string::npos) {
+        found = &caption;
+      }
+    }
+    return found;
+  }
+};
+
+}  // namespace inglewold
