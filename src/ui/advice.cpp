@@ -1,6 +1,7 @@
 #include "ui/advice.hpp"
 
 #include <functional>
+#include <iterator>
 
 #include "core/text.hpp"
 #include "game/census.hpp"
@@ -184,8 +185,12 @@ std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {
     adviser.on_clothes(good);
   }
   adviser.on_beasts();
-  std::ranges::stable_sort(adviser.advice, std::greater{}, &Advice::is_urgent);
-  return std::move(adviser.advice);
+  std::vector<Advice> in_order;
+  for (const bool is_urgent : {true, false}) {
+    std::ranges::copy_if(adviser.advice, std::back_inserter(in_order),
+                         [is_urgent](const Advice& one) { return one.is_urgent == is_urgent; });
+  }
+  return in_order;
 }
 
 }  // namespace inglewold

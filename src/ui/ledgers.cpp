@@ -1,6 +1,7 @@
 #include "ui/ledgers.hpp"
 
 #include <map>
+#include <ranges>
 
 #include "core/text.hpp"
 #include "ui/icons.hpp"
@@ -185,8 +186,9 @@ void show_chronicle(const Game& game) {
   if (lines.empty()) {
     text(tr("Nothing has happened yet."), ink::kFaint);
   }
-  std::for_each(lines.rbegin(), lines.rend(),
-                [&](const Happening& line) { show_happening(line, game.content(), kListEms); });
+  for (const Happening& line : std::views::reverse(lines)) {
+    show_happening(line, game.content(), kListEms);
+  }
   end_scroll();
 }
 
