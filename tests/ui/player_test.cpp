@@ -132,7 +132,10 @@ TEST(Playing, SomeoneIsSentSomewhereKeptAtAWorkplaceAndReleased) {
 
   player.press("Work at…");
   player.move_to(player.pixel_of(kOak));
-  EXPECT_TRUE(player.soon_sees("There is nothing to do there"));
+  // The verdict on where the pointer was before has the same words.
+  const std::optional<Command> plan = player.game.planner().intent(player.game.view());
+  ASSERT_TRUE(player.soon([&] { return player.game.snapshot().trial == plan; }));
+  EXPECT_TRUE(player.sees("There is nothing to do there"));
   player.click(player.pixel_of(kOak));
   player.click(player.pixel_of(kPlot + Tile{1, 1}));
   EXPECT_TRUE(player.soon_sees("Kept at the woodshed"));
