@@ -6,7 +6,9 @@ namespace {
 /// Looks no further than a plot's width, so that it costs the same on a map of any size.
 template <class Visit>
 void for_each_building_round(const WorldView& view, Tile centre, Visit visit) {
-  const TileRect land = TileRect::around(centre, kPlotTiles).clipped(view.land.tiles.bounds());
+  const Tile plot = Tile{centre.x / kPlotTiles, centre.y / kPlotTiles} * kPlotTiles;
+  const TileRect land = view.villages > 1 ? TileRect{plot, plot + Tile{kPlotTiles, kPlotTiles}}
+                                          : TileRect::around(centre, kPlotTiles);
   for (const Tile chunk : land.chunks().clipped(view.chunks.bounds())) {
     std::ranges::for_each(view.chunks[chunk].buildings, visit);
   }

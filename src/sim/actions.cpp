@@ -63,6 +63,14 @@ Tile place_to_meet(const World& world, const Person& person) {
                                                                        : creature.tile;
 }
 
+/// For an idler: whether work or the evening began while they were on their way.
+bool is_called_away(const World& world, const Person& person) {
+  const Period period = period_of_day(world);
+  return period == Period::kWork
+             ? person.task.reason.code == ReasonCode::kOffDuty
+             : period == Period::kEvening && person.mood_day == day_number(world.tick);
+}
+
 Tick roughly(World& world, Tick usual) {
   return std::min(world.dice.idling.between(usual / 2, usual * 3 / 2), ticks_left_in_period(world));
 }
@@ -118,10 +126,7 @@ Tick time_of_action(World& world, const Person& person) {
     case Action::kWait:
       return rules.waits_where_sent;
     case Action::kIdle:
-      // Someone who was strolling when their mood was drawn follows it at once.
-      return person.mood_day == day_number(world.tick) && period_of_day(world) == Period::kEvening
-                 ? 1
-                 : roughly(world, rules.idling);
+      return is_called_away(world, person) ? 1 : roughly(world, rules.idling);
     case Action::kNone:
     case Action::kAwaitWork:
       // Between jobs, long enough for a round of assignment to come.

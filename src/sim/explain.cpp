@@ -1,61 +1,14 @@
 #include "sim/explain.hpp"
 
-#include "sim/comforts.hpp"
-#include "sim/needs.hpp"
+#include "sim/forestry.hpp"
+#include "sim/halts.hpp"
 #include "sim/places.hpp"
 #include "sim/routine.hpp"
-#include "sim/tasks.hpp"
-#include "sim/workplaces.hpp"
 
 namespace inglewold {
 namespace {
 
 using About = Link::About;
-
-Seeker seeker_for(const World& world, VillageId village) {
-  return {village, foothold_of(world, village)};
-}
-
-/// Why a good that a building lacks has not come.
-Reason halt_for_want_of(const World& world, BuildingId id, GoodId good) {
-  if (!nearest_stock(world, seeker_for(world, world.village_of(id)), good) &&
-      room_for(world, id, good) > 0) {
-    return {ReasonCode::kNeedsInput, good.index};
-  }
-  return on_its_way(world, id, good) > 0 ? Reason{ReasonCode::kInputOnItsWay, good.index}
-                                         : Reason{ReasonCode::kNoWorker};
-}
-
-Reason halt_of_works(const World& world, BuildingId id) {
-  const bool attended = !world.links(id).visitors.empty();
-  Reason halt = attended ? Reason{} : Reason{ReasonCode::kNoWorker};
-  if (world.buildings[id].stage == Stage::kSite) {
-    for (const Goods& cost : world.kind_of(id).cost) {
-      if (held_by(world, id, cost.good) < cost.amount) {
-        const Reason lack = halt_for_want_of(world, id, cost.good);
-        if (lack.code == ReasonCode::kNeedsInput) {
-          return lack;
-        }
-        halt = lack.code == ReasonCode::kInputOnItsWay ? lack : halt;
-      }
-    }
-  }
-  return halt;
-}
-
-Reason halt_of_workplace(const World& world, BuildingId id) {
-  if (world.buildings[id].workers == 0) {
-    return {ReasonCode::kNoWorkersWanted};
-  }
-  const std::vector<PersonId>& workers = world.links(id).workers;
-  if (std::ranges::any_of(workers,
-                          [&](PersonId one) { return is_work(world.people[one].task.action); })) {
-    return {};
-  }
-  const Reason reason = work_at(world, id, seeker_for(world, world.village_of(id))).reason;
-  const bool about_to_go_on = !workers.empty() && period_of_day(world) == Period::kWork;
-  return reason || about_to_go_on ? reason : Reason{ReasonCode::kNoWorker};
-}
 
 bool makes(const BuildingKind& kind, GoodId good) {
   return std::ranges::any_of(kind.employs.recipes,
@@ -81,7 +34,7 @@ class Inquiry {
     if (halt.code == ReasonCode::kNeedsInput) {
       into_good({halt.subject}, ReasonCode::kRunOut);
     } else if (halt.code == ReasonCode::kNoWorker) {
-      into_labour(id);
+      into_staff_of(id);
     }
   }
 
@@ -168,6 +121,28 @@ class Inquiry {
     });
   }
 
+  /// Whether a chore would yield a good: it is marked for clearing, or ripe near the centre.
+  [[nodiscard]] bool is_there_for_the_taking(GoodId good) const {
+    return std::ranges::any_of(holdings_.marked,
+                               [&](const auto& entry) { return yields(entry.id, good); }) ||
+           find_harvest(world_, foothold_of(world_, village_), world_.villages[village_].centre,
+                        world_.content->work.gathering_range_tiles, good, true);
+  }
+
+  [[nodiscard]] bool yields(ResourceId id, GoodId good) const {
+    return id && world_.kind_of(world_.resources[id]).harvest.yield.good == good;
+  }
+
+  void into_harvesters_of(GoodId good) {
+    if (std::ranges::any_of(holdings_.people, [&](PersonId id) {
+          return yields(world_.people[id].task.resource, good);
+        })) {
+      add(good, {ReasonCode::kUsedFasterThanMade});
+    } else {
+      into_labour();
+    }
+  }
+
   /// How little it would take to have some of a good now.
   [[nodiscard]] int nearness_of(GoodId good) const {
     const BuildingId maker = most_telling_maker(good);
@@ -183,7 +158,13 @@ class Inquiry {
   }
 
   void into_makers_of(GoodId good) {
-    if (const BuildingId maker = most_telling_maker(good)) {
+    const BuildingId maker = most_telling_maker(good);
+    const bool has_workplace = maker && world_.buildings[maker].stage == Stage::kStanding;
+    if (!has_workplace && is_there_for_the_taking(good)) {
+      into_harvesters_of(good);
+      return;
+    }
+    if (maker) {
       const Building& building = world_.buildings[maker];
       if (halt_of(world_, maker)) {
         into_building(maker);
@@ -205,15 +186,19 @@ class Inquiry {
     }
   }
 
-  void into_labour(BuildingId place) {
+  void into_staff_of(BuildingId place) {
     const std::vector<PersonId>& pinned = world_.links(place).pinned;
     if (!pinned.empty() && std::ssize(pinned) == world_.buildings[place].workers &&
         period_of_day(world_) == Period::kWork) {
       links.push_back({.about = About::kPerson,
                        .reason = {ReasonCode::kPinnedButAway},
                        .person = pinned.front()});
-      return;
+    } else {
+      into_labour();
     }
+  }
+
+  void into_labour() {
     std::array<int, UINT8_MAX + 1> busy_at{};
     for (const PersonId id : holdings_.people) {
       const Post post = world_.people[id].post;
@@ -256,44 +241,6 @@ class Inquiry {
 
 }  // namespace
 
-Reason halt_of(const World& world, BuildingId id) {
-  const Building& building = world.buildings[id];
-  const BuildingKind& kind = world.kind_of(building);
-  const Tile foothold = foothold_of(world, world.village_of(id));
-  if (kind.form == Form::kWall && building.stage != Stage::kSite) {
-    return building.stage == Stage::kCondemned ? halt_of_works(world, id) : Reason{};
-  }
-  if (!world.can_reach(foothold, id)) {
-    return {ReasonCode::kCutOff};
-  }
-  if (building.stage != Stage::kStanding) {
-    return halt_of_works(world, id);
-  }
-  if (kind.is_workplace()) {
-    return halt_of_workplace(world, id);
-  }
-  const bool wants_heat =
-      kind.is_fire() || (!world.links(id).residents.empty() && chill_now(world) > 0);
-  return kind.burns.holds > 0 && wants_heat && !can_be_heated(world, id)
-             ? halt_for_want_of(world, id, kind.burns.good)
-             : Reason{};
-}
-
-bool is_trouble(const World& world, Reason halt) {
-  switch (halt.code) {
-    case ReasonCode::kNoWorker:
-      return period_of_day(world) == Period::kWork;
-    case ReasonCode::kNeedsInput:
-    case ReasonCode::kNoWorkersWanted:
-    case ReasonCode::kNothingInRange:
-    case ReasonCode::kNoLivestock:
-    case ReasonCode::kCutOff:
-      return true;
-    default:
-      return false;
-  }
-}
-
 Explanation explain(const World& world, BuildingId id) {
   Inquiry inquiry(world, world.village_of(id));
   inquiry.into_building(id);
@@ -311,7 +258,7 @@ Explanation explain(const World& world, PersonId id) {
 
 Explanation explain(const World& world, VillageId village, GoodId good) {
   Inquiry inquiry(world, village);
-  if (!nearest_stock(world, seeker_for(world, village), good)) {
+  if (!nearest_stock(world, {village, foothold_of(world, village)}, good)) {
     inquiry.into_good(good, ReasonCode::kRunOut);
   } else if (world.villages[village].flows[good.index].is_falling()) {
     inquiry.into_good(good, ReasonCode::kFalling);

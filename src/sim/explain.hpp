@@ -4,13 +4,6 @@
 
 namespace inglewold {
 
-/// Why a building is not doing its job, or a site is not rising; no reason if it is.
-Reason halt_of(const World& world, BuildingId id);
-
-/// Whether a halt is something for the player to see to, as against a rest that comes in due
-/// course.
-bool is_trouble(const World& world, Reason halt);
-
 // Each follows the causes down to one that has none. All is well if there are no links.
 
 Explanation explain(const World& world, BuildingId id);

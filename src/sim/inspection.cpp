@@ -2,6 +2,7 @@
 
 #include "sim/company.hpp"
 #include "sim/explain.hpp"
+#include "sim/halts.hpp"
 #include "sim/needs.hpp"
 #include "sim/piles.hpp"
 #include "sim/skills.hpp"

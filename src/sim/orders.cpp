@@ -1,7 +1,7 @@
 #include "sim/orders.hpp"
 
 #include "sim/chores.hpp"
-#include "sim/explain.hpp"
+#include "sim/halts.hpp"
 #include "sim/listing.hpp"
 #include "sim/needs.hpp"
 #include "sim/places.hpp"

@@ -192,6 +192,7 @@ void update_view(const World& world, WorldView& view) {
   view.tick = world.tick;
   view.period = period_of_day(world);
   view.weather_dice = world.dice.weather;
+  view.villages = static_cast<int>(world.villages.size());
   view.routes_waiting = static_cast<int>(world.route_queue.waiting.size());
   update_chunks(world, view);
 

@@ -81,6 +81,7 @@ struct WorldView {
   Grid<ChunkView> chunks;
   std::vector<Figure> figures;          ///< Chunk by chunk, and by id within one.
   std::vector<CreatureView> creatures;  ///< The same.
+  int villages = 1;
   int routes_waiting = 0;
 
   [[nodiscard]] Weather weather(Tick at) const {

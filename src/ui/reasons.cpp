@@ -100,6 +100,8 @@ std::string words_for_idleness(Reason reason, const Content& content) {
       return say("Getting warm");
     case ReasonCode::kNoWarmth:
       return say("Can find nowhere warm");
+    case ReasonCode::kPinnedButAway:
+      return say("Away from the work that is kept for them");
     case ReasonCode::kEveryoneIsBusy:
       return say("Everyone is busy");
     case ReasonCode::kNobodyCanWork:

@@ -24,6 +24,8 @@ std::string clause_of_person(Reason reason, const Content& content, std::string_
       return say("{} has stopped to get warm", name);
     case ReasonCode::kNoWarmth:
       return say("{} can find nowhere warm", name);
+    case ReasonCode::kPinnedButAway:
+      return say("its places are kept for folk whom you set to work there, and they are away");
     case ReasonCode::kCutOff:
       return say("{} is cut off from the others", name);
     default:

@@ -154,5 +154,31 @@ TEST(Why, AWinterFamineIsBlamedOnAFoodThatCouldBeHadAndNotOnAnEarlierDeathOfAge)
   EXPECT_EQ(field.village().fate.back().building, lodge);
 }
 
+TEST(Why, WoodThatIsMarkedButNotFelledIsPutDownToWhatFolkAreDoingInstead) {
+  Field field(1);
+  field.finished("well", {36, 30});
+  field.plant("oak", {20, 30});
+  field.order(MarkTrees{TileRect::around({20, 30}, 0)});
+  field.order(SetChorePriority{0, Chore::kFell, kLowestPriority});
+  const BuildingId site = field.site("logging_camp", {24, 24});
+  field.run(100);
+  EXPECT_THAT(codes_of(explain(field.world, site)),
+              ElementsAre(Code::kNeedsInput, Code::kRunOut, Code::kEveryoneIsBusy));
+}
+
+TEST(Why, NoWorkplaceIsInTroubleJustBecauseTheDayHasOnlyBegun) {
+  Field town(founded_on(new_town(1), 2));
+  town.run_to(8);
+  for (const Trouble& trouble : inspect(town.world, {}).village.troubles) {
+    EXPECT_NE(trouble.halt.code, Code::kNoWorker);
+  }
+  town.run(25 * kTicksPerMinute);
+  EXPECT_EQ(town.count_people([](const Person& person) {
+    return person.is_doing(Action::kIdle) && person.task.reason.code == Code::kOffDuty &&
+           person.wake_at > person.acting_since + 1;
+  }),
+            0);
+}
+
 }  // namespace
 }  // namespace inglewold
