@@ -148,11 +148,11 @@ class Assembler {
 
   /// Unripe corn is short and green.
   void add_on_plot(const Model* model, Tile tile, float ripeness = 1) {
-    constexpr float kClearOfTheGroundM = 0.03F;
+    constexpr float kAboveTheTurfM = 0.03F;
     constexpr float kYoungHeight = 0.6F;
     constexpr Colour kYoungCorn{0.56F, 0.92F, 0.7F};
     const glm::vec2 place = centre_of(tile);
-    const Placing placing{.position = landscape_.point_at(place) + kUp * kClearOfTheGroundM,
+    const Placing placing{.position = landscape_.point_at(place) + kUp * kAboveTheTurfM,
                           .heading = heading_of(building_.facing),
                           .dye = glm::mix(kYoungCorn, Colour(1), ripeness * ripeness)};
     Prop plot = make_prop(model == nullptr ? *models_.soil : *model, variant_of(tile), placing);

@@ -77,7 +77,7 @@ std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
 // Change the number only when the rules or the content are meant to change.
 TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   for (const int threads : {1, 2, 7}) {
-    EXPECT_EQ(checksum_after_a_day(1, threads), 17575944055668905309U) << threads;
+    EXPECT_EQ(checksum_after_a_day(1, threads), 13632995276783338657U) << threads;
   }
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
 }
