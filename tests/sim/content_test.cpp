@@ -97,8 +97,8 @@ TEST(Scenario, TheCampHasEightNamedSettlersALitFireAndSupplies) {
 
 TEST(Scenario, TheTownHas54PeopleIn61BuildingsAndRunsEveryChainOnAnySeed) {
   expect_property(3, [] {
-    Field town(found_world(game_content(), scenario_named("town"), generate_valley(any_seed(), 256),
-                           any_seed()));
+    const Field town(found_world(game_content(), scenario_named("town"),
+                                 generate_valley(any_seed(), 256), any_seed()));
     RC_ASSERT(town.world.people.size() == 54);
     RC_ASSERT(town.world.index.finished_buildings == 61);
     RC_ASSERT(town.count_people(

@@ -37,14 +37,14 @@ TEST(LifeFaults, AWorkerReassignedInAnyStateOfMovementArrives) {
   EXPECT_EQ(states.size(), 3U) << "standing, walking and awaiting a route";
 }
 
-struct Moment {
+struct Glimpse {
   State state;
   PersonId person;
 };
 
 /// The first time that anyone is seen on the way to each action, and at it.
-std::map<std::pair<Action, bool>, Moment> moments_of_every_task() {
-  std::map<std::pair<Action, bool>, Moment> moments;
+std::map<std::pair<Action, bool>, Glimpse> moments_of_every_task() {
+  std::map<std::pair<Action, bool>, Glimpse> moments;
   for (const int day : {1, kFirstDayOfWinter - 1}) {
     Field town(founded_on(new_town(1), day));
     town.order(DemolishBuilding{town.the("brewery")});
@@ -59,7 +59,7 @@ std::map<std::pair<Action, bool>, Moment> moments_of_every_task() {
       town.run(5);
       town.world.people.for_each([&](PersonId id, const Person& person) {
         if (const std::pair key(person.task.action, person.walking); !moments.contains(key)) {
-          moments.emplace(key, Moment{town.world, id});
+          moments.emplace(key, Glimpse{town.world, id});
         }
       });
     }
