@@ -38,6 +38,11 @@ Command Planner::building_order(const WorldView& view, Tile start, Tile here) co
   if (kind.form == Form::kWall) {
     return PlaceLine{tool_.building, start, here};
   }
+  // A gate goes into the piece of wall that is seen there, not onto the ground behind it.
+  if (kind.form == Form::kGate && pointed_.building &&
+      view.content->buildings[pointed_.building->building.kind].form == Form::kWall) {
+    here = pointed_.building->building.corner;
+  }
   return PlaceBuilding{tool_.building, corner_for_centre(kind, here, facing(view)), facing(view)};
 }
 

@@ -26,6 +26,9 @@ Verdict judge(const World& world, const PlaceBuilding& command) {
 }
 
 void carry_out(World& world, const PlaceBuilding& command, const Tiles& /*tiles*/) {
+  if (const BuildingId wall = wall_replaced_by(world, command)) {
+    remove_building(world, wall);
+  }
   add_site(world, command.kind, command.corner, command.facing);
 }
 
@@ -147,11 +150,6 @@ bool is_grown_tree(const World& world, const Resource& resource) {
   return world.kind_of(resource).is_tree() && resource.ripe_at <= world.tick;
 }
 
-bool can_be_worked(const World& world, Tile tree) {
-  return std::ranges::any_of(kNeighbourSteps,
-                             [&](Tile step) { return is_within_reach(world, tree + step); });
-}
-
 Verdict judge(const World& world, const MarkTrees& command) {
   Tiles tiles;
   Reason if_none{command.marked ? ReasonCode::kNoTreesThere : ReasonCode::kNoMarksThere};
@@ -163,7 +161,7 @@ Verdict judge(const World& world, const MarkTrees& command) {
         (!takes_anything && !is_grown_tree(world, *tree))) {
       continue;
     }
-    if (!command.marked || can_be_worked(world, tile)) {
+    if (!command.marked || can_be_walked_up_to(world, tile)) {
       tiles.push_back(tile);
     } else {
       if_none = {ReasonCode::kOutOfReach};

@@ -262,6 +262,13 @@ Explanation explain(const World& world, VillageId village, GoodId good) {
     inquiry.into_good(good, ReasonCode::kRunOut);
   } else if (world.villages[village].flows[good.index].is_falling()) {
     inquiry.into_good(good, ReasonCode::kFalling);
+    // That its makers are asleep is no reason for a fall over two days.
+    const Flow& flow = world.villages[village].flows[good.index];
+    if (inquiry.links.back().reason.code == ReasonCode::kOffDuty &&
+        flow.made[0] + flow.made[1] > 0) {
+      inquiry.links = {inquiry.links.front(),
+                       {About::kGood, {ReasonCode::kUsedFasterThanMade}, good.index}};
+    }
   }
   return std::move(inquiry.links);
 }

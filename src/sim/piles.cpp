@@ -223,8 +223,10 @@ int hours_of_food(const World& world, VillageId village) {
       ticks += each * stock_at_hand(world, village, good);
     }
   }
-  const std::int64_t mouths = std::max<std::int64_t>(1, std::ssize(holdings.people));
-  return static_cast<int>(std::min<std::int64_t>(ticks / kTicksPerHour / mouths, kMaxAmount));
+  const std::int64_t mouths = std::ssize(holdings.people);
+  return mouths == 0
+             ? 0
+             : static_cast<int>(std::min<std::int64_t>(ticks / kTicksPerHour / mouths, kMaxAmount));
 }
 
 }  // namespace inglewold

@@ -78,4 +78,9 @@ bool is_within_reach(const World& world, Tile tile) {
          world.index.people.nearest(tile, world.content->work.range_tiles, can_walk_there);
 }
 
+bool can_be_walked_up_to(const World& world, Tile tile) {
+  return std::ranges::any_of(kNeighbourSteps,
+                             [&](Tile step) { return is_within_reach(world, tile + step); });
+}
+
 }  // namespace inglewold

@@ -65,4 +65,7 @@ Tile foothold_of(const World& world, VillageId village);
 /// Whether anyone lives near enough to a tile to work there, and can walk to it.
 bool is_within_reach(const World& world, Tile tile);
 
+/// The same for any of the tiles round one.
+bool can_be_walked_up_to(const World& world, Tile tile);
+
 }  // namespace inglewold

@@ -171,6 +171,13 @@ Reason check_ground(const World& world, Tile tile) {
   return {is_cliff(world.land, tile) ? ReasonCode::kTooSteep : ReasonCode::kNone};
 }
 
+BuildingId wall_replaced_by(const World& world, const PlaceBuilding& site) {
+  const BuildingId there = world.building_at(site.corner);
+  const bool replaces = there && world.kind_of(there).form == Form::kWall &&
+                        world.content->buildings[site.kind].form == Form::kGate;
+  return replaces ? there : BuildingId{};
+}
+
 Reason check_site(const World& world, const PlaceBuilding& site) {
   if (!world.content->buildings.contains(site.kind) || site.facing > Facing::kWest) {
     return {ReasonCode::kUnknownKind};
@@ -181,6 +188,9 @@ Reason check_site(const World& world, const PlaceBuilding& site) {
   const BuildingKind& kind = world.content->buildings[site.kind];
   if (kind.unlocked_by > world.villages[world.village_at(site.corner)].milestone) {
     return {ReasonCode::kLocked, kind.unlocked_by.index};
+  }
+  if (wall_replaced_by(world, site)) {
+    return {can_be_walked_up_to(world, site.corner) ? ReasonCode::kNone : ReasonCode::kOutOfReach};
   }
   if (const Reason reason = check_lie_of_the_land(world, site, false)) {
     return reason;

@@ -9,6 +9,9 @@ namespace inglewold {
 /// Why nothing, not even a road, can be laid on a tile; no reason if it can.
 Reason check_ground(const World& world, Tile tile);
 
+/// The piece of wall whose place a gate would take, or none.
+BuildingId wall_replaced_by(const World& world, const PlaceBuilding& site);
+
 /// Why a building cannot go somewhere; no reason if it can.
 Reason check_site(const World& world, const PlaceBuilding& site);
 

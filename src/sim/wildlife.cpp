@@ -20,6 +20,7 @@ constexpr Tick kCornered = 3 * kTicksPerMinute;
 
 bool may_tread(const World& world, const Creature& creature, Tile from, Tile to) {
   return step_cost(world.router.costs(), from, to) != 0 &&
+         (!world.land.tiles[to].is_wet() || world.land.tiles[from].is_wet()) &&
          (creature.pen ? world.building_at(to) == creature.pen : !world.building_at(to));
 }
 

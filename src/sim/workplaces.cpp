@@ -105,10 +105,19 @@ Task find_hunting(const World& world, BuildingId id, Seeker seeker) {
 Task task_in_row(const World& world, BuildingId id, Action action, int row) {
   const Building& field = world.buildings[id];
   const BuildingKind& kind = world.kind_of(field);
-  const auto column = static_cast<int>(2 * world.links(id).visitors.size() + 1) % kind.size.x;
-  return {.action = action,
-          .building = id,
-          .spot = tile_of_plan(kind, field.corner, field.facing, {column, row})};
+  const auto tile_in = [&](int column) {
+    return tile_of_plan(kind, field.corner, field.facing, {column % kind.size.x, row});
+  };
+  const auto is_taken = [&](int column) {
+    return std::ranges::any_of(world.links(id).visitors, [&](PersonId other) {
+      return world.people[other].task.spot == tile_in(column);
+    });
+  };
+  int column = 1;
+  while (column < 2 * kind.size.x && is_taken(column)) {
+    column += 2;
+  }
+  return {.action = action, .building = id, .spot = tile_in(column)};
 }
 
 Task find_farming(const World& world, BuildingId id, Seeker seeker) {

@@ -217,5 +217,18 @@ TEST(Palisades, ASlantingLineHasNoGapsOnceItIsBuilt) {
   field.expect_sound();
 }
 
+TEST(Palisades, AGateTakesThePlaceOfAPieceWhetherBuiltOrPlanned) {
+  Field field(1);
+  field.finished("palisade", {20, 20});
+  field.give(field.site("palisade", {21, 20}), {good("wood"), 1});
+  for (const Tile tile : {Tile{20, 20}, Tile{21, 20}}) {
+    EXPECT_EQ(refusal_of_site(field, "well", tile), ReasonCode::kBuildingInTheWay);
+    EXPECT_EQ(refusal_of_site(field, "gate", tile), ReasonCode::kNone);
+    EXPECT_EQ(field.world.kind_of(field.world.building_at(tile)).form, Form::kGate);
+  }
+  EXPECT_EQ(field.stock("wood"), 1);
+  field.expect_sound();
+}
+
 }  // namespace
 }  // namespace inglewold

@@ -74,12 +74,15 @@ std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
   return checksum(simulation.world());
 }
 
-// Change the number only when the rules or the content are meant to change.
+// Change the numbers only when the rules or the content are meant to change.
 TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   for (const int threads : {1, 2, 7}) {
-    EXPECT_EQ(checksum_after_a_day(1, threads), 13632995276783338657U) << threads;
+    EXPECT_EQ(checksum_after_a_day(1, threads), 14713886661554780675U) << threads;
   }
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
+  Simulation town(founded_on(new_town(1), kFirstDayOfWinter - 1), true, 2);
+  town.run(2 * kTicksPerDay);
+  EXPECT_EQ(checksum(town.world()), 847555791289240982U);
 }
 
 TEST(Checksum, SeesAChangeInAnyPartOfTheState) {

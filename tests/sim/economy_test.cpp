@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "sim/forestry.hpp"
 #include "sim/households.hpp"
@@ -210,6 +211,18 @@ TEST(Targets, StockThatIsCutOffDoesNotCount) {
   field.run(2 * kTicksPerHour);
   EXPECT_GT(field.made("water"), 0);
   EXPECT_EQ(hours_of_food(field.world, 0), 0);
+}
+
+TEST(Farming, TheWorkersOfARowKeepApart) {
+  Field field(3);
+  const BuildingId plot = field.finished("field", {38, 30});
+  for (int look = 0; look < 50; ++look) {
+    field.run(97);
+    std::set<Tile> spots;
+    for (const PersonId id : field.world.links(plot).visitors) {
+      EXPECT_TRUE(spots.insert(field.world.people[id].task.spot).second);
+    }
+  }
 }
 
 }  // namespace

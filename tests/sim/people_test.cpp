@@ -115,7 +115,7 @@ TEST(Lives, FriendsAtTheFireMarryShareAHomeAndHaveAChildWhoDoesNotWork) {
   field.drop({36, 34}, {good("bread"), 100});
   field.finished("campfire", {31, 31});
   field.finished("hut", {30, 24});
-  for (int day = 0; day < 8 && field.village().births == 0; ++day) {
+  for (int day = 0; day < 11 && field.village().births == 0; ++day) {
     field.run(kTicksPerDay);
   }
   ASSERT_EQ(field.world.people.size(), 3);

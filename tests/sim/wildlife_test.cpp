@@ -150,5 +150,16 @@ TEST(Wolves, NeverArriveInsideAPalisade) {
   EXPECT_GT(arrivals, 10);
 }
 
+TEST(Grazers, KeepOutOfTheWater) {
+  Land land = flat_land();
+  for (const Tile tile : TileRect{{0, 0}, {64, 8}}) {
+    land.tiles.edit(tile).water_cm = 30;
+  }
+  Field field(1, land);
+  const Creature& hare =
+      field.world.creatures[add_creature(field.world, creature_kind("hare"), 0, {32, 8})];
+  EXPECT_FALSE(field.run_until([&] { return hare.tile.y < 8; }));
+}
+
 }  // namespace
 }  // namespace inglewold

@@ -63,6 +63,11 @@ TEST(Playing, RoadsAndPalisadesAreDraggedAndAClickMarksATreeOrARock) {
   EXPECT_TRUE(player.soon(
       [&] { return player.building_at(kPlot + Tile{2, 0}).kind == building_kind("palisade"); }));
 
+  take_building(player, "gate");
+  player.click(player.pixel_of(kPlot + Tile{2, 0}));
+  EXPECT_TRUE(player.soon(
+      [&] { return player.building_at(kPlot + Tile{2, 0}).kind == building_kind("gate"); }));
+
   player.press("Fell");
   player.click(player.pixel_of(place_of_resource(kOak), 5));
   player.move_to(player.pixel_of(kRock));
