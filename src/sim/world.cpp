@@ -14,8 +14,19 @@ void set_alarms(const Pool<Walker>& walkers, Agenda<Id<Walker>>& alarms) {
   });
 }
 
-/// None where the ground decides.
-std::optional<std::uint8_t> cost_within(const World& world, const Building& building, Tile tile) {
+std::uint8_t cost_of_ground(const World& world, Tile tile) {
+  if (world.resource_at(tile) || !is_walkable(world.land, tile)) {
+    return kBlocked;
+  }
+  const LandTile& ground = world.land.tiles[tile];
+  const WalkingRules& walking = world.content->walking;
+  if (ground.is_wet()) {
+    return walking.ford;
+  }
+  return ground.road ? walking.road : walking.grass;
+}
+
+std::uint8_t cost_within(const World& world, const Building& building, Tile tile) {
   const BuildingKind& kind = world.kind_of(building);
   const WalkingRules& walking = world.content->walking;
   const bool built = building.stage != Stage::kSite;
@@ -23,23 +34,19 @@ std::optional<std::uint8_t> cost_within(const World& world, const Building& buil
     case Form::kSolid:
       return kBlocked;
     case Form::kWall:
-      return built ? std::optional(kBlocked) : std::nullopt;
+      return built ? kBlocked : cost_of_ground(world, tile);
     case Form::kGate:
     case Form::kBridge:
-      return built ? std::optional(walking.road) : std::nullopt;
+      return built ? walking.road : cost_of_ground(world, tile);
     case Form::kOpen:
       break;
   }
   // It can be walked across, but folk would rather go round flames, heaps of goods and crops.
   const Footprint footprint = world.footprint(building);
-  if (kind.is_fire()) {
-    return tile == footprint.tiles.centre() ? std::optional<std::uint8_t>(kMaxTileCost)
-                                            : std::nullopt;
+  if (kind.is_fire() ? tile != footprint.tiles.centre() : tile == footprint.door) {
+    return cost_of_ground(world, tile);
   }
-  if (tile == footprint.door) {
-    return std::nullopt;
-  }
-  return kind.stores > 0 ? kMaxTileCost : walking.crops;
+  return kind.is_fire() || kind.stores > 0 ? kMaxTileCost : walking.crops;
 }
 
 }  // namespace
@@ -73,20 +80,8 @@ std::uint64_t checksum(const State& state) {
 }
 
 std::uint8_t tile_cost(const World& world, Tile tile) {
-  if (const Building* building = world.buildings.find(world.building_at(tile))) {
-    if (const std::optional<std::uint8_t> cost = cost_within(world, *building, tile)) {
-      return *cost;
-    }
-  }
-  if (world.resource_at(tile) || !is_walkable(world.land, tile)) {
-    return kBlocked;
-  }
-  const LandTile& ground = world.land.tiles[tile];
-  const WalkingRules& walking = world.content->walking;
-  if (ground.is_wet()) {
-    return walking.ford;
-  }
-  return ground.road ? walking.road : walking.grass;
+  const Building* building = world.buildings.find(world.building_at(tile));
+  return building == nullptr ? cost_of_ground(world, tile) : cost_within(world, *building, tile);
 }
 
 Tick wants_work_at(const World& world, Tile tile) {
