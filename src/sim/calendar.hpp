@@ -13,7 +13,8 @@ inline constexpr Tick kNever = std::numeric_limits<Tick>::max();
 inline constexpr Tick kTicksPerSecond = 10;  ///< At normal speed.
 inline constexpr Tick kTicksPerMinute = 10;
 inline constexpr Tick kTicksPerHour = 60 * kTicksPerMinute;
-inline constexpr Tick kTicksPerDay = 24 * kTicksPerHour;
+inline constexpr int kHoursPerDay = 24;
+inline constexpr Tick kTicksPerDay = kHoursPerDay * kTicksPerHour;
 inline constexpr Tick kStartOfGame = 6 * kTicksPerHour;  ///< As a time of day.
 /// Leaves room in a Tick for the longest duration that content may state.
 inline constexpr Tick kLastTick = 100'000 * kTicksPerDay;

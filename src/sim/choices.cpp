@@ -104,10 +104,8 @@ class Chooser {
   }
 
   std::optional<Task> return_tool() {
-    if (person_.lender && world_.can_reach(person_.tile, person_.lender)) {
-      return Task{.action = Action::kReturn,
-                  .building = person_.lender,
-                  .spot = world_.door_of(person_.lender)};
+    if (auto errand = errand_to_return_tool(world_, person_)) {
+      return errand;
     }
     give_back_tool(world_, id_);
     return std::nullopt;

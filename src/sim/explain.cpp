@@ -10,11 +10,6 @@ namespace {
 
 using About = Link::About;
 
-bool makes(const BuildingKind& kind, GoodId good) {
-  return std::ranges::any_of(kind.employs.recipes,
-                             [good](const Recipe& recipe) { return recipe.output.good == good; });
-}
-
 /// Builds one explanation, link by link.
 class Inquiry {
  public:
@@ -110,7 +105,7 @@ class Inquiry {
 
   /// One in trouble tells more than one that rests, and that more than one at work or a site.
   [[nodiscard]] BuildingId most_telling_maker(GoodId good) const {
-    const auto makes_it = [&](BuildingId id) { return makes(world_.kind_of(id), good); };
+    const auto makes_it = [&](BuildingId id) { return world_.kind_of(id).makes(good); };
     const auto rank = [&](const auto& entry) {
       const Reason halt = makes_it(entry.id) ? halt_of(world_, entry.id) : Reason{};
       return -(is_trouble(world_, halt) ? 1 : 0) - (halt ? 1 : 0);
@@ -148,7 +143,7 @@ class Inquiry {
     const BuildingId maker = most_telling_maker(good);
     const Reason halt = maker ? halt_of(world_, maker) : Reason{ReasonCode::kOutOfSeason};
     const auto could_make_it_now = [&](const BuildingKind& kind) {
-      return makes(kind, good) && kind.employs.yield_percent.at_tick(world_.tick) > 0 &&
+      return kind.makes(good) && kind.employs.yield_percent.at_tick(world_.tick) > 0 &&
              kind.unlocked_by <= world_.villages[village_].milestone;
     };
     const std::array signs{is_cut_off(good), is_trouble(world_, halt),
@@ -176,8 +171,7 @@ class Inquiry {
       return;
     }
     const Catalogue<BuildingKind>& kinds = world_.content->buildings;
-    const auto kind =
-        kinds.first_that([good](const BuildingKind& one) { return makes(one, good); });
+    const auto kind = kinds.first_that([good](const BuildingKind& one) { return one.makes(good); });
     add(good,
         kind ? Reason{ReasonCode::kNobodyMakes, kind->index} : Reason{ReasonCode::kCannotBeMade});
     if (kind && kinds[*kind].unlocked_by > world_.villages[village_].milestone) {

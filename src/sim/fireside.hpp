@@ -7,9 +7,9 @@
 namespace inglewold {
 
 /// The places round a fire are numbered. The first twelve go clockwise from the north-west: a
-/// corner to stand at, and then the two seats of a log. Those further out come two to a tile.
+/// corner to stand at, and then the two seats of a log. Those further out come two to a tile, in
+/// four rings.
 inline constexpr int kInnerFirePlaces = 12;
-inline constexpr int kOuterFireRings = 4;
 inline constexpr int kFirePlaces = kInnerFirePlaces + 2 * (16 + 24 + 32 + 40);
 
 /// Measured from the middle of the fire.

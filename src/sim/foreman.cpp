@@ -33,11 +33,8 @@ Task first_task_of(const World& world, Post post, const Person& person) {
   const Task task =
       post.workplace ? next_task_at(world, post.workplace, person)
                      : find_chore(world, post.kind().chore(), seeker_of(person)).value_or(Task{});
-  const bool has_anothers_tool = person.lender && person.lender != post.workplace;
-  if (task.action != Action::kNone && has_anothers_tool &&
-      world.can_reach(person.tile, person.lender)) {
-    return {
-        .action = Action::kReturn, .building = person.lender, .spot = world.door_of(person.lender)};
+  if (task.action != Action::kNone && person.lender != post.workplace) {
+    return errand_to_return_tool(world, person).value_or(task);
   }
   return task;
 }

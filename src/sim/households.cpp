@@ -266,7 +266,7 @@ Deterrent deterrent_of(const World& world, VillageId village) {
   if (world.villages[village].contentment < rules.newcomers_need_contentment) {
     return Deterrent::kDiscontent;
   }
-  if (hours_of_food(world, village) < rules.newcomers_need_food_days * 24) {
+  if (hours_of_food(world, village) < rules.newcomers_need_food_days * kHoursPerDay) {
     return Deterrent::kLittleFood;
   }
   return season_at(world.tick) == Season::kWinter ? Deterrent::kWinter : Deterrent::kNone;

@@ -110,8 +110,8 @@ class Steward {
   /// The most comfortable that it can. Beds for newcomers wait until there is food for them.
   bool plan_home() {
     const StewardRules& rules = content_.steward;
-    const bool well_fed =
-        hours_of_food(world_, village_) >= (content_.life.newcomers_need_food_days + 1) * 24;
+    const bool well_fed = hours_of_food(world_, village_) >=
+                          (content_.life.newcomers_need_food_days + 1) * kHoursPerDay;
     const int spare =
         well_fed ? std::max(kFewestSpareBeds, people_ * rules.spare_beds_percent / 100) : 0;
     if (beds_ >= std::min(people_ + spare, std::max(people_, rules.most_people)) ||

@@ -90,6 +90,14 @@ void dismiss(World& world, PersonId id) {
   }
 }
 
+std::optional<Task> errand_to_return_tool(const World& world, const Person& person) {
+  if (!person.lender || !world.can_reach(person.tile, person.lender)) {
+    return std::nullopt;
+  }
+  return Task{
+      .action = Action::kReturn, .building = person.lender, .spot = world.door_of(person.lender)};
+}
+
 void give_back_tool(World& world, PersonId id) {
   const BuildingId lender = world.people[id].lender;
   if (lender) {

@@ -21,6 +21,9 @@ void set_home(World& world, PersonId id, BuildingId home);
 /// Ends someone's post, and whatever work or order they are in the middle of.
 void dismiss(World& world, PersonId id);
 
+/// Walking a borrowed tool back to its lender; none without a tool, or without a way there.
+std::optional<Task> errand_to_return_tool(const World& world, const Person& person);
+
 /// Puts a borrowed tool back with its lender, from wherever the borrower is.
 void give_back_tool(World& world, PersonId id);
 

@@ -232,7 +232,7 @@ int urgency_of(const World& world, VillageId village, GoodId good) {
     return urgency;
   }
   // Any one food matters less than whether there is food at all.
-  const int full_hours = rules.full_larder_days * 24;
+  const int full_hours = rules.full_larder_days * kHoursPerDay;
   const int hours_short = std::max(0, full_hours - hours_of_food(world, village));
   return std::max(urgency / 2, rules.empty_larder * hours_short / full_hours);
 }

@@ -10,8 +10,6 @@
 namespace inglewold {
 namespace {
 
-constexpr int kHoursPerDay = kTicksPerDay / kTicksPerHour;
-
 class Adviser {
  public:
   Adviser(const WorldView& view, const VillageReport& report)
@@ -38,7 +36,7 @@ class Adviser {
     }
     const GoodId fuel = content_.buildings[*fire].burns.good;
     const bool run_out = report_.stock[fuel.index] == 0 && report_.marked == 0;
-    want([&](const BuildingKind& kind) { return produces(kind, fuel); },
+    want([&](const BuildingKind& kind) { return kind.makes(fuel); },
          say("The fire burns {}, and nothing brings a steady supply.", name_of_good(fuel)),
          run_out);
     if (run_out && comes_from_the_land(content_, fuel)) {
@@ -92,7 +90,7 @@ class Adviser {
     if (report_.stock[fuel.index] >= needed) {
       return;
     }
-    const auto makes_it = [fuel](const BuildingKind& kind) { return produces(kind, fuel); };
+    const auto makes_it = [fuel](const BuildingKind& kind) { return kind.makes(fuel); };
     want(makes_it, say("Homes burn {} in the cold, and nothing makes it.", name_of_good(fuel)),
          winter_is_near_);
     if (winter_is_near_ && is_planned(makes_it)) {
@@ -106,7 +104,7 @@ class Adviser {
   void on_clothes(GoodId good) {
     if (winter_is_near_ && content_.goods[good].worn_for > 0 && report_.stock[good.index] == 0) {
       want(
-          [good](const BuildingKind& kind) { return produces(kind, good); },
+          [good](const BuildingKind& kind) { return kind.makes(good); },
           say("Folk will need new {} against the cold, and nothing makes any.", name_of_good(good)),
           false);
     }
@@ -159,11 +157,6 @@ class Adviser {
 };
 
 }  // namespace
-
-bool produces(const BuildingKind& kind, GoodId good) {
-  return std::ranges::any_of(kind.employs.recipes,
-                             [good](const Recipe& recipe) { return recipe.output.good == good; });
-}
 
 bool comes_from_the_land(const Content& content, GoodId good) {
   return content.resources

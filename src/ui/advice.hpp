@@ -18,7 +18,6 @@ struct Advice {
 /// the content's goods and buildings do, and knows none of them by name.
 std::vector<Advice> advise(const WorldView& view, const VillageReport& report);
 
-[[nodiscard]] bool produces(const BuildingKind& kind, GoodId good);
 /// Whether clearing a tree, a bush or a rock gives it.
 [[nodiscard]] bool comes_from_the_land(const Content& content, GoodId good);
 

@@ -21,7 +21,7 @@ void show_sources_and_uses(const Content& content, GoodId good) {
   std::string users;
   for (const BuildingKindId id : content.buildings.ids()) {
     const BuildingKind& kind = content.buildings[id];
-    if (produces(kind, good)) {
+    if (kind.makes(good)) {
       add_to_list(makers, noun(kind.label));
     }
     if (consumes(kind, good)) {
