@@ -1,9 +1,11 @@
 #include "perf/memory.hpp"
 
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 #include <atomic>
 #include <cstdlib>
+#include <memory>
 #include <new>
 
 namespace inglewold {
@@ -44,23 +46,35 @@ extern "C" void __sanitizer_malloc_hook(const volatile void* /*block*/, std::siz
 
 namespace {
 
-void* counted(void* block) {
+/// The arrays of a large town are read all over, and with small pages nearly every read would also
+/// miss the address cache. It is only advice, which the system may ignore.
+void ask_for_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kHugePageBytes = std::size_t{2} << 20U;
+  if (std::align(kHugePageBytes, kHugePageBytes, block, bytes) != nullptr) {
+    madvise(block, bytes / kHugePageBytes * kHugePageBytes, MADV_HUGEPAGE);
+  }
+#endif
+}
+
+void* counted(void* block, std::size_t bytes) {
   if (block == nullptr) {
     throw std::bad_alloc();
   }
   inglewold::count_allocation();
+  ask_for_huge_pages(block, bytes);
   return block;
 }
 
 }  // namespace
 
 void* operator new(std::size_t bytes) {
-  return counted(std::malloc(bytes == 0 ? 1 : bytes));
+  return counted(std::malloc(bytes == 0 ? 1 : bytes), bytes);
 }
 
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
   const auto step = static_cast<std::size_t>(alignment);
-  return counted(std::aligned_alloc(step, (bytes / step + 1) * step));
+  return counted(std::aligned_alloc(step, (bytes / step + 1) * step), bytes);
 }
 
 void operator delete(void* block) noexcept {
