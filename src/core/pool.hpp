@@ -16,19 +16,32 @@ class Pool {
   Id<T> add(T item) {
     if (free_slots_.empty()) {
       free_slots_.push_back(slot_count());
-      items_.emplace_back();
-      generations_.push_back(0);
+      slots_.emplace_back();
     }
     const std::uint32_t index = free_slots_.back();
     free_slots_.pop_back();
-    items_[index] = std::move(item);
-    return {index, ++generations_[index]};
+    slots_[index].item = std::move(item);
+    return {index, ++slots_[index].generation};
   }
 
   void remove(Id<T> id) {
     (*this)[id] = T{};
-    ++generations_[id.index];
+    ++slots_[id.index].generation;
     free_slots_.push_back(id.index);
+  }
+
+  void reserve(std::size_t slots) {
+    slots_.reserve(slots);
+    free_slots_.reserve(slots);
+  }
+
+  /// Starts to fetch the first bytes of an entity that will soon be needed. It may be gone.
+  void prefetch(Id<T> id, std::size_t bytes) const {
+    constexpr std::size_t kCacheLineBytes = 64;
+    const auto* first = static_cast<const char*>(static_cast<const void*>(&slots_[id.index]));
+    for (std::size_t offset = 0; offset < bytes; offset += kCacheLineBytes) {
+      __builtin_prefetch(first + offset);
+    }
   }
 
   [[nodiscard]] bool contains(Id<T> id) const {
@@ -36,26 +49,28 @@ class Pool {
   }
 
   /// Null when the entity is gone.
-  [[nodiscard]] const T* find(Id<T> id) const { return contains(id) ? &items_[id.index] : nullptr; }
+  [[nodiscard]] const T* find(Id<T> id) const {
+    return contains(id) ? &slots_[id.index].item : nullptr;
+  }
 
   const T& operator[](Id<T> id) const {
     INGLEWOLD_ASSERT(contains(id));
-    return items_[id.index];
+    return slots_[id.index].item;
   }
 
   T& operator[](Id<T> id) {
     INGLEWOLD_ASSERT(contains(id));
-    return items_[id.index];
+    return slots_[id.index].item;
   }
 
   /// The id of what lives in a slot, or of nothing.
   [[nodiscard]] Id<T> id_at(std::uint32_t index) const {
-    return generations_[index] % 2 == 1 ? Id<T>{index, generations_[index]} : Id<T>{};
+    return slots_[index].generation % 2 == 1 ? Id<T>{index, slots_[index].generation} : Id<T>{};
   }
 
-  [[nodiscard]] int size() const { return static_cast<int>(items_.size() - free_slots_.size()); }
+  [[nodiscard]] int size() const { return static_cast<int>(slots_.size() - free_slots_.size()); }
   [[nodiscard]] std::uint32_t slot_count() const {
-    return static_cast<std::uint32_t>(items_.size());
+    return static_cast<std::uint32_t>(slots_.size());
   }
 
   /// Calls visit(id, item) in id order. This is a scan, for what is outside the rules: a view, an
@@ -64,18 +79,24 @@ class Pool {
   void for_each(Visit visit) const {
     for (std::uint32_t index = 0; index < slot_count(); ++index) {
       if (const Id<T> id = id_at(index)) {
-        visit(id, items_[index]);
+        visit(id, slots_[index].item);
       }
     }
   }
 
  private:
-  std::vector<T> items_;
-  std::vector<std::uint32_t> generations_;  ///< Odd while the slot is in use.
+  /// Every access checks the generation, so it shares a cache line with the start of its item.
+  struct Slot {
+    std::uint32_t generation = 0;  ///< Odd while the slot is in use.
+    T item;
+    INGLEWOLD_FIELDS(generation, item)
+  };
+
+  std::vector<Slot> slots_;
   std::vector<std::uint32_t> free_slots_;
 
  public:
-  INGLEWOLD_FIELDS(items_, generations_, free_slots_)
+  INGLEWOLD_FIELDS(slots_, free_slots_)
 };
 
 }  // namespace inglewold

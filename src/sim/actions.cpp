@@ -21,7 +21,7 @@ Tick at_pace(const World& world, const Person& person, Tick work) {
   return static_cast<Tick>((std::int64_t{work} * 100 + pace - 1) / pace);
 }
 
-Tick time_of_work(const World& world, const Person& person) {
+Tick time_of_work(const World& world, const Person& person, Tick left_in_period) {
   const Task& task = person.task;
   const Content& content = *world.content;
   switch (task.action) {
@@ -36,10 +36,10 @@ Tick time_of_work(const World& world, const Person& person) {
     case Action::kSow:
     case Action::kReap:
       return std::min(
-          {kLongStint, ticks_left_in_period(world),
+          {kLongStint, left_in_period,
            at_pace(world, person, world.kind_of(task.building).employs.recipes[task.which].takes)});
     case Action::kWatch:
-      return std::min(kLongStint, ticks_left_in_period(world));
+      return std::min(kLongStint, left_in_period);
     case Action::kFight:
       return at_pace(world, person, content.wildlife.blow);
     case Action::kBuild:
@@ -71,8 +71,8 @@ bool is_called_away(const World& world, const Person& person) {
              : period == Period::kEvening && person.mood_day == day_number(world.tick);
 }
 
-Tick roughly(World& world, Tick usual) {
-  return std::min(world.dice.idling.between(usual / 2, usual * 3 / 2), ticks_left_in_period(world));
+Tick roughly(World& world, Tick usual, Tick at_most) {
+  return std::min(world.dice.idling.between(usual / 2, usual * 3 / 2), at_most);
 }
 
 }  // namespace
@@ -104,7 +104,9 @@ bool has_creature_in_reach(const World& world, const Person& person, const Task&
          steps_between(person.tile, tile_at(world.creatures[task.creature], world.tick)) <= reach;
 }
 
-Tick time_of_action(World& world, const Person& person) {
+Tick time_of_action(World& world, PersonId id) {
+  const Person& person = world.people[id];
+  const Tick left_in_period = ticks_left_in_period(world, id);
   const WorkRules& rules = world.content->work;
   switch (person.task.action) {
     case Action::kEat:
@@ -116,24 +118,25 @@ Tick time_of_action(World& world, const Person& person) {
       return 1;
     case Action::kSleep:
     case Action::kSitUnderTree:
-      return std::min(kLongStint, ticks_left_in_period(world));
+      return std::min(kLongStint, left_in_period);
     case Action::kStayIn:
       return kShortStint;
     case Action::kSitByFire:
-      return roughly(world, person.task.reason ? kShortStint : kLongStint);
+      return roughly(world, person.task.reason ? kShortStint : kLongStint, left_in_period);
     case Action::kStroll:
-      return roughly(world, kPauseInAStroll);
+      return roughly(world, kPauseInAStroll, left_in_period);
     case Action::kWait:
       return rules.waits_where_sent;
     case Action::kIdle:
-      return is_called_away(world, person) ? 1 : roughly(world, rules.idling);
+      return is_called_away(world, person) ? 1 : roughly(world, rules.idling, left_in_period);
     case Action::kNone:
     case Action::kAwaitWork:
       // Between jobs, long enough for a round of assignment to come.
-      return person.task.reason.code == ReasonCode::kBetweenJobs ? rules.assignment.every + 1
-                                                                 : roughly(world, rules.idling);
+      return person.task.reason.code == ReasonCode::kBetweenJobs
+                 ? rules.assignment.every + 1
+                 : roughly(world, rules.idling, left_in_period);
     default:
-      return time_of_work(world, person);
+      return time_of_work(world, person, left_in_period);
   }
 }
 

@@ -13,6 +13,6 @@ std::optional<Tile> place_of_action(const World& world, const Person& person);
 bool has_creature_in_reach(const World& world, const Person& person, const Task& task);
 
 /// How long the action takes, if it starts now.
-Tick time_of_action(World& world, const Person& person);
+Tick time_of_action(World& world, PersonId id);
 
 }  // namespace inglewold

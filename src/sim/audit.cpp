@@ -17,9 +17,9 @@ class Auditor {
     compare_router();
     balance_goods();
     check_claims();
-    check_walkers(world_.people, world_.alarms, world_.route_queue, "person");
-    check_walkers(world_.creatures, world_.creature_alarms, world_.creature_route_queue,
-                  "creature");
+    check_walkers(world_.people, world_.alarms, "person");
+    check_walkers(world_.creatures, world_.creature_alarms, "creature");
+    require(awaiting_routes_ == world_.route_queue.size(), "a route is wanted by nobody");
     check_lives();
     return std::move(failures_);
   }
@@ -116,23 +116,22 @@ class Auditor {
   /// Each has an alarm or a place in the route queue, and has not waited there for long.
   template <class Walker>
   void check_walkers(const Pool<Walker>& walkers, const Agenda<Id<Walker>>& agenda,
-                     const RouteQueue& queue, std::string_view what) {
-    std::vector<int> requests(walkers.slot_count());
-    for (const RouteRequest& request : queue.waiting) {
-      requests[request.mover] += world_.tick - request.asked_at < kTicksPerHour ? 1 : 0;
-    }
+                     std::string_view what) {
     using Alarm = typename Agenda<Id<Walker>>::Entry;
-    std::vector<Alarm> alarms(agenda.entries().begin(), agenda.entries().end());
+    std::vector<Alarm> alarms = agenda.entries();
     std::ranges::sort(alarms);
     walkers.for_each([&](Id<Walker> id, const Walker& walker) {
       const bool awaits_route = walker.awaits_route();
+      awaiting_routes_ += awaits_route ? 1 : 0;
+      const RouteRequest* request = world_.route_queue.find(walker.ticket);
+      const bool is_queued = request != nullptr && request->mover == mover_number(id) &&
+                             world_.tick - request->asked_at < kTicksPerHour;
       const bool will_wake = walker.wake_at >= world_.tick &&
                              std::ranges::binary_search(alarms, Alarm{walker.wake_at, id});
       const bool stands_on_its_way =
           walker.walking && !awaits_route &&
-          walker.wake_at > std::max(world_.tick, walker.route.back().reached_at + 1);
-      require(requests[id.index] == (awaits_route ? 1 : 0) && awaits_route != will_wake &&
-                  !stands_on_its_way,
+          walker.wake_at > std::max(world_.tick, walker.route.last().reached_at + 1);
+      require(awaits_route == is_queued && awaits_route != will_wake && !stands_on_its_way,
               "{} {} is stuck", what, id.index);
       require(is_open(world_.router.costs(), tile_at(walker, world_.tick)),
               "{} {} stands on a blocked tile", what, id.index);
@@ -161,6 +160,7 @@ class Auditor {
 
   const World& world_;
   const World rebuilt_;
+  int awaiting_routes_ = 0;
   std::vector<std::string> failures_;
 };
 

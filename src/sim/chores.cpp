@@ -12,15 +12,17 @@ namespace {
 /// One rank outweighs any distance.
 constexpr std::int64_t kRank = std::int64_t{2} * kMaxMapTiles * kMaxMapTiles;
 
-/// The task for the building of the lowest rank(id) that has one, and of equals the nearest.
-template <class Rank, class TaskAt>
-std::optional<Task> first_task_among(const Roster<Building>& buildings, Tile from, Rank rank,
+constexpr auto kOfEqualRank = [](auto /*id*/) { return 0; };
+
+/// The task for the one of the lowest rank(id) that has one, and of equals the nearest.
+template <class T, class Rank, class TaskAt>
+std::optional<Task> first_task_among(const Roster<T>& roster, Tile from, Rank rank,
                                      TaskAt task_at) {
   std::optional<Task> best;
   const auto cost = [&](const auto& entry) {
     return rank(entry.id) * kRank + squared_distance(from, entry.tile);
   };
-  const BuildingId found = buildings.cheapest(cost, [&](BuildingId id) {
+  const Id<T> found = roster.cheapest(cost, [&](Id<T> id) {
     const std::optional<Task> task = task_at(id);
     best = task ? task : best;
     return task.has_value();
@@ -67,14 +69,13 @@ int rank_for_supply(const World& world, BuildingId site) {
 /// Fires first, then cold hearths, sites, tool racks, and the fuel that homes keep by.
 std::optional<Task> find_supplying(const World& world, Seeker seeker) {
   const VillageIndex& village = world.holdings(seeker.village);
-  const auto equal = [](BuildingId /*id*/) { return 0; };
   const auto supply = [&](BuildingId id) { return supplying_of(world, id, seeker); };
   const auto supply_if_bare = [&](BuildingId id) {
     return world.links(id).piles.empty() ? supply(id) : std::nullopt;
   };
-  std::optional<Task> task = first_task_among(village.fires, seeker.tile, equal, supply);
+  std::optional<Task> task = first_task_among(village.fires, seeker.tile, kOfEqualRank, supply);
   if (!task && chill_now(world) > 0) {
-    task = first_task_among(village.homes, seeker.tile, equal, supply_if_bare);
+    task = first_task_among(village.homes, seeker.tile, kOfEqualRank, supply_if_bare);
   }
   if (!task) {
     task = first_task_among(
@@ -82,9 +83,9 @@ std::optional<Task> find_supplying(const World& world, Seeker seeker) {
         [&](BuildingId id) { return stock_covers(world, id, false) ? supply(id) : std::nullopt; });
   }
   if (!task) {
-    task = first_task_among(village.workplaces, seeker.tile, equal, supply);
+    task = first_task_among(village.workplaces, seeker.tile, kOfEqualRank, supply);
   }
-  return task ? task : first_task_among(village.homes, seeker.tile, equal, supply);
+  return task ? task : first_task_among(village.homes, seeker.tile, kOfEqualRank, supply);
 }
 
 std::optional<Task> find_building(const World& world, Seeker seeker) {
@@ -95,11 +96,8 @@ std::optional<Task> find_building(const World& world, Seeker seeker) {
 }
 
 std::optional<Task> find_hauling(const World& world, Seeker seeker) {
-  const PileId found =
-      world.holdings(seeker.village).loose_piles.nearest(seeker.tile, [&](PileId pile) {
-        return hauling_of(world, pile, seeker).has_value();
-      });
-  return found ? hauling_of(world, found, seeker) : std::nullopt;
+  return first_task_among(world.holdings(seeker.village).loose_piles, seeker.tile, kOfEqualRank,
+                          [&](PileId pile) { return hauling_of(world, pile, seeker); });
 }
 
 std::optional<Task> find_clearing(const World& world, Seeker seeker) {

@@ -10,7 +10,7 @@
 namespace inglewold {
 namespace {
 
-using Tiles = std::vector<Tile>;
+using Tiles = Verdict::Tiles;
 
 Verdict refused(ReasonCode code) {
   return {{code}};

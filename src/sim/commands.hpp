@@ -111,8 +111,11 @@ using Command = std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishB
 
 /// What a command would do.
 struct Verdict {
+  static constexpr std::size_t kUsualMostTiles = 64;
+  using Tiles = SmallVector<Tile, kUsualMostTiles>;
+
   Reason refusal;
-  std::vector<Tile> tiles;  ///< Those that a command on a line or an area would change.
+  Tiles tiles;  ///< Those that a command on a line or an area would change.
 };
 
 /// Tries a command without changing anything. Any values at all are safe to try.

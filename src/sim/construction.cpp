@@ -76,7 +76,10 @@ BuildingId add_site(World& world, BuildingKindId kind, Tile corner, Facing facin
   const Footprint footprint = world.footprint(world.buildings[id]);
   if (rules.form != Form::kGate && rules.form != Form::kBridge) {
     for (const Tile tile : footprint.tiles) {
-      world.land.tiles.edit(tile).road = false;
+      // An edit copies the chunk if it is shared.
+      if (world.land.tiles[tile].road) {
+        world.land.tiles.edit(tile).road = false;
+      }
     }
   }
   settle_ground(world, footprint);

@@ -108,7 +108,7 @@ std::optional<Task> find_tree_to_sit_under(World& world, const Person& person) {
   const Tile around = pleasant_spot(world, person, person.tile, kRambleTiles);
   const auto gives_shade = [&](ResourceId id) {
     const Resource& tree = world.resources[id];
-    return tree.ripe_at <= world.tick && standing_place_beside(world, tree.tile, person.tile);
+    return tree.ripe_at <= world.tick && has_standing_place(world, tree.tile, person.tile);
   };
   const ResourceId tree = nearest_resource(world, around, world.content->evening.range_tiles,
                                            std::mem_fn(&ResourceKind::is_tree), gives_shade);
@@ -183,14 +183,19 @@ std::optional<Task> find_place_at_fire(World& world, PersonId id, const Task& la
   const int luck = world.dice.evening.below(kFirePlaces);
   const Roster<Building>& fires = world.holdings(person.village).fires;
   for (const int end : {kInnerFirePlaces, places}) {
+    // Each fire that is accepted is nearer than the last, so the last place found is the one.
+    std::optional<Task> place;
     const BuildingId fire = fires.nearest(person.tile, [&](BuildingId one) {
       const bool in_range =
           end > kInnerFirePlaces ||
           steps_between(person.tile, world.door_of(one)) <= world.content->evening.range_tiles;
-      return in_range && will_do(one) && Seating(world, one, person).best(end, luck);
+      const std::optional<Task> there =
+          in_range && will_do(one) ? Seating(world, one, person).best(end, luck) : std::nullopt;
+      place = there ? there : place;
+      return there.has_value();
     });
     if (fire) {
-      return Seating(world, fire, person).best(end, luck);
+      return place;
     }
   }
   return std::nullopt;

@@ -41,6 +41,13 @@ Task first_task_of(const World& world, Post post, const Person& person) {
 
 }  // namespace
 
+Foreman::Foreman() {
+  constexpr std::size_t kUsualMostOpenings = 64;
+  hands_.reserve(kMostHandsInARound);
+  openings_.reserve(kUsualMostOpenings);
+  pairings_.reserve(kMostHandsInARound * kUsualMostOpenings);
+}
+
 int Foreman::assign_work(World& world, VillageId village) {
   searches_ = 0;
   if (world.villages[village].searched_in_vain == kAllWork ||

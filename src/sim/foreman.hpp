@@ -9,6 +9,8 @@ namespace inglewold {
 /// Gives work to those who await it. It keeps nothing from one round to the next but memory.
 class Foreman {
  public:
+  Foreman();
+
   /// Pairs people with work, best score first. It looks only at the kinds of work that something
   /// has happened to since it last found none, and returns how many searches it made.
   int assign_work(World& world, VillageId village);

@@ -13,7 +13,7 @@ constexpr int kClearOfTheVillageTiles = 2;
 
 bool is_free_to_harvest(const World& world, ResourceId id, Tile from) {
   return !world.index.harvester[id.index] &&
-         standing_place_beside(world, world.resources[id].tile, from);
+         has_standing_place(world, world.resources[id].tile, from);
 }
 
 std::optional<Task> find_harvest(const World& world, Tile from, Tile around, int range_tiles,

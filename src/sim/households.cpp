@@ -232,16 +232,16 @@ void die(World& world, PersonId id, Cause cause) {
   give_back_tool(world, id);
   set_home(world, id, {});
   announce_work(world, person.village, kAllWork);
-  if (person.awaits_route()) {
-    world.route_queue.withdraw(id.index);
-  }
+  withdraw_request(world, person);
   remove_entity(world, id);
 }
 
 void tend_households(World& world, VillageId village) {
   const LifeRules& rules = world.content->life;
-  // A copy, because births add to the list.
-  for (const PersonId id : std::vector(world.holdings(village).people)) {
+  const std::vector<PersonId>& people = world.holdings(village).people;
+  // Births add to the list, anywhere in it. A newborn has nothing to be seen to.
+  for (auto next = people.begin(); next != people.end();) {
+    const PersonId id = *next;
     Person& person = world.people[id];
     const Tick adult_for = world.tick - person.life.born_at - rules.adult_age * rules.year_of_age;
     if (adult_for >= 0 && adult_for < kTicksPerDay) {
@@ -252,6 +252,7 @@ void tend_households(World& world, VillageId village) {
       add_child(world, id, 0);
       ++world.villages[village].births;
     }
+    next = std::ranges::upper_bound(people, id);
   }
 }
 

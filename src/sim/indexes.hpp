@@ -11,9 +11,10 @@ namespace inglewold {
 /// What stands on a tile.
 struct Occupant {
   enum class Kind : std::uint8_t { kNothing, kResource, kBuilding };
-  std::uint32_t slot = 0;
-  Kind kind = Kind::kNothing;
-  std::uint8_t doors = 0;  ///< That open onto the tile.
+  // Four bytes, as the largest map has 2^24 tiles: no more things than that can stand on it.
+  std::uint32_t slot : 24 = 0;
+  Kind kind : 2 = Kind::kNothing;
+  std::uint8_t doors : 6 = 0;  ///< That open onto the tile.
   bool operator==(const Occupant&) const = default;
 };
 
@@ -49,6 +50,8 @@ struct VillageIndex {
   bool operator==(const VillageIndex&) const = default;
 };
 
+using Pursuers = SmallVector<PersonId, 4>;
+
 /// Quick answers about the state. They are a function of it alone, and sim/listing.hpp keeps them
 /// so.
 struct Indexes {
@@ -61,7 +64,7 @@ struct Indexes {
   std::vector<PersonId> harvester;   ///< By resource slot.
   std::vector<int> set_aside;        ///< By pile slot: how much of it tasks have claimed.
   std::vector<BuildingLinks> links;  ///< By building slot.
-  std::vector<std::vector<PersonId>> pursuers;  ///< By creature slot: those whose task names it.
+  std::vector<Pursuers> pursuers;    ///< By creature slot: those whose task names it.
   int finished_buildings = 0;
   int sleepers = 0;
 

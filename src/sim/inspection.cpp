@@ -38,6 +38,7 @@ void count_people(const World& world, VillageReport& report) {
   for (const PersonId id : world.holdings(report.id).people) {
     const Person& person = world.people[id];
     ++report.people;
+    report.folk.push_back(figure_of(world, id));
     report.children += is_adult(world, person) ? 0 : 1;
     report.homeless += person.home ? 0 : 1;
     if (on_duty && person.post && person.post.kind().is_chore()) {

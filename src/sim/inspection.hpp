@@ -41,6 +41,7 @@ struct VillageReport {
   int marked = 0;
   Deterrent deterrent = Deterrent::kNone;
   std::array<int, kChoreCount> at_chore{};
+  std::vector<Figure> folk;   ///< In id order.
   std::vector<Mention> idle;  ///< Those for whom no work was found.
   std::vector<Trouble> troubles;
 };
@@ -66,7 +67,7 @@ struct PersonReport {
   std::vector<Mention> children;
   std::vector<Mention> friends;
   std::vector<Skill> skills;  ///< The best first.
-  std::vector<Happening> story;
+  Story story;
 };
 
 struct BuildingReport {

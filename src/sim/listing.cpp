@@ -1,5 +1,7 @@
 #include "sim/listing.hpp"
 
+#include "sim/room.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -7,8 +9,8 @@ int sign_of(bool listed) {
   return listed ? 1 : -1;
 }
 
-template <class T>
-void set_member(std::vector<Id<T>>& sorted, Id<T> id, bool listed) {
+template <class List, class T>
+void set_member(List& sorted, Id<T> id, bool listed) {
   const auto place = std::ranges::lower_bound(sorted, id);
   if (listed) {
     sorted.insert(place, id);
@@ -28,7 +30,7 @@ void set_link(World& world, BuildingId building, std::vector<Id<T>> BuildingLink
 void set_occupant(World& world, Tile tile, Occupant::Kind kind, std::uint32_t slot, bool listed) {
   Occupant& occupant = world.index.occupancy[tile];
   occupant.kind = listed ? kind : Occupant::Kind::kNothing;
-  occupant.slot = listed ? slot : 0;
+  occupant.slot = listed ? slot % (kMaxMapTiles * kMaxMapTiles) : 0;
 }
 
 void list_reminder(World& world, Tile tile, bool listed) {
@@ -37,39 +39,97 @@ void list_reminder(World& world, Tile tile, bool listed) {
   }
 }
 
-void list_claims(World& world, PersonId id, const Task& task, bool listed) {
-  Indexes& index = world.index;
-  if (task.resource) {
-    index.harvester[task.resource.index] = listed ? id : PersonId{};
+void retie_claims(Indexes& index, PersonId id, const Ties& before, const Ties& after) {
+  if (before.resource) {
+    index.harvester[before.resource.index] = {};
   }
-  if (task.pile) {
-    index.set_aside[task.pile.index] += sign_of(listed) * task.goods.amount;
+  if (after.resource) {
+    index.harvester[after.resource.index] = id;
   }
-  if (task.creature) {
-    set_member(index.pursuers[task.creature.index], id, listed);
+  if (before.pile) {
+    index.set_aside[before.pile.index] -= before.set_aside;
   }
-  set_link(world, task.building, &BuildingLinks::visitors, id, listed);
+  if (after.pile) {
+    index.set_aside[after.pile.index] += after.set_aside;
+  }
+  if (before.creature) {
+    set_member(index.pursuers[before.creature.index], id, false);
+  }
+  if (after.creature) {
+    set_member(index.pursuers[after.creature.index], id, true);
+  }
+}
+
+/// The tile that says which village and which chunk a pile belongs to.
+Tile home_of(const World& world, const Pile& pile) {
+  return pile.holder ? world.buildings[pile.holder].corner : pile.tile;
+}
+
+/// A site's piles are used up or let go before its stage changes, so this cannot go stale.
+bool is_stock(const World& world, const Pile& pile) {
+  const Building* holder = world.buildings.find(pile.holder);
+  return holder == nullptr || (holder->stage != Stage::kSite && world.kind_of(*holder).stores > 0);
+}
+
+void count_goods(World& world, const Pile& pile, int amount) {
+  const Tile home = home_of(world, pile);
+  const VillageId village = world.village_at(home);
+  world.index.villages[village].stock[pile.goods.good.index] += is_stock(world, pile) ? amount : 0;
+  note_change(world, home);
+  announce_work(world, village, world.content->interests.in_good[pile.goods.good.index]);
 }
 
 template <class Walker>
 void move_in_index(SpatialIndex<Walker>& index, Id<Walker> id, Walker& walker, Tile tile) {
   if (walker.tile != tile) {
-    index.set_listed(id, walker.tile, false);
-    index.set_listed(id, walker.tile = tile, true);
+    index.move(id, std::exchange(walker.tile, tile), tile);
   }
 }
 
 }  // namespace
 
+void set_placed(World& world, ResourceId id, bool placed) {
+  const Resource& resource = world.resources[id];
+  world.index.harvester.resize(world.resources.slot_count());
+  set_occupant(world, resource.tile, Occupant::Kind::kResource, id.index, placed);
+  world.index.resources[resource.kind.index].set_listed(id, resource.tile, placed);
+  ++world.upkeep.occupancy_updates;
+}
+
+void set_placed(World& world, BuildingId id, bool placed) {
+  const Footprint footprint = world.footprint(world.buildings[id]);
+  world.index.links.resize(world.buildings.slot_count());
+  reserve_links(world.index.links[id.index], world.kind_of(id), *world.content);
+  for (const Tile tile : footprint.tiles) {
+    set_occupant(world, tile, Occupant::Kind::kBuilding, id.index, placed);
+  }
+  Occupant& doorstep = world.index.occupancy[footprint.door];
+  if (placed) {
+    ++doorstep.doors;
+  } else {
+    --doorstep.doors;
+  }
+  ++world.upkeep.occupancy_updates;
+}
+
+void set_placed(World& world, PersonId id, bool placed) {
+  const Person& person = world.people[id];
+  world.index.people.set_listed(id, person.tile, placed);
+  set_member(world.index.villages[person.village].people, id, placed);
+}
+
+void set_placed(World& world, CreatureId id, bool placed) {
+  const Creature& creature = world.creatures[id];
+  world.index.pursuers.resize(world.creatures.slot_count());
+  world.index.creatures.set_listed(id, creature.tile, placed);
+  set_member(world.index.villages[creature.village].creatures, id, placed);
+}
+
 void set_listed(World& world, ResourceId id, bool listed) {
   const Resource& resource = world.resources[id];
   const VillageId village = world.village_at(resource.tile);
-  Indexes& index = world.index;
-  index.harvester.resize(world.resources.slot_count());
-  set_occupant(world, resource.tile, Occupant::Kind::kResource, id.index, listed);
-  index.resources[resource.kind.index].set_listed(id, resource.tile, listed);
   if (resource.marked) {
-    index.villages[village].marked.set_listed(id, resource.tile, listed);
+    world.index.villages[village].marked.set_listed(id, resource.tile, listed);
   }
   list_reminder(world, resource.tile, listed);
   note_change(world, resource.tile);
@@ -81,13 +141,6 @@ void set_listed(World& world, BuildingId id, bool listed) {
   const BuildingKind& kind = world.kind_of(building);
   const Footprint footprint = world.footprint(building);
   Indexes& index = world.index;
-  index.links.resize(world.buildings.slot_count());
-  for (const Tile tile : footprint.tiles) {
-    set_occupant(world, tile, Occupant::Kind::kBuilding, id.index, listed);
-  }
-  std::uint8_t& doors = index.occupancy[footprint.door].doors;
-  doors = static_cast<std::uint8_t>(doors + sign_of(listed));
-
   VillageIndex& village = index.villages[world.village_of(id)];
   const auto list_if = [&](bool belongs, Roster<Building>& buildings) {
     if (belongs) {
@@ -111,47 +164,25 @@ void set_listed(World& world, BuildingId id, bool listed) {
 
 void set_listed(World& world, PileId id, bool listed) {
   const Pile& pile = world.piles[id];
-  const Building* holder = world.buildings.find(pile.holder);
-  const Tile home = holder == nullptr ? pile.tile : holder->corner;
-  VillageIndex& village = world.index.villages[world.village_at(home)];
+  VillageIndex& village = world.index.villages[world.village_at(home_of(world, pile))];
   world.index.set_aside.resize(world.piles.slot_count());
   set_link(world, pile.holder, &BuildingLinks::piles, id, listed);
-  if (holder == nullptr) {
+  if (!pile.holder) {
     village.loose_piles.set_listed(id, pile.tile, listed);
   }
-  // A site's piles are used up or let go before its stage changes, so this cannot go stale.
-  if (holder == nullptr || (holder->stage != Stage::kSite && world.kind_of(*holder).stores > 0)) {
+  if (is_stock(world, pile)) {
     village.stock_piles[pile.goods.good.index].set_listed(id, pile.tile, listed);
-    village.stock[pile.goods.good.index] += sign_of(listed) * pile.goods.amount;
   }
-  note_change(world, home);
-  announce_work(world, world.village_at(home),
-                world.content->interests.in_good[pile.goods.good.index]);
+  count_goods(world, pile, sign_of(listed) * pile.goods.amount);
 }
 
 void set_listed(World& world, PersonId id, bool listed) {
-  const Person& person = world.people[id];
-  VillageIndex& village = world.index.villages[person.village];
-  world.index.people.set_listed(id, person.tile, listed);
-  set_member(village.people, id, listed);
-  if (person.task.action == Action::kAwaitWork) {
-    set_member(village.awaiting_work, id, listed);
-  }
-  if (person.is_asleep()) {
-    world.index.sleepers += sign_of(listed);
-  }
-  set_link(world, person.home, &BuildingLinks::residents, id, listed);
-  set_link(world, person.post.workplace, &BuildingLinks::workers, id, listed);
-  set_link(world, person.pinned_to, &BuildingLinks::pinned, id, listed);
-  set_link(world, person.lender, &BuildingLinks::borrowers, id, listed);
-  list_claims(world, id, person.task, listed);
+  const Ties ties = ties_of(world.people[id]);
+  retie(world, id, listed ? Ties{} : ties, listed ? ties : Ties{});
 }
 
 void set_listed(World& world, CreatureId id, bool listed) {
   const Creature& creature = world.creatures[id];
-  world.index.pursuers.resize(world.creatures.slot_count());
-  world.index.creatures.set_listed(id, creature.tile, listed);
-  set_member(world.index.villages[creature.village].creatures, id, listed);
   set_link(world, creature.pen, &BuildingLinks::livestock, id, listed);
   announce_work(world, creature.village, world.content->interests.in_creatures);
 }
@@ -168,6 +199,45 @@ void set_tile(World& world, CreatureId id, Tile tile) {
   }
 }
 
+void add_to_amount(World& world, PileId id, int amount) {
+  world.piles[id].goods.amount += amount;
+  count_goods(world, world.piles[id], amount);
+}
+
+Ties ties_of(const Person& person) {
+  const Task& task = person.task;
+  return {.home = person.home,
+          .workplace = person.post.workplace,
+          .pinned_to = person.pinned_to,
+          .lender = person.lender,
+          .visited = task.building,
+          .resource = task.resource,
+          .creature = task.creature,
+          .pile = task.pile,
+          .set_aside = task.goods.amount,
+          .awaits_work = task.action == Action::kAwaitWork,
+          .asleep = person.is_asleep()};
+}
+
+void retie(World& world, PersonId id, const Ties& before, const Ties& after) {
+  const auto relink = [&](BuildingId Ties::* tie, std::vector<PersonId> BuildingLinks::* list) {
+    if (before.*tie != after.*tie) {
+      set_link(world, before.*tie, list, id, false);
+      set_link(world, after.*tie, list, id, true);
+    }
+  };
+  relink(&Ties::home, &BuildingLinks::residents);
+  relink(&Ties::workplace, &BuildingLinks::workers);
+  relink(&Ties::pinned_to, &BuildingLinks::pinned);
+  relink(&Ties::lender, &BuildingLinks::borrowers);
+  relink(&Ties::visited, &BuildingLinks::visitors);
+  if (before.awaits_work != after.awaits_work) {
+    set_member(world.index.villages[world.people[id].village].awaiting_work, id, after.awaits_work);
+  }
+  world.index.sleepers += (after.asleep ? 1 : 0) - (before.asleep ? 1 : 0);
+  retie_claims(world.index, id, before, after);
+}
+
 void rebuild_indexes(World& world) {
   const Tile size = world.land.tiles.size();
   const Content& content = *world.content;
@@ -182,11 +252,14 @@ void rebuild_indexes(World& world) {
       .harvester = std::vector<PersonId>(world.resources.slot_count()),
       .set_aside = std::vector<int>(world.piles.slot_count()),
       .links = std::vector<BuildingLinks>(world.buildings.slot_count()),
-      .pursuers = std::vector<std::vector<PersonId>>(world.creatures.slot_count()),
+      .pursuers = std::vector<Pursuers>(world.creatures.slot_count()),
   };
   // Listing announces work, but here nothing has changed.
   std::vector<Village> villages = world.villages;
-  const auto list = [&world](auto id, const auto& /*entity*/) { set_listed(world, id, true); };
+  const auto list = [&world](auto id, const auto& /*entity*/) {
+    set_placed(world, id, true);
+    set_listed(world, id, true);
+  };
   world.resources.for_each(list);
   world.buildings.for_each(list);
   world.piles.for_each(list);

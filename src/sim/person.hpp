@@ -122,6 +122,9 @@ struct Happening {
   INGLEWOLD_FIELDS(tick, event, subject, who, other)
 };
 
+inline constexpr std::size_t kStoryLines = 10;
+using Story = SmallVector<Happening, kStoryLines>;
+
 struct Acquaintance {
   PersonId person;  ///< They may be dead.
   std::uint16_t minutes_talked = 0;
@@ -157,7 +160,7 @@ struct Life {
   Tick next_child_from = 0;
   std::array<Acquaintance, 4> acquaintances{};
   std::array<std::uint16_t, kMaxTrades> minutes_practised{};
-  std::vector<Happening> story;
+  Story story;
   INGLEWOLD_FIELDS(born_at, dies_at, partner, parents, next_child_from, acquaintances,
                    minutes_practised, story)
 };
@@ -183,7 +186,6 @@ struct Person {
   BuildingId home;
   Tile tile;  ///< While walking, where the present leg of the route began.
   bool walking = false;
-  std::vector<Waypoint> route;  ///< The last one given. Empty while awaiting the next.
   Tick acting_since = 0;
   Tick wake_at = kNever;
   Task task;
@@ -197,8 +199,10 @@ struct Person {
   std::int32_t mood_day = 0;  ///< The day that it was drawn for.
   Talk talk;
   Life life;
-  INGLEWOLD_FIELDS(name, village, home, tile, walking, route, acting_since, wake_at, task, post,
-                   pinned_to, load, lender, needs, welfare, mood, mood_day, talk, life)
+  RouteTicket ticket;  ///< While they await a route.
+  Route route;         ///< The last one given. Empty while awaiting the next.
+  INGLEWOLD_FIELDS(name, village, home, tile, walking, acting_since, wake_at, task, post, pinned_to,
+                   load, lender, needs, welfare, mood, mood_day, talk, life, ticket, route)
 
   [[nodiscard]] bool is_doing(Action action) const { return task.action == action && !walking; }
   [[nodiscard]] bool is_asleep() const { return is_doing(Action::kSleep); }

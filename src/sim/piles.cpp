@@ -13,7 +13,7 @@ constexpr int kTilesForPerfectKeeping = 40;
 
 void add_to_pile(World& world, PileId existing, const Pile& addition) {
   if (existing) {
-    change_entity(world, existing, [&](Pile& pile) { pile.goods.amount += addition.goods.amount; });
+    add_to_amount(world, existing, addition.goods.amount);
   } else {
     add_entity(world, addition);
   }
@@ -64,6 +64,14 @@ int appetite_for(const World& world, BuildingId id, GoodId good) {
   return kind.burns.good == good ? kind.burns.holds - burning : 0;
 }
 
+int stock_in_reach(const World& world, Seeker seeker, GoodId good) {
+  int stock = 0;
+  for (const auto [pile, tile] : world.holdings(seeker.village).stock_piles[good.index]) {
+    stock += world.router.connected(seeker.tile, tile) ? world.piles[pile].goods.amount : 0;
+  }
+  return stock;
+}
+
 }  // namespace
 
 void record_made(World& world, VillageId village, Goods goods) {
@@ -108,7 +116,7 @@ void take_from_pile(World& world, PileId pile, int amount) {
   if (amount == world.piles[pile].goods.amount) {
     remove_entity(world, pile);
   } else {
-    change_entity(world, pile, [amount](Pile& left) { left.goods.amount -= amount; });
+    add_to_amount(world, pile, -amount);
   }
 }
 
@@ -200,13 +208,7 @@ Task carry_from(const World& world, PileId pile, BuildingId to) {
 }
 
 int stock_at_hand(const World& world, VillageId village, GoodId good) {
-  const Roster<Pile>& piles = world.holdings(village).stock_piles[good.index];
-  const Tile foothold = piles.empty() ? Tile{} : foothold_of(world, village);
-  int stock = 0;
-  for (const auto [pile, tile] : piles) {
-    stock += world.router.connected(foothold, tile) ? world.piles[pile].goods.amount : 0;
-  }
-  return stock;
+  return stock_in_reach(world, {village, foothold_of(world, village)}, good);
 }
 
 bool is_wanted(const World& world, VillageId village, GoodId good) {
@@ -217,10 +219,11 @@ bool is_wanted(const World& world, VillageId village, GoodId good) {
 
 int hours_of_food(const World& world, VillageId village) {
   const VillageIndex& holdings = world.holdings(village);
+  const Seeker anyone{village, foothold_of(world, village)};
   std::int64_t ticks = 0;
   for (const GoodId good : world.content->goods.ids()) {
     if (const std::int64_t each = world.content->goods[good].nourishment()) {
-      ticks += each * stock_at_hand(world, village, good);
+      ticks += each * stock_in_reach(world, anyone, good);
     }
   }
   const std::int64_t mouths = std::ssize(holdings.people);

@@ -31,6 +31,11 @@ std::optional<Tile> standing_place_beside(const World& world, Tile target, Tile 
   return nearest_on_rim(world, TileRect::around(target, 1), from, kAnything);
 }
 
+bool has_standing_place(const World& world, Tile target, Tile from) {
+  return std::ranges::any_of(
+      kNeighbourSteps, [&](Tile step) { return world.router.connected(from, target + step); });
+}
+
 std::optional<Tile> free_spot(const World& world, BuildingId building, const TileRect& ring,
                               Tile from) {
   return nearest_on_rim(world, ring, from,

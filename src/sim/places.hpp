@@ -8,6 +8,8 @@ namespace inglewold {
 
 /// The tile next to a blocked one that is nearest to `from`, of those that can be walked to.
 std::optional<Tile> standing_place_beside(const World& world, Tile target, Tile from);
+/// Whether there is any, which is quicker to tell.
+bool has_standing_place(const World& world, Tile target, Tile from);
 
 /// A dry tile on the rim of `ring` that can be walked to from `from` and that no visitor of the
 /// building has claimed, the nearest to it.

@@ -221,10 +221,8 @@ void close_in(World& world, CreatureId id) {
 }
 
 void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
-  std::vector<Tile> way_round;
   if (std::ranges::any_of(tiles, [&](Tile tile) { return is_gate(world, tile); })) {
-    way_round = way_round_gates(world, tiles.front(), tiles.back());
-    tiles = way_round;
+    tiles = way_round_gates(world, tiles.front(), tiles.back());
   }
   if (tiles.empty()) {
     shun_quarry(world, id);

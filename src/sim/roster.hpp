@@ -30,6 +30,8 @@ class Roster {
     }
   }
 
+  void reserve_more(std::size_t entries) { entries_.reserve(entries_.size() + entries); }
+
   bool operator==(const Roster&) const = default;
   [[nodiscard]] int size() const { return static_cast<int>(entries_.size()); }
   [[nodiscard]] bool empty() const { return entries_.empty(); }

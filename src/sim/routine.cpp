@@ -16,13 +16,14 @@ Period period_of_day(const World& world) {
                                                                        : Period::kFreeTime;
 }
 
-Tick ticks_left_in_period(const World& world) {
+Tick ticks_left_in_period(const World& world, PersonId id) {
+  constexpr std::uint32_t kRousedInOneTick = 64;
   const DayPlan& day = world.content->day;
   Tick left = kTicksPerDay;
   for (const Tick change : {day.rise, day.work_starts, day.work_ends, day.evening, day.bed}) {
     left = std::min(left, ticks_until(world.tick + 1, change) + 1);
   }
-  return left;
+  return left + static_cast<Tick>(id.index / kRousedInOneTick % kChangeOfPeriodTicks);
 }
 
 }  // namespace inglewold

@@ -8,7 +8,11 @@ enum class Period : std::uint8_t { kNight, kFreeTime, kWork, kEvening };
 
 Period period_of_day(const World& world);
 
-/// At least one.
-Tick ticks_left_in_period(const World& world);
+/// A large town takes this long to turn from one period to the next, so that no tick wakes them
+/// all.
+inline constexpr Tick kChangeOfPeriodTicks = 5 * kTicksPerMinute;
+
+/// Until someone heeds the next period, which in a village is as it begins. At least one.
+Tick ticks_left_in_period(const World& world, PersonId id);
 
 }  // namespace inglewold

@@ -5,6 +5,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include "perf/memory.hpp"
+#include "sim/room.hpp"
 #include "sim/steward.hpp"
 
 namespace inglewold {
@@ -26,6 +27,8 @@ Simulation::Simulation(World world, bool steward, int threads, std::optional<Sys
       workers_(
           std::make_unique<Workers>(threads > 0 ? threads : tbb::info::default_concurrency())) {
   clockwork_.supervisor.inject_fault(fault);
+  reserve_room(world_);
+  clockwork_.planner.reserve(RouteQuota::for_movers(with_room_to_grow(world_.movers())).total);
 }
 
 Simulation::~Simulation() = default;
@@ -52,7 +55,8 @@ void Simulation::tick() {
   if (steward_) {
     // One order can spoil the next. The steward will think again, so a refusal needs no answer.
     clockwork_.supervisor.run(System::kSteward, world_.tick, [this] {
-      for (const Command& command : steward_commands(world_)) {
+      steward_commands(world_, stewards_orders_);
+      for (const Command& command : stewards_orders_) {
         submit(command);
       }
     });

@@ -49,6 +49,7 @@ class Simulation {
 
   World world_;
   bool steward_;
+  std::vector<Command> stewards_orders_;  ///< Kept for its memory.
   std::unique_ptr<Workers> workers_;
   Clockwork clockwork_;
   std::vector<RecordedCommand> commands_;

@@ -1,5 +1,7 @@
 #include "sim/siting.hpp"
 
+#include <bitset>
+
 #include "sim/places.hpp"
 
 namespace inglewold {
@@ -77,23 +79,31 @@ Reason check_neighbourhood(const World& world, BuildingKindId kind, const Footpr
 /// so, it cuts nobody off from anything.
 bool leaves_a_way_round(const World& world, const Footprint& footprint) {
   const TileRect window = footprint.tiles.grown(kDetourTiles);
-  Grid<std::uint8_t> reached(window.high - window.low);
-  std::vector<Tile> frontier{footprint.door};
-  while (!frontier.empty()) {
-    const Tile tile = frontier.back();
-    frontier.pop_back();
-    if (window.contains(tile) && reached[tile - window.low] == 0 &&
-        !footprint.tiles.contains(tile) && is_open(world.router.costs(), tile)) {
-      reached[tile - window.low] = 1;
-      for (const Tile step : kSideSteps) {
-        frontier.push_back(tile + step);
-      }
+  constexpr int kWidest = kMaxFootprintTiles + 2 * kDetourTiles;
+  constexpr std::size_t kMostTiles = std::size_t{kWidest} * kWidest;
+  const auto place_of = [&](Tile tile) {
+    return (tile.y - window.low.y) * kWidest + tile.x - window.low.x;
+  };
+  std::bitset<kMostTiles> reached;
+  SmallVector<Tile, kMostTiles> seen;
+  const auto reach = [&](Tile tile) {
+    if (window.contains(tile) && !reached[place_of(tile)] && !footprint.tiles.contains(tile) &&
+        is_open(world.router.costs(), tile)) {
+      reached.set(place_of(tile));
+      seen.push_back(tile);
+    }
+  };
+  reach(footprint.door);
+  for (std::size_t next = 0; next < seen.size();) {
+    const Tile tile = seen[next++];
+    for (const Tile step : kSideSteps) {
+      reach(tile + step);
     }
   }
   bool all_reached = true;
   for_each_on_rim(footprint.tiles.grown(1), [&](Tile tile) {
-    all_reached = all_reached && (reached[tile - window.low] != 0 ||
-                                  !world.router.connected(tile, footprint.door));
+    all_reached =
+        all_reached && (reached[place_of(tile)] || !world.router.connected(tile, footprint.door));
   });
   return all_reached;
 }

@@ -8,6 +8,7 @@
 #include "core/assert.hpp"
 #include "core/grid.hpp"
 #include "core/id.hpp"
+#include "core/small_vector.hpp"
 
 namespace inglewold {
 
@@ -34,6 +35,21 @@ class SpatialIndex {
     size_ += listed ? 1 : -1;
   }
 
+  void move(Id<T> id, Tile from, Tile to) {
+    if (bucket_of(from) == bucket_of(to)) {
+      std::ranges::find(buckets_[bucket_of(from)], id, &Entry::id)->tile = to;
+    } else {
+      set_listed(id, from, false);
+      set_listed(id, to, true);
+    }
+  }
+
+  void reserve_more(std::size_t in_each_bucket) {
+    for (std::vector<Entry>& bucket : buckets_.cells()) {
+      bucket.reserve(bucket.size() + in_each_bucket);
+    }
+  }
+
   bool operator==(const SpatialIndex&) const = default;
   [[nodiscard]] int size() const { return size_; }
 
@@ -45,6 +61,10 @@ class SpatialIndex {
     int best_squared = range * range;
     int unseen = size_;
     const auto search = [&](Tile bucket) {
+      const TileRect tiles{bucket * kBucketTiles, (bucket + Tile{1, 1}) * kBucketTiles};
+      if (squared_distance(from, tiles.clamp(from)) > best_squared) {
+        return;
+      }
       for (const Entry& entry : entries_in(bucket)) {
         --unseen;
         const int squared = squared_distance(from, entry.tile);
@@ -80,8 +100,9 @@ class SpatialIndex {
   }
 
   /// A list of those in an area, for a caller who will change them.
-  [[nodiscard]] std::vector<Id<T>> all_in(const TileRect& area) const {
-    std::vector<Id<T>> ids;
+  [[nodiscard]] auto all_in(const TileRect& area) const {
+    constexpr std::size_t kUsualMost = 256;
+    SmallVector<Id<T>, kUsualMost> ids;
     for_each_in(area, [&](Id<T> id) { ids.push_back(id); });
     return ids;
   }

@@ -23,7 +23,11 @@ struct Link {
   PersonId person;
   INGLEWOLD_FIELDS(about, reason, kind, building, person)
 };
-using Explanation = std::vector<Link>;
+inline constexpr std::size_t kUsualLinks = 12;
+using Explanation = SmallVector<Link, kUsualLinks>;
+
+inline constexpr std::size_t kChronicleLines = 24;
+using Chronicle = SmallVector<Happening, kChronicleLines>;
 
 /// How much of one good was made and used up, today and yesterday.
 struct Flow {
@@ -48,8 +52,8 @@ struct Village {
   std::array<std::int32_t, kMoodCount> evening{};  ///< The moods that were last drawn.
   std::int32_t births = 0;
   std::array<std::int32_t, kCauseCount> deaths{};
-  std::vector<Happening> chronicle;  ///< The latest few, oldest first.
-  std::int32_t chronicled = 0;       ///< How many there have ever been.
+  Chronicle chronicle;          ///< The latest few, oldest first.
+  std::int32_t chronicled = 0;  ///< How many there have ever been.
   /// Why its latest run of deaths began, which is what it says if it dies out.
   Explanation fate;
   Tick last_death_at = 0;
@@ -90,11 +94,12 @@ struct State {
   Pool<Person> people;
   Pool<Creature> creatures;
   RouteQueue route_queue;
-  RouteQueue creature_route_queue;
   Dice dice;
   Ledger ledger;
   INGLEWOLD_FIELDS(tick, land, villages, resources, buildings, piles, people, creatures,
-                   route_queue, creature_route_queue, dice, ledger)
+                   route_queue, dice, ledger)
+
+  [[nodiscard]] int movers() const { return people.size() + creatures.size(); }
 
   /// The village whose land a tile is, or is nearest to.
   [[nodiscard]] VillageId village_at(Tile tile) const {

@@ -1,15 +1,21 @@
 #include "sim/steward.hpp"
 
+#include <bitset>
+
 #include "sim/piles.hpp"
 #include "sim/places.hpp"
 #include "sim/routine.hpp"
 #include "sim/siting.hpp"
 #include "sim/town_planning.hpp"
+#include "sim/turns.hpp"
 
 namespace inglewold {
 namespace {
 
 using Orders = std::vector<Command>;
+/// A list with at most one entry for each kind of some content.
+template <class T>
+using ByKind = SmallVector<T, UINT8_MAX>;
 
 constexpr std::size_t kMostTreesMarkedAtOnce = 12;
 constexpr int kFewestSpareBeds = 3;
@@ -26,8 +32,7 @@ class Steward {
         people_(static_cast<int>(holdings_.people.size())),
         orders_(orders),
         counts_(content_.buildings.size()),
-        lacking_(content_.goods.size()),
-        is_made_(content_.goods.size()) {
+        lacking_(content_.goods.size()) {
     for_each_building_of(world, village, [this](BuildingId id) { survey(id); });
   }
 
@@ -118,7 +123,7 @@ class Steward {
         home_sites_ > people_ / (2 * rules.people_per_site)) {
       return false;
     }
-    std::vector<BuildingKindId> homes;
+    ByKind<BuildingKindId> homes;
     std::ranges::copy_if(content_.buildings.ids(), std::back_inserter(homes),
                          [&](BuildingKindId id) { return content_.buildings[id].beds > 0; });
     std::ranges::sort(homes, {}, [&](BuildingKindId id) {
@@ -140,7 +145,7 @@ class Steward {
   }
 
   void plan_felling() {
-    std::vector<int> shortfall = lacking_;
+    ByKind<int> shortfall = lacking_;
     for (const GoodId good : content_.goods.ids()) {
       shortfall[good.index] += content_.steward.reserve - holdings_.stock[good.index];
     }
@@ -151,7 +156,7 @@ class Steward {
     for (const auto& entry : holdings_.marked) {
       count_on(entry.id);
     }
-    std::vector<ResourceId> chosen;
+    SmallVector<ResourceId, kMostTreesMarkedAtOnce> chosen;
     while (chosen.size() < kMostTreesMarkedAtOnce) {
       const ResourceId tree = next_tree_to_mark(world_, village_, shortfall, chosen);
       if (!tree) {
@@ -171,9 +176,9 @@ class Steward {
   Orders& orders_;
 
   // What the village has, or will have once its sites are built.
-  std::vector<int> counts_;   ///< By building kind.
-  std::vector<int> lacking_;  ///< By good: what sites still wait for.
-  std::vector<bool> is_made_;
+  ByKind<int> counts_;   ///< By building kind.
+  ByKind<int> lacking_;  ///< By good: what sites still wait for.
+  std::bitset<UINT8_MAX> is_made_;
   int beds_ = 0;
   int sites_ = 0;
   int home_sites_ = 0;
@@ -196,17 +201,14 @@ ResourceId next_tree_to_mark(const World& world, VillageId village, std::span<co
       });
 }
 
-std::vector<Command> steward_commands(const World& world) {
-  Orders orders;
+void steward_commands(const World& world, std::vector<Command>& orders) {
+  orders.clear();
   const Tick every = world.content->steward.thinks_every;
-  // Villages take their turns on different ticks.
-  for (int village = world.tick % every; village < std::ssize(world.villages); village += every) {
-    const auto id = static_cast<VillageId>(village);
-    if (period_of_day(world) == Period::kWork && !world.holdings(id).people.empty()) {
-      Steward(world, id, orders).think();
+  for_each_village_in_turn(world, world.tick % every, every, [&](VillageId village) {
+    if (period_of_day(world) == Period::kWork && !world.holdings(village).people.empty()) {
+      Steward(world, village, orders).think();
     }
-  }
-  return orders;
+  });
 }
 
 }  // namespace inglewold

@@ -7,9 +7,9 @@
 
 namespace inglewold {
 
-/// The automatic player: what it would order now. It remembers nothing, and knows buildings and
-/// goods by what they do and by its file of wants.
-std::vector<Command> steward_commands(const World& world);
+/// The automatic player: fills `orders` with what it would order now. It remembers nothing, and
+/// knows buildings and goods by what they do and by its file of wants.
+void steward_commands(const World& world, std::vector<Command>& orders);
 
 /// The tree nearest to a village's centre that could be marked, gives a good that there is a
 /// `shortfall` of, and is not among `chosen`; or none.

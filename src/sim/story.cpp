@@ -3,10 +3,9 @@
 namespace inglewold {
 
 void remember(const World& world, Person& person, Happening happening) {
-  std::vector<Happening>& story = person.life.story;
-  story.reserve(kStoryLines);
+  Story& story = person.life.story;
   if (story.size() == kStoryLines) {
-    const auto minor = std::ranges::find_if(story, [](const Happening& line) {
+    const auto* const minor = std::ranges::find_if(story, [](const Happening& line) {
       return line.event == Event::kBefriended || line.event == Event::kBitten;
     });
     story.erase(minor == story.end() ? story.begin() + 1 : minor);
@@ -17,8 +16,7 @@ void remember(const World& world, Person& person, Happening happening) {
 }
 
 void chronicle(World& world, VillageId village, Happening happening) {
-  std::vector<Happening>& lines = world.villages[village].chronicle;
-  lines.reserve(kChronicleLines);
+  Chronicle& lines = world.villages[village].chronicle;
   if (lines.size() == kChronicleLines) {
     lines.erase(lines.begin());
   }

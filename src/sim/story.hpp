@@ -4,9 +4,6 @@
 
 namespace inglewold {
 
-inline constexpr std::size_t kStoryLines = 10;
-inline constexpr std::size_t kChronicleLines = 24;
-
 /// Adds a line to a life story, now and in that person's name. A full story keeps its beginning,
 /// and forgets a friendship or a bite before anything else.
 void remember(const World& world, Person& person, Happening happening);

@@ -2,11 +2,12 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
 #include "core/id.hpp"
+#include "nav/route_queue.hpp"
 #include "sim/content.hpp"
 #include "sim/footprint.hpp"
+#include "sim/route.hpp"
 
 namespace inglewold {
 
@@ -71,12 +72,6 @@ struct Pile {
 };
 using PileId = Id<Pile>;
 
-struct Waypoint {
-  Tile tile;
-  Tick reached_at = 0;
-  INGLEWOLD_FIELDS(tile, reached_at)
-};
-
 struct Creature;
 using CreatureId = Id<Creature>;
 
@@ -102,9 +97,8 @@ struct Creature {
   CreatureKindId kind;
   VillageId village = 0;
   BuildingId pen;  ///< None for a wild one.
-  Tile tile;       ///< These four are as for a person.
+  Tile tile;       ///< This and the next two, the ticket and the route are as for a person.
   bool walking = false;
-  std::vector<Waypoint> route;
   Tick wake_at = kNever;
   Gait gait = Gait::kGrazing;
   std::uint8_t wounds = 0;
@@ -112,8 +106,10 @@ struct Creature {
   std::uint8_t chases = 0;  ///< Since it last got a bite at its quarry.
   Tick rests_until = 0;     ///< It looks for no quarry before then.
   std::array<Shunned, 4> shunned{};
-  INGLEWOLD_FIELDS(kind, village, pen, tile, walking, route, wake_at, gait, wounds, quarry, chases,
-                   rests_until, shunned)
+  RouteTicket ticket;
+  Route route;
+  INGLEWOLD_FIELDS(kind, village, pen, tile, walking, wake_at, gait, wounds, quarry, chases,
+                   rests_until, shunned, ticket, route)
 
   [[nodiscard]] bool awaits_route() const { return walking && route.empty(); }
 };

@@ -7,6 +7,7 @@
 #include "sim/predators.hpp"
 #include "sim/routine.hpp"
 #include "sim/spoilage.hpp"
+#include "sim/turns.hpp"
 #include "sim/waking.hpp"
 #include "sim/walking.hpp"
 #include "sim/wildlife.hpp"
@@ -14,21 +15,9 @@
 namespace inglewold {
 namespace {
 
-constexpr int kRoutesPerTickInASmallTown = 20;
-/// So that the queue clears in this many ticks even if everyone asks at once.
-constexpr int kTicksToServeEveryone = 25;
+constexpr std::size_t kWakesFetchedAhead = 1;
 constexpr Tick kBeforeDawn = 4 * kTicksPerHour;  ///< As times of day.
 constexpr Tick kMidMorning = 10 * kTicksPerHour;
-
-/// Calls visit(village) for the villages whose turn it is: they take `spread` ticks in rotation, so
-/// that no one tick bears them all.
-template <class Visit>
-void for_each_village_in_turn(const World& world, Tick turn, Tick spread, Visit visit) {
-  for (int village = turn; turn >= 0 && turn < spread && village < std::ssize(world.villages);
-       village += spread) {
-    visit(static_cast<VillageId>(village));
-  }
-}
 
 void keep_the_hours(World& world, Supervisor& supervisor) {
   const Tick time = time_of_day(world.tick);
@@ -47,9 +36,10 @@ void keep_the_hours(World& world, Supervisor& supervisor) {
   // The season may have turned in the night.
   for_each_village_in_turn(world, time - world.content->day.work_starts, 1,
                            [&](VillageId village) { announce_work(world, village, kAllWork); });
-  for_each_village_in_turn(world, time - world.content->day.evening, 1, [&](VillageId village) {
-    run(System::kEvening, [&] { draw_moods(world, village); });
-  });
+  // Counting down, so that every mood is drawn by the time that the evening begins.
+  for_each_village_in_turn(
+      world, ticks_until(world.tick, world.content->day.evening), kChangeOfPeriodTicks,
+      [&](VillageId village) { run(System::kEvening, [&] { draw_moods(world, village); }); });
 }
 
 void heed_reminders(World& world) {
@@ -87,6 +77,10 @@ void wake_those_due(World& world, const Pool<Walker>& walkers, Agenda<Id<Walker>
                     System system, Clockwork& clockwork, Wake wake) {
   while (alarms.has_due(world.tick)) {
     const auto due = alarms.take();
+    // A large town does not fit in the cache, but who wakes next is known.
+    if (const auto* soon = alarms.peek(kWakesFetchedAhead)) {
+      walkers.prefetch(soon->subject, sizeof(Walker) - sizeof(Route) / 2);
+    }
     const Walker* walker = walkers.find(due.subject);
     if (walker == nullptr || walker->wake_at != due.tick) {
       continue;
@@ -96,16 +90,21 @@ void wake_those_due(World& world, const Pool<Walker>& walkers, Agenda<Id<Walker>
   }
 }
 
-template <class Walker, class Start>
-void serve_route_queue(World& world, const Pool<Walker>& walkers, RouteQueue& queue,
-                       Clockwork& clockwork, Start start) {
-  const int budget =
-      std::max(kRoutesPerTickInASmallTown, walkers.size() / kTicksToServeEveryone + 1);
+void hand_over(World& world, const PlannedRoute& route, Supervisor& supervisor) {
+  if (const std::uint32_t mover = route.request.mover; mover < kFirstCreatureMover) {
+    const PersonId id = world.people.id_at(mover);
+    supervise(world, id, System::kRoutes, supervisor, [&] { start_route(world, id, route.tiles); });
+  } else {
+    const CreatureId id = world.creatures.id_at(mover - kFirstCreatureMover);
+    supervise(world, id, System::kRoutes, supervisor, [&] { start_chase(world, id, route.tiles); });
+  }
+}
+
+void serve_route_queue(World& world, Clockwork& clockwork) {
+  const RouteQuota quota = RouteQuota::for_movers(world.movers());
   TickCounts& counts = clockwork.counts;
-  for (const PlannedRoute& route : clockwork.planner.plan(world.router, queue, budget)) {
-    const Id<Walker> id = walkers.id_at(route.request.mover);
-    supervise(world, id, System::kRoutes, clockwork.supervisor,
-              [&] { start(world, id, route.tiles); });
+  for (const PlannedRoute& route : clockwork.planner.plan(world.router, world.route_queue, quota)) {
+    hand_over(world, route, clockwork.supervisor);
     ++counts.routes_planned;
     counts.longest_route_wait =
         std::max(counts.longest_route_wait, world.tick - route.request.asked_at);
@@ -124,10 +123,8 @@ void advance(World& world, Clockwork& clockwork) {
     wake_those_due(world, world.creatures, world.creature_alarms, System::kCreatures, clockwork,
                    wake_creature);
   }
-  clockwork.supervisor.run(System::kRoutes, world.tick, [&] {
-    serve_route_queue(world, world.people, world.route_queue, clockwork, start_route<Person>);
-    serve_route_queue(world, world.creatures, world.creature_route_queue, clockwork, start_chase);
-  });
+  clockwork.supervisor.run(System::kRoutes, world.tick,
+                           [&] { serve_route_queue(world, clockwork); });
   ++world.tick;
 }
 

@@ -23,7 +23,7 @@ struct Clockwork {
 };
 
 /// One tick: what the time of day brings, a round of assignment, whoever wakes in id order, and
-/// then the route queues.
+/// then the route queue.
 void advance(World& world, Clockwork& clockwork);
 
 }  // namespace inglewold

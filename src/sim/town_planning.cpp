@@ -10,6 +10,7 @@ constexpr int kFurthestTiles = 56;
 constexpr int kTilesPerBuilding = 9;
 constexpr int kFieldsFurtherOutTiles = 9;
 constexpr int kPlacesConsidered = 32;
+constexpr std::size_t kUsualMostAlike = 128;
 
 class Planner {
  public:
@@ -102,7 +103,7 @@ class Planner {
   [[nodiscard]] std::optional<PlaceBuilding> beside_what_it_works() const {
     constexpr int kTries = 8;
     constexpr int kRangeTiles = 7;
-    std::vector<Tile> tried;
+    SmallVector<Tile, kTries> tried;
     const auto is_it = [&](Tile tile) {
       const Resource* resource = world_.resources.find(world_.resource_at(tile));
       const bool fits = rules_.beside.water
@@ -132,7 +133,7 @@ class Planner {
   Tile centre_;
   Random dice_;  ///< A function of the time, since thinking must not change the world.
   int buildings_ = 0;
-  std::vector<Tile> alike_;  ///< The doors of those of its kind.
+  SmallVector<Tile, kUsualMostAlike> alike_;  ///< The doors of those of its kind.
 };
 
 }  // namespace

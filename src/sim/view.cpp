@@ -17,12 +17,12 @@ template <class Walker>
 Path path_of(const Walker& walker, Tick tick) {
   Path path;
   path.fill({walker.tile, tick});
-  if (!walker.route.empty()) {
-    const auto step = static_cast<int>(route_step_at(walker.route, tick));
-    const int last = static_cast<int>(walker.route.size()) - 1;
-    for (int i = 0; i < 4; ++i) {
-      path[i] = walker.route[std::clamp(step - 1 + i, 0, last)];
-    }
+  if (const Route& route = walker.route; !route.empty()) {
+    const Route::Place here = route.at(tick);
+    const Route::Place next = route.after(here);
+    std::ranges::transform(
+        std::array{route.before(here), here, next, route.after(next)}, path.begin(),
+        [](const Route::Place& place) { return Waypoint{place.tile, place.reached_at}; });
   }
   return path;
 }
@@ -141,6 +141,28 @@ void update_chunks(const World& world, WorldView& view) {
   }
 }
 
+void update_movers(const World& world, WorldView& view, const Outlook& outlook) {
+  // A walker is listed where their leg began.
+  const TileRect area =
+      outlook.chunks
+          ? TileRect{outlook.chunks->low * kChunkTiles, outlook.chunks->high * kChunkTiles}.grown(
+                kLegSteps)
+          : world.land.tiles.bounds();
+  view.figures.clear();
+  world.index.people.for_each_in(
+      area, [&](PersonId id) { view.figures.push_back(figure_of(world, id)); });
+  const Person* followed = world.people.find(outlook.person);
+  if (followed != nullptr && !area.contains(followed->tile)) {
+    view.figures.push_back(figure_of(world, outlook.person));
+  }
+  std::ranges::sort(view.figures, {}, kOrderOfMover);
+  view.creatures.clear();
+  world.index.creatures.for_each_in(area, [&](CreatureId id) {
+    view.creatures.push_back(view_of_creature(world, id, world.creatures[id]));
+  });
+  std::ranges::sort(view.creatures, {}, kOrderOfMover);
+}
+
 }  // namespace
 
 std::span<const Figure> WorldView::figures_in(Tile chunk) const {
@@ -187,24 +209,16 @@ Figure figure_of(const World& world, PersonId id) {
           .talks_to_place = person.talk.with ? world.people[person.talk.with].task.which : 0};
 }
 
-void update_view(const World& world, WorldView& view) {
+void update_view(const World& world, WorldView& view, const Outlook& outlook) {
   view.content = world.content;
   view.tick = world.tick;
   view.period = period_of_day(world);
   view.weather_dice = world.dice.weather;
   view.villages = static_cast<int>(world.villages.size());
-  view.routes_waiting = static_cast<int>(world.route_queue.waiting.size());
+  view.routes_waiting = world.route_queue.size();
   update_chunks(world, view);
 
-  view.figures.clear();
-  world.people.for_each(
-      [&](PersonId id, const Person& /*person*/) { view.figures.push_back(figure_of(world, id)); });
-  std::ranges::sort(view.figures, {}, kOrderOfMover);
-  view.creatures.clear();
-  world.creatures.for_each([&](CreatureId id, const Creature& creature) {
-    view.creatures.push_back(view_of_creature(world, id, creature));
-  });
-  std::ranges::sort(view.creatures, {}, kOrderOfMover);
+  update_movers(world, view, outlook);
 }
 
 }  // namespace inglewold

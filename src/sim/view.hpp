@@ -79,7 +79,7 @@ struct WorldView {
   Random weather_dice;
   Land land;
   Grid<ChunkView> chunks;
-  std::vector<Figure> figures;          ///< Chunk by chunk, and by id within one.
+  std::vector<Figure> figures;          ///< Of its Outlook: chunk by chunk, and by id within one.
   std::vector<CreatureView> creatures;  ///< The same.
   int villages = 1;
   int routes_waiting = 0;
@@ -93,9 +93,17 @@ struct WorldView {
   [[nodiscard]] const BuildingView* building_at(Tile tile) const;
 };
 
+/// Which people and creatures a view holds, so that its cost follows what can be seen and not how
+/// many there are.
+struct Outlook {
+  std::optional<TileRect> chunks;  ///< All who are in these. With none given, everyone.
+  PersonId person;                 ///< And this one, wherever they are.
+  bool operator==(const Outlook&) const = default;
+};
+
 Figure figure_of(const World& world, PersonId id);
 
 /// Brings a view up to date, copying only the chunks that have changed since it was last.
-void update_view(const World& world, WorldView& view);
+void update_view(const World& world, WorldView& view, const Outlook& outlook = {});
 
 }  // namespace inglewold

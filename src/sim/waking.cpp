@@ -23,7 +23,7 @@ void start_action(World& world, PersonId id) {
   });
   begin_action(world, id, newly_come);
   reckon_needs(world, person);
-  const Tick ends = world.tick + time_of_action(world, person);
+  const Tick ends = world.tick + time_of_action(world, id);
   set_alarm(world, id, std::max(world.tick + 1, std::min(ends, doom_of(world, person).tick)));
 }
 

@@ -13,12 +13,12 @@ Agenda<CreatureId>& alarms_for(World& world, CreatureId /*id*/) {
   return world.creature_alarms;
 }
 
-RouteQueue& queue_for(World& world, PersonId /*id*/) {
-  return world.route_queue;
+bool is_under_orders(const Person& person) {
+  return person.task.ordered;
 }
 
-RouteQueue& queue_for(World& world, CreatureId /*id*/) {
-  return world.creature_route_queue;
+bool is_under_orders(const Creature& /*creature*/) {
+  return false;
 }
 
 Tick ticks_per_grass_tile(const World& world, const Person& /*person*/) {
@@ -47,21 +47,46 @@ bool is_on_a_route(const Walker& walker) {
   return walker.walking && !walker.route.empty();
 }
 
-/// How far along the route the next leg can go, by the router's own rule.
-std::size_t end_of_leg(const World& world, std::span<const Waypoint> route, std::size_t step,
-                       std::size_t limit) {
-  while (step < limit && step + 1 < route.size() &&
-         step_cost(world.router.costs(), route[step].tile, route[step + 1].tile) != 0) {
-    ++step;
+using Place = Route::Place;
+
+/// Whether the route between two places crosses a tile, or rounds a corner, that may have closed
+/// since it was planned.
+bool is_in_doubt(const World& world, const Route& route, Place from, const Place& to) {
+  // Most legs are nowhere near a closure, and one look shows that.
+  const TileRect surroundings = TileRect::around(from.tile, static_cast<int>(to.step - from.step));
+  if (!world.closures.touch(surroundings.clipped(world.land.tiles.bounds()), route.began_at())) {
+    return false;
   }
-  return step;
+  for (; from.step < to.step; from = route.after(from)) {
+    if (world.closures.touch(TileRect::spanning(from.tile, route.after(from).tile),
+                             route.began_at())) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// How far a walker can go in up to so many steps, by the router's own rule.
+Place end_of_leg(World& world, const Route& route, Place from, std::uint32_t steps) {
+  Place end = from;
+  for (; steps > 0; --steps) {
+    end = route.after(end);
+  }
+  if (!is_in_doubt(world, route, from, end)) {
+    return end;
+  }
+  ++world.upkeep.route_checks;
+  while (from.step < end.step &&
+         step_cost(world.router.costs(), from.tile, route.after(from).tile) != 0) {
+    from = route.after(from);
+  }
+  return from;
 }
 
 template <class Walker>
-void end_route_at(World& world, Id<Walker> id, std::size_t step) {
-  Walker& walker = pool_of<Walker>(world)[id];
-  walker.route.resize(step + 1);
-  set_alarm(world, id, std::max(world.tick, walker.route.back().reached_at));
+void end_route_at(World& world, Id<Walker> id, const Place& place) {
+  pool_of<Walker>(world)[id].route.end_at(place);
+  set_alarm(world, id, std::max(world.tick, place.reached_at));
 }
 
 template <class Walker>
@@ -73,10 +98,10 @@ void get_out_of_the_way(World& world, Id<Walker> id, Tile refuge) {
   } else if (is_on_a_route(walker)) {
     // They may have just left the blocked tiles, and must not stay listed on one.
     set_tile(world, id, tile);
-    const std::size_t planned = route_step_at(walker.route, walker.wake_at);
-    const std::size_t possible =
-        end_of_leg(world, walker.route, route_step_at(walker.route, world.tick), planned);
-    if (possible < planned) {
+    const Place here = walker.route.at(world.tick);
+    const Place planned = walker.route.at(walker.wake_at);
+    const Place possible = end_of_leg(world, walker.route, here, planned.step - here.step);
+    if (possible.step < planned.step) {
       end_route_at(world, id, possible);
     }
   }
@@ -90,17 +115,14 @@ void set_alarm(World& world, Id<Walker> id, Tick tick) {
   alarms_for(world, id).add({tick, id});
 }
 
-std::size_t route_step_at(std::span<const Waypoint> route, Tick tick) {
-  return std::ranges::upper_bound(route, tick, {}, &Waypoint::reached_at) - route.begin() - 1;
-}
-
 template <class Walker>
 void ask_for_route(World& world, Id<Walker> id, Tile goal) {
   Walker& walker = pool_of<Walker>(world)[id];
   set_walking(world, id);
   walker.route.clear();
   walker.wake_at = kNever;
-  queue_for(world, id).waiting.push_back({id.index, walker.tile, goal, world.tick});
+  walker.ticket = world.route_queue.ask({mover_number(id), walker.tile, goal, world.tick},
+                                        is_under_orders(walker));
 }
 
 template <class Walker>
@@ -111,11 +133,13 @@ void start_route(World& world, Id<Walker> id, std::span<const Tile> tiles) {
   // Rounding the running total, not each step, keeps the speed true over a long way.
   std::int64_t cost = 0;
   set_walking(world, id);
-  walker.route.assign(1, {walker.tile, world.tick});
+  walker.route.begin({walker.tile, world.tick});
   for (std::size_t step = 1; step < tiles.size(); ++step) {
-    cost += step_cost(world.router.costs(), tiles[step - 1], tiles[step]);
-    const auto due = static_cast<Tick>(world.tick + cost * pace / grass_step_cost);
-    walker.route.push_back({tiles[step], std::max(due, walker.route.back().reached_at + 1)});
+    const int price = step_cost(world.router.costs(), tiles[step - 1], tiles[step]);
+    // Nothing checks a route again unless the ground changes, so it must be sound now.
+    INGLEWOLD_ASSERT(price != 0);
+    cost += price;
+    walker.route.extend(tiles[step], static_cast<Tick>(world.tick + cost * pace / grass_step_cost));
   }
   if (!walk_on(world, id)) {
     set_alarm(world, id, world.tick + 1);
@@ -125,27 +149,26 @@ void start_route(World& world, Id<Walker> id, std::span<const Tile> tiles) {
 template <class Walker>
 bool walk_on(World& world, Id<Walker> id) {
   Walker& walker = pool_of<Walker>(world)[id];
-  const std::size_t step = route_step_at(walker.route, world.tick);
-  set_tile(world, id, walker.route[step].tile);
-  const std::size_t leg_end = end_of_leg(world, walker.route, step, step + kLegSteps);
-  if (leg_end == step) {
-    walker.route.resize(step + 1);
+  const Place here = walker.route.at(world.tick);
+  walker.route.pass(here);
+  set_tile(world, id, here.tile);
+  const Place leg_end = end_of_leg(world, walker.route, here, kLegSteps);
+  if (leg_end.step == here.step) {
+    walker.route.end_at(here);
     return false;
   }
-  set_alarm(world, id, walker.route[leg_end].reached_at);
+  set_alarm(world, id, leg_end.reached_at);
   return true;
 }
 
 template <class Walker>
 void stand_at(World& world, Id<Walker> id, Tile tile) {
   Walker& walker = pool_of<Walker>(world)[id];
-  if (walker.awaits_route()) {
-    queue_for(world, id).withdraw(id.index);
-  }
+  withdraw_request(world, walker);
   // A route of one tile: when they wake, they have arrived.
   set_tile(world, id, tile);
   set_walking(world, id);
-  walker.route.assign(1, {tile, world.tick});
+  walker.route.begin({tile, world.tick});
   set_alarm(world, id, world.tick);
 }
 
@@ -156,9 +179,9 @@ void halt(World& world, Id<Walker> id) {
     stand_at(world, id, walker.tile);
     return;
   }
-  const std::size_t step = route_step_at(walker.route, world.tick);
-  const bool mid_step = walker.route[step].reached_at < world.tick;
-  end_route_at(world, id, end_of_leg(world, walker.route, step, mid_step ? step + 1 : step));
+  const Place here = walker.route.at(world.tick);
+  const bool mid_step = here.reached_at < world.tick;
+  end_route_at(world, id, end_of_leg(world, walker.route, here, mid_step ? 1 : 0));
 }
 
 void clear_the_way(World& world, const TileRect& area, Tile refuge) {

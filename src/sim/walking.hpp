@@ -8,21 +8,17 @@ namespace inglewold {
 
 // A Walker is a Person or a Creature.
 
-/// A walker wakes this often, to be listed where they now are and to look at the way ahead. So
-/// their true place, and all that they have checked, is within this many tiles of the listed one.
+/// A walker wakes this often, to be listed where they now are and to heed any closure ahead. So
+/// their true place, and all the way that they count on, is within this many tiles of the listed
+/// one.
 inline constexpr int kLegSteps = 8;
 
 template <class Walker>
 void set_alarm(World& world, Id<Walker> id, Tick tick);
 
-/// The position in a route of the last tile that has been reached.
-std::size_t route_step_at(std::span<const Waypoint> route, Tick tick);
-
 template <class Walker>
 Tile tile_at(const Walker& walker, Tick tick) {
-  return walker.walking && !walker.route.empty()
-             ? walker.route[route_step_at(walker.route, tick)].tile
-             : walker.tile;
+  return walker.walking && !walker.route.empty() ? walker.route.at(tick).tile : walker.tile;
 }
 
 /// Where they will next stand still.
@@ -31,9 +27,26 @@ Tile destination_of(const Walker& walker) {
   return tile_at(walker, kNever);
 }
 
+/// A walker's number in the route queue. People come before creatures.
+inline constexpr std::uint32_t kFirstCreatureMover = 1U << 31U;
+constexpr std::uint32_t mover_number(PersonId id) {
+  return id.index;
+}
+constexpr std::uint32_t mover_number(CreatureId id) {
+  return kFirstCreatureMover + id.index;
+}
+
 /// Joins the route queue, and stands still until served.
 template <class Walker>
 void ask_for_route(World& world, Id<Walker> id, Tile goal);
+
+/// Leaves the route queue, if they are in it.
+template <class Walker>
+void withdraw_request(World& world, const Walker& walker) {
+  if (walker.awaits_route()) {
+    world.route_queue.withdraw(walker.ticket);
+  }
+}
 
 /// Sets off along some tiles, the first of which is their own.
 template <class Walker>

@@ -153,9 +153,7 @@ void remove_creature(World& world, CreatureId id) {
   while (!world.index.pursuers[id.index].empty()) {
     interrupt(world, world.index.pursuers[id.index].back());
   }
-  if (world.creatures[id].awaits_route()) {
-    world.creature_route_queue.withdraw(id.index);
-  }
+  withdraw_request(world, world.creatures[id]);
   remove_entity(world, id);
 }
 

@@ -30,7 +30,7 @@ Task task_in_yard(const World& world, BuildingId id, Action action, std::size_t 
 
 /// Nothing is fetched for a recipe unless all of its inputs can be had.
 Task follow_recipe(const World& world, BuildingId id, std::size_t which, Seeker seeker) {
-  Task next = task_in_yard(world, id, Action::kCraft, which);
+  Task next;
   for (const Goods& input : world.kind_of(id).employs.recipes[which].inputs) {
     const int lacking = input.amount - held_by(world, id, input.good);
     if (lacking <= 0) {
@@ -44,7 +44,7 @@ Task follow_recipe(const World& world, BuildingId id, std::size_t which, Seeker 
       return halted(ReasonCode::kNeedsInput, input.good);
     }
   }
-  return next;
+  return next.pile || next.reason ? next : task_in_yard(world, id, Action::kCraft, which);
 }
 
 /// The most wanted of the recipes that can be followed.
@@ -221,12 +221,12 @@ Task next_task_at(const World& world, BuildingId workplace, const Person& person
 }
 
 int urgency_of(const World& world, VillageId village, GoodId good) {
-  if (!is_wanted(world, village, good)) {
-    return 0;
-  }
   const AssignmentRules& rules = world.content->work.assignment;
   const int target = world.villages[village].targets[good.index];
   const int short_by = target - stock_at_hand(world, village, good);
+  if (short_by <= 0) {
+    return 0;
+  }
   const int urgency = rules.empty_stock * short_by / target;
   if (world.content->goods[good].nourishment() == 0) {
     return urgency;

@@ -54,7 +54,11 @@ std::uint8_t cost_within(const World& world, const Building& building, Tile tile
 World::World(std::shared_ptr<const Content> rules, State state)
     : State(std::move(state)),
       content(std::move(rules)),
-      changes(land.tiles.bounds().chunks().high) {
+      alarms(tick),
+      creature_alarms(tick),
+      reminders(tick),
+      changes(land.tiles.bounds().chunks().high),
+      closures(land.tiles.size(), tick) {
   rebuild_indexes(*this);
   CostGrid costs(land.tiles.size());
   for (const Tile tile : costs.bounds()) {
@@ -97,10 +101,16 @@ Tick wants_work_at(const World& world, Tile tile) {
 
 void refresh_ground(World& world, const TileRect& area) {
   bool ways_changed = false;
+  bool closed = false;
   for (const Tile tile : area) {
     const std::uint8_t cost = tile_cost(world, tile);
-    ways_changed = ways_changed || (cost != kBlocked) != is_open(world.router.costs(), tile);
+    const bool was_open = is_open(world.router.costs(), tile);
+    ways_changed = ways_changed || (cost != kBlocked) != was_open;
+    closed = closed || (was_open && cost == kBlocked);
     world.router.set_cost(tile, cost);
+  }
+  if (closed) {
+    world.closures.add(area, world.tick);
   }
   if (ways_changed) {
     announce_work(world, world.village_at(area.low), kAllWork);

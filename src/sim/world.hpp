@@ -5,7 +5,9 @@
 
 #include "nav/router.hpp"
 #include "sim/agenda.hpp"
+#include "sim/closures.hpp"
 #include "sim/indexes.hpp"
+#include "sim/tile_search.hpp"
 
 namespace inglewold {
 
@@ -14,6 +16,12 @@ struct ChunkChanges {
   std::uint32_t ground = 1;  ///< Its roads, or what stands on it.
   std::uint32_t things = 1;  ///< Anything at all but people and creatures.
   bool operator==(const ChunkChanges&) const = default;
+};
+
+/// How often some things that should be rare have been done. They steer nothing.
+struct UpkeepCounts {
+  std::int64_t route_checks = 0;
+  std::int64_t occupancy_updates = 0;
 };
 
 /// One world: its state, and what is derived from that to make a tick cheap.
@@ -28,6 +36,9 @@ struct World : State {
   Agenda<CreatureId> creature_alarms;
   Agenda<Tile> reminders;  ///< Of work that time alone will bring.
   Grid<ChunkChanges> changes;
+  Closures closures;
+  TileSearch beast_search;
+  UpkeepCounts upkeep;
 
   [[nodiscard]] const BuildingKind& kind_of(const Building& building) const {
     return content->buildings[building.kind];

@@ -125,17 +125,13 @@ void show_folk_row(Game& game, const Figure& figure) {
 }
 
 void show_folk(Game& game) {
-  std::vector<const Figure*> folk;
-  for (const Figure& figure : game.view().figures) {
-    folk.push_back(&figure);
-  }
-  std::ranges::sort(folk, {}, &Figure::id);
+  const std::vector<Figure>& folk = game.village().folk;
   begin_scroll("folk", kLedgerEms, kTallestListEms);
   ImGuiListClipper rows;
   rows.Begin(static_cast<int>(folk.size()), ImGui::GetTextLineHeightWithSpacing());
   while (rows.Step()) {
     for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
-      show_folk_row(game, *folk[row]);
+      show_folk_row(game, folk[row]);
     }
   }
   end_scroll();
@@ -181,7 +177,7 @@ void show_troubles(Game& game, Desk& desk) {
 }
 
 void show_chronicle(const Game& game) {
-  const std::vector<Happening>& lines = game.village().village.chronicle;
+  const Chronicle& lines = game.village().village.chronicle;
   begin_scroll("chronicle", kLedgerEms, kTallestListEms);
   if (lines.empty()) {
     text(tr("Nothing has happened yet."), ink::kFaint);

@@ -28,7 +28,7 @@ TEST_F(CommandLine, SimReportsAStewardsDayAsOneJsonObject) {
   EXPECT_GT(report["produced"]["wood"], 0);
   EXPECT_EQ(report["deathsBy"]["hunger"], 0);
   EXPECT_TRUE(report["auditFailures"].empty());
-  EXPECT_THAT(text_of("dump"), HasSubstr("world.people.items[7].task.action = "));
+  EXPECT_THAT(text_of("dump"), HasSubstr("world.people.slots[7].item.task.action = "));
 }
 
 TEST_F(CommandLine, CopiesOfTheTownAddUpAndAStalledSystemIsNamed) {

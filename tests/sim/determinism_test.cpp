@@ -77,12 +77,12 @@ std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
 // Change the numbers only when the rules or the content are meant to change.
 TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   for (const int threads : {1, 2, 7}) {
-    EXPECT_EQ(checksum_after_a_day(1, threads), 14713886661554780675U) << threads;
+    EXPECT_EQ(checksum_after_a_day(1, threads), 13822997858397539016U) << threads;
   }
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
   Simulation town(founded_on(new_town(1), kFirstDayOfWinter - 1), true, 2);
   town.run(2 * kTicksPerDay);
-  EXPECT_EQ(checksum(town.world()), 847555791289240982U);
+  EXPECT_EQ(checksum(town.world()), 9684427624807134387U);
 }
 
 TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
@@ -95,8 +95,8 @@ TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
       [](State& s) { ++s.resources[s.resources.id_at(s.resources.slot_count() - 1)].ripe_at; },
       [](State& s) { ++s.buildings[s.buildings.id_at(0)].lit_until; },
       [](State& s) { ++s.piles[s.piles.id_at(1)].goods.amount; },
-      [](State& s) { ++s.people[s.people.id_at(7)].route.back().reached_at; },
-      [](State& s) { s.route_queue.waiting.emplace_back(); },
+      [](State& s) { s.people[s.people.id_at(7)].route.clear(); },
+      [](State& s) { s.route_queue.ask({}); },
       [](State& s) { s.dice.idling.next(); },
       [](State& s) { ++s.villages[0].targets[0]; },
       [](State& s) { ++s.creatures[s.creatures.id_at(0)].wounds; },
@@ -118,10 +118,13 @@ TEST(Checksum, IsLeftAloneByViewsTrialsAndTheStewardsThinking) {
   WorldView view;
   update_view(world, view);
   inspect(world, {{}, world.people.id_at(0)});
-  const std::vector<Command> orders = steward_commands(world);
+  std::vector<Command> orders;
+  steward_commands(world, orders);
   EXPECT_FALSE(orders.empty());
   EXPECT_FALSE(try_command(world, orders.front()).refusal);
-  EXPECT_EQ(steward_commands(world), orders);
+  std::vector<Command> again;
+  steward_commands(world, again);
+  EXPECT_EQ(again, orders);
   EXPECT_EQ(checksum(world), before);
 }
 

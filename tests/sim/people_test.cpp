@@ -11,7 +11,7 @@ namespace {
 
 using testing::Contains;
 
-std::vector<Event> events_of(const std::vector<Happening>& lines) {
+std::vector<Event> events_of(std::span<const Happening> lines) {
   std::vector<Event> events(lines.size());
   std::ranges::transform(lines, events.begin(), &Happening::event);
   return events;

@@ -135,7 +135,7 @@ Tick time_to_walk(bool on_a_road) {
     field.order(LayRoad{{4, 32}, {34, 32}});
   }
   field.run_until([&] { return field.person().task.resource && !field.person().walking; });
-  return field.person().acting_since - field.person().route.front().reached_at;
+  return field.person().acting_since - field.person().route.began_at();
 }
 
 TEST(Walking, ThirtyTilesTakeThirtySecondsOnGrassAndTwentyOnARoad) {
