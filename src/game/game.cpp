@@ -33,7 +33,14 @@ void Game::update(float seconds, Tile picture_size) {
   point_at(pointer_);
   thread_.set_trial(planner_.intent(view()));
   thread_.set_curiosity({tile_under(orbit_goal_.focus), planner_.selection()});
+  thread_.set_outlook(outlook());
   update_notices(seconds);
+}
+
+/// A snapshot comes a frame or so late, so it reaches a little further than the scene does.
+Outlook Game::outlook() const {
+  const auto* person = std::get_if<PersonId>(&planner_.selection());
+  return {scene_.chunks_in_sight(camera_).grown(1), person == nullptr ? PersonId{} : *person};
 }
 
 void Game::submit(const Command& command) {

@@ -85,6 +85,7 @@ class Game {
   void follow_selection();
   void update_notices(float seconds);
   [[nodiscard]] Highlights highlights() const;
+  [[nodiscard]] Outlook outlook() const;
 
   Pace pace_{.paused = true};
   SimulationThread thread_;

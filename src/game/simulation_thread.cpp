@@ -55,6 +55,10 @@ void SimulationThread::set_curiosity(const Curiosity& curiosity) {
   post([&](Inbox& inbox) { return std::exchange(inbox.curiosity, curiosity) != curiosity; });
 }
 
+void SimulationThread::set_outlook(const Outlook& outlook) {
+  post([&](Inbox& inbox) { return std::exchange(inbox.outlook, outlook) != outlook; });
+}
+
 void SimulationThread::set_pace(Pace pace) {
   post([&](Inbox& inbox) { return std::exchange(inbox.pace, pace) != pace; });
 }
@@ -121,7 +125,7 @@ double SimulationThread::ticks_per_second() const {
 
 void SimulationThread::publish() {
   Snapshot& snapshot = *writing_;
-  update_view(simulation_.world(), snapshot.view);
+  update_view(simulation_.world(), snapshot.view, orders_.outlook);
   snapshot.trial = orders_.trial;
   snapshot.verdict = orders_.trial ? try_command(simulation_.world(), *orders_.trial) : Verdict{};
   snapshot.inspection = inspect(simulation_.world(), orders_.curiosity);

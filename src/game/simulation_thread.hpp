@@ -44,6 +44,8 @@ class SimulationThread {
   void set_trial(const std::optional<Command>& command);
   /// Has a village and one thing inspected with each snapshot from now on.
   void set_curiosity(const Curiosity& curiosity);
+  /// Limits the movers in each snapshot from now on. Until then they hold everyone.
+  void set_outlook(const Outlook& outlook);
   void set_pace(Pace pace);
 
   /// The newest snapshot, which stays as it is until the next call. It never waits for a tick.
@@ -56,6 +58,7 @@ class SimulationThread {
     std::vector<Command> commands;
     std::optional<Command> trial;
     Curiosity curiosity;
+    Outlook outlook;
     Pace pace;
     bool quit = false;
   };

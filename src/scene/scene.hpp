@@ -18,6 +18,11 @@ class Scene {
   const Frame& describe(const WorldView& view, double moment, const Camera& camera,
                         const Highlights& highlights);
 
+  /// No person or creature outside these chunks is drawn.
+  [[nodiscard]] TileRect chunks_in_sight(const Camera& camera) const {
+    return chunks_around(camera.pose.eye, quality_.tree_distance_m);
+  }
+
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
 

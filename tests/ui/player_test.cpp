@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include "sim/households.hpp"
 #include "ui/words.hpp"
 
 namespace inglewold {
@@ -246,6 +247,22 @@ TEST(Playing, ThePaceIsSetByKeyOrButtonAndTheMenuHoldsTheClock) {
   EXPECT_TRUE(player.soon_sees("frames a second"));
   player.press("Quit");
   EXPECT_TRUE(game.wants_to_quit());
+}
+
+TEST(Playing, AFrameIsGivenOnlyTheFolkInSightAndWhoeverIsSelected) {
+  Field field(1, {.tiles = ChunkedGrid<LandTile>({1024, 64}), .landmarks = flat_land().landmarks});
+  PersonId far_off;
+  for (int added = 0; added < 500; ++added) {
+    far_off = add_person(field.world, 0, {1000, 32}, 0, {});
+  }
+  Player player(std::move(field.world));
+  const auto holds = [&](int figures) { return std::ssize(player.game.view().figures) == figures; };
+  EXPECT_TRUE(player.soon([&] { return holds(1); }));
+  player.game.planner().select(far_off);
+  EXPECT_TRUE(player.soon([&] { return holds(2); }));
+  EXPECT_NE(player.game.view().find(far_off), nullptr);
+  player.game.jump_to({centre_of(Tile{1000, 32}), 0, 0.9F, 45});
+  EXPECT_TRUE(player.soon([&] { return holds(500); }));
 }
 
 }  // namespace
