@@ -1,5 +1,7 @@
 #include "game/simulation_thread.hpp"
 
+#include <sys/resource.h>
+
 #include <chrono>
 
 namespace inglewold {
@@ -8,6 +10,14 @@ namespace {
 /// Between two snapshots, ticks run for no longer than this. A rest is no shorter.
 constexpr double kSliceMs = 8;
 constexpr double kWhilePausedS = 60;
+
+/// With few cores, and above all with a software renderer, ticks and frames compete for them.
+void give_way_to_frames() {
+#ifdef __linux__  // Elsewhere a priority belongs to the whole process.
+  constexpr int kNicerBy = 7;
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicerBy);
+#endif
+}
 
 }  // namespace
 
@@ -77,6 +87,7 @@ std::vector<Reason> SimulationThread::take_refusals() {
 }
 
 void SimulationThread::run() {
+  give_way_to_frames();
   Stopwatch real_time;
   while (!orders_.quit) {
     const double rate = ticks_per_second();

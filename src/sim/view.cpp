@@ -100,22 +100,31 @@ BuildingView view_of_building(const World& world, BuildingId id) {
           static_cast<int>(world.links(id).residents.size())};
 }
 
-void copy_chunk(const World& world, Tile chunk, ChunkView& view) {
+/// Which resources and buildings stand in a chunk. Only a change of its ground changes that.
+void survey_chunk(const World& world, Tile chunk, ChunkView& view) {
   view.resources.clear();
   view.buildings.clear();
-  view.piles.clear();
-  const auto add_pile = [&](PileId pile) { view.piles.push_back(world.piles[pile]); };
-  const TileRect tiles = TileRect::of_chunk(chunk).clipped(world.land.tiles.bounds());
-  for (const Tile tile : tiles) {
-    if (const Resource* resource = world.resources.find(world.resource_at(tile))) {
-      view.resources.push_back(*resource);
-    }
-    const BuildingId id = world.building_at(tile);
-    if (id && world.buildings[id].corner == tile) {
-      view.buildings.push_back(view_of_building(world, id));
-      std::ranges::for_each(world.links(id).piles, add_pile);
+  for (const Tile tile : TileRect::of_chunk(chunk).clipped(world.land.tiles.bounds())) {
+    if (world.resource_at(tile)) {
+      view.resources.push_back({.tile = tile});
+    } else if (const BuildingId id = world.building_at(tile);
+               id && world.buildings[id].corner == tile) {
+      view.buildings.push_back({id});
     }
   }
+}
+
+void copy_things(const World& world, Tile chunk, ChunkView& view) {
+  for (Resource& resource : view.resources) {
+    resource = world.resources[world.resource_at(resource.tile)];
+  }
+  view.piles.clear();
+  const auto add_pile = [&](PileId pile) { view.piles.push_back(world.piles[pile]); };
+  for (BuildingView& seen : view.buildings) {
+    seen = view_of_building(world, seen.id);
+    std::ranges::for_each(world.links(seen.id).piles, add_pile);
+  }
+  const TileRect tiles = TileRect::of_chunk(chunk);
   for (const auto [pile, at] : world.holdings(world.village_at(tiles.low)).loose_piles) {
     if (tiles.contains(at)) {
       add_pile(pile);
@@ -130,10 +139,13 @@ void update_chunks(const World& world, WorldView& view) {
   bool ground_changed = false;
   for (const Tile chunk : world.changes.bounds()) {
     ChunkView& copy = view.chunks[chunk];
+    if (copy.changes.ground != world.changes[chunk].ground) {
+      ground_changed = true;
+      survey_chunk(world, chunk, copy);
+    }
     if (copy.changes != world.changes[chunk]) {
-      ground_changed = ground_changed || copy.changes.ground != world.changes[chunk].ground;
       copy.changes = world.changes[chunk];
-      copy_chunk(world, chunk, copy);
+      copy_things(world, chunk, copy);
     }
   }
   if (ground_changed) {
