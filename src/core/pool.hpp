@@ -38,7 +38,7 @@ class Pool {
   /// Starts to fetch the first bytes of an entity that will soon be needed. It may be gone.
   void prefetch(Id<T> id, std::size_t bytes) const {
     constexpr std::size_t kCacheLineBytes = 64;
-    const auto* first = static_cast<const char*>(static_cast<const void*>(&slots_[id.index]));
+    const auto* first = reinterpret_cast<const char*>(&slots_[id.index]);
     for (std::size_t offset = 0; offset < bytes; offset += kCacheLineBytes) {
       __builtin_prefetch(first + offset);
     }

@@ -45,6 +45,14 @@ class SmallVector {
 
   void clear() { size_ = 0; }
 
+  void reserve(std::size_t room) {
+    if (room > kInline && room > spill_.size()) {
+      std::vector<T> larger(room);
+      std::ranges::copy(*this, larger.begin());
+      spill_.swap(larger);
+    }
+  }
+
   void resize(std::size_t size) {
     make_room_for(size);
     std::fill(data() + std::min<std::size_t>(size_, size), data() + size, T{});
@@ -73,9 +81,7 @@ class SmallVector {
 
   void make_room_for(std::size_t size) {
     if (size > kInline && size > spill_.size()) {
-      std::vector<T> larger(2 * size);
-      std::ranges::copy(*this, larger.begin());
-      spill_.swap(larger);
+      reserve(2 * size);
     }
   }
 

@@ -50,6 +50,9 @@ struct VillageIndex {
   bool operator==(const VillageIndex&) const = default;
 };
 
+// Each has room for those of a whole village in one bucket.
+using PeopleIndex = SpatialIndex<Person, 64>;
+using CreatureIndex = SpatialIndex<Creature, 32>;
 using Pursuers = SmallVector<PersonId, 4>;
 
 /// Quick answers about the state. They are a function of it alone, and sim/listing.hpp keeps them
@@ -58,8 +61,8 @@ struct Indexes {
   Grid<Occupant> occupancy;
   std::vector<VillageIndex> villages;
   std::vector<SpatialIndex<Resource>> resources;  ///< By kind.
-  SpatialIndex<Person> people;
-  SpatialIndex<Creature> creatures;
+  PeopleIndex people;
+  CreatureIndex creatures;
 
   std::vector<PersonId> harvester;   ///< By resource slot.
   std::vector<int> set_aside;        ///< By pile slot: how much of it tasks have claimed.

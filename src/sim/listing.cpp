@@ -79,8 +79,8 @@ void count_goods(World& world, const Pile& pile, int amount) {
   announce_work(world, village, world.content->interests.in_good[pile.goods.good.index]);
 }
 
-template <class Walker>
-void move_in_index(SpatialIndex<Walker>& index, Id<Walker> id, Walker& walker, Tile tile) {
+template <class Index, class Walker>
+void move_in_index(Index& index, Id<Walker> id, Walker& walker, Tile tile) {
   if (walker.tile != tile) {
     index.move(id, std::exchange(walker.tile, tile), tile);
   }
@@ -247,8 +247,8 @@ void rebuild_indexes(World& world) {
       .occupancy = Grid<Occupant>(size),
       .villages = std::vector(world.villages.size(), empty_village),
       .resources = std::vector(content.resources.size(), SpatialIndex<Resource>(size)),
-      .people = SpatialIndex<Person>(size),
-      .creatures = SpatialIndex<Creature>(size),
+      .people = PeopleIndex(size),
+      .creatures = CreatureIndex(size),
       .harvester = std::vector<PersonId>(world.resources.slot_count()),
       .set_aside = std::vector<int>(world.piles.slot_count()),
       .links = std::vector<BuildingLinks>(world.buildings.slot_count()),

@@ -5,7 +5,7 @@
 namespace inglewold {
 namespace {
 
-/// As many as gather at one fire or store, or in one bucket of a spatial index.
+/// As many as gather at one fire or store.
 constexpr int kCrowd = 64;
 constexpr int kHandful = 16;
 
@@ -44,8 +44,6 @@ void reserve_room(World& world) {
   reserve_slots(world.creatures, 0, index.pursuers);
 
   std::ranges::for_each(index.villages, reserve_village);
-  index.people.reserve_more(kCrowd);
-  index.creatures.reserve_more(2 * kHandful);
   for (const ResourceKindId kind : world.content->resources.ids()) {
     // Nothing but trees is ever planted.
     if (world.content->resources[kind].is_tree()) {

@@ -17,7 +17,7 @@ Period period_of_day(const World& world) {
 }
 
 Tick ticks_left_in_period(const World& world, PersonId id) {
-  constexpr std::uint32_t kRousedInOneTick = 64;
+  constexpr std::uint32_t kRousedInOneTick = 16;
   const DayPlan& day = world.content->day;
   Tick left = kTicksPerDay;
   for (const Tick change : {day.rise, day.work_starts, day.work_ends, day.evening, day.bed}) {

@@ -12,7 +12,7 @@ Period period_of_day(const World& world);
 /// all.
 inline constexpr Tick kChangeOfPeriodTicks = 5 * kTicksPerMinute;
 
-/// Until someone heeds the next period, which in a village is as it begins. At least one.
+/// Until someone heeds the next period, which is a little after it begins for most. At least one.
 Tick ticks_left_in_period(const World& world, PersonId id);
 
 }  // namespace inglewold

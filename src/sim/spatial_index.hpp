@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "core/assert.hpp"
 #include "core/grid.hpp"
@@ -16,7 +15,8 @@ namespace inglewold {
 inline constexpr auto kAnything = [](auto /*id*/) { return true; };
 
 /// Entities by where they are, in square buckets. Its answers never depend on the order of changes.
-template <class T>
+/// A bucket holds kInline of them in place, which saves a cache miss at every look.
+template <class T, std::size_t kInline = 1>
 class SpatialIndex {
  public:
   SpatialIndex() = default;
@@ -24,8 +24,8 @@ class SpatialIndex {
 
   /// Adds an entity, or takes it out.
   void set_listed(Id<T> id, Tile tile, bool listed) {
-    std::vector<Entry>& bucket = buckets_[bucket_of(tile)];
-    const auto place = std::ranges::lower_bound(bucket, id, {}, &Entry::id);
+    Bucket& bucket = buckets_[bucket_of(tile)];
+    const Entry* place = std::ranges::lower_bound(bucket, id, {}, &Entry::id);
     INGLEWOLD_ASSERT(listed != (place != bucket.end() && place->id == id));
     if (listed) {
       bucket.insert(place, {id, tile});
@@ -45,7 +45,7 @@ class SpatialIndex {
   }
 
   void reserve_more(std::size_t in_each_bucket) {
-    for (std::vector<Entry>& bucket : buckets_.cells()) {
+    for (Bucket& bucket : buckets_.cells()) {
       bucket.reserve(bucket.size() + in_each_bucket);
     }
   }
@@ -116,15 +116,18 @@ class SpatialIndex {
     bool operator==(const Entry&) const = default;
   };
 
+  using Bucket = SmallVector<Entry, kInline>;
+
   static Tile bucket_of(Tile tile) {
     return {floor_divide(tile.x, kBucketTiles), floor_divide(tile.y, kBucketTiles)};
   }
 
   [[nodiscard]] std::span<const Entry> entries_in(Tile bucket) const {
-    return buckets_.contains(bucket) ? buckets_[bucket] : std::span<const Entry>();
+    return buckets_.contains(bucket) ? std::span<const Entry>(buckets_[bucket])
+                                     : std::span<const Entry>();
   }
 
-  Grid<std::vector<Entry>> buckets_;  ///< Each in id order.
+  Grid<Bucket> buckets_;  ///< Each in id order.
   int size_ = 0;
 };
 

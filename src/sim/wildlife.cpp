@@ -13,7 +13,6 @@ namespace {
 
 constexpr int kAmbleTiles = 4;
 constexpr int kBoltTiles = 14;
-constexpr int kWidestFright = 16;
 constexpr Tick kShortestGrazing = 15 * kTicksPerMinute;
 constexpr Tick kLongestGrazing = 70 * kTicksPerMinute;
 constexpr Tick kCornered = 3 * kTicksPerMinute;
@@ -48,6 +47,14 @@ bool make_for(World& world, CreatureId id, Tile goal, Gait gait) {
     start_route(world, id, std::span<const Tile>(tiles).first(count));
   }
   return count > 1;
+}
+
+int widest_fright(const Content& content) {
+  int tiles = 0;
+  for (const CreatureKindId kind : content.creatures.ids()) {
+    tiles = std::max(tiles, content.creatures[kind].flees_within_tiles);
+  }
+  return tiles;
 }
 
 /// A hunter stalks their own quarry unseen.
@@ -175,7 +182,7 @@ void renew_wildlife(World& world, VillageId village, bool all_at_once) {
 void startle_creatures(World& world, PersonId by) {
   const Person& person = world.people[by];
   world.index.creatures.for_each_in(
-      TileRect::around(person.tile, kWidestFright), [&](CreatureId id) {
+      TileRect::around(person.tile, widest_fright(*world.content) + kLegSteps), [&](CreatureId id) {
         const Creature& creature = world.creatures[id];
         if (creature.gait != Gait::kFleeing && frightens(world, person, id)) {
           // Neither of these changes the index that is being walked.

@@ -82,7 +82,7 @@ TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
   Simulation town(founded_on(new_town(1), kFirstDayOfWinter - 1), true, 2);
   town.run(2 * kTicksPerDay);
-  EXPECT_EQ(checksum(town.world()), 9684427624807134387U);
+  EXPECT_EQ(checksum(town.world()), 13976014665495612077U);
 }
 
 TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
