@@ -105,6 +105,24 @@ TEST(ScaleFaults, AtASteadyPopulationCostMemoryAndStateLevelOffOverFiftyYears) {
   EXPECT_THAT(audit(world), testing::IsEmpty());
 }
 
+// Only a day on which the town grows, or some list is longer than ever before, may allocate.
+TEST(Scale, ATownLivesWholeDaysWithoutAllocatingWithAStewardOrWithout) {
+  Content content = *game_content();
+  content.steward.most_people = 0;
+  const auto rules = std::make_shared<const Content>(std::move(content));
+  for (const bool steward : {false, true}) {
+    Simulation town(new_town(1, rules), steward, 1);
+    std::vector<std::uint64_t> by_day;
+    for (int day = 0; day < kDaysPerYear; ++day) {
+      const std::uint64_t before = town.costs().allocations;
+      town.run(kTicksPerDay);
+      by_day.push_back(town.costs().allocations - before);
+    }
+    EXPECT_GE(std::ranges::count(by_day, 0U), 3) << testing::PrintToString(by_day);
+    EXPECT_LT(town.costs().allocations, 300U) << testing::PrintToString(by_day);
+  }
+}
+
 TEST(Scale, ALargeTownTurnsToWorkOverSeveralTicksAndNobodyWaitsLongForARoute) {
   Field town(founded_on(copies_of_the_town(9), 2, 7));
   town.run(kTicksPerHour - 10);
