@@ -24,6 +24,11 @@ class Grid {
     return static_cast<std::size_t>(tile.y) * size_.x + tile.x;
   }
 
+  /// How far a step moves through cells().
+  [[nodiscard]] std::ptrdiff_t offset_of(Tile step) const {
+    return std::ptrdiff_t{step.y} * size_.x + step.x;
+  }
+
   T& operator[](Tile tile) { return cells_[index_of(tile)]; }
   const T& operator[](Tile tile) const { return cells_[index_of(tile)]; }
 

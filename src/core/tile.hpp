@@ -99,6 +99,12 @@ struct TileRect {
             {std::min(high.x, bounds.high.x), std::min(high.y, bounds.high.y)}};
   }
 
+  /// The smallest that holds this and a tile.
+  [[nodiscard]] constexpr TileRect with(Tile tile) const {
+    return {{std::min(low.x, tile.x), std::min(low.y, tile.y)},
+            {std::max(high.x, tile.x + 1), std::max(high.y, tile.y + 1)}};
+  }
+
   /// The tile inside that is nearest to the given one.
   [[nodiscard]] constexpr Tile clamp(Tile tile) const {
     return {std::clamp(tile.x, low.x, high.x - 1), std::clamp(tile.y, low.y, high.y - 1)};

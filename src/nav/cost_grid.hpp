@@ -24,16 +24,30 @@ inline bool is_open(const CostGrid& costs, Tile tile) {
 
 /// The one rule of movement, for planners and walkers alike. A step to a neighbour costs its length
 /// times the mean cost of the two tiles. It is 0 if a tile is blocked or a corner would be cut.
+///
+/// This form is for a step that is known to stay on the map. It goes `ahead` along one axis and
+/// `aside` along the other, which may be 0; both are offsets from a tile's place in the grid.
+inline int step_cost_at(const std::uint8_t* from, std::ptrdiff_t ahead, std::ptrdiff_t aside) {
+  const int both = from[0] + from[ahead + aside];
+  const bool open = from[0] * from[ahead] * from[aside] * from[ahead + aside] != kBlocked;
+  const int half_length = aside == 0 ? kHalfSide : kHalfDiagonal;
+  return open ? both * half_length : 0;
+}
+
 inline int step_cost(const CostGrid& costs, Tile from, Tile to) {
-  if (!is_open(costs, from) || !is_open(costs, to)) {
+  if (!costs.contains(from) || !costs.contains(to)) {
     return 0;
   }
-  const int both = costs[from] + costs[to];
-  if (from.x == to.x || from.y == to.y) {
-    return both * kHalfSide;
-  }
-  const bool cuts_corner = costs[{from.x, to.y}] == kBlocked || costs[{to.x, from.y}] == kBlocked;
-  return cuts_corner ? 0 : both * kHalfDiagonal;
+  const std::ptrdiff_t east = to.x - from.x;
+  const std::ptrdiff_t south = costs.offset_of({0, to.y - from.y});
+  return east == 0 ? step_cost_at(&costs[from], south, 0) : step_cost_at(&costs[from], east, south);
+}
+
+/// From one tile to another with nothing in the way, where every tile costs 1.
+inline int open_ground_cost(Tile from, Tile to) {
+  const int across = std::abs(from.x - to.x);
+  const int down = std::abs(from.y - to.y);
+  return 2 * (kHalfSide * std::abs(across - down) + kHalfDiagonal * std::min(across, down));
 }
 
 inline int route_cost(const CostGrid& costs, std::span<const Tile> route) {

@@ -3,16 +3,47 @@
 #include <algorithm>
 
 #include "core/assert.hpp"
-#include "nav/straighten.hpp"
 
 namespace inglewold {
 namespace {
 
-/// Up to this many steps a detour to a portal would show, and a window leaves room to get round.
-constexpr int kShortTripSteps = 10;
+/// Up to this length a detour to one portal could be a tenth of a route.
+constexpr int kShortRouteTiles = 56;
+constexpr int kMarginRoundShortRoute = 4;
 
-constexpr PortalEnd other_end(PortalEnd end) {
-  return end % 2 == 0 ? end + 1 : end - 1;
+static_assert(kShortRouteTiles + 2 * kMarginRoundShortRoute <= StepWindow::kMostSide);
+
+/// How far chunks alone are searched. That is slower than blocks are, but a village's trips then
+/// need none, and its edits none joined again.
+struct NearTrips {
+  int steps;
+  int crossings;
+};
+
+/// All the blocks of a large map would take a gigabyte, so there the chunks are tried for longer.
+NearTrips near_trips_on(Tile map_size) {
+  constexpr NearTrips kOnASmallMap{.steps = 128, .crossings = 300};
+  constexpr int kSmallMapSide = 1024;
+  const int scale = (std::min(map_size.x, map_size.y) + kSmallMapSide - 1) / kSmallMapSide;
+  return {kOnASmallMap.steps * scale, kOnASmallMap.crossings * scale * scale};
+}
+
+/// Where to look for a better way than a route, which is empty if the portals gave none.
+TileRect area_to_improve(const Router& router, Tile start, Tile goal, std::span<const Tile> route) {
+  TileRect area = TileRect::spanning(start, goal);
+  const bool is_short = std::ssize(route) <= kShortRouteTiles;
+  for (const Tile tile : route.first(is_short ? route.size() : 0)) {
+    area = area.with(tile);
+  }
+  area = area.grown(kMarginRoundShortRoute);
+  const Division& chunks = router.graph().division();
+  const TileRect chunk = chunks.tiles_of(chunks.cell_at(start));
+  if (!chunk.contains(goal)) {
+    return is_short ? area : TileRect{};
+  }
+  // Within one chunk the best way may pass no portal at all.
+  area = area.with(chunk.low).with(chunk.high - Tile{1, 1});
+  return WindowSearch::can_cover(area) ? area : chunk;
 }
 
 }  // namespace
@@ -23,114 +54,115 @@ void RouteSearch::find(const Router& router, Tile start, Tile goal, std::vector<
   if (!router.connected(start, goal)) {
     return;
   }
-  start_ = start;
-  goal_ = goal;
-  best_cost_ = kNoWay;
-  if (steps_between(start, goal) <= kShortTripSteps) {
-    const Tile half_window{kChunkTiles / 2, kChunkTiles / 2};
-    try_within_window(router.costs(), TileRect::spanning(start, goal).centre() - half_window,
-                      route);
+  const Cost cost = plan_by_portals(router, start, goal);
+  if (cost < kNoWay) {
+    write_tiles(start, goal, route);
   }
-  if (route.empty() && chunk_of(start) == chunk_of(goal)) {
-    try_within_window(router.costs(), chunk_of(start) * kChunkTiles, route);
-  }
-  search_portals(router);
-  if (last_end_ != kNoEnd) {
-    trace_portals(router, route);
-  }
-  INGLEWOLD_ASSERT(!route.empty());
-  straighten(router.costs(), route);
+  improve_if_short(router, start, goal, cost, route);
+  straightener_.straighten(router.costs(), route);
 }
 
-void RouteSearch::try_within_window(const CostGrid& costs, Tile origin, std::vector<Tile>& route) {
-  const DistanceField field = FieldWindow(costs, origin).field_to(goal_);
-  if (field.from(start_) != DistanceField::kUnreachable) {
-    best_cost_ = field.from(start_);
-    field.descend(costs, start_, route);
-  }
-}
-
-void RouteSearch::begin_search(const Router& router) {
-  const auto portals = static_cast<std::size_t>(router.graph().portal_id_limit());
-  if (visits_.size() != portals || search_ == UINT32_MAX) {
-    visits_.assign(portals, Visit{});
-    search_ = 0;
-  }
-  ++search_;
-  open_.clear();
-  last_end_ = kNoEnd;
-  goal_bounds_ = {};
-  for (const Gate& gate : router.graph().gates(chunk_of(goal_))) {
-    if (const int cost = gate.cost_from(goal_); cost >= 0) {
-      goal_bounds_.add_entrance(router.landmarks()[portal_of(gate.end)], cost);
+Cost RouteSearch::plan_by_portals(const Router& router, Tile start, Tile goal) {
+  from_start_.begin(router, start);
+  from_goal_.begin(router, goal);
+  outward_.begin(router);
+  homeward_.begin(router);
+  if (const NearTrips near = near_trips_on(router.costs().size());
+      steps_between(start, goal) <= near.steps) {
+    switch (
+        cell_search_.search(router, from_start_, from_goal_, goal, {.crossings = near.crossings})) {
+      case CellSearch::Outcome::kFound:
+        cell_search_.trace(outward_, homeward_);
+        return cell_search_.cost();
+      case CellSearch::Outcome::kNoneCheaper:
+        return kNoWay;
+      case CellSearch::Outcome::kGaveUp:
+        break;
     }
   }
+  return plan_by_blocks(router, start, goal);
 }
 
-void RouteSearch::reach(const Router& router, PortalEnd from, PortalEnd to, int cost) {
-  Visit& visit = visits_[portal_of(to)];
-  if (visit.search != search_ || cost < visit.cost) {
-    const int estimate = cost + goal_bounds_.lower_bound_from(router.landmarks()[portal_of(to)]);
-    visit = {search_, cost, estimate, from, to};
-    open_.push(estimate, portal_of(to));
-  } else if (cost == visit.cost && from < visit.came_from) {
-    visit.came_from = from;
-    visit.arrived_at = to;
+Cost RouteSearch::plan_by_blocks(const Router& router, Tile start, Tile goal) {
+  const Overlay& overlay = router.overlay();
+  const Division& top = overlay.division(overlay.top_level());
+  overlay.refresh(top.cell_at(start));
+  overlay.refresh(top.cell_at(goal));
+  const auto cheapest_exit = [](const Ascent& ascent) {
+    return ascent.to_rim().empty() ? kNoWay : std::ranges::min(ascent.to_rim());
+  };
+  Meeting meeting;
+  bool may_leave = true;
+  while (may_leave && from_start_.level() < overlay.top_level()) {
+    from_start_.rise();
+    from_goal_.rise();
+    if (from_start_.place() == from_goal_.place()) {
+      meet_on_seam(router, meeting);
+      may_leave = cheapest_exit(from_start_) + cheapest_exit(from_goal_) < meeting.cost;
+    }
+  }
+  if (may_leave && cell_search_.search(router, from_start_, from_goal_, goal, {meeting.cost}) ==
+                       CellSearch::Outcome::kFound) {
+    cell_search_.trace(outward_, homeward_);
+    return cell_search_.cost();
+  }
+  if (meeting.cost < kNoWay) {
+    from_start_.trace_to_seam(meeting.level, meeting.near_start, outward_);
+    outward_.cross_block(meeting.level, meeting.place, {meeting.near_start, true},
+                         {meeting.near_goal, true});
+    from_goal_.trace_to_seam(meeting.level, meeting.near_goal, homeward_);
+  }
+  return meeting.cost;
+}
+
+void RouteSearch::meet_on_seam(const Router& router, Meeting& meeting) {
+  const CostTable& seam =
+      router.overlay().block(from_start_.level(), from_start_.place()).seam_to_seam;
+  const std::span<const Cost> outward = from_start_.to_seam();
+  const std::span<const Cost> homeward = from_goal_.to_seam();
+  over_seam_.assign(seam.width(), kNoWay);
+  seam.lower_by_any_row(router.instructions(), outward.data(), over_seam_.data());
+  int near_goal = -1;
+  for (int by = 0; by < seam.rows(); ++by) {
+    if (over_seam_[by] + homeward[by] < meeting.cost) {
+      meeting.cost = over_seam_[by] + homeward[by];
+      near_goal = by;
+    }
+  }
+  if (near_goal >= 0) {
+    int near_start = 0;
+    while (outward[near_start] + seam[near_goal][near_start] != over_seam_[near_goal]) {
+      ++near_start;
+    }
+    meeting = {meeting.cost, from_start_.level(), from_start_.place(), near_start, near_goal};
   }
 }
 
-// Both ends are followed. Which one is "ahead" may still change with a tie that is yet to come.
-void RouteSearch::expand(const Router& router, PortalId portal) {
-  const int cost = visits_[portal].cost;
-  for (const PortalEnd end : {2 * portal, 2 * portal + 1}) {
-    router.graph().for_each_link(
-        end, [&](PortalEnd to, int link_cost) { reach(router, end, to, cost + link_cost); });
-    const int rest = router.graph().gate(end).cost_from(goal_);
-    const bool wins_tie = cost + rest == best_cost_ && end < last_end_;
-    if (rest >= 0 && (cost + rest < best_cost_ || wins_tie)) {
-      best_cost_ = cost + rest;
-      last_end_ = end;
-    }
-  }
+void RouteSearch::write_tiles(Tile start, Tile goal, std::vector<Tile>& route) {
+  route.assign(1, start);
+  outward_.write_tiles(route);
+  // Fields lead to portals, so the rest is written from the goal and turned round.
+  const auto meeting = std::ssize(route) - 1;
+  route.back() = goal;
+  homeward_.write_tiles(route);
+  std::reverse(route.begin() + meeting, route.end());
 }
 
-// A* that goes on through every tie. It then has seen all the cheapest ways, whatever the bounds.
-void RouteSearch::search_portals(const Router& router) {
-  begin_search(router);
-  for (const Gate& gate : router.graph().gates(chunk_of(start_))) {
-    if (const int cost = gate.cost_from(start_); cost >= 0) {
-      reach(router, kNoEnd, gate.end, cost);
-    }
+void RouteSearch::improve_if_short(const Router& router, Tile start, Tile goal, Cost cost,
+                                   std::vector<Tile>& route) {
+  if (cost == router.lowest_cost() * open_ground_cost(start, goal)) {
+    return;
   }
-  while (!open_.empty()) {
-    const PortalHeap::Entry entry = open_.pop();
-    if (entry.cost > best_cost_) {
-      break;
-    }
-    if (entry.cost == visits_[entry.portal].estimate) {
-      expand(router, entry.portal);
-    }
+  const TileRect area =
+      area_to_improve(router, start, goal, route).clipped(router.costs().bounds());
+  if (area.empty()) {
+    return;
   }
-}
-
-void RouteSearch::trace_portals(const Router& router, std::vector<Tile>& route) {
-  exits_.clear();
-  for (PortalEnd end = last_end_; end != kNoEnd; end = visits_[portal_of(end)].came_from) {
-    exits_.push_back(visits_[portal_of(end)].arrived_at);
+  const int direct =
+      window_search_.search(router.instructions(), router.costs(), area, start, goal);
+  if (direct < std::min<int>(cost, kTooFar)) {
+    window_search_.write_route(start, route);
   }
-  std::ranges::reverse(exits_);
-
-  const PortalGraph& graph = router.graph();
-  route.clear();
-  Tile tile = start_;
-  for (const PortalEnd exit : exits_) {
-    graph.gate(exit).field.descend(router.costs(), tile, route);
-    tile = graph.gate(other_end(exit)).tile;
-  }
-  // The last chunk's field leads from the goal to the portal, so that stretch is turned round.
-  const auto last_stretch = static_cast<std::ptrdiff_t>(route.size());
-  graph.gate(last_end_).field.descend(router.costs(), goal_, route);
-  std::reverse(route.begin() + last_stretch, route.end());
 }
 
 }  // namespace inglewold

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <vector>
 
 #include "nav/components.hpp"
-#include "nav/landmarks.hpp"
-#include "nav/portal_graph.hpp"
+#include "nav/overlay.hpp"
 
 namespace inglewold {
 
@@ -13,7 +14,11 @@ namespace inglewold {
 class Router {
  public:
   Router() = default;
-  explicit Router(CostGrid costs);
+  explicit Router(CostGrid costs, Instructions instructions = widest_instructions());
+  Router(const Router& other);
+  Router(Router&&) = default;
+  Router& operator=(const Router& other) = delete;
+  Router& operator=(Router&&) = default;
 
   /// Takes effect at once for costs and for what is connected, and for routes at the next repair.
   void set_cost(Tile tile, std::uint8_t cost);
@@ -22,18 +27,25 @@ class Router {
   void repair();
   [[nodiscard]] bool needs_repair() const { return !edited_chunks_.empty(); }
 
+  /// Repairs, and does now what the next long routes would have to. It changes no result.
+  void prepare_long_routes();
+
   [[nodiscard]] bool connected(Tile a, Tile b) const { return components_.connected(a, b); }
   [[nodiscard]] const CostGrid& costs() const { return costs_; }
-  [[nodiscard]] const PortalGraph& graph() const { return graph_; }
-  [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
+  /// Of any open tile.
+  [[nodiscard]] int lowest_cost() const;
+  [[nodiscard]] Instructions instructions() const { return instructions_; }
+  [[nodiscard]] const PortalGraph& graph() const { return *graph_; }
+  [[nodiscard]] const Overlay& overlay() const { return *overlay_; }
 
  private:
-  void rebuild_edited_chunks();
-
+  Instructions instructions_ = Instructions::kPortable;
   CostGrid costs_;
+  std::array<int, kMaxTileCost + 1> tiles_by_cost_{};
   Components components_;
-  PortalGraph graph_;
-  Landmarks landmarks_;
+  std::unique_ptr<PortalGraph> graph_;
+  std::unique_ptr<Overlay> overlay_;
+  Grid<std::uint8_t> is_edited_;  ///< By chunk.
   std::vector<Tile> edited_chunks_;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <queue>
 #include <utility>
 #include <vector>
 
@@ -9,28 +8,33 @@
 
 namespace inglewold {
 
-/// The best cost by plain A* over the tiles, or -1.
-inline int best_cost(const CostGrid& costs, Tile start, Tile goal) {
-  const auto at_least = [&](Tile tile) { return 2 * kHalfSide * steps_between(tile, goal); };
+/// The best cost from one tile to each other by plain Dijkstra, or -1.
+inline Grid<int> best_costs_from(const CostGrid& costs, Tile start) {
   Grid<int> best(costs.size(), -1);
-  std::priority_queue<std::pair<int, Tile>> open;
+  // A bucket for each cost, which no step can wrap round.
+  std::vector<std::vector<Tile>> open(2 * kMaxTileCost * kHalfDiagonal + 1);
+  int waiting = 0;
+  const auto offer = [&](Tile tile, int cost) {
+    if (best[tile] < 0 || cost < best[tile]) {
+      best[tile] = cost;
+      open[cost % open.size()].push_back(tile);
+      ++waiting;
+    }
+  };
   if (is_open(costs, start)) {
-    best[start] = 0;
-    open.emplace(-at_least(start), start);
+    offer(start, 0);
   }
-  while (!open.empty() && open.top().second != goal) {
-    const Tile tile = open.top().second;
-    open.pop();
-    for (const Tile step : kNeighbourSteps) {
-      const Tile next = tile + step;
-      const int cost = step_cost(costs, tile, next);
-      if (cost != 0 && (best[next] < 0 || best[tile] + cost < best[next])) {
-        best[next] = best[tile] + cost;
-        open.emplace(-best[next] - at_least(next), next);
+  for (int cost = 0; waiting > 0; ++cost) {
+    for (const Tile tile : std::exchange(open[cost % open.size()], {})) {
+      --waiting;
+      for (const Tile step : kNeighbourSteps) {
+        if (const int price = step_cost(costs, tile, tile + step); price != 0) {
+          offer(tile + step, best[tile] + price);
+        }
       }
     }
   }
-  return best[goal];
+  return best;
 }
 
 inline Tile any_tile(const CostGrid& costs, Random& random) {
@@ -47,21 +51,39 @@ inline std::pair<TileRect, std::uint8_t> any_edit(const CostGrid& costs, Random&
   return {area.clipped(costs.bounds()), kCosts[random.below(4)]};
 }
 
-/// Grass with scattered trees, walls and roads, in a size that need not be whole chunks.
-inline CostGrid any_map(Random& random, int most_blocked_percent) {
-  const int width = random.between(20, 70);
-  CostGrid costs({width, random.between(20, 70)}, 3);
+/// Grass with scattered trees, walls and roads.
+inline CostGrid any_map(Random& random, Tile size, int most_blocked_percent) {
+  CostGrid costs(size, 3);
   const int blocked_percent = random.below(most_blocked_percent + 1);
   for (const Tile tile : costs.bounds()) {
     costs[tile] = random.below(100) < blocked_percent ? kBlocked : 3;
   }
-  for (int edits = random.below(12); edits > 0; --edits) {
+  for (int edits = random.below(size.x * size.y / 150 + 1); edits > 0; --edits) {
     const auto [area, cost] = any_edit(costs, random);
     for (const Tile tile : area) {
       costs[tile] = cost;
     }
   }
   return costs;
+}
+
+/// A sliver, a few chunks, a map for blocks, or a strip through several of the largest blocks. Most
+/// are not whole chunks.
+inline Tile any_size(Random& random) {
+  constexpr std::array<TileRect, 6> kRanges{{{{1, 1}, {35, 35}},
+                                             {{20, 20}, {70, 70}},
+                                             {{20, 20}, {70, 70}},
+                                             {{130, 90}, {200, 150}},
+                                             {{520, 10}, {1100, 36}},
+                                             {{10, 520}, {36, 1100}}}};
+  const TileRect range = kRanges[random.below(kRanges.size())];
+  const int width = random.between(range.low.x, range.high.x);
+  return {width, random.between(range.low.y, range.high.y)};
+}
+
+inline CostGrid any_map(Random& random, int most_blocked_percent) {
+  const Tile size = any_size(random);
+  return any_map(random, size, most_blocked_percent);
 }
 
 }  // namespace inglewold

@@ -1,9 +1,6 @@
 #include "nav/router.hpp"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/task_arena.h>
-
-#include "nav/route_queue.hpp"
+#include "nav/route_search.hpp"
 #include "reference.hpp"
 #include "support/property.hpp"
 
@@ -30,52 +27,151 @@ void edit_at_random(Router& router, Random& random) {
   }
 }
 
-TEST(Router, FindsALegalRouteExactlyWhereAStarDoesAndNearlyAsCheap) {
-  double excess = 0;
-  int routes = 0;
-  expect_property(40, [&] {
+/// Compares routes with the best, and keeps their mean excess.
+class RouteJudge {
+ public:
+  void judge_routes_from(Router& router, Tile start, Random& random) {
+    const Grid<int> best = best_costs_from(router.costs(), start);
+    router.repair();
+    for (int query = 0; query < 40; ++query) {
+      const Tile anywhere = any_tile(router.costs(), random);
+      const Tile goal = query % 2 == 0 ? anywhere : TileRect::around(start, query).clamp(anywhere);
+      search_.find(router, start, goal, route_);
+      RC_ASSERT(route_.empty() == (best[goal] < 0));
+      if (best[goal] >= 0) {
+        RC_ASSERT(route_.front() == start && route_.back() == goal);
+        judge_route(router, best[goal]);
+      }
+    }
+  }
+
+  void expect_a_small_mean_over(int fewest_routes) const {
+    EXPECT_GT(routes_, fewest_routes);
+    EXPECT_LT(excess_ / routes_, 0.015);
+  }
+
+ private:
+  void judge_route(const Router& router, int best) {
+    const int cost = route_cost(router.costs(), route_);
+    const int two_cheapest_tiles = 2 * router.lowest_cost() * 2 * kHalfSide;
+    RC_ASSERT(is_legal(router.costs(), route_));
+    RC_ASSERT(cost >= best);
+    RC_ASSERT(cost <= best * 11 / 10 + two_cheapest_tiles);
+    excess_ += static_cast<double>(cost - best) / std::max(best, 1);
+    ++routes_;
+  }
+
+  RouteSearch search_;
+  std::vector<Tile> route_;
+  double excess_ = 0;
+  int routes_ = 0;
+};
+
+TEST(Router, FindsALegalRouteExactlyWhereDijkstraDoesAndNearlyAsCheap) {
+  RouteJudge judge;
+  expect_property(30, [&] {
     Random random{any_seed()};
-    Router router(any_map(random, 40));
-    for (int query = 0; query < 12; ++query) {
-      edit_at_random(router, random);
-      const Tile start = any_tile(router.costs(), random);
-      const Tile goal = any_tile(router.costs(), random);
-      const std::vector<Tile> route = route_on(router, start, goal);
-      const int best = best_cost(router.costs(), start, goal);
-      RC_ASSERT(route.empty() == (best < 0));
-      if (best > 0) {
-        const int cost = route_cost(router.costs(), route);
-        const int two_tiles = 2 * 3 * 2 * kHalfSide;
-        RC_ASSERT(route.front() == start && route.back() == goal);
-        RC_ASSERT(is_legal(router.costs(), route));
-        RC_ASSERT(cost <= best * 11 / 10 + two_tiles);
-        excess += static_cast<double>(cost - best) / best;
-        ++routes;
+    Router router(any_map(random, 35));
+    for (int round = 0; round < 3; ++round) {
+      judge.judge_routes_from(router, any_tile(router.costs(), random), random);
+      for (int edit = 0; edit < 5; ++edit) {
+        edit_at_random(router, random);
       }
     }
   });
-  EXPECT_GT(routes, 150);
-  EXPECT_LT(excess / routes, 0.015);
+  judge.expect_a_small_mean_over(1500);
+}
+
+TEST(Router, StaysNearTheBestWhereEveryTileHasItsOwnCost) {
+  RouteJudge judge;
+  expect_property(4, [&] {
+    Random random{any_seed()};
+    CostGrid costs({150, 50});
+    std::ranges::generate(costs.cells(), [&] { return random.between(kBlocked, kMaxTileCost); });
+    Router router(std::move(costs));
+    judge.judge_routes_from(router, any_tile(router.costs(), random), random);
+  });
+  judge.expect_a_small_mean_over(50);
+}
+
+// A chunk's line lies along each street, so its tiles are all alike, and only the sides show where
+// it can be crossed.
+TEST(Router, CrossesAStreetAtItsSideTurningsWhereverTheyAre) {
+  for (int lane = 1; lane < kChunkTiles; ++lane) {
+    CostGrid costs({200, 20}, kBlocked);
+    for (const Tile tile : costs.bounds()) {
+      const int bend = tile.x % kChunkTiles == 8 ? 1 : 0;
+      const bool in_lane = bend == 1 ? tile.y == lane + 2 : tile.y == lane;
+      const bool round_bend =
+          std::abs(tile.x % kChunkTiles - 8) == 1 && tile.y >= lane && tile.y <= lane + 2;
+      costs[tile] = tile.x % kChunkTiles == 0 || in_lane || round_bend ? 1 : kBlocked;
+    }
+    Router router(costs);
+    EXPECT_EQ(route_cost(costs, route_on(router, {0, lane}, {196, lane})),
+              (best_costs_from(costs, {0, lane})[{196, lane}]));
+  }
+}
+
+void assert_same_routes(const Router& first, const Router& second, Random& random) {
+  RouteSearch used_search;
+  std::vector<Tile> route;
+  std::vector<Tile> other_route;
+  for (int query = 0; query < 25; ++query) {
+    const Tile start = any_tile(first.costs(), random);
+    const Tile goal = any_tile(first.costs(), random);
+    used_search.find(first, start, goal, route);
+    RouteSearch().find(second, start, goal, other_route);
+    RC_ASSERT(route == other_route);
+  }
 }
 
 TEST(Router, ARouteDependsOnTheMapAloneNotOnItsEditsOrEarlierQueries) {
-  expect_property(40, [] {
+  expect_property(25, [] {
     Random random{any_seed()};
     Router edited(any_map(random, 15));
-    RouteSearch used_search;
-    std::vector<Tile> route;
     for (int edit = 0; edit < 25; ++edit) {
       edit_at_random(edited, random);
-      edited.repair();
-    }
-    Router fresh(edited.costs());
-    for (int query = 0; query < 30; ++query) {
       const Tile start = any_tile(edited.costs(), random);
-      const Tile goal = any_tile(edited.costs(), random);
-      used_search.find(edited, start, goal, route);
-      RC_ASSERT(route == route_on(fresh, start, goal));
+      route_on(edited, start, any_tile(edited.costs(), random));
     }
+    assert_same_routes(edited, Router(edited.costs()), random);
   });
+}
+
+TEST(Router, ThePortableInstructionsGiveTheSameRoutesAsTheWidest) {
+  if (widest_instructions() == Instructions::kPortable) {
+    GTEST_SKIP() << "this processor has only the portable ones";
+  }
+  expect_property(15, [] {
+    Random random{any_seed()};
+    const CostGrid costs = any_map(random, 25);
+    assert_same_routes(Router(costs), Router(costs, Instructions::kPortable), random);
+  });
+}
+
+TEST(Router, ACopyKeepsItsRoutesWhenTheOriginalIsEditedAndGone) {
+  expect_property(5, [] {
+    Random random{any_seed()};
+    auto original = std::make_unique<Router>(any_map(random, {160, 40}, 15));
+    original->prepare_long_routes();
+    edit_at_random(*original, random);
+    Router copy(*original);
+    edit_at_random(*original, random);
+    original.reset();
+    copy.repair();
+    assert_same_routes(copy, Router(copy.costs()), random);
+  });
+}
+
+TEST(Router, LeavesABlockAndComesBackWhenTheOnlyWayIsRoundAWall) {
+  CostGrid costs({700, 9}, 1);
+  for (const Tile tile : TileRect{{0, 4}, {690, 5}}) {
+    costs[tile] = kBlocked;
+  }
+  Router router(costs);
+  EXPECT_EQ(route_on(router, {3, 3}, {3, 5}).size(), 2 * (690 - 3) + 3U);
+  router.set_cost({300, 4}, 1);
+  EXPECT_EQ(route_on(router, {3, 3}, {3, 5}).size(), 2 * (300 - 3) + 3U);
 }
 
 TEST(Router, TakesARoadThatIsLongerButQuicker) {
@@ -109,7 +205,7 @@ TEST(Router, RefusesGoalsThatAreBlockedOffTheMapOrBehindACorner) {
 TEST(Components, EditsKeepThemAsAFreshLabellingHasThem) {
   expect_property(25, [] {
     Random random{any_seed()};
-    CostGrid costs = any_map(random, 45);
+    CostGrid costs = any_map(random, {50, 40}, 45);
     Components components(costs);
     for (int edit = 0; edit < 400; ++edit) {
       const Tile tile = any_tile(costs, random);
@@ -124,44 +220,6 @@ TEST(Components, EditsKeepThemAsAFreshLabellingHasThem) {
       RC_ASSERT(components.reach_from(a) == fresh.reach_from(a));
     }
   });
-}
-
-TEST(RouteQueue, ServesTheLongestWaitingUpToItsCountInTheOrderOfTheirMovers) {
-  Router router(CostGrid({20, 20}, 1));
-  RouteQueue queue;
-  for (const std::uint32_t mover : {7U, 3U, 9U, 1U}) {
-    queue.waiting.push_back({mover, {0, 0}, {9, 9}});
-  }
-  queue.withdraw(3);
-  RoutePlanner planner;
-  const auto routes = planner.plan(router, queue, 2);
-  ASSERT_EQ(routes.size(), 2U);
-  EXPECT_EQ(routes[0].request.mover, 7U);
-  EXPECT_EQ(routes[1].request.mover, 9U);
-  ASSERT_EQ(queue.waiting.size(), 1U);
-  EXPECT_EQ(queue.waiting[0].mover, 1U);
-}
-
-TEST(RouteQueue, PlansTheSameRoutesOnAnyNumberOfThreads) {
-  const auto routes_on = [](int threads) {
-    Random random{5};
-    Router router(any_map(random, 10));
-    RouteQueue queue;
-    for (std::uint32_t mover = 0; mover < 500; ++mover) {
-      queue.waiting.push_back(
-          {mover, any_tile(router.costs(), random), any_tile(router.costs(), random)});
-    }
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-    std::vector<std::vector<Tile>> routes;
-    tbb::task_arena(threads).execute([&] {
-      RoutePlanner planner;
-      for (const PlannedRoute& route : planner.plan(router, queue, 500)) {
-        routes.push_back(route.tiles);
-      }
-    });
-    return routes;
-  };
-  EXPECT_EQ(routes_on(1), routes_on(7));
 }
 
 }  // namespace

@@ -77,12 +77,12 @@ std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
 // Change the numbers only when the rules or the content are meant to change.
 TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   for (const int threads : {1, 2, 7}) {
-    EXPECT_EQ(checksum_after_a_day(1, threads), 13822997858397539016U) << threads;
+    EXPECT_EQ(checksum_after_a_day(1, threads), 2431494495480130922U) << threads;
   }
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
   Simulation town(founded_on(new_town(1), kFirstDayOfWinter - 1), true, 2);
   town.run(2 * kTicksPerDay);
-  EXPECT_EQ(checksum(town.world()), 13976014665495612077U);
+  EXPECT_EQ(checksum(town.world()), 6642247348253856522U);
 }
 
 TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
