@@ -31,6 +31,8 @@ ExitCode run(const Options& options) {
       return run_sim(options);
     case Subcommand::kShot:
       return run_shot(options);
+    case Subcommand::kRoute:
+      return run_route(options);
     case Subcommand::kPlay:
       break;
   }

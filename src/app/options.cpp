@@ -78,6 +78,13 @@ std::string read_png_path(const std::string& flag, const std::string& text) {
   return text;
 }
 
+void read_letter_cost(const std::string& flag, const std::string& text, LetterCosts& costs) {
+  if (text.size() < 3 || text[1] != '=') {
+    throw InputError(flag, say("\"{}\" is not a letter and its cost, such as G=2", text));
+  }
+  costs[text[0]] = static_cast<std::uint8_t>(whole_number(flag, text.substr(2), 0, kMaxTileCost));
+}
+
 /// Declares the flags of one subcommand, which fill in the options as they are parsed.
 class Flags {
  public:
@@ -86,10 +93,10 @@ class Flags {
       : command_(*program.add_subcommand(name, purpose)), options_(options) {
     command_.allow_extras()->callback([&options, subcommand] { options.subcommand = subcommand; });
     command_.add_flag("--json", options.json, tr("Print one JSON object instead of words"));
-    add_world();
   }
 
   void add_play() {
+    add_world();
     add_view();
     options_.view.camera = "camp";
     add_text("--camera", "NAME", tr("Start at a named view, as for shot"), options_.view.camera);
@@ -99,6 +106,7 @@ class Flags {
   }
 
   void add_sim() {
+    add_world();
     CLI::Option* days =
         add("--days", "N", tr("Run for this many days"), [&o = options_](Text flag, Text text) {
           o.ticks = kTicksPerDay * whole_number(flag, text, 0, kLastTick / kTicksPerDay);
@@ -110,6 +118,7 @@ class Flags {
   }
 
   void add_shot() {
+    add_world();
     add_view();
     add_text("--view", "NAME",
              tr("camp, overview, glade, street, campfire, pond, or x,y,z,tx,ty,tz[,fov]"),
@@ -121,6 +130,17 @@ class Flags {
             [&o = options_](Text flag, Text text) { o.ticks = read_time(flag, text); });
     add_ticks()->excludes(time);
     command_.add_flag("--ui", options_.with_interface, tr("Draw the interface too"));
+  }
+
+  void add_route() {
+    ScriptFiles& files = options_.route.files;
+    add_text("scenario", "FILE", tr("Queries: a Moving AI or GPPC .scen file"), files.scenario);
+    add_text("--map", "FILE", tr("The map of a version 1 scenario"), files.map);
+    add("--cost", "G=2", tr("What tiles of a letter cost, from 1 to 10, or 0 to block them"),
+        [&](Text flag, Text text) { read_letter_cost(flag, text, files.letter_costs); })
+        ->trigger_on_parse();
+    add_text("--paths", "FILE", tr("Write the tiles of each route on a line"),
+             options_.route.paths);
   }
 
  private:
@@ -232,6 +252,12 @@ void check_usage(const CLI::App& command, Subcommand subcommand) {
     throw InputError(command.get_name(),
                      unknown_name(tr("flag"), extras[0].substr(0, extras[0].find('=')), names));
   }
+  if (subcommand == Subcommand::kRoute) {
+    if (command.count("scenario") == 0) {
+      throw InputError(command.get_name(), say("name a scenario file"));
+    }
+    return;
+  }
   if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
     throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
   }
@@ -260,6 +286,9 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
       .add_sim();
   Flags(program, Subcommand::kShot, "shot", tr("Draw one picture with no display"), options)
       .add_shot();
+  Flags(program, Subcommand::kRoute, "route", tr("Time the game's router on a benchmark's queries"),
+        options)
+      .add_route();
   try {
     program.parse(words_for_parser(program, {arguments + std::min(count, 1), arguments + count}));
   } catch (const CLI::Success& request) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "nav/route_script.hpp"
 #include "sim/supervisor.hpp"
 #include "terrain/import.hpp"
 
@@ -27,13 +28,19 @@ struct ViewOptions {
   std::string camera;  ///< A named view, or for a shot any pose.
 };
 
-enum class Subcommand : std::uint8_t { kPlay, kSim, kShot };
+struct RouteOptions {
+  ScriptFiles files;
+  std::optional<std::string> paths;
+};
+
+enum class Subcommand : std::uint8_t { kPlay, kSim, kShot, kRoute };
 
 /// The command line, checked.
 struct Options {
   Subcommand subcommand = Subcommand::kPlay;
   WorldOptions world;
   ViewOptions view;
+  RouteOptions route;
   bool json = false;
   Tick ticks = 0;  ///< To run the world on by, for sim and shot.
   std::optional<int> frames;

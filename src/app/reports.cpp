@@ -172,4 +172,18 @@ void print_shot_report(const World& world, const FrameReport& frame, const std::
   }
 }
 
+void print_route_report(const ScriptCosts& costs, bool json) {
+  if (json) {
+    print_line(Json{{"queries", costs.queries},
+                    {"unreachable", costs.unreachable},
+                    {"meanUs", costs.mean_us()},
+                    {"prepareMs", costs.prepare_ms}}
+                   .dump());
+  } else {
+    print_line(say("Queries: {}, of which {} have no route.", costs.queries, costs.unreachable));
+    print_line(say("A query took {:.2f} µs on average, after {:.1f} ms of preparing.",
+                   costs.mean_us(), costs.prepare_ms));
+  }
+}
+
 }  // namespace inglewold

@@ -5,6 +5,7 @@
 
 #include "app/set_up.hpp"
 #include "game/game.hpp"
+#include "nav/script_run.hpp"
 
 namespace inglewold {
 
@@ -14,5 +15,6 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
                       bool json);
 void print_shot_report(const World& world, const FrameReport& frame, const std::string& path,
                        bool json);
+void print_route_report(const ScriptCosts& costs, bool json);
 
 }  // namespace inglewold

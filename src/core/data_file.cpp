@@ -18,31 +18,6 @@ constexpr std::size_t kLargestDataFileBytes = 1U << 20U;
 constexpr int kMostKeysInATable = 1000;
 constexpr std::ptrdiff_t kMostDotsInALine = 1000;
 
-/// Notepad's "Unicode" is UTF-16 behind a byte-order mark; TOML itself is UTF-8.
-std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t i) {
-    const unsigned first = static_cast<unsigned char>(bytes[i]);
-    const unsigned second = static_cast<unsigned char>(bytes[i + 1]);
-    return big_endian ? (first << 8U) | second : (second << 8U) | first;
-  };
-  std::string text;
-  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-    unsigned code = unit_at(i);
-    if (code >= 0xd800 && code < 0xdc00 && i + 3 < bytes.size()) {
-      i += 2;
-      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit_at(i) & 0x3ffU);
-    }
-    const unsigned trailing =
-        (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    const unsigned lead = trailing == 0 ? 0U : 0xff80U >> trailing;
-    text += static_cast<char>(lead | (code >> (6 * trailing)));
-    for (unsigned left = trailing; left > 0; --left) {
-      text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
-    }
-  }
-  return text;
-}
-
 /// toml++ limits the nesting of values but not of dotted keys, and frees tables by recursion.
 void refuse_deep_keys(const std::filesystem::path& path, std::string_view text) {
   int line = 1;
@@ -58,10 +33,7 @@ void refuse_deep_keys(const std::filesystem::path& path, std::string_view text) 
 }
 
 toml::table parse_toml(const std::filesystem::path& path) {
-  std::string text = read_file(path, kLargestDataFileBytes);
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-    text = utf16_to_utf8(text, text.starts_with('\xfe'));
-  }
+  const std::string text = read_text_file(path, kLargestDataFileBytes);
   refuse_deep_keys(path, text);
   try {
     return toml::parse(text);

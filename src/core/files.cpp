@@ -43,6 +43,31 @@ bool write_and_sync(const std::filesystem::path& path, std::string_view bytes) {
   return written;
 }
 
+/// Notepad's "Unicode" is UTF-16 behind a byte-order mark.
+std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
+  const auto unit_at = [&](std::size_t i) {
+    const unsigned first = static_cast<unsigned char>(bytes[i]);
+    const unsigned second = static_cast<unsigned char>(bytes[i + 1]);
+    return big_endian ? (first << 8U) | second : (second << 8U) | first;
+  };
+  std::string text;
+  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
+    unsigned code = unit_at(i);
+    if (code >= 0xd800 && code < 0xdc00 && i + 3 < bytes.size()) {
+      i += 2;
+      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit_at(i) & 0x3ffU);
+    }
+    const unsigned trailing =
+        (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+    const unsigned lead = trailing == 0 ? 0U : 0xff80U >> trailing;
+    text += static_cast<char>(lead | (code >> (6 * trailing)));
+    for (unsigned left = trailing; left > 0; --left) {
+      text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 void require_readable_file(const std::filesystem::path& path) {
@@ -71,6 +96,17 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes
     throw InputError(path, say("is {} bytes long; the limit is {}", size, limit_bytes));
   }
   return read_file_start(path, size);
+}
+
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes) {
+  constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
+  std::string text = read_file(path, limit_bytes);
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    text = utf16_to_utf8(text, text.starts_with('\xfe'));
+  } else if (text.starts_with(kUtf8Mark)) {
+    text.erase(0, kUtf8Mark.size());
+  }
+  return text;
 }
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes) {

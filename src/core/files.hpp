@@ -16,6 +16,9 @@ std::string read_file_start(const std::filesystem::path& path, std::size_t bytes
 /// A whole file. One that is larger than the limit is refused unread.
 std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes);
 
+/// The same for text, which comes as UTF-8 with no byte-order mark though it was saved with one.
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes);
+
 /// Replaces a file in one step: after a failure or a crash it is either as it was, or complete.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 

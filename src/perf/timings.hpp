@@ -24,6 +24,9 @@ class Stopwatch {
   Clock::time_point start_ = Clock::now();
 };
 
+/// The processor time that all the threads of the process have used.
+double cpu_time_ms();
+
 /// The distribution of any number of durations, in fixed memory.
 class Timings {
  public:
