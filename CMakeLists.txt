@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Inglewold VERSION 0.1.0 LANGUAGES CXX)
 
 option(INGLEWOLD_TESTS "Build the tests" OFF)
+option(INGLEWOLD_BENCH "Offer the benchmarks, as the target inglewold_bench" OFF)
 option(INGLEWOLD_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/toolchain.cmake)
@@ -13,6 +14,10 @@ add_subdirectory(src)
 
 # The game finds its data beside the executable.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
+
+if(INGLEWOLD_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(INGLEWOLD_TESTS)
   enable_testing()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What ./play, ./test and .ci/run share: installing packages and building a preset.
+# What ./play, ./test, bench/run and .ci/run share: installing packages and building a preset.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -62,6 +62,9 @@ prepare() {
   shift
   if [[ " $* " == *" test "* ]]; then
     options+=(INGLEWOLD_TESTS:BOOL=ON)
+  fi
+  if [[ " $* " == *" bench "* ]]; then
+    options+=(INGLEWOLD_BENCH:BOOL=ON)
   fi
   if [[ -n ${INGLEWOLD_WERROR:-} ]]; then
     options+=("INGLEWOLD_WERROR:BOOL=$INGLEWOLD_WERROR")
