@@ -2,7 +2,7 @@
 
 namespace inglewold {
 
-void Ascent::begin(const Router& router, Tile tile) {
+void Ascent::begin(const Router& router, Tile tile, WindowSearch& search) {
   router_ = &router;
   tile_ = tile;
   level_ = 0;
@@ -10,12 +10,12 @@ void Ascent::begin(const Router& router, Tile tile) {
   Rung& rung = rungs_[0];
   rung.place = graph.division().cell_at(tile);
   const PortalGraph::Chunk& chunk = graph[rung.place];
-  const Tile origin = graph.division().origin_of(rung.place);
-  std::ranges::for_each(chunk.fields, &FlowField::prefetch);
+  __builtin_prefetch(chunk.portals.data());
+  search.spread_from(router.instructions(), router.costs(), graph.division().tiles_of(rung.place),
+                     tile);
   rung.to_rim.assign(padded(chunk.size()), kNoWay);
-  std::ranges::transform(chunk.fields, rung.to_rim.begin(), [&](const FlowField& field) {
-    return field.cost_from(router.costs(), origin, tile);
-  });
+  std::ranges::transform(chunk.portals, rung.to_rim.begin(),
+                         [&](Portal portal) { return as_cost(search.cost_from(tile_of(portal))); });
 }
 
 void Ascent::rise() {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "nav/itinerary.hpp"
+#include "nav/window_search.hpp"
 
 namespace inglewold {
 
@@ -12,7 +13,7 @@ namespace inglewold {
 class Ascent {
  public:
   /// Starts at level 0.
-  void begin(const Router& router, Tile tile);
+  void begin(const Router& router, Tile tile, WindowSearch& search);
 
   /// Goes up a level, whose block must be fresh.
   void rise();

@@ -21,6 +21,8 @@ void Block::start_lists() {
   for (Half& half : halves) {
     half.rim.clear();
     half.rim.reserve(portals.capacity());
+    half.own_rim.clear();
+    half.own_rim.reserve(padded(half.cell->size()));
     half.seam.clear();
     half.seam.reserve(seam_gaps_.capacity());
   }
@@ -49,6 +51,9 @@ bool Block::merge_portals(const TileRect& inside) {
       const Slot slot = upcoming(half) == portal ? next[half]++ : kNoSlot;
       if (on_seam) {
         halves[half].seam.push_back(slot);
+      }
+      if (on_rim && slot != kNoSlot) {
+        halves[half].own_rim.push_back(static_cast<Slot>(count - 1));
       }
       if (on_rim) {
         halves[half].rim.push_back(slot);
@@ -127,17 +132,17 @@ void Block::to_seam(int half, const Cost* to_half, Cost* costs) const {
   for (std::size_t by = 0; by < slots.size(); ++by) {
     const Cost after = by + 1 < slots.size() ? to_half[slots[by + 1]] : kNoWay;
     const Cost by_a_neighbour = std::min(before + seam_gaps_[by], after + seam_gaps_[by + 1]);
-    costs[by] = here < by_a_neighbour ? here : kNoWay;
+    costs[by] = std::max(here, static_cast<int>(here >= by_a_neighbour) * kNoWay);  // No branch.
     before = std::exchange(here, after);
   }
 }
 
 void Block::to_rim(Instructions instructions, int half, const Cost* to_half, const Cost* to_seam,
                    Cost* costs) const {
-  Cost* end = std::ranges::transform(halves[half].rim, costs, [&](Slot slot) {
-                return slot == kNoSlot ? kNoWay : to_half[slot];
-              }).out;
-  std::fill(end, costs + seam_to_rim.width(), kNoWay);
+  std::fill_n(costs, seam_to_rim.width(), kNoWay);
+  for (const Slot slot : halves[half].own_rim) {
+    costs[slot] = to_half[halves[half].rim[slot]];
+  }
   seam_to_rim.lower_by_any_row(instructions, to_seam, costs);
 }
 

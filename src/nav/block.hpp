@@ -18,11 +18,12 @@ class Block : public Cell {
 
   /// Where a half keeps each of the block's portals.
   struct Half {
-    explicit Half(std::pmr::memory_resource* memory) : rim(memory), seam(memory) {}
+    explicit Half(std::pmr::memory_resource* memory) : rim(memory), seam(memory), own_rim(memory) {}
 
     const Cell* cell = nullptr;
     std::pmr::vector<Slot> rim;  ///< kNoSlot for those that only the other half has.
     std::pmr::vector<Slot> seam;
+    std::pmr::vector<Slot> own_rim;  ///< The places in `rim` that hold a slot.
   };
 
   explicit Block(std::pmr::memory_resource* memory);

@@ -33,7 +33,9 @@ struct Cell {
 
   [[nodiscard]] int size() const { return static_cast<int>(portals.size()); }
   [[nodiscard]] int slot_of(Portal portal) const {
-    return static_cast<int>(std::ranges::lower_bound(portals, portal) - portals.begin());
+    // Counting has no branch to mispredict, as a binary search has.
+    return static_cast<int>(
+        std::ranges::count_if(portals, [=](Portal one) { return one < portal; }));
   }
 };
 

@@ -64,11 +64,13 @@ void CostTable::lower_by_any_row(Instructions instructions, const Cost* to_rows,
 
 // Floyd and Warshall's method.
 void CostTable::allow_detours(Instructions instructions) {
-  with_lanes<Cost>(instructions, [&table = *this, rows = rows_, width = width_]<class L>(L) {
+  with_lanes<Cost>(instructions, [&]<class L>(L) {
+    const int rows = rows_;
+    const int width = width_;
     for (int by = 0; by < rows; ++by) {
-      const Cost* onward = table[by];
+      const Cost* onward = (*this)[by];
       for (int from = 0; from < rows; ++from) {
-        Cost* costs = table[from];
+        Cost* costs = (*this)[from];
         const auto so_far = L::all(costs[by]);
         for (int to = costs[by] < kNoWay ? 0 : width; to < width; to += L::kCount) {
           L::store(costs + to, L::least(L::load(costs + to), so_far + L::load(onward + to)));

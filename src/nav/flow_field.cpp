@@ -29,8 +29,7 @@ class FieldBatch {
     keep_steps<L>(fields.subspan(first_slot, count));
     for (int slot = 0; slot < chunk.size(); ++slot) {
       const Distance* distances = at<L>(window_.cell_of(tile_of(chunk.portals[slot])));
-      std::transform(distances, distances + count, chunk.across[slot] + first_slot,
-                     [](Distance distance) { return distance == kTooFar ? kNoWay : distance; });
+      std::transform(distances, distances + count, chunk.across[slot] + first_slot, as_cost);
     }
   }
 
@@ -131,27 +130,18 @@ void FlowField::make_all(Instructions instructions, const CostGrid& costs, Tile 
 }
 
 void FlowField::follow(Tile origin, std::vector<Tile>& route) const {
+  static constexpr auto kPlaceSteps = [] {
+    std::array<int, kNeighbourSteps.size()> steps{};
+    std::ranges::transform(kNeighbourSteps, steps.begin(), place_of);
+    return steps;
+  }();
   Tile tile = route.back();
   int place = place_of(tile - origin);
   for (unsigned step = step_at(place); step < kArrived; step = step_at(place)) {
-    place += place_of(kNeighbourSteps[step]);
+    place += kPlaceSteps[step];
     tile = tile + kNeighbourSteps[step];
     route.push_back(tile);
   }
-}
-
-Cost FlowField::cost_from(const CostGrid& costs, Tile origin, Tile tile) const {
-  int place = place_of(tile - origin);
-  const std::uint8_t* cost = &costs[tile];
-  Cost total = 0;
-  unsigned step = step_at(place);
-  for (; step < kArrived; step = step_at(place)) {
-    const std::uint8_t* next = cost + costs.offset_of(kNeighbourSteps[step]);
-    total += (*cost + *next) * (step % 2 == 0 ? kHalfSide : kHalfDiagonal);
-    place += place_of(kNeighbourSteps[step]);
-    cost = next;
-  }
-  return step == kArrived ? total : kNoWay;
 }
 
 }  // namespace inglewold

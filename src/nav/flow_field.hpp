@@ -17,9 +17,6 @@ class FlowField {
   /// Goes on from the last tile of a route to the portal. There must be a way.
   void follow(Tile origin, std::vector<Tile>& route) const;
 
-  /// What following it from a tile would cost, or kNoWay.
-  [[nodiscard]] Cost cost_from(const CostGrid& costs, Tile origin, Tile tile) const;
-
   /// Asks for it to be brought into the cache.
   void prefetch() const {
     __builtin_prefetch(&steps_.front());
@@ -43,7 +40,7 @@ class FlowField {
   static constexpr std::uint16_t kArrived = 8;
   static constexpr std::uint16_t kCutOff = 9;
 
-  static int place_of(Tile local) { return local.y * kStride + local.x; }
+  static constexpr int place_of(Tile local) { return local.y * kStride + local.x; }
   [[nodiscard]] unsigned step_at(unsigned place) const {
     return (steps_[place / kStepsPerWord] >> (place % kStepsPerWord * kStepBits)) %
            (1U << kStepBits);

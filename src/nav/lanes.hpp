@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace inglewold {
 
@@ -29,7 +30,14 @@ struct Lanes {
   using Vector [[gnu::vector_size(kBytes)]] = T;
   static constexpr int kCount = kBytes / sizeof(T);
 
-  static Vector all(T value) { return Vector{} + value; }
+  /// By a shuffle: GCC 12 would compile `Vector{} + value` to an insertion for each lane.
+  static Vector all(T value) {
+    const Vector first{value};
+    return [&]<int... kLanes>(std::integer_sequence<int, kLanes...>) -> Vector {
+      return __builtin_shufflevector(first, first, (kLanes * 0)...);
+    }(std::make_integer_sequence<int, kCount>{});
+  }
+
   static Vector least(Vector a, Vector b) { return a < b ? a : b; }
   static void store(T* to, Vector lanes) { std::memcpy(to, &lanes, kBytes); }
 

@@ -59,12 +59,12 @@ void RouteSearch::find(const Router& router, Tile start, Tile goal, std::vector<
     write_tiles(start, goal, route);
   }
   improve_if_short(router, start, goal, cost, route);
-  straightener_.straighten(router.costs(), route);
+  straightener_.straighten(router.costs(), router.lowest_cost(), route);
 }
 
 Cost RouteSearch::plan_by_portals(const Router& router, Tile start, Tile goal) {
-  from_start_.begin(router, start);
-  from_goal_.begin(router, goal);
+  from_start_.begin(router, start, window_search_);
+  from_goal_.begin(router, goal, window_search_);
   outward_.begin(router);
   homeward_.begin(router);
   if (const NearTrips near = near_trips_on(router.costs().size());
@@ -158,9 +158,8 @@ void RouteSearch::improve_if_short(const Router& router, Tile start, Tile goal, 
   if (area.empty()) {
     return;
   }
-  const int direct =
-      window_search_.search(router.instructions(), router.costs(), area, start, goal);
-  if (direct < std::min<int>(cost, kTooFar)) {
+  window_search_.spread_from(router.instructions(), router.costs(), area, goal);
+  if (window_search_.cost_from(start) < std::min<int>(cost, kTooFar)) {
     window_search_.write_route(start, route);
   }
 }

@@ -23,27 +23,38 @@ Router prepare_router(const RouteScript& script, ScriptSteps& steps, Instruction
   return router;
 }
 
+/// Takes steps off the front until each of the routes is filled in, and returns those that were.
+std::span<const std::vector<Tile>> answer_queries(const RouteScript& script, ScriptSteps& steps,
+                                                  Router& router, RouteSearch& search,
+                                                  std::span<std::vector<Tile>> routes) {
+  std::size_t answered = 0;
+  for (; !steps.empty() && answered < routes.size(); steps = steps.subspan(1)) {
+    if (const auto* query = std::get_if<RouteScript::Query>(&steps.front())) {
+      router.repair();
+      search.find(router, query->start, query->goal, routes[answered++]);
+    } else {
+      script.apply(std::get<RouteScript::Edit>(steps.front()),
+                   [&](Tile tile, std::uint8_t cost) { router.set_cost(tile, cost); });
+    }
+  }
+  return routes.first(answered);
+}
+
 ScriptCosts run_on_this_thread(const RouteScript& script, const RouteTaker& take,
                                Instructions instructions) {
   ScriptCosts costs;
   ScriptSteps steps = script.steps;
-  const double began_ms = cpu_time_ms();
+  double began_ms = cpu_time_ms();
   Router router = prepare_router(script, steps, instructions);
-  RouteSearch search;
-  std::vector<Tile> route;
   costs.prepare_ms = cpu_time_ms() - began_ms;
-  for (const auto& step : steps) {
-    const double step_began_ms = cpu_time_ms();
-    const auto* query = std::get_if<RouteScript::Query>(&step);
-    if (query != nullptr) {
-      router.repair();
-      search.find(router, query->start, query->goal, route);
-    } else {
-      script.apply(std::get<RouteScript::Edit>(step),
-                   [&](Tile tile, std::uint8_t cost) { router.set_cost(tile, cost); });
-    }
-    costs.queries_ms += cpu_time_ms() - step_began_ms;
-    if (query != nullptr) {
+  RouteSearch search;
+  // Reading the clock is a system call, so it is read once for a few queries.
+  std::array<std::vector<Tile>, 10> room;
+  while (!steps.empty()) {
+    began_ms = cpu_time_ms();
+    const auto routes = answer_queries(script, steps, router, search, room);
+    costs.queries_ms += cpu_time_ms() - began_ms;
+    for (const std::vector<Tile>& route : routes) {
       ++costs.queries;
       costs.unreachable += route.empty() ? 1 : 0;
       take(route);

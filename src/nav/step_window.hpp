@@ -4,13 +4,17 @@
 #include <cstdint>
 
 #include "nav/cost_grid.hpp"
-#include "nav/lanes.hpp"
+#include "nav/cost_table.hpp"
 
 namespace inglewold {
 
 /// A cost inside a window, where 16 bits are enough and fill a vector twice as well.
 using Distance = std::uint16_t;
 inline constexpr Distance kTooFar = UINT16_MAX;
+
+constexpr Cost as_cost(Distance distance) {
+  return distance == kTooFar ? kNoWay : distance;
+}
 
 /// Lane by lane, a + b or else kTooFar.
 template <class L>

@@ -39,7 +39,8 @@ class Line {
   int diagonals_;
 };
 
-bool line_costs_at_most(const CostGrid& costs, Tile from, Tile to, int budget) {
+/// Gives up as soon as the line has cost more than `slack` over what the cheapest ground would.
+bool line_is_within(const CostGrid& costs, int lowest_cost, Tile from, Tile to, int slack) {
   Line line(from, to);
   const auto ahead = costs.offset_of(line.ahead);
   const auto aside = costs.offset_of(line.aside);
@@ -47,13 +48,13 @@ bool line_costs_at_most(const CostGrid& costs, Tile from, Tile to, int budget) {
   for (int step = 0; step < line.steps(); ++step) {
     const int diagonal = line.next();
     const int cost = step_cost_at(tile, ahead, aside * diagonal);
-    if (cost == 0) {
+    slack -= cost - 2 * lowest_cost * (kHalfSide + diagonal * (kHalfDiagonal - kHalfSide));
+    if (cost == 0 || slack < 0) {
       return false;
     }
-    budget -= cost;
     tile += ahead + aside * diagonal;
   }
-  return budget >= 0;
+  return true;
 }
 
 }  // namespace
@@ -71,15 +72,23 @@ void Straightener::add_up_costs(const CostGrid& costs, std::span<const Tile> rou
 int Straightener::steps_to_replace(const CostGrid& costs, std::span<const Tile> route, int first,
                                    int most) const {
   int steps = std::min(most, static_cast<int>(route.size()) - 1 - first);
-  while (steps > 1 && !line_costs_at_most(costs, route[first], route[first + steps],
-                                          cost_to_[first + steps] - cost_to_[first])) {
+  const auto line_will_do = [&](int last) {
+    const int least = lowest_cost_ * open_ground_cost(route[first], route[last]);
+    return line_is_within(costs, lowest_cost_, route[first], route[last],
+                          cost_to_[last] - cost_to_[first] - least);
+  };
+  while (steps > 1 && !line_will_do(first + steps)) {
     steps /= 2;
   }
   return steps;
 }
 
 // A line has no more tiles than what it replaces, so the route is rewritten in place.
-void Straightener::straighten_forwards(const CostGrid& costs, std::vector<Tile>& route) {
+void Straightener::straighten(const CostGrid& costs, int lowest_cost, std::vector<Tile>& route) {
+  if (route.empty()) {
+    return;
+  }
+  lowest_cost_ = lowest_cost;
   add_up_costs(costs, route);
   int written = 0;
   for (int read = 0, steps = kLongestLineSteps; read + 1 < std::ssize(route); read += steps) {
@@ -93,14 +102,6 @@ void Straightener::straighten_forwards(const CostGrid& costs, std::vector<Tile>&
     }
   }
   route.resize(written + 1);
-}
-
-void Straightener::straighten(const CostGrid& costs, std::vector<Tile>& route) {
-  // The second pass runs the other way, across the joints that the first one left.
-  for (int pass = 0; pass < 2 && !route.empty(); ++pass) {
-    straighten_forwards(costs, route);
-    std::ranges::reverse(route);
-  }
 }
 
 }  // namespace inglewold

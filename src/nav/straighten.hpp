@@ -11,14 +11,15 @@ namespace inglewold {
 /// portals, and looks like walking rather than like a search.
 class Straightener {
  public:
-  void straighten(const CostGrid& costs, std::vector<Tile>& route);
+  /// No open tile may cost less than `lowest_cost`.
+  void straighten(const CostGrid& costs, int lowest_cost, std::vector<Tile>& route);
 
  private:
-  void straighten_forwards(const CostGrid& costs, std::vector<Tile>& route);
   void add_up_costs(const CostGrid& costs, std::span<const Tile> route);
   [[nodiscard]] int steps_to_replace(const CostGrid& costs, std::span<const Tile> route, int first,
                                      int most) const;
 
+  int lowest_cost_ = 1;
   std::vector<int> cost_to_;  ///< Each tile of the route.
 };
 

@@ -49,8 +49,8 @@ bool WindowSearch::lower_row(int row, int from_row) {
   return true;
 }
 
-int WindowSearch::search(Instructions instructions, const CostGrid& costs, const TileRect& area,
-                         Tile start, Tile goal) {
+void WindowSearch::spread_from(Instructions instructions, const CostGrid& costs,
+                               const TileRect& area, Tile goal) {
   window_.cover(instructions, costs, area);
   std::fill_n(distances_.begin(), window_.first_of_row(area.height() + 2), kTooFar);
   distances_[window_.cell_of(goal)] = 0;
@@ -60,7 +60,6 @@ int WindowSearch::search(Instructions instructions, const CostGrid& costs, const
     window_.sweep(std::uint64_t{1} << goal_row,
                   [&](int row, int from_row) { return lower_row<L>(row, from_row); });
   });
-  return distances_[window_.cell_of(start)];
 }
 
 void WindowSearch::write_route(Tile start, std::vector<Tile>& route) const {

@@ -14,11 +14,14 @@ class WindowSearch {
     return std::max(area.width(), area.height()) <= StepWindow::kMostSide;
   }
 
-  /// Returns the cost, or kTooFar.
-  int search(Instructions instructions, const CostGrid& costs, const TileRect& area, Tile start,
-             Tile goal);
+  /// Makes the field.
+  void spread_from(Instructions instructions, const CostGrid& costs, const TileRect& area,
+                   Tile goal);
 
-  /// Every tile of the way that the last search found.
+  /// Or kTooFar.
+  [[nodiscard]] Distance cost_from(Tile tile) const { return distances_[window_.cell_of(tile)]; }
+
+  /// Every tile of the way from a tile that has one.
   void write_route(Tile start, std::vector<Tile>& route) const;
 
  private:

@@ -77,12 +77,12 @@ std::uint64_t checksum_after_a_day(std::uint64_t seed, int threads) {
 // Change the numbers only when the rules or the content are meant to change.
 TEST(Checksum, IsTheSameOnAnyNumberOfThreadsAndInEveryBuild) {
   for (const int threads : {1, 2, 7}) {
-    EXPECT_EQ(checksum_after_a_day(1, threads), 2431494495480130922U) << threads;
+    EXPECT_EQ(checksum_after_a_day(1, threads), 6837272977404758128U) << threads;
   }
   EXPECT_NE(checksum_after_a_day(2, 1), checksum_after_a_day(1, 1));
   Simulation town(founded_on(new_town(1), kFirstDayOfWinter - 1), true, 2);
   town.run(2 * kTicksPerDay);
-  EXPECT_EQ(checksum(town.world()), 6642247348253856522U);
+  EXPECT_EQ(checksum(town.world()), 17714194987474145470U);
 }
 
 TEST(Checksum, SeesAChangeInAnyPartOfTheState) {
