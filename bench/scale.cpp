@@ -17,7 +17,7 @@ TownDay live_a_day(int copies) {
       found_world(content, town, generate_repeating_valley(kSeed, kPlotTiles), kSeed, copies),
       false, 0);
   const World& world = simulation.world();
-  const auto people = static_cast<int>(world.people.size());
+  const int people = world.people.size();
   const double began_ms = cpu_time_ms();
   simulation.run(kTicksPerDay);
   return {.people = people,

@@ -61,9 +61,9 @@ int CellSearch::visit_of(Tile place) {
       list->resize(std::size_t{2} * listed_);
     }
   }
-  std::fill(&costs_[first], &costs_[listed_], kNoWay);
-  std::fill(&estimates_[first], &estimates_[listed_], kNoWay);
-  std::ranges::transform(cell.portals, &bounds_[first], [&](Portal portal) {
+  std::fill(costs_.begin() + first, costs_.begin() + listed_, kNoWay);
+  std::fill(estimates_.begin() + first, estimates_.begin() + listed_, kNoWay);
+  std::ranges::transform(cell.portals, bounds_.begin() + first, [&](Portal portal) {
     return lowest_tile_cost_ * open_ground_cost(tile_of(portal), goal_tile_);
   });
   entered_cells_.push_back(index);

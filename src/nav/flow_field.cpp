@@ -87,8 +87,10 @@ class FieldBatch {
     const auto distance = L::load(at<L>(cell));
     auto step = L::all(FlowField::kArrived);
 #pragma GCC unroll 8
-    for (Distance direction = 0; direction < kNeighbourSteps.size(); ++direction) {
-      step = by_step<L>(cell, steps_[direction]) == distance ? L::all(direction) : step;
+    for (std::size_t direction = 0; direction < steps_.size(); ++direction) {
+      step = by_step<L>(cell, steps_[direction]) == distance
+                 ? L::all(static_cast<Distance>(direction))
+                 : step;
     }
     return distance == kTooFar ? L::all(FlowField::kCutOff) : step;
   }
