@@ -11,6 +11,13 @@
 
 namespace inglewold {
 
+/// Nobody looks at the picture, and baking the ground in detail would be most of a test's time.
+inline Quality coarse_quality() {
+  Quality quality = load_quality(data_folder() / "quality.toml", "low");
+  quality.detail /= 4;
+  return quality;
+}
+
 /// Plays a game, paused at first, through the events that a mouse and a keyboard would send.
 class Player {
  public:
@@ -101,8 +108,7 @@ class Player {
   OffscreenContext context;
   Target target{kScreen};
   Simulation simulation;
-  Game game{simulation, load_look(data_folder() / "looks/storybook.toml"),
-            load_quality(data_folder() / "quality.toml", "low")};
+  Game game{simulation, load_look(data_folder() / "looks/storybook.toml"), coarse_quality()};
   Controls controls{game};
   Transcript transcript;
   Interface interface{game};
