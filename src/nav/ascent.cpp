@@ -29,7 +29,7 @@ void Ascent::rise() {
   rung.to_rim.resize(padded(block.size()));
   block.to_seam(rung.half, below.to_rim.data(), rung.to_seam.data());
   block.to_rim(router_->instructions(), rung.half, below.to_rim.data(), rung.to_seam.data(),
-               rung.to_rim.data());
+               rung.to_rim);
 }
 
 void Ascent::trace_to_rim(int level, int slot, Itinerary& itinerary) const {

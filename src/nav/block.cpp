@@ -81,48 +81,52 @@ void Block::cost_along_seam(Instructions instructions) {
   }
 }
 
-std::pair<int, const Cost*> Block::ways_in_half_from(int slot) const {
+// The seam's table has no zeros meanwhile, so the product gives the ways by some other portal. Only
+// a portal that beats those can be where a way first meets the seam.
+void Block::cost_to_seam_from(Instructions instructions, int slot, Cost* to_the_seam) {
+  SeamCosts by_another;
+  std::fill_n(by_another.begin(), seam_to_seam.width(), kNoWay);
+  seam_to_seam.lower_by_any_row(instructions, to_the_seam,
+                                std::span(by_another).first(seam_to_seam.width()));
+  for (int by = 0; by < seam_size(); ++by) {
+    seam_to_rim[by][slot] = std::min(to_the_seam[by], by_another[by]);
+  }
+  for (int by = 0; by < seam_size(); ++by) {
+    to_the_seam[by] = to_the_seam[by] < by_another[by] ? to_the_seam[by] : kNoWay;
+  }
+}
+
+// A way costs the same in both directions, so only those to earlier portals are worked out.
+bool Block::cost_ways_from(Instructions instructions, int slot) {
   const int half = halves[0].rim[slot] == kNoSlot ? 1 : 0;
-  return {half, halves[half].cell->across[halves[half].rim[slot]]};
-}
-
-void Block::cost_seam_to_rim(Instructions instructions) {
-  seam_to_rim.reset(seam_size(), size());
-  SeamCosts in_half;
-  SeamCosts by_any_way;
-  for (int slot = 0; slot < size(); ++slot) {
-    const auto [half, to_half] = ways_in_half_from(slot);
-    to_seam(half, to_half, in_half.data());
-    std::fill_n(by_any_way.begin(), seam_to_seam.width(), kNoWay);
-    seam_to_seam.lower_by_any_row(instructions, in_half.data(), by_any_way.data());
-    for (int by = 0; by < seam_size(); ++by) {
-      seam_to_rim[by][slot] = by_any_way[by];
-    }
-  }
-}
-
-bool Block::cost_across(Instructions instructions) {
-  if (across.rows() != size()) {
-    across.reset(size(), size());
-  }
+  const Cost* to_half = halves[half].cell->across[halves[half].rim[slot]];
   SeamCosts to_the_seam;
+  to_seam(half, to_half, to_the_seam.data());
+  cost_to_seam_from(instructions, slot, to_the_seam.data());
   std::array<Cost, padded(4 * kMostSeamPortals)> costs;
-  bool changed = false;
-  for (int slot = 0; slot < size(); ++slot) {
-    const auto [half, to_half] = ways_in_half_from(slot);
-    to_seam(half, to_half, to_the_seam.data());
-    to_rim(instructions, half, to_half, to_the_seam.data(), costs.data());
-    changed = changed || !std::equal(costs.begin(), costs.begin() + size(), across[slot]);
-    std::copy_n(costs.begin(), size(), across[slot]);
+  to_rim(instructions, half, to_half, to_the_seam.data(), std::span(costs).first(padded(slot + 1)));
+  if (std::equal(costs.begin(), costs.begin() + slot + 1, across[slot])) {
+    return false;
   }
-  return changed;
+  for (int other = 0; other <= slot; ++other) {
+    across[slot][other] = across[other][slot] = costs[other];
+  }
+  return true;
 }
 
 bool Block::join(Instructions instructions, const TileRect& inside) {
-  const bool has_new_portals = merge_portals(inside);
+  bool changed = merge_portals(inside);
   cost_along_seam(instructions);
-  cost_seam_to_rim(instructions);
-  return cost_across(instructions) || has_new_portals;
+  seam_to_rim.reset(seam_size(), size());
+  if (across.rows() != size()) {
+    across.reset(size(), size());
+  }
+  seam_to_seam.fill_diagonal(kNoWay);
+  for (int slot = 0; slot < size(); ++slot) {
+    changed = cost_ways_from(instructions, slot) || changed;
+  }
+  seam_to_seam.fill_diagonal(0);
+  return changed;
 }
 
 void Block::to_seam(int half, const Cost* to_half, Cost* costs) const {
@@ -138,9 +142,12 @@ void Block::to_seam(int half, const Cost* to_half, Cost* costs) const {
 }
 
 void Block::to_rim(Instructions instructions, int half, const Cost* to_half, const Cost* to_seam,
-                   Cost* costs) const {
-  std::fill_n(costs, seam_to_rim.width(), kNoWay);
+                   std::span<Cost> costs) const {
+  std::ranges::fill(costs, kNoWay);
   for (const Slot slot : halves[half].own_rim) {
+    if (slot >= std::ssize(costs)) {
+      break;
+    }
     costs[slot] = to_half[halves[half].rim[slot]];
   }
   seam_to_rim.lower_by_any_row(instructions, to_seam, costs);

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "nav/cell.hpp"
@@ -44,9 +44,9 @@ class Block : public Cell {
   void to_seam(int half, const Cost* to_half, Cost* costs) const;
 
   /// Takes costs to the portals of a half and to the seam, without leaving that half, and writes
-  /// the costs to the block's portals.
+  /// the costs to the block's portals, or to as many whole vectors of them as are wanted.
   void to_rim(Instructions instructions, int half, const Cost* to_half, const Cost* to_seam,
-              Cost* costs) const;
+              std::span<Cost> costs) const;
 
  private:
   using SeamCosts = std::array<Cost, padded(kMostSeamPortals)>;
@@ -55,10 +55,8 @@ class Block : public Cell {
   void start_lists();
   bool merge_portals(const TileRect& inside);
   void cost_along_seam(Instructions instructions);
-  void cost_seam_to_rim(Instructions instructions);
-  bool cost_across(Instructions instructions);
-  /// A half that has one of the block's portals, and its costs from there.
-  [[nodiscard]] std::pair<int, const Cost*> ways_in_half_from(int slot) const;
+  void cost_to_seam_from(Instructions instructions, int slot, Cost* to_the_seam);
+  bool cost_ways_from(Instructions instructions, int slot);
 
   std::pmr::vector<Cost> seam_gaps_;  ///< To each portal of the seam from the one before it.
 };

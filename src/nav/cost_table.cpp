@@ -49,7 +49,7 @@ void lower_from_column(std::span<const RowOffer> offers, int column, int width, 
 }  // namespace
 
 void CostTable::lower_by_any_row(Instructions instructions, const Cost* to_rows,
-                                 Cost* costs) const {
+                                 std::span<Cost> costs) const {
   INGLEWOLD_ASSERT(rows_ <= kMostRowsInAProduct);
   std::array<RowOffer, kMostRowsInAProduct> offers;
   std::size_t count = 0;
@@ -58,7 +58,8 @@ void CostTable::lower_by_any_row(Instructions instructions, const Cost* to_rows,
     count += to_rows[row] < kNoWay ? 1 : 0;
   }
   with_lanes<Cost>(instructions, [&]<class L>(L) {
-    lower_from_column<L, 8>({offers.data(), count}, 0, width_, costs);
+    lower_from_column<L, 8>({offers.data(), count}, 0, static_cast<int>(costs.size()),
+                            costs.data());
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory_resource>
+#include <span>
 #include <vector>
 
 #include "nav/lanes.hpp"
@@ -38,14 +39,21 @@ class CostTable {
     costs_.assign(static_cast<std::size_t>(rows) * width_, kNoWay);
   }
 
+  void fill_diagonal(Cost cost) {
+    for (int row = 0; row < rows_; ++row) {
+      (*this)[row][row] = cost;
+    }
+  }
+
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int width() const { return width_; }
   Cost* operator[](int row) { return costs_.data() + std::ptrdiff_t{row} * width_; }
   const Cost* operator[](int row) const { return costs_.data() + std::ptrdiff_t{row} * width_; }
 
-  /// Lowers each of width() costs to the cheapest way by any row, given what it costs to get to
-  /// each row: a product in which + is the minimum and × is the sum.
-  void lower_by_any_row(Instructions instructions, const Cost* to_rows, Cost* costs) const;
+  /// Lowers the costs of whole vectors of columns to the cheapest way by any row, given what it
+  /// costs to get to each row: a product in which + is the minimum and × is the sum.
+  void lower_by_any_row(Instructions instructions, const Cost* to_rows,
+                        std::span<Cost> costs) const;
 
   /// For a table from some places to the same: allows ways by any number of them.
   void allow_detours(Instructions instructions);

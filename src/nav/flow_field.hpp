@@ -10,6 +10,10 @@
 
 namespace inglewold {
 
+class StepWindow;
+template <class L>
+class FieldBatch;
+
 /// For each tile of a chunk, the first step of the cheapest way to one portal. It is what is kept
 /// of a distance field, in a quarter of the room. `origin` is the chunk's north-west tile.
 class FlowField {
@@ -29,8 +33,6 @@ class FlowField {
                        std::span<FlowField> fields);
 
  private:
-  friend class FieldBatch;
-
   static constexpr int kSide = kChunkTiles + 1;
   static constexpr int kStride = kSide + 1;  ///< As in the chunk's StepWindow.
   static constexpr int kStepBits = 4;
@@ -39,6 +41,10 @@ class FlowField {
   /// After the directions of kNeighbourSteps.
   static constexpr std::uint16_t kArrived = 8;
   static constexpr std::uint16_t kCutOff = 9;
+
+  template <class L>
+  static void keep_steps(const StepWindow& window, const FieldBatch<L>& batch,
+                         std::span<FlowField> fields);
 
   static constexpr int place_of(Tile local) { return local.y * kStride + local.x; }
   [[nodiscard]] unsigned step_at(unsigned place) const {

@@ -1,33 +1,30 @@
 #pragma once
 
-#include <array>
-#include <span>
+#include <bitset>
 
-#include "nav/cell.hpp"
 #include "nav/cost_grid.hpp"
+#include "nav/lanes.hpp"
 
 namespace inglewold {
 
-/// Chooses where routes may enter and leave a chunk. It looks only at the lines round the chunk and
-/// at the tiles on either side of them, so two neighbours agree on the line that they share.
-class ChunkPortals {
- public:
-  ChunkPortals(const CostGrid& costs, const Division& chunks, Tile chunk);
+/// The tiles between two chunks, from corner to corner.
+struct ChunkLine {
+  static constexpr int kTiles = kChunkTiles + 1;
+  /// How far to either side the ground has a say in where its portals are.
+  static constexpr int kReach = kChunkTiles / 2;
 
-  /// In order.
-  [[nodiscard]] std::span<const Portal> list() const { return {portals_.data(), count_}; }
+  Tile first;
+  Tile along;
 
- private:
-  struct Crossing;
-  struct Line;
-
-  void add(Tile tile) { portals_[count_++] = portal_at(tile); }
-  void choose_on(const Line& line);
-  void spread_over_run(const Line& line, int first, int last);
-
-  /// At first a corner is listed up to four times.
-  std::array<Portal, std::size_t{4} * (kChunkTiles + 3)> portals_;
-  std::size_t count_ = 0;
+  [[nodiscard]] Tile tile(int place) const { return first + along * place; }
+  [[nodiscard]] Tile across() const { return {along.y, along.x}; }
 };
+
+/// By place on a line.
+using LinePortals = std::bitset<ChunkLine::kTiles>;
+
+/// Chooses where routes may cross a line: on each run of tiles that cost the same, so that every
+/// gap and every road has a portal, and then wherever a way across would otherwise make a detour.
+LinePortals choose_portals(Instructions instructions, const CostGrid& costs, const ChunkLine& line);
 
 }  // namespace inglewold

@@ -85,6 +85,13 @@ const RouteRequest* RouteQueue::find(RouteTicket ticket) const {
   return waits ? &lane.requests[place] : nullptr;
 }
 
+bool RouteQueue::is_sound() const {
+  const auto waits = [](const RouteRequest& request) { return request.mover != kWithdrawn; };
+  return std::ranges::count_if(orders_.requests, waits) +
+             std::ranges::count_if(others_.requests, waits) ==
+         size_;
+}
+
 void RouteQueue::serve(RouteQuota quota, std::vector<RouteRequest>& served) {
   Reader orders(orders_);
   Reader others(others_);

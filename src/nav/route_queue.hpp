@@ -45,6 +45,8 @@ class RouteQueue {
   /// Null once it has been served or withdrawn.
   [[nodiscard]] const RouteRequest* find(RouteTicket ticket) const;
   [[nodiscard]] int size() const { return size_; }
+  /// For one that was read from a file: whether it holds as many as it says.
+  [[nodiscard]] bool is_sound() const;
 
   /// Moves one tick's requests into `served`, in place of what that held.
   void serve(RouteQuota quota, std::vector<RouteRequest>& served);

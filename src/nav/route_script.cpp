@@ -25,6 +25,13 @@ Tile read_height_and_width(LineReader& file) {
   return {read_count(file, "width", 1, kMaxMapTiles), height};
 }
 
+void read_word_alone(LineReader& file, const char* word) {
+  file.require_key(word);
+  if (file.word_count() > 1) {
+    file.fail_wanting(say("\"{}\" on a line of its own", word));
+  }
+}
+
 void read_type(LineReader& file, std::string_view type) {
   file.require_key("type");
   if (file.rest(1) != type) {
@@ -34,7 +41,7 @@ void read_type(LineReader& file, std::string_view type) {
 
 CostGrid read_letters(LineReader& file, const LetterCosts& letter_costs) {
   CostGrid costs(read_height_and_width(file));
-  file.require_key("map");
+  read_word_alone(file, "map");
   for (Tile first; first.y < costs.size().y; ++first.y) {
     file.require_next(say("row {} of {}", first.y + 1, costs.size().y));
     if (std::ssize(file.line()) != costs.size().x) {
@@ -145,7 +152,7 @@ RouteScript read_version_2(LineReader& file, const ScriptFiles& files) {
     file.fail_wanting(tr("\"patch\" and the name of a file that exists beside the scenario"));
   }
   script.patches = read_patch_file(patch_file, files.letter_costs);
-  file.require_key("commands");
+  read_word_alone(file, "commands");
   while (file.next()) {
     if (file.word(0) == "Q" && file.word_count() == 6 + costs) {
       script.steps.emplace_back(read_query(file, 2, script.map.size()));

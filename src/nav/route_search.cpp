@@ -121,7 +121,7 @@ void RouteSearch::meet_on_seam(const Router& router, Meeting& meeting) {
   const std::span<const Cost> outward = from_start_.to_seam();
   const std::span<const Cost> homeward = from_goal_.to_seam();
   over_seam_.assign(seam.width(), kNoWay);
-  seam.lower_by_any_row(router.instructions(), outward.data(), over_seam_.data());
+  seam.lower_by_any_row(router.instructions(), outward.data(), over_seam_);
   int near_goal = -1;
   for (int by = 0; by < seam.rows(); ++by) {
     if (over_seam_[by] + homeward[by] < meeting.cost) {

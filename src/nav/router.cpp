@@ -11,13 +11,11 @@ Router::Router(CostGrid costs, Instructions instructions)
       costs_(std::move(costs)),
       components_(costs_),
       graph_(std::make_unique<PortalGraph>(instructions, costs_)),
-      overlay_(std::make_unique<Overlay>(instructions, costs_.size(), *graph_)),
-      is_edited_(graph_->division().count()) {
+      overlay_(std::make_unique<Overlay>(instructions, costs_.size(), *graph_)) {
   for (const std::uint8_t cost : costs_.cells()) {
     INGLEWOLD_ASSERT(cost <= kMaxTileCost);
     ++tiles_by_cost_[cost];
   }
-  edited_chunks_.reserve(is_edited_.cells().size());
 }
 
 Router::Router(const Router& other)
@@ -26,9 +24,7 @@ Router::Router(const Router& other)
       tiles_by_cost_(other.tiles_by_cost_),
       components_(other.components_),
       graph_(std::make_unique<PortalGraph>(*other.graph_)),
-      overlay_(std::make_unique<Overlay>(instructions_, costs_.size(), *graph_)),
-      is_edited_(other.is_edited_),
-      edited_chunks_(other.edited_chunks_) {}
+      overlay_(std::make_unique<Overlay>(instructions_, costs_.size(), *graph_)) {}
 
 void Router::set_cost(Tile tile, std::uint8_t cost) {
   INGLEWOLD_ASSERT(cost <= kMaxTileCost);
@@ -43,27 +39,15 @@ void Router::set_cost(Tile tile, std::uint8_t cost) {
   } else if (cost == kBlocked) {
     components_.block(tile);
   }
-  // A tile beside a line can move the portals on it.
-  const Division& chunks = graph_->division();
-  const TileRect around{chunks.cells_holding(tile - Tile{1, 1}).low,
-                        chunks.cells_holding(tile + Tile{1, 1}).high};
-  for (const Tile chunk : around) {
-    if (std::exchange(is_edited_[chunk], 1) == 0) {
-      edited_chunks_.push_back(chunk);
-    }
-  }
+  graph_->note_edit(tile);
 }
 
 void Router::repair() {
-  if (!needs_repair()) {
-    return;
+  if (needs_repair()) {
+    for (const Tile chunk : graph_->repair(costs_)) {
+      overlay_->note_rebuilt(chunk);
+    }
   }
-  graph_->rebuild(costs_, edited_chunks_);
-  for (const Tile chunk : edited_chunks_) {
-    overlay_->note_rebuilt(chunk);
-    is_edited_[chunk] = 0;
-  }
-  edited_chunks_.clear();
 }
 
 void Router::prepare_long_routes() {

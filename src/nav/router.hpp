@@ -25,7 +25,7 @@ class Router {
 
   /// Rebuilds the chunks that were edited.
   void repair();
-  [[nodiscard]] bool needs_repair() const { return !edited_chunks_.empty(); }
+  [[nodiscard]] bool needs_repair() const { return graph_->needs_repair(); }
 
   /// Repairs, and does now what the next long routes would have to. It changes no result.
   void prepare_long_routes();
@@ -45,8 +45,6 @@ class Router {
   Components components_;
   std::unique_ptr<PortalGraph> graph_;
   std::unique_ptr<Overlay> overlay_;
-  Grid<std::uint8_t> is_edited_;  ///< By chunk.
-  std::vector<Tile> edited_chunks_;
 };
 
 }  // namespace inglewold

@@ -1,6 +1,7 @@
 #include "nav/straighten.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace inglewold {
 namespace {
@@ -57,13 +58,26 @@ bool line_is_within(const CostGrid& costs, int lowest_cost, Tile from, Tile to, 
   return true;
 }
 
+bool is_diagonal(Tile from, Tile to) {
+  return (from.x - to.x) * (from.y - to.y) != 0;
+}
+
+/// Writes all its tiles but the first, and returns how many.
+int write_line(Tile from, Tile to, Tile* tiles) {
+  Line line(from, to);
+  for (int step = 0; step < line.steps(); ++step) {
+    tiles[step] = from = from + line.ahead + line.aside * line.next();
+  }
+  return line.steps();
+}
+
 }  // namespace
 
 void Straightener::add_up_costs(const CostGrid& costs, std::span<const Tile> route) {
   cost_to_.resize(route.size());
   int total = 0;
   for (std::size_t i = 1; i < route.size(); ++i) {
-    const bool diagonal = squared_distance(route[i - 1], route[i]) == 2;
+    const bool diagonal = is_diagonal(route[i - 1], route[i]);
     total += (costs[route[i - 1]] + costs[route[i]]) * (diagonal ? kHalfDiagonal : kHalfSide);
     cost_to_[i] = total;
   }
@@ -90,16 +104,24 @@ void Straightener::straighten(const CostGrid& costs, int lowest_cost, std::vecto
   }
   lowest_cost_ = lowest_cost;
   add_up_costs(costs, route);
+  const int last = static_cast<int>(route.size()) - 1;
   int written = 0;
-  for (int read = 0, steps = kLongestLineSteps; read + 1 < std::ssize(route); read += steps) {
+  int next_diagonal = 0;
+  for (int read = 0, steps = kLongestLineSteps; read < last; read += steps) {
+    next_diagonal = std::max(next_diagonal, read);
+    while (next_diagonal < last && !is_diagonal(route[next_diagonal], route[next_diagonal + 1])) {
+      ++next_diagonal;
+    }
+    // A long way with no diagonal follows a road or a narrow passage, which no line would improve.
+    if (const int level = next_diagonal - read; level > kLongestLineSteps) {
+      steps = level - kLongestLineSteps / 2;
+      std::memmove(&route[written + 1], &route[read + 1], steps * sizeof(Tile));
+      written += steps;
+      continue;
+    }
     // Where only short lines fit, long ones are not worth trying.
     steps = steps_to_replace(costs, route, read, std::min(2 * steps, kLongestLineSteps));
-    Tile tile = route[read];
-    Line line(tile, route[read + steps]);
-    for (int step = 0; step < line.steps(); ++step) {
-      tile = tile + line.ahead + line.aside * line.next();
-      route[++written] = tile;
-    }
+    written += write_line(route[read], route[read + steps], &route[written + 1]);
   }
   route.resize(written + 1);
 }

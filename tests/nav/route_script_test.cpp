@@ -79,6 +79,7 @@ TEST_F(ScriptFile, AMistakeInAMapIsRefusedWithItsLine) {
            {"height 3", "height three", "m.map:2: height must be a whole number"},
            {"width 4", "width 4000000000", "m.map:3: width must be a whole number from 1 to 4096"},
            {"map\n", "", R"(m.map:4: expected "map", but found ".G@.")"},
+           {"map\n", "map ....\n", "m.map:4: expected \"map\" on a line of its own"},
            {".T@.", ".T@", "m.map:6: row 2 has 3 tiles, but the width is 4"},
            {"S...\n", "", "m.map:7: expected row 3 of 3, but the file ends"},
            {"S...\n", "S...\n\n....", "m.map:9: the map goes on"}}) {

@@ -1,7 +1,7 @@
 #include "nav/router.hpp"
 
+#include "hard_maps.hpp"
 #include "nav/route_search.hpp"
-#include "reference.hpp"
 #include "support/property.hpp"
 
 namespace inglewold {
@@ -82,33 +82,32 @@ TEST(Router, FindsALegalRouteExactlyWhereDijkstraDoesAndNearlyAsCheap) {
   judge.expect_a_small_mean_over(1500);
 }
 
-TEST(Router, StaysNearTheBestWhereEveryTileHasItsOwnCost) {
-  RouteJudge judge;
-  expect_property(4, [&] {
-    Random random{any_seed()};
-    CostGrid costs({150, 50});
-    std::ranges::generate(costs.cells(), [&] { return random.between(kBlocked, kMaxTileCost); });
-    Router router(std::move(costs));
-    judge.judge_routes_from(router, any_tile(router.costs(), random), random);
-  });
-  judge.expect_a_small_mean_over(50);
+TEST(Router, StaysNearTheBestOnEachKindOfHardMap) {
+  for (const auto make_map : {any_maze, any_winding_roads, any_patchwork, any_courtyards}) {
+    RouteJudge judge;
+    expect_property(10, [&] {
+      Random random{any_seed()};
+      Router router(make_map(random, {130, 60}));
+      for (int round = 0; round < 2; ++round) {
+        judge.judge_routes_from(router, any_tile(router.costs(), random), random);
+        edit_at_random(router, random);
+      }
+    });
+    judge.expect_a_small_mean_over(100);
+  }
 }
 
-// A chunk's line lies along each street, so its tiles are all alike, and only the sides show where
-// it can be crossed.
-TEST(Router, CrossesAStreetAtItsSideTurningsWhereverTheyAre) {
-  for (int lane = 1; lane < kChunkTiles; ++lane) {
-    CostGrid costs({200, 20}, kBlocked);
+TEST(Router, CrossesAStreetFromDoorToDoorWhereverTheDoorsAre) {
+  for (int lane = 0; lane < kChunkTiles; ++lane) {
+    CostGrid costs({200, 20}, 1);
     for (const Tile tile : costs.bounds()) {
-      const int bend = tile.x % kChunkTiles == 8 ? 1 : 0;
-      const bool in_lane = bend == 1 ? tile.y == lane + 2 : tile.y == lane;
-      const bool round_bend =
-          std::abs(tile.x % kChunkTiles - 8) == 1 && tile.y >= lane && tile.y <= lane + 2;
-      costs[tile] = tile.x % kChunkTiles == 0 || in_lane || round_bend ? 1 : kBlocked;
+      // Walls stand back from each line, and a post behind each door defeats a straight line.
+      const int from_line = std::min(tile.x % kChunkTiles, kChunkTiles - tile.x % kChunkTiles);
+      costs[tile] = from_line == (tile.y == lane ? 4 : 2) ? kBlocked : 1;
     }
     Router router(costs);
-    EXPECT_EQ(route_cost(costs, route_on(router, {0, lane}, {196, lane})),
-              (best_costs_from(costs, {0, lane})[{196, lane}]));
+    const int best = best_costs_from(costs, {8, lane})[{184, lane}];
+    EXPECT_LE(route_cost(costs, route_on(router, {8, lane}, {184, lane})), best * 11 / 10) << lane;
   }
 }
 
