@@ -14,6 +14,7 @@ find_package(Freetype REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Its CMake target is header-only, and compiles four times slower than the shared library.
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 

@@ -1,14 +1,15 @@
 # The layers, from the bottom. docs/architecture.md says what each is for.
 add_layer(core PUBLIC fmt::fmt PRIVATE Intl::Intl PkgConfig::toml PkgConfig::xxhash)
-add_layer(perf USES core)
+add_layer(perf USES core PUBLIC Threads::Threads)
 add_layer(terrain USES perf PRIVATE PNG::PNG TIFF::TIFF)
 add_layer(nav USES perf PRIVATE TBB::tbb)
 add_layer(sim USES terrain nav PRIVATE TBB::tbb)
+add_layer(save USES sim PRIVATE PkgConfig::zstd)
 add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer)
 add_layer(frame USES art)
 add_layer(scene USES sim frame)
 add_layer(render USES frame PUBLIC PkgConfig::epoxy)
-add_layer(game USES scene render PUBLIC SDL2::SDL2 Threads::Threads)
+add_layer(game USES save scene render PUBLIC SDL2::SDL2)
 add_layer(ui USES game PRIVATE imgui)
 add_layer(app USES ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
@@ -23,6 +24,7 @@ add_executable(inglewold app/main.cpp)
 target_compile_options(inglewold PRIVATE ${INGLEWOLD_STRICT_WARNINGS})
 target_link_libraries(inglewold PRIVATE inglewold_app)
 
-add_lint_unit(world inglewold_core inglewold_perf inglewold_terrain inglewold_nav inglewold_sim)
+add_lint_unit(world inglewold_core inglewold_perf inglewold_terrain inglewold_nav inglewold_sim
+  inglewold_save)
 add_lint_unit(picture inglewold_art inglewold_frame inglewold_scene inglewold_render)
 add_lint_unit(program inglewold_game inglewold_ui inglewold_app inglewold)

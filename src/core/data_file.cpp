@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/files.hpp"
+#include "core/hasher.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 
@@ -167,6 +168,19 @@ std::vector<DataValue> DataValue::entries(int most) const {
     return a.node_->value->source().begin < b.node_->value->source().begin;
   });
   return values;
+}
+
+std::uint64_t DataValue::fingerprint(std::uint64_t so_far) const {
+  const toml::node& value = *node_->value;
+  so_far = hash_of_text(key_, so_far);
+  if (value.is_table() || value.is_array()) {
+    for (const DataValue& part : value.is_table() ? entries(INT32_MAX) : list(0, INT32_MAX)) {
+      so_far = part.fingerprint(so_far);
+    }
+    return hash_of_text("end", so_far);
+  }
+  const double number = value.is_boolean() ? static_cast<int>(boolean()) : value.value_or(0.0);
+  return hash_of_text(value.is_string() ? text() : fmt::format("{}", number), so_far);
 }
 
 std::optional<DataValue> DataValue::find(std::string_view key) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <initializer_list>
 #include <memory>
@@ -48,6 +49,9 @@ class DataValue {
 
   [[nodiscard]] int integer_or(std::string_view key, int fallback, int low, int high) const;
   [[nodiscard]] bool boolean_or(std::string_view key, bool fallback) const;
+
+  /// A hash of all that it says, on top of another hash. Comments and layout do not count.
+  [[nodiscard]] std::uint64_t fingerprint(std::uint64_t so_far) const;
 
  private:
   struct Node;

@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-/// Lists a type's fields, once, for everything that walks state: the checksum and the dump.
+/// Lists a type's fields, once, for everything that walks state: saves, the checksum and the dump.
 #define INGLEWOLD_FIELDS(...)                                   \
   static constexpr std::string_view kFieldNames = #__VA_ARGS__; \
   auto fields() {                                               \
@@ -39,11 +39,10 @@ constexpr std::string_view take_field_name(std::string_view& names) {
 
 /// Calls visit(name, field) for each field, in order.
 template <HasFields T, class Visit>
-void for_each_field(const T& value, Visit visit) {
-  static_assert(!kOmitsAField<T>, "a member is missing from INGLEWOLD_FIELDS");
+void for_each_field(T& value, Visit visit) {
+  static_assert(!kOmitsAField<std::remove_const_t<T>>, "a member is missing from INGLEWOLD_FIELDS");
   std::string_view names = T::kFieldNames;
-  std::apply([&](const auto&... field) { (visit(take_field_name(names), field), ...); },
-             value.fields());
+  std::apply([&](auto&... field) { (visit(take_field_name(names), field), ...); }, value.fields());
 }
 
 }  // namespace inglewold

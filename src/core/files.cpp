@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <fstream>
 #include <system_error>
 
@@ -41,6 +43,36 @@ bool write_and_sync(const std::filesystem::path& path, std::string_view bytes) {
   close(file);
   errno = cause;
   return written;
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& path) {
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+/// Until this is done a power cut could undo a renaming. The file would then be as it was, so a
+/// failure here loses nothing that was safe.
+void sync_folder_of(const std::filesystem::path& path) {
+  if (const int folder = open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+    fsync(folder);
+    close(folder);
+  }
+}
+
+/// A process that is killed leaves its draft, NAME.PID.part, behind.
+void remove_abandoned_drafts(const std::filesystem::path& path) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_of(path), ignored)) {
+    const std::filesystem::path numbered = entry.path().stem();
+    if (entry.path().extension() == ".part" && numbered.stem() == path.filename()) {
+      const std::string number =
+          numbered.string().substr(path.filename().string().size()).erase(0, 1);
+      pid_t writer = 0;
+      std::from_chars(number.data(), number.data() + number.size(), writer);
+      if (writer > 0 && kill(writer, 0) != 0 && errno == ESRCH) {
+        std::filesystem::remove(entry.path(), ignored);
+      }
+    }
+  }
 }
 
 /// Notepad's "Unicode" is UTF-16 behind a byte-order mark.
@@ -118,12 +150,29 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view b
     }
     return;
   }
+  remove_abandoned_drafts(path);
   const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
   if (!write_and_sync(draft, bytes) || rename(draft.c_str(), path.c_str()) != 0) {
     const std::string cause = last_system_error();
     std::filesystem::remove(draft, ignored);
     throw InputError(path, say("cannot be written: {}", cause));
   }
+  sync_folder_of(path);
+}
+
+void write_file_in_folder(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code ignored;  // Writing will say what is wrong.
+  std::filesystem::create_directories(folder_of(path), ignored);
+  write_file_atomically(path, bytes);
+}
+
+std::filesystem::path untaken_path(const std::filesystem::path& stem, std::string_view extension) {
+  std::filesystem::path path = fmt::format("{}{}", stem.string(), extension);
+  std::error_code ignored;
+  for (int number = 2; std::filesystem::exists(path, ignored); ++number) {
+    path = fmt::format("{}-{}{}", stem.string(), number, extension);
+  }
+  return path;
 }
 
 }  // namespace inglewold

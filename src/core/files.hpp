@@ -22,4 +22,10 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t limit_
 /// Replaces a file in one step: after a failure or a crash it is either as it was, or complete.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// The same, after making its folder if that is not there.
+void write_file_in_folder(const std::filesystem::path& path, std::string_view bytes);
+
+/// A path with an extension, and with a number before that if the path is taken.
+std::filesystem::path untaken_path(const std::filesystem::path& stem, std::string_view extension);
+
 }  // namespace inglewold

@@ -15,15 +15,15 @@ std::filesystem::path folder_in_variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-std::filesystem::path user_home() {
+std::filesystem::path user_home(const char* xdg_variable, const char* usual) {
   if (auto home = folder_in_variable("INGLEWOLD_HOME"); !home.empty()) {
     return home;
   }
   // The XDG specification says to ignore a relative path.
-  if (const auto data = folder_in_variable("XDG_DATA_HOME"); data.is_absolute()) {
-    return data / "inglewold";
+  if (const auto given = folder_in_variable(xdg_variable); given.is_absolute()) {
+    return given / "inglewold";
   }
-  return folder_in_variable("HOME") / ".local/share/inglewold";
+  return folder_in_variable("HOME") / usual / "inglewold";
 }
 
 }  // namespace
@@ -34,8 +34,16 @@ std::filesystem::path data_folder() {
   return kFolder;
 }
 
+std::filesystem::path user_folder_path(std::string_view name) {
+  return user_home("XDG_DATA_HOME", ".local/share") / name;
+}
+
+std::filesystem::path settings_file() {
+  return user_home("XDG_CONFIG_HOME", ".config") / "settings.toml";
+}
+
 std::filesystem::path user_folder(std::string_view name) {
-  std::filesystem::path folder = user_home() / name;
+  std::filesystem::path folder = user_folder_path(name);
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) {

@@ -12,6 +12,12 @@ std::filesystem::path data_folder();
 /// INGLEWOLD_HOME if that is set, and in the XDG data folder otherwise.
 std::filesystem::path user_folder(std::string_view name);
 
+/// Where that is or would be.
+std::filesystem::path user_folder_path(std::string_view name);
+
+/// It lies under INGLEWOLD_HOME if that is set, and in the XDG configuration folder otherwise.
+std::filesystem::path settings_file();
+
 /// For a flag that takes a name or a file: the file that the argument names, or else the TOML file
 /// of that name in `folder`. `what` says in an error what was looked for.
 std::filesystem::path named_or_given_file(const std::string& flag, const std::string& argument,

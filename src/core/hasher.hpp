@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 #include <type_traits>
@@ -9,7 +10,7 @@
 
 namespace inglewold {
 
-/// Hashes state by value, so that padding, capacity and byte order never show in the result.
+/// Hashes state by value, so that padding and capacity never show in the result.
 class Hasher {
  public:
   template <class T>
@@ -32,10 +33,17 @@ class Hasher {
   [[nodiscard]] std::uint64_t result() const;
 
  private:
-  void add_word(std::uint64_t word);
+  void add_word(std::uint64_t word) {
+    static_assert(std::endian::native == std::endian::little);
+    if (filled_ == block_.size()) {
+      earlier_blocks_ = result();
+      filled_ = 0;
+    }
+    block_[filled_++] = word;
+  }
 
-  static constexpr std::size_t kBlockBytes = 2048;
-  std::array<std::uint8_t, kBlockBytes> block_{};
+  static constexpr std::size_t kBlockWords = 256;
+  std::array<std::uint64_t, kBlockWords> block_{};
   std::size_t filled_ = 0;
   std::uint64_t earlier_blocks_ = 0;
 };
@@ -47,6 +55,6 @@ std::uint64_t hash_of(const T& value) {
   return hasher.result();
 }
 
-std::uint64_t hash_of_text(std::string_view text);
+std::uint64_t hash_of_text(std::string_view text, std::uint64_t seed = 0);
 
 }  // namespace inglewold

@@ -26,8 +26,7 @@ std::string excerpt_of(std::string_view text) {
   constexpr std::size_t kLongest = 40;
   std::string excerpt(text.substr(0, kLongest));
   std::ranges::replace(excerpt, '\t', ' ');
-  std::ranges::replace_if(excerpt, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-  return text.size() > kLongest ? excerpt + "…" : excerpt;
+  return printable(excerpt) + (text.size() > kLongest ? "…" : "");
 }
 
 }  // namespace

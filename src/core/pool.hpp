@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -82,6 +83,25 @@ class Pool {
         visit(id, slots_[index].item);
       }
     }
+  }
+
+  /// The same, where visit may change or remove the item.
+  template <class Visit>
+  void edit_each(Visit visit) {
+    for_each([&](Id<T> id, const T& /*item*/) { visit(id, slots_[id.index].item); });
+  }
+
+  /// For one that was read from a file: whether the free slots are those that are not in use.
+  [[nodiscard]] bool is_sound() const {
+    std::vector<std::uint32_t> unused;
+    for (std::uint32_t index = 0; index < slot_count(); ++index) {
+      if (!id_at(index)) {
+        unused.push_back(index);
+      }
+    }
+    std::vector<std::uint32_t> listed = free_slots_;
+    std::ranges::sort(listed);
+    return listed == unused;
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <libintl.h>
 
 #include <algorithm>
+#include <bit>
 #include <cctype>
 #include <charconv>
 #include <clocale>
@@ -77,6 +78,24 @@ std::vector<double> parse_numbers(std::string_view text, char separator) {
     start = end + 1;
   }
   return numbers;
+}
+
+std::string printable(std::string_view text) {
+  const auto leading_ones = [](char byte) {
+    return std::countl_one(static_cast<std::uint8_t>(byte));
+  };
+  std::string shown;
+  while (!text.empty()) {
+    const int ones = leading_ones(text[0]);
+    const std::string_view letter = text.substr(0, std::max(ones, 1));
+    const bool is_whole =
+        ones >= 2 && ones <= 4 && std::ssize(letter) == ones &&
+        std::ranges::all_of(letter.substr(1), [&](char byte) { return leading_ones(byte) == 1; });
+    const bool is_fine = is_whole || (ones == 0 && text[0] >= ' ' && text[0] <= '~');
+    shown += is_fine ? letter : "?";
+    text.remove_prefix(is_fine ? letter.size() : 1);
+  }
+  return shown;
 }
 
 std::string unknown_name(std::string_view what, std::string_view name,

@@ -27,6 +27,9 @@ std::string say(const char* english, const Arguments&... arguments) {
 /// The numbers in text such as "1.5,2", whatever the locale; none unless all are finite numbers.
 std::vector<double> parse_numbers(std::string_view text, char separator);
 
+/// Text from a file, with "?" for each control character and each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
 /// Words for an unknown name: `unknown good "wod"; did you mean "wood"?`.
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> known);

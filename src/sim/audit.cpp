@@ -10,11 +10,13 @@ namespace {
 
 class Auditor {
  public:
-  explicit Auditor(const World& world) : world_(world), rebuilt_(world.content, world) {}
+  Auditor(const World& world, const World& rebuilt) : world_(world), rebuilt_(rebuilt) {}
 
   std::vector<std::string> run() && {
-    compare_indexes();
-    compare_router();
+    if (&rebuilt_ != &world_) {
+      compare_indexes();
+      compare_router();
+    }
     balance_goods();
     check_claims();
     check_walkers(world_.people, world_.alarms, "person");
@@ -59,17 +61,10 @@ class Auditor {
   }
 
   void balance_goods() {
-    std::vector<std::int64_t> present(world_.content->goods.size());
+    const std::vector<std::int64_t> present = goods_present(world_);
     world_.piles.for_each([&](PileId id, const Pile& pile) {
-      present[pile.goods.good.index] += pile.goods.amount;
       require(pile.goods.amount > 0 && is_open(world_.router.costs(), pile.tile),
               "pile {} is empty or buried", id.index);
-    });
-    world_.people.for_each([&](PersonId /*id*/, const Person& person) {
-      present[person.load.good.index] += person.load.amount;
-      if (const Building* lender = world_.buildings.find(person.lender)) {
-        ++present[world_.kind_of(*lender).employs.lends.good.index];
-      }
     });
     const Ledger& ledger = world_.ledger;
     for (const GoodId good : world_.content->goods.ids()) {
@@ -159,15 +154,33 @@ class Auditor {
   }
 
   const World& world_;
-  const World rebuilt_;
+  const World& rebuilt_;
   int awaiting_routes_ = 0;
   std::vector<std::string> failures_;
 };
 
 }  // namespace
 
+std::vector<std::int64_t> goods_present(const World& world) {
+  std::vector<std::int64_t> present(world.content->goods.size());
+  world.piles.for_each([&](PileId /*id*/, const Pile& pile) {
+    present[pile.goods.good.index] += pile.goods.amount;
+  });
+  world.people.for_each([&](PersonId /*id*/, const Person& person) {
+    present[person.load.good.index] += person.load.amount;
+    if (const Building* lender = world.buildings.find(person.lender)) {
+      ++present[world.kind_of(*lender).employs.lends.good.index];
+    }
+  });
+  return present;
+}
+
 std::vector<std::string> audit(const World& world) {
-  return Auditor(world).run();
+  return Auditor(world, World(world.content, world)).run();
+}
+
+std::vector<std::string> audit_new_world(const World& world) {
+  return Auditor(world, world).run();
 }
 
 }  // namespace inglewold

@@ -13,4 +13,10 @@ namespace inglewold {
 /// translated.
 std::vector<std::string> audit(const World& world);
 
+/// How much of each good there is, in piles, in arms and on loan.
+std::vector<std::int64_t> goods_present(const World& world);
+
+/// An audit of a world that was just made from its state, whose indexes need no comparing.
+std::vector<std::string> audit_new_world(const World& world);
+
 }  // namespace inglewold

@@ -7,9 +7,8 @@ namespace inglewold {
 namespace {
 
 template <class Kind>
-Catalogue<Kind> read_catalogue(const std::filesystem::path& path, int most, const Content& content,
+Catalogue<Kind> read_catalogue(const DataValue& file, int most, const Content& content,
                                Kind (*read)(const DataValue&, const Content&)) {
-  const DataValue file = DataValue::read(path);
   Catalogue<Kind> catalogue;
   for (const DataValue& table : file.entries(most)) {
     catalogue.add(table.key(), read(table, content));
@@ -54,12 +53,37 @@ Interests interests_of(const Content& content) {
   return interests;
 }
 
+void read_renamings(const DataValue& file, Content& content) {
+  constexpr int kMostRenamings = 1000;
+  file.allow_keys(
+      {"needs", "goods", "resources", "creatures", "trades", "milestones", "buildings"});
+  const auto read = [&](const std::string& sort, std::span<const std::string> names) {
+    if (const std::optional<DataValue> table = file.find(sort)) {
+      for (const DataValue& entry : table->entries(kMostRenamings)) {
+        content.renamed[sort + "." + entry.key()] = names[entry.choice(tr("name"), names)];
+      }
+    }
+  };
+  read("needs", content.needs.names());
+  read("goods", content.goods.names());
+  read("resources", content.resources.names());
+  read("creatures", content.creatures.names());
+  read("trades", content.trades.names());
+  read("milestones", content.milestones.names());
+  read("buildings", content.buildings.names());
+}
+
 }  // namespace
 
 Content load_content(const std::filesystem::path& folder) {
   Content content;
+  const auto open = [&](const char* name) {
+    DataValue file = DataValue::read(folder / name);
+    content.fingerprint = file.fingerprint(content.fingerprint);
+    return file;
+  };
   const auto read = [&](auto& catalogue, const char* file, int most, auto reader) {
-    catalogue = read_catalogue(folder / file, most, content, reader);
+    catalogue = read_catalogue(open(file), most, content, reader);
   };
   read(content.needs, "needs.toml", kMaxNeeds, read_need);
   read(content.goods, "goods.toml", kMaxKinds, read_good);
@@ -68,10 +92,11 @@ Content load_content(const std::filesystem::path& folder) {
   read(content.trades, "trades.toml", kMaxTrades, read_trade);
   read(content.milestones, "milestones.toml", kMaxKinds, read_milestone);
   read(content.buildings, "buildings.toml", kMaxKinds, read_building);
-  read_folk(DataValue::read(folder / "folk.toml"), content);
-  read_work(DataValue::read(folder / "work.toml"), content);
-  read_nature(DataValue::read(folder / "nature.toml"), content);
-  read_steward(DataValue::read(folder / "steward.toml"), content);
+  read_folk(open("folk.toml"), content);
+  read_work(open("work.toml"), content);
+  read_nature(open("nature.toml"), content);
+  read_steward(open("steward.toml"), content);
+  read_renamings(DataValue::read(folder / "renamed.toml"), content);
   content.interests = interests_of(content);
   return content;
 }

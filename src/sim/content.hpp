@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,10 @@ struct Content {
   WildlifeRules wildlife;
   StewardRules steward;
   Interests interests;  ///< Follows from the rest.
+  /// What the files say, however they are laid out. Other content has other rules.
+  std::uint64_t fingerprint = 0;
+  /// The present names of kinds that saves know by earlier ones, under keys such as "goods.log".
+  std::map<std::string, std::string> renamed;
 };
 
 /// Reads a folder laid out like data/. A mistake in it is an InputError.

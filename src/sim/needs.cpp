@@ -6,7 +6,7 @@
 namespace inglewold {
 namespace {
 
-constexpr int kPerTick = 100;
+constexpr int kPerTick = Needs::kPerTick;
 constexpr int kWarmthReachesTiles = 2;
 
 std::int32_t level_now(const World& world, const Person& person, NeedId id) {

@@ -79,6 +79,8 @@ struct PersonName {
 /// Each need moves at a steady rate from one reckoning to the next. Both are in hundredths of a
 /// tick.
 struct Needs {
+  static constexpr int kPerTick = 100;
+
   Tick reckoned_at = 0;
   std::array<std::int32_t, kMaxNeeds> level{};
   std::array<std::int32_t, kMaxNeeds> rate{};

@@ -6,7 +6,8 @@
 
 namespace inglewold {
 
-/// A comment says what the subject of a code is, where it has one.
+/// A comment says what the subject of a code is, where it has one. Saves hold these as numbers, so
+/// a new one goes at the end, or needs a migration.
 enum class ReasonCode : std::uint8_t {
   kNone,
 
@@ -39,6 +40,7 @@ enum class ReasonCode : std::uint8_t {
   kNothingToDoThere,
   kNoRoomForAWorker,
   kNotUnderOrders,
+  kInThePast,
 
   // Why someone is not at work.
   kOffDuty,

@@ -23,6 +23,8 @@ class Route {
     Tick reached_at = 0;
     std::uint32_t step = 0;
     INGLEWOLD_FIELDS(tile, reached_at, step)
+
+    bool operator==(const Place&) const = default;
   };
 
   /// True of no route at all. One that has begun and has no steps is a stay on one tile.
@@ -80,6 +82,25 @@ class Route {
   void end_at(const Place& place) {
     last_ = place;
     steps_.resize(place.step);
+  }
+
+  /// For one that was read from a file: whether its steps lead to its places, within an area.
+  [[nodiscard]] bool is_sound(const TileRect& area) const {
+    if (last_.step != steps_.size() || last_.reached_at < began_at_ || began_at_ < 0) {
+      return false;
+    }
+    Place place = last_;
+    bool was_passed = place == passed_;
+    while (place.step > 0 && area.contains(place.tile) && place.reached_at >= began_at_) {
+      const Step step = steps_[place.step - 1];
+      if (ticks_of(step) == 0 || way_of(step).y > 1) {
+        return false;
+      }
+      place = before(place);
+      was_passed = was_passed || place == passed_;
+    }
+    return area.contains(place.tile) && place.step == 0 && place.reached_at == began_at_ &&
+           was_passed;
   }
 
  private:

@@ -37,8 +37,20 @@ Reason Simulation::submit(const Command& command) {
   const Reason refusal = apply_command(world_, command);
   if (!refusal) {
     commands_.push_back({world_.tick, command});
+    if (witness_) {
+      witness_(commands_.back());
+    }
   }
   return refusal;
+}
+
+void Simulation::replace_world(World world) {
+  INGLEWOLD_ASSERT(world.changes.size() == world_.changes.size());
+  std::ranges::transform(
+      world_.changes.cells(), world.changes.cells().begin(),
+      [](ChunkChanges old) { return ChunkChanges{old.ground + 1, old.things + 1}; });
+  world_ = std::move(world);
+  reserve_room(world_);
 }
 
 void Simulation::run(Tick ticks) {

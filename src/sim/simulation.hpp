@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,6 +14,7 @@ namespace inglewold {
 struct RecordedCommand {
   Tick tick = 0;  ///< It was applied just before this tick ran.
   Command command;
+  INGLEWOLD_FIELDS(tick, command)
 };
 
 /// What a run has cost so far.
@@ -36,6 +38,14 @@ class Simulation {
 
   void run(Tick ticks);
 
+  /// Goes on with another moment of the same game. Views of the old world will follow.
+  void replace_world(World world);
+  void set_steward(bool plays) { steward_ = plays; }
+  /// Has each command told as soon as it is applied, the steward's too.
+  void set_witness(std::function<void(const RecordedCommand&)> witness) {
+    witness_ = std::move(witness);
+  }
+
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] std::span<const RecordedCommand> commands() const { return commands_; }
   [[nodiscard]] const RunCosts& costs() const { return costs_; }
@@ -53,6 +63,7 @@ class Simulation {
   std::unique_ptr<Workers> workers_;
   Clockwork clockwork_;
   std::vector<RecordedCommand> commands_;
+  std::function<void(const RecordedCommand&)> witness_;
   RunCosts costs_;
 };
 

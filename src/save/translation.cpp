@@ -1,0 +1,282 @@
+#include "save/translation.hpp"
+
+#include <numeric>
+
+#include "core/text.hpp"
+#include "save/damage.hpp"
+#include "save/parts.hpp"
+
+namespace inglewold {
+namespace {
+
+std::optional<Sort> sort_of_subject(ReasonCode code) {
+  switch (code) {
+    case ReasonCode::kResourceInTheWay:
+    case ReasonCode::kNeedsResource:
+      return Sort::kResource;
+    case ReasonCode::kBuildingInTheWay:
+    case ReasonCode::kTooNearAnother:
+    case ReasonCode::kNobodyMakes:
+      return Sort::kBuilding;
+    case ReasonCode::kLocked:
+      return Sort::kMilestone;
+    case ReasonCode::kNothingToEat:
+      return Sort::kNeed;
+    case ReasonCode::kNeedsInput:
+    case ReasonCode::kInputOnItsWay:
+    case ReasonCode::kTargetMet:
+    case ReasonCode::kNothingInRange:
+      return Sort::kGood;
+    case ReasonCode::kEveryoneIsBusy:
+      return Sort::kWork;
+    case ReasonCode::kDiedOut:
+      return Sort::kCause;
+    default:
+      return std::nullopt;
+  }
+}
+
+std::optional<Sort> sort_of_subject(Event event) {
+  switch (event) {
+    case Event::kMastered:
+      return Sort::kTrade;
+    case Event::kBitten:
+    case Event::kSlew:
+    case Event::kBeastsCame:
+    case Event::kLivestockTaken:
+      return Sort::kCreature;
+    case Event::kDied:
+      return Sort::kCause;
+    case Event::kMilestone:
+      return Sort::kMilestone;
+    default:
+      return std::nullopt;
+  }
+}
+
+/// Rewrites every id of content in what it visits. This is the one list of where they are.
+struct IdRewriter {
+  const Translation& translation;
+  bool met_a_lost_kind = false;
+
+  template <class Index>
+  void rewrite(std::optional<Sort> sort, Index& index) {
+    if (sort) {
+      const int today = translation(*sort, index);
+      met_a_lost_kind = met_a_lost_kind || today == Translation::kGone;
+      index = static_cast<Index>(std::max(today, 0));
+    }
+  }
+
+  void operator()(GoodId& id) { rewrite(Sort::kGood, id.index); }
+  void operator()(ResourceKindId& id) { rewrite(Sort::kResource, id.index); }
+  void operator()(CreatureKindId& id) { rewrite(Sort::kCreature, id.index); }
+  void operator()(MilestoneId& id) { rewrite(Sort::kMilestone, id.index); }
+  void operator()(BuildingKindId& id) { rewrite(Sort::kBuilding, id.index); }
+  template <class Kind>
+  void operator()(KindId<Kind>& /*id*/) {
+    static_assert(sizeof(Kind) == 0, "state has ids of a sort that is not translated");
+  }
+
+  void operator()(Reason& reason) { rewrite(sort_of_subject(reason.code), reason.subject); }
+  void operator()(Happening& line) { rewrite(sort_of_subject(line.event), line.subject); }
+
+  void operator()(PersonName& name) {
+    rewrite(Sort::kName, name.given);
+    rewrite(Sort::kFamilyName, name.family);
+  }
+
+  void operator()(Link& link) {
+    if (link.about == Link::About::kGood) {
+      rewrite(Sort::kGood, link.kind);
+    } else if (link.about == Link::About::kBuilding || link.about == Link::About::kSite) {
+      rewrite(Sort::kBuilding, link.kind);
+    }
+  }
+
+  void operator()(Post& post) {
+    if (post) {
+      rewrite(Sort::kWork, post.work);
+    }
+  }
+
+  void operator()(Task& task) {
+    if (task.action == Action::kPlant) {
+      rewrite(Sort::kResource, task.which);
+    }
+  }
+};
+
+template <class T>
+bool rewrite_ids(T& value, const Translation& translation) {
+  IdRewriter rewriter{translation};
+  for_each_part(value, rewriter);
+  return !rewriter.met_a_lost_kind;
+}
+
+/// Moves the values of a list by kind to their places in `today`, which holds the defaults.
+template <class List>
+void reorder(List& list, const std::vector<int>& table, List today) {
+  for (std::size_t stored = 0; stored < std::min(table.size(), list.size()); ++stored) {
+    if (table[stored] != Translation::kGone) {
+      today[table[stored]] = list[stored];
+    }
+  }
+  list = std::move(today);
+}
+
+template <class Lines>
+void drop_lines_of_the_lost(Lines& lines, const Translation& translation) {
+  Lines kept;
+  for (const auto& line : lines) {
+    if (auto copy = line; rewrite_ids(copy, translation)) {
+      kept.push_back(line);
+    }
+  }
+  lines = kept;
+}
+
+}  // namespace
+
+ContentNames ContentNames::of(const Content& content) {
+  const auto list = [](const auto& kinds) {
+    return std::vector(kinds.names().begin(), kinds.names().end());
+  };
+  return {list(content.needs),     list(content.goods),  list(content.resources),
+          list(content.creatures), list(content.trades), list(content.milestones),
+          list(content.buildings), content.names,        content.family_names};
+}
+
+void Translation::add_table(std::string_view sort, const std::vector<std::string>& stored,
+                            const std::vector<std::string>& today) {
+  const bool is_of_folk = tables_.size() >= static_cast<int>(Sort::kName);
+  std::map<std::string_view, int> places;
+  for (int place = 0; place < std::ssize(today); ++place) {
+    places.emplace(today[place], place);
+  }
+  std::vector<int>& table = tables_.emplace_back();
+  for (const std::string& name : stored) {
+    const auto renamed = content_.renamed.find(fmt::format("{}.{}", sort, name));
+    const auto found = places.find(renamed == content_.renamed.end() ? name : renamed->second);
+    if (table.size() < today.size() && today[table.size()] == name) {
+      table.push_back(static_cast<int>(table.size()));
+    } else if (found != places.end() || is_of_folk) {
+      // Someone whose name has gone from the list takes another.
+      table.push_back(found != places.end() ? found->second
+                                            : static_cast<int>(table.size() % today.size()));
+    } else {
+      table.push_back(kGone);
+      lost_.push_back(name);
+    }
+  }
+}
+
+Translation::Translation(const ContentNames& stored, const Content& content) : content_(content) {
+  const ContentNames today = ContentNames::of(content);
+  is_unchanged_ = stored == today;
+  std::vector<const std::vector<std::string>*> lists;
+  for_each_field(today, [&](std::string_view, const auto& list) { lists.push_back(&list); });
+  for_each_field(stored, [&](std::string_view sort, const auto& list) {
+    add_table(sort, list, *lists[tables_.size()]);
+  });
+
+  std::vector<int> causes = table(Sort::kNeed);
+  causes.resize(kMaxNeeds, kGone);
+  causes.insert(causes.end(), {kDiedOfWounds, kDiedOfAge});
+  std::vector<int> work(kChoreCount);
+  std::iota(work.begin(), work.end(), 0);
+  for (const int building : table(Sort::kBuilding)) {
+    work.push_back(building == kGone ? kGone : kChoreCount + building);
+  }
+  tables_.insert(tables_.end(), {causes, work});
+}
+
+int Translation::operator()(Sort sort, int stored_id) const {
+  if (stored_id >= stored_count(sort)) {
+    throw Damage(say("is damaged: it uses kind {} of a list of {}", stored_id, stored_count(sort)));
+  }
+  return table(sort)[stored_id];
+}
+
+void Translation::remove_the_lost(State& state) const {
+  const auto remove_from = [&](auto& pool, auto kind_of) {
+    pool.edit_each([&](auto id, const auto& item) {
+      if (auto kind = kind_of(item); !rewrite_ids(kind, *this)) {
+        pool.remove(id);
+      }
+    });
+  };
+  const auto own_kind = [](const auto& item) { return item.kind; };
+  remove_from(state.resources, own_kind);
+  remove_from(state.buildings, own_kind);
+  remove_from(state.creatures, own_kind);
+  remove_from(state.piles, [](const Pile& pile) { return pile.goods.good; });
+  state.people.edit_each([&](PersonId /*id*/, Person& person) {
+    if ((*this)(Sort::kGood, person.load.good.index) == kGone) {
+      person.load.amount = 0;
+    }
+    drop_lines_of_the_lost(person.life.story, *this);
+  });
+  for (Village& village : state.villages) {
+    drop_lines_of_the_lost(village.chronicle, *this);
+    drop_lines_of_the_lost(village.fate, *this);
+  }
+}
+
+void Translation::reorder_lists(Person& person) const {
+  Needs fresh;
+  for (const NeedId need : content_.needs.ids()) {
+    fresh.level[need.index] = content_.needs[need].lasts * Needs::kPerTick;
+  }
+  reorder(person.needs.level, table(Sort::kNeed), fresh.level);
+  reorder(person.needs.rate, table(Sort::kNeed), fresh.rate);
+  reorder(person.life.minutes_practised, table(Sort::kTrade), {});
+  for (std::uint32_t& eaten : person.welfare.eaten) {
+    const std::uint32_t stored = std::exchange(eaten, 0);
+    for (int good = 0; good < stored_count(Sort::kGood); ++good) {
+      const int today = table(Sort::kGood)[good];
+      if (today != kGone && (stored & diet_bit({static_cast<std::uint8_t>(good)})) != 0) {
+        eaten |= diet_bit({static_cast<std::uint8_t>(today)});
+      }
+    }
+  }
+}
+
+void Translation::reorder_lists(State& state) const {
+  const std::vector<int>& goods = table(Sort::kGood);
+  const std::size_t count = content_.goods.size();
+  std::vector<std::int32_t> targets(count);
+  std::ranges::transform(content_.goods.ids(), targets.begin(),
+                         [&](GoodId good) { return content_.goods[good].target; });
+  for (Village& village : state.villages) {
+    reorder(village.targets, goods, targets);
+    reorder(village.flows, goods, std::vector<Flow>(count));
+    reorder(village.deaths, table(Sort::kCause), {});
+    village.searched_in_vain = 0;
+  }
+  for_each_field(state.ledger, [&](std::string_view, std::vector<std::int64_t>& amounts) {
+    reorder(amounts, goods, std::vector<std::int64_t>(count));
+  });
+  state.people.edit_each([&](PersonId /*id*/, Person& person) { reorder_lists(person); });
+}
+
+void Translation::apply(State& state) const {
+  if (!lost_.empty()) {
+    remove_the_lost(state);
+  }
+  // Even where nothing has changed, this refuses an id that is out of range.
+  rewrite_ids(state, *this);
+  if (!is_unchanged_) {
+    reorder_lists(state);
+  }
+}
+
+bool Translation::apply(Command& command) const {
+  return rewrite_ids(command, *this);
+}
+
+bool Translation::apply(Happening& happening) const {
+  return rewrite_ids(happening, *this) && happening.event <= Event::kLivestockTaken;
+}
+
+}  // namespace inglewold
