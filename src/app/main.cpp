@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <csignal>
 #include <filesystem>
 #include <new>
 
@@ -33,6 +34,13 @@ ExitCode run(const Options& options) {
       return run_shot(options);
     case Subcommand::kRoute:
       return run_route(options);
+    case Subcommand::kCheck:
+      return run_check(options);
+    case Subcommand::kDiff:
+      return run_diff(options);
+    case Subcommand::kReplay:
+      keep_freed_memory();
+      return run_replay(options);
     case Subcommand::kPlay:
       break;
   }
@@ -63,6 +71,8 @@ ExitCode run_command_line(int count, const char* const* arguments) {
 }  // namespace inglewold
 
 int main(int count, char** arguments) {
+  // A write past the limit on a file's size then fails like any other, and can be reported.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return static_cast<int>(inglewold::run_command_line(count, arguments));
   } catch (const std::exception& fault) {

@@ -2,88 +2,14 @@
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
-
-#include "core/data_file.hpp"
-#include "core/input_error.hpp"
-#include "core/text.hpp"
+#include "app/flag_values.hpp"
+#include "core/whole_number.hpp"
 #include "sim/state.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr int kMostThreads = 256;
-constexpr int kLargestPictureSide = 8192;
-constexpr int kSmallestPictureSide = 16;
-
-template <class Number>
-Number whole_number(const std::string& flag, const std::string& text, Number low, Number high) {
-  Number value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size() || value < low || value > high) {
-    throw InputError(flag, say("\"{}\" is not a whole number from {} to {}", text, low, high));
-  }
-  return value;
-}
-
-Tile read_size(const std::string& flag, const std::string& text) {
-  const std::size_t cross = text.find_first_of("xX");
-  if (cross == std::string::npos) {
-    throw InputError(flag, say("\"{}\" is not a size such as 1280x720", text));
-  }
-  return {whole_number(flag, text.substr(0, cross), kSmallestPictureSide, kLargestPictureSide),
-          whole_number(flag, text.substr(cross + 1), kSmallestPictureSide, kLargestPictureSide)};
-}
-
-double read_cell_size(const std::string& flag, const std::string& text) {
-  const std::vector<double> numbers = parse_numbers(text, ',');
-  if (numbers.size() != 1 || numbers[0] < 0.001 || numbers[0] > 1e6) {
-    throw InputError(
-        flag, say("\"{}\" is not a length in metres from 0.001 to 1000000, such as 92.5", text));
-  }
-  return numbers[0];
-}
-
-HeightRange read_height_range(const std::string& flag, const std::string& text) {
-  const std::vector<double> numbers = parse_numbers(text, ',');
-  if (numbers.size() != 2 || numbers[0] >= numbers[1] || numbers[0] < -1e5 || numbers[1] > 1e5) {
-    throw InputError(
-        flag, say("\"{}\" is not a low and a higher height in metres, such as 454,4810", text));
-  }
-  return {numbers[0], numbers[1]};
-}
-
-Tick read_time(const std::string& flag, const std::string& text) {
-  const std::optional<int> minutes = parse_time_of_day(text);
-  if (!minutes) {
-    throw InputError(flag, say("\"{}\" is not a time of day such as 21:30", text));
-  }
-  return ticks_until(0, *minutes * kTicksPerMinute);
-}
-
-System read_system(const std::string& flag, const std::string& text) {
-  const std::vector<std::string> names(kSystemNames.begin(), kSystemNames.end());
-  const auto found = std::ranges::find(names, text);
-  if (found == names.end()) {
-    throw InputError(flag, unknown_name(tr("system"), text, names));
-  }
-  return static_cast<System>(found - names.begin());
-}
-
-std::string read_png_path(const std::string& flag, const std::string& text) {
-  const std::filesystem::path extension = std::filesystem::path(text).extension();
-  if (!extension.empty() && extension != ".png" && extension != ".PNG") {
-    throw InputError(flag, say("pictures are PNG files, so \"{}\" should end in .png", text));
-  }
-  return text;
-}
-
-void read_letter_cost(const std::string& flag, const std::string& text, LetterCosts& costs) {
-  if (text.size() < 3 || text[1] != '=') {
-    throw InputError(flag, say("\"{}\" is not a letter and its cost, such as G=2", text));
-  }
-  costs[text[0]] = static_cast<std::uint8_t>(whole_number(flag, text.substr(2), 0, kMaxTileCost));
-}
 
 /// Declares the flags of one subcommand, which fill in the options as they are parsed.
 class Flags {
@@ -97,12 +23,7 @@ class Flags {
 
   void add_play() {
     add_world();
-    add_view();
-    options_.view.camera = "camp";
-    add_text("--camera", "NAME", tr("Start at a named view, as for shot"), options_.view.camera);
-    add("--frames", "N", tr("Quit after this many frames"), [&o = options_](Text flag, Text text) {
-      o.frames = whole_number(flag, text, 1, INT32_MAX);
-    });
+    add_window();
   }
 
   void add_sim() {
@@ -115,6 +36,9 @@ class Flags {
     command_.add_flag("--audit", options_.audit,
                       tr("Check the world's books as it runs; exit 1 on a fault"));
     add_text("--dump", "FILE", tr("Write the final state as text"), options_.dump);
+    add_save();
+    add_text("--record", "FILE", tr("Record the game, or carry on the recording of a loaded one"),
+             options_.record);
   }
 
   void add_shot() {
@@ -127,14 +51,39 @@ class Flags {
         [&o = options_](Text flag, Text text) { o.out = read_png_path(flag, text); });
     CLI::Option* time =
         add("--time", "HH:MM", tr("First run on to this time of day"),
-            [&o = options_](Text flag, Text text) { o.ticks = read_time(flag, text); });
+            [&o = options_](Text flag, Text text) { o.time_of_day = read_time(flag, text); });
     add_ticks()->excludes(time);
     command_.add_flag("--ui", options_.with_interface, tr("Draw the interface too"));
   }
 
+  void add_replay() {
+    ReplayOptions& replay = options_.replay;
+    add_text("recording", "FILE", tr("A .replay file"), replay.file)->required();
+    command_.add_flag("--rerun", replay.rerun, tr("Play its commands, and compare no checksums"));
+    CLI::Option* watch = command_.add_flag("--watch", replay.watch, tr("Show it in a window"));
+    add("--branch", "N", tr("Which of its branches (default: the one last played)"),
+        [&](Text flag, Text text) { replay.branch = whole_number(flag, text, 1, INT32_MAX); });
+    add("--until", "TICK", tr("Stop at this tick, or run on to it past the recording's end"),
+        [&](Text flag, Text text) { replay.until = whole_number(flag, text, 0, kLastTick); })
+        ->excludes(watch);
+    add_save();
+    add_threads();
+    add_window();
+  }
+
+  void add_check() {
+    add_text("file", "FILE", tr("A save or a recording"), options_.files[0])->required();
+  }
+
+  void add_diff() {
+    add_text("a", "FILE", tr("A save"), options_.files[0])->required();
+    add_text("b", "FILE", tr("Another"), options_.files[1])->required();
+  }
+
   void add_route() {
     ScriptFiles& files = options_.route.files;
-    add_text("scenario", "FILE", tr("Queries: a Moving AI or GPPC .scen file"), files.scenario);
+    add_text("scenario", "FILE", tr("Queries: a Moving AI or GPPC .scen file"), files.scenario)
+        ->required();
     add_text("--map", "FILE", tr("The map of a version 1 scenario"), files.map);
     add("--cost", "G=2", tr("What tiles of a letter cost, from 1 to 10, or 0 to block them"),
         [&](Text flag, Text text) { read_letter_cost(flag, text, files.letter_costs); })
@@ -194,11 +143,35 @@ class Flags {
         [&](Text flag, Text text) {
           heightmap_for(flag, world).height_range = read_height_range(flag, text);
         });
+    add("--name", "TEXT", tr("What the town is called"),
+        [&](Text flag, Text text) { world.name = read_town_name(flag, text); });
+    add_text("--load", "SAVE", tr("Go on from a save"), world.load);
+    command_.add_flag("--continue", world.continues, tr("Go on from your newest save"));
     command_.add_flag("--steward", world.steward, tr("Let an automatic player give the orders"));
-    add("--threads", "N", tr("For planning routes (default: one for each core)"),
-        [&](Text flag, Text text) { world.threads = whole_number(flag, text, 1, kMostThreads); });
+    add_threads();
     add("--inject-fault", "SYSTEM", tr("Make one system throw, to see the others go on"),
         [&](Text flag, Text text) { world.fault = read_system(flag, text); });
+  }
+
+  void add_threads() {
+    add("--threads", "N", tr("For planning routes (default: one for each core)"),
+        [&o = options_](Text flag, Text text) {
+          o.world.threads = whole_number(flag, text, 1, kMostThreads);
+        });
+  }
+
+  void add_save() { add_text("--save", "FILE", tr("Save the world at the end"), options_.save); }
+
+  void add_window() {
+    add_view();
+    options_.view.camera = "camp";
+    add_text("--camera", "NAME", tr("Start at a named view, as for shot"), options_.view.camera);
+    add("--frames", "N", tr("Quit after this many frames"), [&o = options_](Text flag, Text text) {
+      o.frames = whole_number(flag, text, 1, INT32_MAX);
+    });
+    add("--set", "KEY=VALUE", tr("A setting, for this run only"),
+        [&o = options_](Text /*flag*/, Text text) { o.view.settings.push_back(text); })
+        ->trigger_on_parse();
   }
 
   static ImportOptions& heightmap_for(const std::string& flag, WorldOptions& world) {
@@ -243,6 +216,23 @@ std::vector<std::string> words_for_parser(const CLI::App& program, std::vector<s
   return words;
 }
 
+void check_world_flags(const CLI::App& command) {
+  if (command.count("--copies") > 0 &&
+      command.count("--tiles") + command.count("--heightmap") > 0) {
+    throw InputError("--copies",
+                     say("copies come with land of their own, so it cannot be used with "
+                         "--tiles or --heightmap"));
+  }
+  const std::string loading = command.count("--load") > 0 ? "--load" : "--continue";
+  for (const char* flag :
+       {"--scenario", "--seed", "--tiles", "--copies", "--heightmap", "--name", "--continue"}) {
+    if (command.count(loading) > 0 && command.count(flag) > 0 && flag != loading) {
+      throw InputError(loading,
+                       say("a save holds its own world, so it cannot be used with {}", flag));
+    }
+  }
+}
+
 void check_usage(const CLI::App& command, Subcommand subcommand) {
   if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
     std::vector<std::string> names;
@@ -252,20 +242,11 @@ void check_usage(const CLI::App& command, Subcommand subcommand) {
     throw InputError(command.get_name(),
                      unknown_name(tr("flag"), extras[0].substr(0, extras[0].find('=')), names));
   }
-  if (subcommand == Subcommand::kRoute) {
-    if (command.count("scenario") == 0) {
-      throw InputError(command.get_name(), say("name a scenario file"));
-    }
-    return;
+  if (command.get_option_no_throw("--load") != nullptr) {
+    check_world_flags(command);
   }
   if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
     throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
-  }
-  if (command.count("--copies") > 0 &&
-      command.count("--tiles") + command.count("--heightmap") > 0) {
-    throw InputError("--copies",
-                     say("copies come with land of their own, so it cannot be used with "
-                         "--tiles or --heightmap"));
   }
   if (subcommand == Subcommand::kShot && command.count("--out") == 0) {
     throw InputError(command.get_name(), say("say where the picture goes, with --out"));
@@ -286,6 +267,15 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
       .add_sim();
   Flags(program, Subcommand::kShot, "shot", tr("Draw one picture with no display"), options)
       .add_shot();
+  Flags(program, Subcommand::kReplay, "replay", tr("Play a recording, and compare its checksums"),
+        options)
+      .add_replay();
+  Flags(program, Subcommand::kCheck, "check",
+        tr("Validate a save or a recording without playing it"), options)
+      .add_check();
+  Flags(program, Subcommand::kDiff, "diff", tr("Print the fields in which two saves differ"),
+        options)
+      .add_diff();
   Flags(program, Subcommand::kRoute, "route", tr("Time the game's router on a benchmark's queries"),
         options)
       .add_route();

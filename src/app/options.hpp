@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "nav/route_script.hpp"
 #include "sim/supervisor.hpp"
@@ -16,6 +18,9 @@ struct WorldOptions {
   std::optional<int> tiles;
   std::optional<int> copies;
   std::optional<ImportOptions> heightmap;
+  std::optional<std::string> name;
+  std::optional<std::string> load;
+  bool continues = false;  ///< From the newest save.
   bool steward = false;
   int threads = 0;
   std::optional<System> fault;
@@ -25,7 +30,8 @@ struct ViewOptions {
   std::optional<std::string> quality;
   std::string look = "storybook";
   Tile size{1280, 720};
-  std::string camera;  ///< A named view, or for a shot any pose.
+  std::string camera;                 ///< A named view, or for a shot any pose.
+  std::vector<std::string> settings;  ///< As KEY=VALUE.
 };
 
 struct RouteOptions {
@@ -33,7 +39,15 @@ struct RouteOptions {
   std::optional<std::string> paths;
 };
 
-enum class Subcommand : std::uint8_t { kPlay, kSim, kShot, kRoute };
+struct ReplayOptions {
+  std::string file;
+  bool rerun = false;
+  bool watch = false;
+  std::optional<int> branch;  ///< From 1.
+  std::optional<Tick> until;
+};
+
+enum class Subcommand : std::uint8_t { kPlay, kSim, kShot, kRoute, kReplay, kCheck, kDiff };
 
 /// The command line, checked.
 struct Options {
@@ -41,11 +55,16 @@ struct Options {
   WorldOptions world;
   ViewOptions view;
   RouteOptions route;
+  ReplayOptions replay;
+  std::array<std::string, 2> files;  ///< To check or to compare.
   bool json = false;
-  Tick ticks = 0;  ///< To run the world on by, for sim and shot.
+  Tick ticks = 0;                   ///< To run the world on by, for sim and shot.
+  std::optional<Tick> time_of_day;  ///< Or to run it on to.
   std::optional<int> frames;
   bool audit = false;
   std::optional<std::string> dump;
+  std::optional<std::string> save;
+  std::optional<std::string> record;
   std::string out;
   bool with_interface = false;
 };

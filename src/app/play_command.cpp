@@ -1,77 +1,26 @@
-#include <SDL.h>
-
 #include "app/reports.hpp"
 #include "app/subcommands.hpp"
-#include "core/input_error.hpp"
+#include "app/window_loop.hpp"
 #include "core/text.hpp"
-#include "game/controls.hpp"
-#include "game/screenshots.hpp"
-#include "game/window.hpp"
-#include "scene/named_views.hpp"
-#include "ui/interface.hpp"
 
 namespace inglewold {
-namespace {
-
-constexpr float kNoteShownS = 14;
-constexpr float kSavedShownS = 4;
-/// After a stall, held keys must not fling the camera.
-constexpr float kLongestStepS = 0.25F;
-constexpr int kMinimisedRestMs = 50;
-
-void take_screenshot(const Surface& surface, Game& game) {
-  try {
-    game.notify(say("Saved {}", save_screenshot(surface.read()).string()), kSavedShownS);
-  } catch (const InputError& error) {
-    game.notify(error.what(), kNoteShownS);
-  }
-}
-
-void play_until_done(Window& window, Game& game, std::optional<int> frames_left) {
-  Controls controls(game);
-  Interface interface(game);
-  Stopwatch frame_time;
-  while (!game.wants_to_quit() && (!frames_left || (*frames_left)-- > 0)) {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      controls.handle(event, window.size(), interface.handle(event, window.size()));
-    }
-    const auto seconds = static_cast<float>(frame_time.lap_ms() / 1000);
-    const Surface surface = window.surface();
-    controls.update(std::min(seconds, kLongestStepS));
-    game.update(std::min(seconds, kLongestStepS), surface.size);
-    if (window.is_minimised()) {
-      SDL_Delay(kMinimisedRestMs);
-      continue;
-    }
-    interface.draw(seconds, surface.size, game.draw(surface));
-    if (controls.take_screenshot_request()) {
-      take_screenshot(surface, game);
-    }
-    window.show_frame();
-  }
-}
-
-void play_in_a_window(NewGame& new_game, const Look& look, const Options& options) {
-  Window window(options.view.size);
-  Game game(new_game.simulation, look, chosen_quality(options.view));
-  game.jump_to(named_view("--camera", options.view.camera, game.view().land, game.landscape()));
-  for (const std::string& note : new_game.notes) {
-    game.notify(note, kNoteShownS);
-  }
-  game.notify(say("Build from the shelves below, and click anyone or anything to ask why. Winter "
-                  "comes in {} days.",
-                  kDaysPerYear - kDaysPerSeason),
-              kNoteShownS);
-  game.pace().paused = false;
-  play_until_done(window, game, options.frames);
-}
-
-}  // namespace
 
 ExitCode run_play(const Options& options) {
   const Look look = chosen_look(options.view);
-  NewGame game = start_new_game(options.world);
-  play_in_a_window(game, look, options);
+  std::vector<std::string> notes;
+  const Settings settings = chosen_settings(options.view, notes);
+  Beginning beginning = begin_world(options.world);
+  notes.insert(notes.end(), beginning.notes.begin(), beginning.notes.end());
+  if (beginning.world.tick == 0) {
+    notes.push_back(
+        say("Build from the shelves below, and click anyone or anything to ask why. Winter "
+            "comes in {} days.",
+            kDaysPerYear - kDaysPerSeason));
+  }
+  // With no display this throws, and no recording is left of a game that never began.
+  Window window(options.view.size);
+  NewGame game = start_game(std::move(beginning), options.world, keeping_of_a_player(settings));
+  play_in_a_window(window, game.playthrough, look, options, settings, notes);
   print_run_report(game, {}, options.json);
   return ExitCode::kDone;
 }

@@ -5,7 +5,7 @@
 
 namespace inglewold {
 
-void run_with_progress(Simulation& simulation, Tick ticks,
+void run_with_progress(Playthrough& playthrough, Tick ticks,
                        const std::function<bool()>& should_stop) {
   constexpr double kRedrawMs = 250;
   constexpr int kBarWidth = 40;
@@ -14,7 +14,7 @@ void run_with_progress(Simulation& simulation, Tick ticks,
   Stopwatch since_drawn;
   for (Tick done = 0; done < ticks;) {
     const Tick stretch = std::min(kStretchTicks, ticks - done);
-    simulation.run(stretch);
+    playthrough.run(stretch);
     done += stretch;
     if (should_stop && should_stop()) {
       break;

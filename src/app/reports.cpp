@@ -1,21 +1,12 @@
 #include "app/reports.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <numeric>
-
+#include "app/printing.hpp"
 #include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "ui/words.hpp"
 
 namespace inglewold {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-std::string checksum_text(const World& world) {
-  return fmt::format("{:016x}", checksum(world));
-}
 
 template <class Amount>
 Json by_good(const Content& content, const std::vector<Amount>& amounts) {
@@ -25,30 +16,6 @@ Json by_good(const Content& content, const std::vector<Amount>& amounts) {
   }
   return table;
 }
-
-/// What all the villages add up to.
-struct Totals {
-  std::vector<std::int64_t> stock;
-  std::array<int, kCauseCount> deaths{};
-  std::array<int, kMoodCount> evening{};
-  int births = 0;
-
-  explicit Totals(const World& world) : stock(world.content->goods.size()) {
-    const auto add = [](auto& sums, const auto& more) {
-      std::ranges::transform(sums, more, sums.begin(), std::plus{});
-    };
-    for (const Village& village : world.villages) {
-      add(deaths, village.deaths);
-      add(evening, village.evening);
-      births += village.births;
-    }
-    for (const VillageIndex& village : world.index.villages) {
-      add(stock, village.stock);
-    }
-  }
-
-  [[nodiscard]] int all_deaths() const { return std::reduce(deaths.begin(), deaths.end()); }
-};
 
 Json deaths_by_cause(const Content& content, const Totals& totals) {
   Json table = Json::object();
@@ -74,7 +41,7 @@ Json stalled_systems(const Simulation& simulation) {
 }
 
 Json land_json(const NewGame& game) {
-  const Land& land = game.simulation.world().land;
+  const Land& land = game.playthrough.world().land;
   Json json{{"tiles", {land.tiles.size().x, land.tiles.size().y}},
             {"camp", {land.camp().x, land.camp().y}}};
   if (game.scale) {
@@ -85,26 +52,26 @@ Json land_json(const NewGame& game) {
 }
 
 Json run_json(const NewGame& game, const std::vector<std::string>& audit_failures) {
-  const World& world = game.simulation.world();
-  const RunCosts& costs = game.simulation.costs();
-  const TickCounts& counts = game.simulation.counts();
-  const Totals totals(world);
+  const World& world = game.playthrough.world();
+  const RunCosts& costs = game.playthrough.simulation().costs();
+  const TickCounts& counts = game.playthrough.simulation().counts();
+  const Totals totals = Totals(world).since(game.at_first);
   const Timings& times = costs.tick_times;
   const auto ticks_run = static_cast<double>(std::max<std::int64_t>(1, times.count()));
   return {
       {"tick", world.tick},
-      {"checksum", checksum_text(world)},
+      {"checksum", hash_text(checksum(world))},
       {"people", world.people.size()},
       {"buildings", world.index.finished_buildings},
       {"births", totals.births},
       {"deaths", totals.all_deaths()},
       {"deathsBy", deaths_by_cause(*world.content, totals)},
-      {"commands", game.simulation.commands().size()},
+      {"commands", game.playthrough.simulation().commands().size()},
       {"stock", by_good(*world.content, totals.stock)},
-      {"produced", by_good(*world.content, world.ledger.produced)},
+      {"produced", by_good(*world.content, totals.produced)},
       {"evening",
        {{"fire", totals.evening[0]}, {"trees", totals.evening[1]}, {"stroll", totals.evening[2]}}},
-      {"stalledSystems", stalled_systems(game.simulation)},
+      {"stalledSystems", stalled_systems(game.playthrough.simulation())},
       {"auditFailures", audit_failures},
       {"routes",
        {{"planned", counts.routes_planned}, {"longestWaitTicks", counts.longest_route_wait}}},
@@ -119,35 +86,31 @@ Json run_json(const NewGame& game, const std::vector<std::string>& audit_failure
       {"land", land_json(game)}};
 }
 
-void print_line(const std::string& line) {
-  fmt::print("{}\n", line);
-}
-
 }  // namespace
 
 void print_run_report(const NewGame& game, const std::vector<std::string>& audit_failures,
                       bool json) {
   if (json) {
-    print_line(run_json(game, audit_failures).dump());
+    print_json(run_json(game, audit_failures));
     return;
   }
-  const World& world = game.simulation.world();
-  const RunCosts& costs = game.simulation.costs();
-  const TickCounts& counts = game.simulation.counts();
-  const Totals totals(world);
+  const World& world = game.playthrough.world();
+  const RunCosts& costs = game.playthrough.simulation().costs();
+  const TickCounts& counts = game.playthrough.simulation().counts();
+  const Totals totals = Totals(world).since(game.at_first);
   print_line(say("Day {}, {} (tick {}), checksum {}", day_number(world.tick),
-                 clock_time(world.tick), world.tick, checksum_text(world)));
+                 clock_time(world.tick), world.tick, hash_text(checksum(world))));
   print_line(say("People: {}. Births: {}. Deaths: {}. Buildings: {}. Commands: {}.",
                  world.people.size(), totals.births, totals.all_deaths(),
-                 world.index.finished_buildings, game.simulation.commands().size()));
+                 world.index.finished_buildings, game.playthrough.simulation().commands().size()));
   for (const GoodId good : world.content->goods.ids()) {
     print_line(say("{}: {} in stock, {} produced.", translated(world.content->goods[good].label),
-                   totals.stock[good.index], world.ledger.produced[good.index]));
+                   totals.stock[good.index], totals.produced[good.index]));
   }
   print_line(say("Routes planned: {}. A tick took {:.2f} µs on average, and {:.2f} ms at worst.",
                  counts.routes_planned, 1000 * costs.tick_times.mean_ms(),
                  costs.tick_times.max_ms()));
-  for (const Stall& stall : game.simulation.stalls()) {
+  for (const Stall& stall : game.playthrough.simulation().stalls()) {
     print_line(say("The system \"{}\" stalled at tick {}: {}", name_of(stall.system), stall.since,
                    stall.cause));
   }
@@ -159,13 +122,12 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
 void print_shot_report(const World& world, const FrameReport& frame, const std::string& path,
                        bool json) {
   if (json) {
-    print_line(Json{{"tick", world.tick},
-                    {"checksum", checksum_text(world)},
-                    {"draws", frame.counts.draws},
-                    {"triangles", frame.counts.triangles},
-                    {"figures", frame.figures},
-                    {"detailedFigures", frame.detailed_figures}}
-                   .dump());
+    print_json({{"tick", world.tick},
+                {"checksum", hash_text(checksum(world))},
+                {"draws", frame.counts.draws},
+                {"triangles", frame.counts.triangles},
+                {"figures", frame.figures},
+                {"detailedFigures", frame.detailed_figures}});
   } else {
     print_line(say("{}: day {}, {}; {} draws, {} triangles.", path, day_number(world.tick),
                    clock_time(world.tick), frame.counts.draws, frame.counts.triangles));
@@ -174,11 +136,10 @@ void print_shot_report(const World& world, const FrameReport& frame, const std::
 
 void print_route_report(const ScriptCosts& costs, bool json) {
   if (json) {
-    print_line(Json{{"queries", costs.queries},
-                    {"unreachable", costs.unreachable},
-                    {"meanUs", costs.mean_us()},
-                    {"prepareMs", costs.prepare_ms}}
-                   .dump());
+    print_json({{"queries", costs.queries},
+                {"unreachable", costs.unreachable},
+                {"meanUs", costs.mean_us()},
+                {"prepareMs", costs.prepare_ms}});
   } else {
     print_line(say("Queries: {}, of which {} have no route.", costs.queries, costs.unreachable));
     print_line(say("A query took {:.2f} µs on average, after {:.1f} ms of preparing.",

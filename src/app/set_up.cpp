@@ -1,5 +1,7 @@
 #include "app/set_up.hpp"
 
+#include <random>
+
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -8,34 +10,101 @@
 #include "terrain/valley.hpp"
 
 namespace inglewold {
+namespace {
 
-NewGame start_new_game(const WorldOptions& options) {
-  const auto content = std::make_shared<const Content>(load_content(data_folder()));
+TownName name_for(const World& world, const WorldOptions& options) {
+  const std::vector<std::string>& families = world.content->family_names;
+  const std::string& founders =
+      families[Random::stream(options.seed, "town name").below(static_cast<int>(families.size()))];
+  std::random_device chance;
+  const std::uint64_t high = chance();
+  const std::string name = options.name.value_or(say("{} Hollow", founders));
+  return {(high << 32U) | chance(), printable(name.substr(0, TownName::kLongestBytes))};
+}
+
+Beginning found_a_world(const WorldOptions& options) {
+  const std::shared_ptr<const Content> content = load_game_content();
   const Scenario scenario =
       load_scenario(named_or_given_file("--scenario", options.scenario, data_folder() / "scenarios",
                                         tr("scenario")),
                     *content);
   const int tiles = options.tiles.value_or(scenario.tiles);
-  const auto simulate = [&](Land land) {
-    return Simulation(
-        found_world(content, scenario, std::move(land), options.seed, options.copies.value_or(1)),
-        options.steward, options.threads, options.fault);
+  const auto found = [&](Land land) {
+    return found_world(content, scenario, std::move(land), options.seed,
+                       options.copies.value_or(1));
   };
   if (options.copies) {
     if (std::int64_t{scenario.settlers} * *options.copies > kMostSettlers) {
       throw InputError("--copies", say("{} copies of {} settlers would be more than {} people",
                                        *options.copies, scenario.settlers, kMostSettlers));
     }
-    return {simulate(generate_repeating_valley(options.seed, kPlotTiles))};
+    return {found(generate_repeating_valley(options.seed, kPlotTiles))};
   }
   if (!options.heightmap) {
-    return {simulate(generate_valley(options.seed, tiles))};
+    return {found(generate_valley(options.seed, tiles))};
   }
   ImportedLand imported = import_land(*options.heightmap, tiles, options.seed);
-  for (const std::string& note : imported.notes) {
-    fmt::print(stderr, "{}: {}\n", options.heightmap->path.filename().string(), note);
+  print_notes(options.heightmap->path, imported.notes);
+  return {found(std::move(imported.land)), {}, imported.scale, std::move(imported.notes)};
+}
+
+std::filesystem::path newest_save() {
+  const std::filesystem::path folder = user_folder_path("saves");
+  const std::optional<std::filesystem::path> newest = newest_save_in(folder);
+  if (!newest) {
+    throw InputError("--continue", say("there is no save in {}", folder.string()));
   }
-  return {simulate(std::move(imported.land)), imported.scale, std::move(imported.notes)};
+  return *newest;
+}
+
+}  // namespace
+
+std::shared_ptr<const Content> load_game_content() {
+  return std::make_shared<const Content>(load_content(data_folder()));
+}
+
+void print_notes(const std::filesystem::path& file, const std::vector<std::string>& notes) {
+  for (const std::string& note : notes) {
+    fmt::print(stderr, "{}: {}\n", file.filename().string(), note);
+  }
+}
+
+Beginning begin_world(const WorldOptions& options) {
+  if (!options.load && !options.continues) {
+    Beginning beginning = found_a_world(options);
+    beginning.header.town = name_for(beginning.world, options);
+    return beginning;
+  }
+  const std::filesystem::path path =
+      options.load ? std::filesystem::path(*options.load) : newest_save();
+  LoadedSave save = load_save(path, load_game_content());
+  print_notes(path, save.revived.notes);
+  SaveHeader header = header_to_play_on_from(save);
+  return {std::move(save.revived.world), std::move(header), {}, std::move(save.revived.notes)};
+}
+
+NewGame start_game(Beginning beginning, const WorldOptions& options, Keeping keeping) {
+  return {Totals(beginning.world), beginning.scale,
+          Playthrough(std::move(beginning.world), beginning.header,
+                      {options.steward, options.threads, options.fault}, std::move(keeping))};
+}
+
+Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& notes) {
+  Settings settings;
+  for (const std::string& mistake : settings.read(settings_file())) {
+    fmt::print(stderr, "{}\n", notes.emplace_back(say("A setting is ignored. {}", mistake)));
+  }
+  for (const std::string& assignment : options.settings) {
+    settings.set("--set", assignment);
+  }
+  return settings;
+}
+
+Keeping keeping_of_a_player(const Settings& settings) {
+  return {.recording = {.folder = user_folder_path("replays")},
+          .saves_folder = user_folder_path("saves"),
+          .autosaves = settings.autosave_seconds > 0 ? settings.autosaves_kept : 0,
+          .rewind_bytes = static_cast<std::size_t>(settings.rewind_memory_mib) << 20U};
 }
 
 Look chosen_look(const ViewOptions& options) {

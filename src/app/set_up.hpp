@@ -4,20 +4,44 @@
 #include <vector>
 
 #include "app/options.hpp"
+#include "app/totals.hpp"
 #include "frame/look.hpp"
 #include "frame/quality.hpp"
-#include "sim/simulation.hpp"
+#include "game/settings.hpp"
+#include "save/playthrough.hpp"
 
 namespace inglewold {
 
-/// A new game, as the WORLD options ask for it.
-struct NewGame {
-  Simulation simulation;
+std::shared_ptr<const Content> load_game_content();
+
+/// On standard error, each after the name of the file that it is about.
+void print_notes(const std::filesystem::path& file, const std::vector<std::string>& notes);
+
+/// A world that is new or loaded, as the WORLD options ask for it.
+struct Beginning {
+  World world;
+  SaveHeader header;
   std::optional<ImportScale> scale;
-  std::vector<std::string> notes;  ///< On the heightmap. They have been printed already.
+  std::vector<std::string>
+      notes;  ///< On the heightmap or the save. They have been printed already.
 };
 
-NewGame start_new_game(const WorldOptions& options);
+Beginning begin_world(const WorldOptions& options);
+
+struct NewGame {
+  Totals at_first;
+  std::optional<ImportScale> scale;
+  Playthrough playthrough;
+};
+
+NewGame start_game(Beginning beginning, const WorldOptions& options, Keeping keeping);
+
+/// From the settings file and then from --set. What is wrong with the file is printed, and added to
+/// `notes`.
+Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& notes);
+
+/// A recording, saves and rewinding, in the user's folders.
+Keeping keeping_of_a_player(const Settings& settings);
 
 Look chosen_look(const ViewOptions& options);
 

@@ -9,8 +9,8 @@ namespace inglewold {
 namespace {
 
 /// Through the same Game as the window, paused, so that it is the same picture.
-FrameReport take_picture(Simulation& simulation, const Look& look, const Options& options) {
-  Game game(simulation, look, chosen_quality(options.view));
+FrameReport take_picture(Playthrough& playthrough, const Look& look, const Options& options) {
+  Game game(playthrough, look, chosen_quality(options.view));
   game.fix_camera(parse_view("--view", options.view.camera, game.view().land, game.landscape()));
   const Target target(options.view.size);
   game.update(0, options.view.size);
@@ -29,11 +29,14 @@ FrameReport take_picture(Simulation& simulation, const Look& look, const Options
 
 ExitCode run_shot(const Options& options) {
   const Look look = chosen_look(options.view);
-  NewGame game = start_new_game(options.world);
+  NewGame game = start_game(begin_world(options.world), options.world, {});
   const OffscreenContext context;
-  run_with_progress(game.simulation, options.ticks);
-  const FrameReport report = take_picture(game.simulation, look, options);
-  print_shot_report(game.simulation.world(), report, options.out, options.json);
+  run_with_progress(game.playthrough,
+                    options.time_of_day
+                        ? ticks_until(game.playthrough.world().tick, *options.time_of_day)
+                        : options.ticks);
+  const FrameReport report = take_picture(game.playthrough, look, options);
+  print_shot_report(game.playthrough.world(), report, options.out, options.json);
   return ExitCode::kDone;
 }
 

@@ -8,8 +8,9 @@
 namespace inglewold {
 
 ExitCode run_sim(const Options& options) {
-  NewGame game = start_new_game(options.world);
-  const World& world = game.simulation.world();
+  NewGame game = start_game(begin_world(options.world), options.world,
+                            {.recording = {.file = options.record}});
+  const World& world = game.playthrough.world();
   std::vector<std::string> failures;
   const auto audit_fails = [&] {
     if (options.audit) {
@@ -18,7 +19,14 @@ ExitCode run_sim(const Options& options) {
     return !failures.empty();
   };
   if (!audit_fails()) {
-    run_with_progress(game.simulation, options.ticks, audit_fails);
+    run_with_progress(game.playthrough, options.ticks, audit_fails);
+  }
+  if (options.save) {
+    game.playthrough.save_to(*options.save);
+  }
+  game.playthrough.finish_recording();
+  for (const Tiding& tiding : game.playthrough.take_tidings()) {
+    fmt::print(stderr, "{}\n", tiding.words);
   }
   if (options.dump) {
     std::string text;

@@ -9,6 +9,9 @@ enum class ExitCode : std::uint8_t { kDone = 0, kCheckFailed = 1, kBadInput = 2 
 ExitCode run_play(const Options& options);
 ExitCode run_sim(const Options& options);
 ExitCode run_shot(const Options& options);
+ExitCode run_replay(const Options& options);
+ExitCode run_check(const Options& options);
+ExitCode run_diff(const Options& options);
 ExitCode run_route(const Options& options);
 
 }  // namespace inglewold

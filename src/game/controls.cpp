@@ -80,12 +80,29 @@ void Controls::press_key(SDL_Scancode key) {
     game_.glide_to(game_.home_view());
   } else if (key == SDL_SCANCODE_F3) {
     game_.toggle_frame_rate();
+  } else if (key == SDL_SCANCODE_F5) {
+    game_.save(SaveKind::kQuick);
+  } else if (key == SDL_SCANCODE_F9) {
+    game_.load_quick_save();
+  } else if (key == SDL_SCANCODE_T) {
+    game_.set_timeline_open(!game_.timeline_is_open());
   } else if (key == SDL_SCANCODE_F12) {
     wants_screenshot_ = true;
-  } else if (key == SDL_SCANCODE_ESCAPE && game_.doubt()) {
-    game_.settle_doubt(false);
   } else if (key == SDL_SCANCODE_ESCAPE) {
-    game_.set_menu_open(!game_.menu_is_open() && !game_.planner().step_back());
+    step_back();
+  }
+}
+
+/// Backs out of one thing, and with nothing to back out of opens the menu.
+void Controls::step_back() {
+  if (game_.doubt()) {
+    game_.settle_doubt(false);
+  } else if (game_.menu_is_open() || game_.planner().step_back()) {
+    game_.set_menu_open(false);
+  } else if (game_.timeline_is_open() && !game_.snapshot().timeline.is_in_the_past) {
+    game_.set_timeline_open(false);
+  } else {
+    game_.set_menu_open(true);
   }
 }
 

@@ -24,6 +24,7 @@ class Controls {
 
  private:
   void press_key(SDL_Scancode key);
+  void step_back();
   void move_pointer(glm::vec2 to, bool over_interface);
   void press_button(std::uint8_t button);
   void release_button(std::uint8_t button);

@@ -10,8 +10,10 @@ constexpr float kRefusalShownS = 4;
 
 }  // namespace
 
-Game::Game(Simulation& simulation, Look look, const Quality& quality)
-    : thread_(simulation, pace_),
+Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
+    : town_(playthrough.town()),
+      shelf_(playthrough.shelf()),
+      thread_(playthrough, pace_),
       snapshot_(&thread_.latest()),
       scene_(view(), library_, std::move(look), quality),
       renderer_(library_, quality),
@@ -35,6 +37,7 @@ void Game::update(float seconds, Tile picture_size) {
   thread_.set_curiosity({tile_under(orbit_goal_.focus), planner_.selection()});
   thread_.set_outlook(outlook());
   update_notices(seconds);
+  count_down_to_autosave(seconds);
 }
 
 /// A snapshot comes a frame or so late, so it reaches a little further than the scene does.
@@ -58,6 +61,45 @@ void Game::settle_doubt(bool go_ahead) {
     thread_.submit(doubt_->order);
   }
   doubt_.reset();
+}
+
+void Game::count_down_to_autosave(float seconds) {
+  until_autosave_s_ -= seconds;
+  if (autosave_every_s_ > 0 && until_autosave_s_ <= 0) {
+    until_autosave_s_ = autosave_every_s_;
+    save(SaveKind::kAuto);
+  }
+}
+
+void Game::load(const std::filesystem::path& path) {
+  doubt_.reset();
+  thread_.submit(LoadGame{path});
+}
+
+void Game::load_quick_save() {
+  if (shelf_) {
+    load(shelf_->path_for(SaveKind::kQuick, 0));
+  }
+}
+
+void Game::set_timeline_open(bool open) {
+  timeline_is_open_ = open;
+  if (timeline_is_open()) {
+    planner_.take_tool({});
+  }
+}
+
+void Game::seek(int branch, Tick tick) {
+  timeline_is_open_ = true;
+  // The clock must stop before the moment is reached, not a frame after.
+  pace_.paused = true;
+  thread_.set_pace(pace_);
+  thread_.submit(SeekMoment{branch, tick});
+}
+
+void Game::take_over() {
+  timeline_is_open_ = false;
+  thread_.submit(TakeOver{});
 }
 
 void Game::use_tool() {
@@ -127,14 +169,20 @@ void Game::jump_to(const Orbit& orbit) {
 }
 
 void Game::notify(std::string text, float seconds) {
-  notices_.add({.text = std::move(text), .seconds_left = seconds});
+  notices_.add(Notice{.text = std::move(text), .seconds_left = seconds});
 }
 
 void Game::update_notices(float seconds) {
   notices_.pass(seconds);
+  if (std::exchange(jumps_, snapshot_->jumps) != snapshot_->jumps) {
+    notices_.forget_news();
+  }
   notices_.follow(village());
+  for (Tiding& tiding : thread_.take_tidings()) {
+    notices_.add(std::move(tiding));
+  }
   for (const Reason refusal : thread_.take_refusals()) {
-    notices_.add({.refusal = refusal, .seconds_left = kRefusalShownS});
+    notices_.add(Notice{.refusal = refusal, .seconds_left = kRefusalShownS});
   }
 }
 

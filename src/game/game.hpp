@@ -28,7 +28,7 @@ struct FrameReport {
 /// picture. It needs a current OpenGL context for as long as it lives. It starts paused.
 class Game {
  public:
-  Game(Simulation& simulation, Look look, const Quality& quality);
+  Game(Playthrough& playthrough, Look look, const Quality& quality);
 
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
@@ -47,6 +47,25 @@ class Game {
   void submit(const Command& command);
   [[nodiscard]] const std::optional<Doubt>& doubt() const { return doubt_; }
   void settle_doubt(bool go_ahead);
+
+  [[nodiscard]] const TownName& town() const { return town_; }
+  /// None if it cannot be saved.
+  [[nodiscard]] const std::optional<Shelf>& shelf() const { return shelf_; }
+  void save(SaveKind kind) { thread_.submit(kind); }
+  /// Of real time; 0 for never.
+  void autosave_every(float seconds) { autosave_every_s_ = until_autosave_s_ = seconds; }
+  void load(const std::filesystem::path& path);
+  void load_quick_save();
+
+  /// It is open throughout the past.
+  [[nodiscard]] bool timeline_is_open() const {
+    return !snapshot_->timeline.branches.empty() &&
+           (timeline_is_open_ || snapshot_->timeline.is_in_the_past);
+  }
+  void set_timeline_open(bool open);
+  /// Goes to a moment, and pauses there.
+  void seek(int branch, Tick tick);
+  void take_over();
 
   /// Ends a click or a drag in the world, and gives the order that it makes.
   void use_tool();
@@ -83,10 +102,13 @@ class Game {
 
  private:
   void follow_selection();
+  void count_down_to_autosave(float seconds);
   void update_notices(float seconds);
   [[nodiscard]] Highlights highlights() const;
   [[nodiscard]] Outlook outlook() const;
 
+  TownName town_;
+  std::optional<Shelf> shelf_;
   Pace pace_{.paused = true};
   SimulationThread thread_;
   const Snapshot* snapshot_;
@@ -104,6 +126,10 @@ class Game {
   Subject visiting_;  ///< Until the simulation has said where it is.
   std::optional<Doubt> doubt_;
   Notices notices_;
+  int jumps_ = 0;
+  float autosave_every_s_ = 0;
+  float until_autosave_s_ = 0;
+  bool timeline_is_open_ = false;
   bool menu_is_open_ = false;
   bool shows_frame_rate_ = false;
   bool wants_to_quit_ = false;

@@ -11,6 +11,9 @@ bool are_alike(const Notice& one, const Notice& other) {
   if (one.news && other.news) {
     return one.news->event == other.news->event && one.news->subject == other.news->subject;
   }
+  if (one.tiding || other.tiding) {
+    return one.tiding && other.tiding && one.tiding->words == other.tiding->words;
+  }
   return !one.news && !other.news && one.refusal == other.refusal && one.text == other.text;
 }
 
@@ -30,6 +33,17 @@ void Notices::add(Notice notice) {
   shown_.push_back(std::move(notice));
 }
 
+void Notices::add(Tiding tiding) {
+  constexpr float kReceiptShownS = 4;
+  const float seconds = tiding.words.empty() ? kReceiptShownS : kGreatNewsShownS;
+  add(Notice{.tiding = std::move(tiding), .seconds_left = seconds});
+}
+
+void Notices::forget_news() {
+  village_.reset();
+  std::erase_if(shown_, [](const Notice& notice) { return notice.news.has_value(); });
+}
+
 void Notices::follow(const VillageReport& report) {
   const std::span chronicle(report.village.chronicle);
   const auto unread =
@@ -38,7 +52,7 @@ void Notices::follow(const VillageReport& report) {
   chronicled_ = report.village.chronicled;
   for (const Happening& news : chronicle.last(std::min(unread, chronicle.size()))) {
     const bool is_great = news.event == Event::kDied || news.event == Event::kMilestone;
-    add({.news = news, .seconds_left = is_great ? kGreatNewsShownS : kNewsShownS});
+    add(Notice{.news = news, .seconds_left = is_great ? kGreatNewsShownS : kNewsShownS});
   }
 }
 

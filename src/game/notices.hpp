@@ -4,15 +4,18 @@
 #include <optional>
 #include <string>
 
+#include "save/playthrough.hpp"
 #include "sim/inspection.hpp"
 
 namespace inglewold {
 
-/// Something to tell the player for a little while: a refusal, news, or words ready to read.
+/// Something to tell the player for a little while: a refusal, news, word of saving, or words ready
+/// to read.
 struct Notice {
   Reason refusal;
   std::optional<Happening> news;
   int more_like_it = 0;  ///< Earlier news of the same sort, which it has taken the place of.
+  std::optional<Tiding> tiding;
   std::string text;
   float seconds_left = 0;
 };
@@ -21,6 +24,9 @@ struct Notice {
 class Notices {
  public:
   void add(Notice notice);
+  void add(Tiding tiding);
+  /// After a jump in time, what was chronicled in between is not news.
+  void forget_news();
   /// Posts what a village has chronicled since the last call. Of one just come to, nothing is news.
   void follow(const VillageReport& report);
   void pass(float seconds);

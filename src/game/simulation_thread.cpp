@@ -1,8 +1,10 @@
 #include "game/simulation_thread.hpp"
 
-#include <sys/resource.h>
-
 #include <chrono>
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+#include "perf/worker.hpp"
 
 namespace inglewold {
 namespace {
@@ -10,14 +12,6 @@ namespace {
 /// Between two snapshots, ticks run for no longer than this. A rest is no shorter.
 constexpr double kSliceMs = 8;
 constexpr double kWhilePausedS = 60;
-
-/// With few cores, and above all with a software renderer, ticks and frames compete for them.
-void give_way_to_frames() {
-#ifdef __linux__  // Elsewhere a priority belongs to the whole process.
-  constexpr int kNicerBy = 7;
-  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicerBy);
-#endif
-}
 
 }  // namespace
 
@@ -29,8 +23,8 @@ double Snapshot::moment() const {
          std::min(kAlmostATick, tick_fraction + age.elapsed_ms() / 1000 * ticks_per_second);
 }
 
-SimulationThread::SimulationThread(Simulation& simulation, Pace pace)
-    : simulation_(simulation), orders_{.pace = pace}, inbox_{.pace = pace} {
+SimulationThread::SimulationThread(Playthrough& playthrough, Pace pace)
+    : playthrough_(playthrough), orders_{.pace = pace}, inbox_{.pace = pace} {
   publish();
   thread_ = std::thread([this] { run(); });
 }
@@ -50,9 +44,14 @@ void SimulationThread::post(Change change) {
   }
 }
 
-void SimulationThread::submit(const Command& command) {
+void SimulationThread::submit(Request request) {
   post([&](Inbox& inbox) {
-    inbox.commands.push_back(command);
+    // While the timeline is dragged, only the latest moment is worth going to.
+    if (!inbox.requests.empty() && std::holds_alternative<SeekMoment>(request) &&
+        std::holds_alternative<SeekMoment>(inbox.requests.back())) {
+      inbox.requests.pop_back();
+    }
+    inbox.requests.push_back(std::move(request));
     return true;
   });
 }
@@ -86,18 +85,34 @@ std::vector<Reason> SimulationThread::take_refusals() {
   return std::exchange(refusals_, {});
 }
 
+std::vector<Tiding> SimulationThread::take_tidings() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(tidings_, {});
+}
+
 void SimulationThread::run() {
   give_way_to_frames();
   Stopwatch real_time;
   while (!orders_.quit) {
     const double rate = ticks_per_second();
-    const double until_due_s = rate == 0 ? kWhilePausedS : (1 - clock_.due()) / rate;
-    collect_mail(until_due_s > 0 ? std::max(until_due_s, kSliceMs / 1000) : 0);
+    collect_mail(rest_s(rate));
     clock_.pass(real_time.lap_ms() / 1000, rate);
-    apply_commands();
+    for (const Request& request : orders_.requests) {
+      std::visit([this](const auto& one) { this->carry_out(one); }, request);
+    }
+    hurry_to_the_sought_moment();
     run_due_ticks(rate);
+    playthrough_.tend();
     publish();
   }
+}
+
+double SimulationThread::rest_s(double rate) const {
+  const double until_due_s = rate == 0 ? kWhilePausedS : (1 - clock_.due()) / rate;
+  if (until_due_s <= 0 || playthrough_.ticks_to_go() > 0) {
+    return 0;
+  }
+  return playthrough_.is_busy() ? kSliceMs / 1000 : std::max(until_due_s, kSliceMs / 1000);
 }
 
 void SimulationThread::collect_mail(double longest_wait_s) {
@@ -105,22 +120,51 @@ void SimulationThread::collect_mail(double longest_wait_s) {
   mail_.wait_for(lock, std::chrono::duration<double>(longest_wait_s), [this] { return has_mail_; });
   has_mail_ = false;
   orders_ = inbox_;
-  inbox_.commands.clear();
+  inbox_.requests.clear();
 }
 
-void SimulationThread::apply_commands() {
-  for (const Command& command : orders_.commands) {
-    if (const Reason refusal = simulation_.submit(command)) {
-      const std::scoped_lock lock(mutex_);
-      refusals_.push_back(refusal);
-    }
+void SimulationThread::carry_out(const Command& command) {
+  if (const Reason refusal = playthrough_.submit(command)) {
+    const std::scoped_lock lock(mutex_);
+    refusals_.push_back(refusal);
+  }
+}
+
+void SimulationThread::carry_out(const LoadGame& load) {
+  ++jumps_;
+  try {
+    playthrough_.load(load.path);
+  } catch (const InputError& error) {
+    const std::scoped_lock lock(mutex_);
+    tidings_.push_back(
+        {.kind = Tiding::Kind::kTrouble, .words = say("Nothing was loaded. {}", error.what())});
+  }
+}
+
+void SimulationThread::carry_out(SeekMoment seek) {
+  ++jumps_;
+  playthrough_.seek(seek.branch, seek.tick);
+}
+
+void SimulationThread::carry_out(TakeOver /*request*/) {
+  playthrough_.run(playthrough_.ticks_to_go());
+  playthrough_.take_over();
+}
+
+/// A slice at a time, so that the player sees it coming and can change their mind.
+void SimulationThread::hurry_to_the_sought_moment() {
+  constexpr double kHurriedSliceMs = 40;
+  jumps_ += playthrough_.ticks_to_go() > 0 ? 1 : 0;
+  for (const Stopwatch slice;
+       playthrough_.ticks_to_go() > 0 && slice.elapsed_ms() < kHurriedSliceMs;) {
+    playthrough_.run(std::min(playthrough_.ticks_to_go(), kTicksPerMinute));
   }
 }
 
 void SimulationThread::run_due_ticks(double owed_at_rate) {
   const Stopwatch slice;
   while (ticks_per_second() >= owed_at_rate && slice.elapsed_ms() < kSliceMs && clock_.take()) {
-    simulation_.run(1);
+    playthrough_.run(1);
   }
   // The player has slowed the clock, or the first sleeper has woken.
   if (ticks_per_second() < owed_at_rate) {
@@ -129,23 +173,30 @@ void SimulationThread::run_due_ticks(double owed_at_rate) {
 }
 
 double SimulationThread::ticks_per_second() const {
-  const World& world = simulation_.world();
+  const World& world = playthrough_.world();
+  if (playthrough_.ticks_to_go() > 0 || playthrough_.has_ended()) {
+    return 0;
+  }
   return orders_.pace.ticks_per_second(world.people.size() > 0 &&
                                        world.index.sleepers == world.people.size());
 }
 
 void SimulationThread::publish() {
   Snapshot& snapshot = *writing_;
-  update_view(simulation_.world(), snapshot.view, orders_.outlook);
+  update_view(playthrough_.world(), snapshot.view, orders_.outlook);
   snapshot.trial = orders_.trial;
-  snapshot.verdict = orders_.trial ? try_command(simulation_.world(), *orders_.trial) : Verdict{};
-  snapshot.inspection = inspect(simulation_.world(), orders_.curiosity);
-  snapshot.stalls = simulation_.stalls();
+  snapshot.verdict = orders_.trial ? try_command(playthrough_.world(), *orders_.trial) : Verdict{};
+  snapshot.inspection = inspect(playthrough_.world(), orders_.curiosity);
+  snapshot.stalls = playthrough_.simulation().stalls();
   snapshot.ticks_per_second = ticks_per_second();
   snapshot.tick_fraction = clock_.due();
-  snapshot.mean_tick_ms = simulation_.costs().tick_times.mean_ms();
+  snapshot.mean_tick_ms = playthrough_.simulation().costs().tick_times.mean_ms();
+  timeline_.follow(playthrough_);
+  snapshot.timeline = timeline_;
+  snapshot.jumps = jumps_;
   snapshot.age = {};
   const std::scoped_lock lock(mutex_);
+  std::ranges::move(playthrough_.take_tidings(), std::back_inserter(tidings_));
   std::swap(writing_, waiting_);
   waiting_is_new_ = true;
 }

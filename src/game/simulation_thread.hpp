@@ -5,13 +5,28 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <variant>
 #include <vector>
 
 #include "game/pace.hpp"
+#include "game/timeline.hpp"
 #include "sim/inspection.hpp"
-#include "sim/simulation.hpp"
 
 namespace inglewold {
+
+struct LoadGame {
+  std::filesystem::path path;
+};
+
+struct SeekMoment {
+  int branch = 0;
+  Tick tick = 0;
+};
+
+struct TakeOver {};
+
+/// What the player asks of a game. These are done in their order.
+using Request = std::variant<Command, SaveKind, LoadGame, SeekMoment, TakeOver>;
 
 /// What the simulation's thread last had to tell.
 struct Snapshot {
@@ -20,6 +35,8 @@ struct Snapshot {
   Verdict verdict;  ///< On the trial.
   Inspection inspection;
   std::vector<Stall> stalls;
+  Timeline timeline;
+  int jumps = 0;  ///< Counts loads and seeks, and the snapshots on the way to a moment.
   double ticks_per_second = 0;
   double tick_fraction = 0;
   double mean_tick_ms = 0;
@@ -29,17 +46,17 @@ struct Snapshot {
   [[nodiscard]] double moment() const;
 };
 
-/// Runs a simulation against the clock, so that however slow its ticks are, frames go on. Its
-/// functions are for one other thread, which must leave the simulation alone while this lives.
+/// Runs a game against the clock, so that however slow its ticks are, frames go on. Its
+/// functions are for one other thread, which must leave the playthrough alone while this lives.
 class SimulationThread {
  public:
-  SimulationThread(Simulation& simulation, Pace pace);
+  SimulationThread(Playthrough& playthrough, Pace pace);
   SimulationThread(const SimulationThread&) = delete;
   SimulationThread& operator=(const SimulationThread&) = delete;
-  /// Commands that were submitted are applied before it returns.
+  /// Requests that were submitted are done before it returns.
   ~SimulationThread();
 
-  void submit(const Command& command);
+  void submit(Request request);
   /// Has a command tried, but not applied, with each snapshot from now on.
   void set_trial(const std::optional<Command>& command);
   /// Has a village and one thing inspected with each snapshot from now on.
@@ -52,10 +69,11 @@ class SimulationThread {
   const Snapshot& latest();
   /// Why submitted commands were refused, since the last call.
   std::vector<Reason> take_refusals();
+  std::vector<Tiding> take_tidings();
 
  private:
   struct Inbox {
-    std::vector<Command> commands;
+    std::vector<Request> requests;
     std::optional<Command> trial;
     Curiosity curiosity;
     Outlook outlook;
@@ -67,15 +85,23 @@ class SimulationThread {
   void post(Change change);
   void run();
   void collect_mail(double longest_wait_s);
-  void apply_commands();
+  void carry_out(const Command& command);
+  void carry_out(SaveKind kind) { playthrough_.save(kind); }
+  void carry_out(const LoadGame& load);
+  void carry_out(SeekMoment seek);
+  void carry_out(TakeOver /*request*/);
+  [[nodiscard]] double rest_s(double rate) const;
+  void hurry_to_the_sought_moment();
   void run_due_ticks(double owed_at_rate);
   [[nodiscard]] double ticks_per_second() const;
   void publish();
 
   // The simulation thread's own.
-  Simulation& simulation_;
+  Playthrough& playthrough_;
   Inbox orders_;
   TickClock clock_;
+  Timeline timeline_;
+  int jumps_ = 0;
 
   // Shared, under the mutex. Of the three snapshots one is being written, one read, and one waits.
   std::mutex mutex_;
@@ -83,6 +109,7 @@ class SimulationThread {
   Inbox inbox_;
   bool has_mail_ = false;
   std::vector<Reason> refusals_;
+  std::vector<Tiding> tidings_;
   std::array<Snapshot, 3> snapshots_;
   Snapshot* writing_ = snapshots_.data();
   Snapshot* waiting_ = &snapshots_[1];

@@ -49,7 +49,13 @@ using Renderbuffer = GlObject<GlKind::kRenderbuffer>;
 using Program = GlObject<GlKind::kProgram>;
 
 /// Each texture keeps a unit of its own, and every shader knows it there. The interface has unit 0.
-enum class TextureUnit : std::uint8_t { kShadowMap = 1, kGroundPoints, kGroundColours, kClouds };
+enum class TextureUnit : std::uint8_t {
+  kInterface,
+  kShadowMap,
+  kGroundPoints,
+  kGroundColours,
+  kClouds
+};
 
 /// Binds a texture to its unit, where later calls on GL_TEXTURE_2D find it.
 void select_texture(const Texture& texture, TextureUnit unit);

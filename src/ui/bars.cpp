@@ -203,7 +203,7 @@ void show_clock(Game& game) {
   if (button(tr("Menu"), {2.9F, kButtonEms})) {
     game.set_menu_open(true);
   }
-  tooltip(tr("Controls, and leaving the game (Escape)."));
+  tooltip(tr("Saving, loading, controls, and leaving the game (Escape)."));
   end_panel();
 }
 

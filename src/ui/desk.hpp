@@ -14,11 +14,14 @@ enum class LedgerKind : std::uint8_t { kNone, kGoods, kWork, kFolk, kTroubles, k
 
 enum class PersonPage : std::uint8_t { kNow, kKin, kSkills, kStory };
 
+enum class TimelineZoom : std::uint8_t { kAll, kYear, kDay };
+
 /// What the player has open.
 struct Desk {
   LedgerKind ledger = LedgerKind::kNone;
   std::optional<std::string> shelf;  ///< A group of buildings.
   PersonPage page = PersonPage::kNow;
+  TimelineZoom zoom = TimelineZoom::kAll;
   bool has_read_the_fate = false;
 
   /// What the lists last showed. A list is not refreshed while the pointer is in it, or at speed

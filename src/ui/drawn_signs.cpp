@@ -102,6 +102,13 @@ void draw_smile(const Pen& pen) {
            palette::kTimber);
 }
 
+void draw_hourglass(const Pen& pen) {
+  pen.shape({{-0.55F, -0.75F}, {0.55F, -0.75F}, {0.08F, 0}, {-0.08F, 0}}, paint::kWhite);
+  pen.shape({{-0.08F, 0}, {0.08F, 0}, {0.55F, 0.75F}, {-0.55F, 0.75F}}, paint::kCorn);
+  pen.box({-0.7F, -0.92F}, {0.7F, -0.72F}, paint::kCrust);
+  pen.box({-0.7F, 0.72F}, {0.7F, 0.92F}, paint::kCrust);
+}
+
 void draw_pennant(const Pen& pen) {
   pen.line({{-0.5F, -0.9F}, {-0.5F, 0.9F}}, 0.18F, palette::kTimber);
   pen.shape({{-0.42F, -0.85F}, {0.85F, -0.35F}, {-0.42F, 0.15F}}, paint::kRed);
@@ -138,13 +145,13 @@ void draw_bubble(const Pen& pen) {
 
 std::span<const Drawing> drawings_of_signs() {
   static constexpr auto kDrawings = std::to_array<Drawing>({
-      {"road", draw_road},       {"fell", draw_felling}, {"tree", draw_tree},
-      {"cross", draw_cross},     {"lens", draw_lens},    {"folk", draw_fox},
-      {"sun", draw_sun},         {"moon", draw_moon},    {"pause", draw_pause},
-      {"rain", draw_rain},       {"snow", draw_snow},    {"food", draw_bowl},
-      {"content", draw_smile},   {"home", draw_pennant}, {"rising", draw_rising},
-      {"falling", draw_falling}, {"lock", draw_lock},    {"alarm", draw_alarm},
-      {"bubble", draw_bubble},
+      {"road", draw_road},       {"fell", draw_felling},        {"tree", draw_tree},
+      {"cross", draw_cross},     {"lens", draw_lens},           {"folk", draw_fox},
+      {"sun", draw_sun},         {"moon", draw_moon},           {"pause", draw_pause},
+      {"rain", draw_rain},       {"snow", draw_snow},           {"food", draw_bowl},
+      {"content", draw_smile},   {"home", draw_pennant},        {"rising", draw_rising},
+      {"falling", draw_falling}, {"lock", draw_lock},           {"alarm", draw_alarm},
+      {"bubble", draw_bubble},   {"hourglass", draw_hourglass},
   });
   return kDrawings;
 }

@@ -8,6 +8,7 @@
 #include "ui/hints.hpp"
 #include "ui/ledgers.hpp"
 #include "ui/theme.hpp"
+#include "ui/timeline_panel.hpp"
 
 namespace inglewold {
 
@@ -84,7 +85,14 @@ void Interface::show_panels(const FrameReport& report) {
   show_trouble_markers(game_);
   show_status(game_, desk_);
   show_clock(game_);
-  show_tools(game_, desk_);
+  if (game_.timeline_is_open()) {
+    show_timeline(game_, desk_);
+  } else {
+    show_tools(game_, desk_);
+    if (!game_.snapshot().timeline.branches.empty()) {
+      show_timeline_button(game_);
+    }
+  }
   show_ledger(game_, desk_);
   show_selection(game_, desk_);
   show_notices(game_);
@@ -92,8 +100,11 @@ void Interface::show_panels(const FrameReport& report) {
     frame_rate_.show(game_, report);
   }
   if (game_.menu_is_open()) {
-    show_menu(game_);
-  } else if (const std::optional<Doubt>& doubt = game_.doubt()) {
+    menu_.show(game_);
+    return;
+  }
+  menu_.close();
+  if (const std::optional<Doubt>& doubt = game_.doubt()) {
     show_doubt(game_, *doubt);
   } else {
     show_fate(game_, desk_);

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "ui/menu.hpp"
 #include "ui/overlays.hpp"
 #include "ui/transcript.hpp"
 
@@ -45,6 +46,7 @@ class Interface {
   std::deque<Pointer> clicks_;
   float wheel_ = 0;
   Desk desk_;
+  Menu menu_;
   Transcript* transcript_ = nullptr;
   FrameRateOverlay frame_rate_;
 };

@@ -12,13 +12,29 @@ namespace inglewold {
 namespace {
 
 constexpr float kNoticeEms = 24;
-constexpr float kDialogEms = 22.7F;
-constexpr Ems kChoiceEms{11.2F, kButtonEms};
-constexpr float kDialogDownTheScreen = 0.45F;
+
+std::string words_for_tiding(const Tiding& tiding) {
+  switch (tiding.kind) {
+    case Tiding::Kind::kSaved:
+      return say("Saved at {}", date_and_time(tiding.tick));
+    case Tiding::Kind::kAutosaved:
+      return tr("Autosaved");
+    case Tiding::Kind::kLoaded:
+      return say("Loaded {}", date_and_time(tiding.tick));
+    default:
+      return printable(tiding.words);
+  }
+}
 
 void show_notice(const Notice& notice, const Content& content) {
   if (notice.refusal) {
     wrapped_text(words_for(notice.refusal, content), kNoticeEms, ink::kWarning);
+    return;
+  }
+  if (notice.tiding) {
+    const bool is_trouble = notice.tiding->kind == Tiding::Kind::kTrouble;
+    wrapped_text(words_for_tiding(*notice.tiding), kNoticeEms,
+                 is_trouble ? ink::kWarning : ink::kText);
     return;
   }
   if (!notice.news) {
@@ -39,25 +55,6 @@ void show_toll(const Village& village, const Content& content) {
       text(say("Died of {}: {}", words_for_cause(cause, content), village.deaths[cause]),
            ink::kFaint);
     }
-  }
-}
-
-void show_controls() {
-  const std::array<std::pair<const char*, const char*>, 9> controls{{
-      {tr("Move the view"), tr("Drag, or W A S D, or the arrows")},
-      {tr("Turn and tilt it"), tr("Right-drag, or Q and E")},
-      {tr("Zoom"), tr("Wheel, or Page Up and Page Down")},
-      {tr("Back to the camp"), tr("Home")},
-      {tr("Turn a building"), tr("R")},
-      {tr("Put a tool away"), tr("Right-click, or Escape")},
-      {tr("Pause and speeds"), tr("Space, and 1 to 4")},
-      {tr("Frame rate"), tr("F3")},
-      {tr("Save a picture"), tr("F12")},
-  }};
-  for (const auto& [action, keys] : controls) {
-    text(action, ink::kFaint);
-    ImGui::SameLine(ems(9));
-    text(keys);
   }
 }
 
@@ -130,7 +127,7 @@ void show_fate(Game& game, Desk& desk) {
     desk.has_read_the_fate = false;
     return;
   }
-  if (desk.has_read_the_fate) {
+  if (desk.has_read_the_fate || game.timeline_is_open()) {
     return;
   }
   begin_panel("fate", {0.5F, kDialogDownTheScreen});
@@ -143,28 +140,9 @@ void show_fate(Game& game, Desk& desk) {
   show_toll(village, game.content());
   desk.has_read_the_fate = button(tr("Look around"), kChoiceEms) || closed;
   ImGui::SameLine();
-  if (button(tr("Quit"), kChoiceEms)) {
-    game.quit();
-  }
-  end_panel();
-}
-
-void show_menu(Game& game) {
-  begin_panel("menu", {0.5F, kDialogDownTheScreen});
-  if (heading("Inglewold", kDialogEms)) {
-    game.set_menu_open(false);
-  }
-  show_controls();
-  ImGui::Separator();
-  ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
-  ImGui::Separator();
-  text(tr("A game cannot be saved: quitting ends it."), ink::kFaint);
-  if (button(tr("Play on"), kChoiceEms)) {
-    game.set_menu_open(false);
-  }
-  ImGui::SameLine();
-  if (button(tr("Quit"), kChoiceEms)) {
-    game.quit();
+  if (button(tr("Go back in time"), kChoiceEms)) {
+    desk.has_read_the_fate = true;
+    game.set_timeline_open(true);
   }
   end_panel();
 }

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "ui/desk.hpp"
+#include "ui/widgets.hpp"
 
 namespace inglewold {
 
 // What comes and goes over the picture.
+
+inline constexpr float kDialogEms = 22.7F;
+inline constexpr Ems kChoiceEms{11.2F, kButtonEms};
+inline constexpr float kDialogDownTheScreen = 0.45F;
 
 /// The panel for the person, the building or the good that is selected, if any.
 void show_selection(Game& game, Desk& desk);
@@ -14,7 +19,6 @@ void show_notices(const Game& game);
 void show_doubt(Game& game, const Doubt& doubt);
 /// Why the village has died out, if it has.
 void show_fate(Game& game, Desk& desk);
-void show_menu(Game& game);
 
 /// The figures of F3. They are refreshed twice a second, so that they can be read.
 class FrameRateOverlay {

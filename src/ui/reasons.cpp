@@ -77,6 +77,8 @@ std::string words_for_bad_order(ReasonCode code) {
       return say("It has no place for another worker");
     case ReasonCode::kNotUnderOrders:
       return say("They are not under orders");
+    case ReasonCode::kInThePast:
+      return say("This is the past. Take over from here to give orders");
     default:
       return "";
   }

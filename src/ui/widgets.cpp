@@ -100,6 +100,14 @@ bool clickable_row(std::string_view name, Ems size, bool chosen) {
   return plain_button(name, {ems(size.x), ems(size.y)}, chosen ? ink::kLit : 0, 0);
 }
 
+void drag_area(std::string_view name, Ems size) {
+  // Unlike a button's, its id must last though it moves while it is held.
+  ImGui::PushID(name.begin(), name.end());
+  ImGui::InvisibleButton("##area", {ems(size.x), ems(size.y)});
+  ImGui::PopID();
+  transcribe(name, true);
+}
+
 bool link(std::string_view words, float width, ImU32 colour) {
   const ImVec2 size = ImGui::CalcTextSize(words.begin(), words.end(), false, ems(width));
   const bool clicked = plain_button(words, size, 0, 0);

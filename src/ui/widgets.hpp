@@ -27,6 +27,8 @@ bool button(std::string_view label, Ems size, bool chosen = false);
 bool blank_button(std::string_view name, Ems size, bool chosen = false);
 /// The same, but unseen until it is pointed at or chosen.
 bool clickable_row(std::string_view name, Ems size, bool chosen = false);
+/// Unseen altogether, for a Plate to draw on. Dear ImGui says whether it is held.
+void drag_area(std::string_view name, Ems size);
 /// Wrapped words that can be clicked.
 bool link(std::string_view words, float width, ImU32 colour = ink::kLink);
 /// A value between a minus and a plus. Returns -1 or 1 for the one that was clicked, else 0.

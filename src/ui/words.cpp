@@ -217,6 +217,10 @@ std::string clock_time(Tick tick) {
                      time_of_day(tick) % kTicksPerHour / kTicksPerMinute);
 }
 
+std::string date_and_time(Tick tick) {
+  return say("{}, {}", date_of(tick), clock_time(tick));
+}
+
 std::string date_of(Tick tick) {
   return say("{} {}, year {}", words_for(season_at(tick)),
              (day_number(tick) - 1) % kDaysPerSeason + 1, year_number(tick));

@@ -34,6 +34,7 @@ std::string full_name(PersonName name, const Content& content);
 std::string clock_time(Tick tick);
 /// Such as "Spring 2, year 1".
 std::string date_of(Tick tick);
+std::string date_and_time(Tick tick);
 
 /// A label or a description from the content, translated.
 const char* translated(const std::string& text);

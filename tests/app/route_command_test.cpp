@@ -26,7 +26,7 @@ TEST_F(RouteCommand, WritesEachRouteAndGoesRoundDearTiles) {
 }
 
 TEST_F(RouteCommand, RefusesBadFlagsAndFilesByName) {
-  expect_refusal({"route"}, "name a scenario file");
+  expect_refusal({"route"}, "scenario is required");
   expect_refusal({"route", scenario}, "s.scen:1: a version 1 scenario needs its map");
   expect_refusal({"route", scenario, "--map", scenario}, "s.scen:1: expected \"type\"");
   expect_refusal({"route", scenario, "--map", map, "--cost", "G"}, "such as G=2");

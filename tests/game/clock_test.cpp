@@ -39,8 +39,8 @@ TEST(Pace, NightsHurryUnlessThePlayerSaysNotOrPauses) {
 }
 
 TEST(SimulationThread, AppliesAndTriesCommandsWhilePaused) {
-  Simulation simulation(Field(1).world, false, 1);
-  SimulationThread thread(simulation, {.paused = true});
+  Playthrough playthrough(Field(1).world, {}, {.threads = 1}, {});
+  SimulationThread thread(playthrough, {.paused = true});
   const Command hut = PlaceBuilding{building_kind("hut"), {10, 10}};
   thread.submit(hut);
   thread.submit(hut);
@@ -54,7 +54,7 @@ TEST(SimulationThread, AppliesAndTriesCommandsWhilePaused) {
 }
 
 TEST(SimulationThread, EndsOnTheSameChecksumAsARunWithNoClock) {
-  Simulation threaded(new_camp(1, 64), true, 2);
+  Playthrough threaded(new_camp(1, 64), {}, {true, 2}, {});
   {
     SimulationThread thread(threaded, {Speed::kFastest});
     ASSERT_TRUE(eventually([&] { return thread.latest().view.tick > 400; }));

@@ -6,6 +6,7 @@
 #include "game/controls.hpp"
 #include "render/offscreen_context.hpp"
 #include "support/camp.hpp"
+#include "support/scratch.hpp"
 #include "support/waiting.hpp"
 #include "ui/interface.hpp"
 
@@ -24,7 +25,11 @@ class Player {
   static constexpr Tile kScreen{640, 360};
 
   explicit Player(World world, std::optional<System> fault = {})
-      : simulation(std::move(world), false, 1, fault) {
+      : playthrough(std::move(world), {{1, "Testwick"}}, {false, 1, fault},
+                    {.recording = {.folder = home / "replays"},
+                     .saves_folder = home / "saves",
+                     .autosaves = 2,
+                     .rewind_bytes = 1U << 24U}) {
     interface.transcribe_to(&transcript);
     game.jump_to({centre_of(kMiddle), 0, 0.9F, 45});
     game.draw(target.surface());
@@ -107,8 +112,9 @@ class Player {
 
   OffscreenContext context;
   Target target{kScreen};
-  Simulation simulation;
-  Game game{simulation, load_look(data_folder() / "looks/storybook.toml"), coarse_quality()};
+  Scratch home;
+  Playthrough playthrough;
+  Game game{playthrough, load_look(data_folder() / "looks/storybook.toml"), coarse_quality()};
   Controls controls{game};
   Transcript transcript;
   Interface interface{game};

@@ -1,0 +1,82 @@
+#include "app/flag_values.hpp"
+
+#include "core/data_file.hpp"
+#include "core/whole_number.hpp"
+#include "save/save_file.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr int kLargestPictureSide = 8192;
+constexpr int kSmallestPictureSide = 16;
+
+}  // namespace
+
+Tile read_size(const std::string& flag, const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string::npos) {
+    throw InputError(flag, say("\"{}\" is not a size such as 1280x720", text));
+  }
+  return {whole_number(flag, text.substr(0, cross), kSmallestPictureSide, kLargestPictureSide),
+          whole_number(flag, text.substr(cross + 1), kSmallestPictureSide, kLargestPictureSide)};
+}
+
+double read_cell_size(const std::string& flag, const std::string& text) {
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() != 1 || numbers[0] < 0.001 || numbers[0] > 1e6) {
+    throw InputError(
+        flag, say("\"{}\" is not a length in metres from 0.001 to 1000000, such as 92.5", text));
+  }
+  return numbers[0];
+}
+
+HeightRange read_height_range(const std::string& flag, const std::string& text) {
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() != 2 || numbers[0] >= numbers[1] || numbers[0] < -1e5 || numbers[1] > 1e5) {
+    throw InputError(
+        flag, say("\"{}\" is not a low and a higher height in metres, such as 454,4810", text));
+  }
+  return {numbers[0], numbers[1]};
+}
+
+Tick read_time(const std::string& flag, const std::string& text) {
+  const std::optional<int> minutes = parse_time_of_day(text);
+  if (!minutes) {
+    throw InputError(flag, say("\"{}\" is not a time of day such as 21:30", text));
+  }
+  return *minutes * kTicksPerMinute;
+}
+
+System read_system(const std::string& flag, const std::string& text) {
+  const std::vector<std::string> names(kSystemNames.begin(), kSystemNames.end());
+  const auto found = std::ranges::find(names, text);
+  if (found == names.end()) {
+    throw InputError(flag, unknown_name(tr("system"), text, names));
+  }
+  return static_cast<System>(found - names.begin());
+}
+
+std::string read_png_path(const std::string& flag, const std::string& text) {
+  const std::filesystem::path extension = std::filesystem::path(text).extension();
+  if (!extension.empty() && extension != ".png" && extension != ".PNG") {
+    throw InputError(flag, say("pictures are PNG files, so \"{}\" should end in .png", text));
+  }
+  return text;
+}
+
+void read_letter_cost(const std::string& flag, const std::string& text, LetterCosts& costs) {
+  if (text.size() < 3 || text[1] != '=') {
+    throw InputError(flag, say("\"{}\" is not a letter and its cost, such as G=2", text));
+  }
+  costs[text[0]] = static_cast<std::uint8_t>(whole_number(flag, text.substr(2), 0, kMaxTileCost));
+}
+
+std::string read_town_name(const std::string& flag, const std::string& text) {
+  if (text.empty() || text.size() > TownName::kLongestBytes || printable(text) != text) {
+    throw InputError(
+        flag, say("a name is one line of text, of at most {} bytes", TownName::kLongestBytes));
+  }
+  return text;
+}
+
+}  // namespace inglewold

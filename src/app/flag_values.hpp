@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/options.hpp"
+
+namespace inglewold {
+
+// Each reads the text after a flag. A mistake is an InputError that names the flag.
+
+Tile read_size(const std::string& flag, const std::string& text);
+double read_cell_size(const std::string& flag, const std::string& text);
+HeightRange read_height_range(const std::string& flag, const std::string& text);
+Tick read_time(const std::string& flag, const std::string& text);
+System read_system(const std::string& flag, const std::string& text);
+std::string read_png_path(const std::string& flag, const std::string& text);
+void read_letter_cost(const std::string& flag, const std::string& text, LetterCosts& costs);
+std::string read_town_name(const std::string& flag, const std::string& text);
+
+}  // namespace inglewold

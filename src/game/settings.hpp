@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace inglewold {
+
+/// What the player has chosen in settings.toml.
+struct Settings {
+  int rewind_memory_mib = 256;
+  int autosave_seconds = 180;  ///< 0 for none, not even on quitting.
+  int autosaves_kept = 3;
+
+  /// Takes what it can from a file, which need not exist. Settings never stop the game from
+  /// starting, so it returns what was wrong.
+  std::vector<std::string> read(const std::filesystem::path& path);
+
+  /// Takes "KEY=VALUE" from a flag. A mistake is an InputError.
+  void set(const std::string& flag, const std::string& assignment);
+};
+
+}  // namespace inglewold

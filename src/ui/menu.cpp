@@ -1,0 +1,148 @@
+#include "ui/menu.hpp"
+
+#include "core/text.hpp"
+#include "save/thumbnail.hpp"
+#include "ui/overlays.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr float kSaveRowEms = 25;
+constexpr Ems kThumbnailEms{7.1F, 4};
+
+void show_controls() {
+  const std::array<std::pair<const char*, const char*>, 11> controls{{
+      {tr("Move the view"), tr("Drag, or W A S D, or the arrows")},
+      {tr("Turn and tilt it"), tr("Right-drag, or Q and E")},
+      {tr("Zoom"), tr("Wheel, or Page Up and Page Down")},
+      {tr("Back to the camp"), tr("Home")},
+      {tr("Turn a building"), tr("R")},
+      {tr("Put a tool away"), tr("Right-click, or Escape")},
+      {tr("Pause and speeds"), tr("Space, and 1 to 4")},
+      {tr("Timeline"), tr("T")},
+      {tr("Quick save and load"), tr("F5 and F9")},
+      {tr("Frame rate"), tr("F3")},
+      {tr("Save a picture"), tr("F12")},
+  }};
+  for (const auto& [action, keys] : controls) {
+    text(action, ink::kFaint);
+    ImGui::SameLine(ems(9));
+    text(keys);
+  }
+}
+
+const char* words_for_save(SaveKind kind) {
+  const std::array<const char*, 3> words{tr("Quick save"), tr("Autosave"), tr("Save")};
+  return words[static_cast<int>(kind)];
+}
+
+std::string words_for_age(std::filesystem::file_time_type written_at) {
+  const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(
+                           std::filesystem::file_time_type::clock::now() - written_at)
+                           .count();
+  if (minutes < 120) {
+    return minutes < 1 ? tr("just now") : say("{} min ago", minutes);
+  }
+  return minutes < 48 * 60 ? say("{} hours ago", minutes / 60)
+                           : say("{} days ago", minutes / 60 / 24);
+}
+
+}  // namespace
+
+void Menu::show_first_page(Game& game) {
+  if (heading(game.town().name, kDialogEms)) {
+    game.set_menu_open(false);
+  }
+  show_controls();
+  ImGui::Separator();
+  ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
+  ImGui::Separator();
+  if (const std::optional<Shelf>& shelf = game.shelf()) {
+    if (button(tr("Save"), kChoiceEms)) {
+      game.save(SaveKind::kKept);
+      game.set_menu_open(false);
+    }
+    ImGui::SameLine();
+    if (button(tr("Load…"), kChoiceEms)) {
+      std::vector<ListedSave>& saves = saves_.emplace();
+      for (ShelvedSave& save : shelf->list()) {
+        saves.push_back({std::move(save)});
+      }
+    }
+  }
+  if (button(tr("Play on"), kChoiceEms)) {
+    game.set_menu_open(false);
+  }
+  ImGui::SameLine();
+  if (button(tr("Quit"), kChoiceEms)) {
+    game.quit();
+  }
+}
+
+bool Menu::show_save(ListedSave& listed) {
+  constexpr float kLeft = kThumbnailEms.x + 0.8F;
+  const ShelvedSave& save = listed.save;
+  if (!save.header) {
+    wrapped_text(printable(save.refusal), kSaveRowEms, ink::kWarning);
+    return false;
+  }
+  const std::string when = date_and_time(save.header->moment.tick);
+  const bool clicked = clickable_row(when, {kSaveRowEms, kThumbnailEms.y + 0.4F});
+  if (!ImGui::IsItemVisible()) {
+    return false;
+  }
+  if (!listed.thumbnail) {
+    listed.thumbnail =
+        make_texture(TextureUnit::kInterface, kThumbnailSize,
+                     {GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, GL_LINEAR}, save.header->thumbnail.data());
+  }
+  const Plate plate;
+  const ImVec2 low = plate.at({0.2F, 0.2F});
+  const ImVec2 high = plate.at({0.2F + kThumbnailEms.x, 0.2F + kThumbnailEms.y});
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer.
+  ImGui::GetWindowDrawList()->AddImage(
+      reinterpret_cast<ImTextureID>(std::uintptr_t{listed.thumbnail->name()}), low, high);
+  ImGui::GetWindowDrawList()->AddRect(low, high, ink::kWood);
+  plate.write(when, {kLeft, 1}, kSaveRowEms - kLeft, {.face = Face::kTitle});
+  plate.write(say("Day {} · Folk: {}", day_number(save.header->moment.tick), save.header->people),
+              {kLeft, 2.25F}, kSaveRowEms - kLeft);
+  plate.write(say("{}, {}", words_for_save(save.kind), words_for_age(save.written_at)),
+              {kLeft, 3.4F}, kSaveRowEms - kLeft, {.colour = ink::kFaint});
+  return clicked;
+}
+
+void Menu::show_saves(Game& game, std::vector<ListedSave>& saves) {
+  constexpr float kTallestEms = 23;
+  leaves_the_saves_ = heading(say("Saves of {}", game.town().name), kSaveRowEms + kScrollbarEms);
+  if (saves.empty()) {
+    text(tr("There are none yet."), ink::kFaint);
+  }
+  begin_scroll("saves", kSaveRowEms + kScrollbarEms, kTallestEms);
+  for (ListedSave& listed : saves) {
+    if (show_save(listed)) {
+      game.load(listed.save.path);
+      game.set_menu_open(false);
+    }
+  }
+  end_scroll();
+  wrapped_text(tr("What has happened since a save stays on the timeline, as a branch."),
+               kSaveRowEms, ink::kFaint);
+}
+
+void Menu::show(Game& game) {
+  // Not in the frame that draws them: their textures are still to be used.
+  if (std::exchange(leaves_the_saves_, false)) {
+    close();
+  }
+  begin_panel(saves_ ? "saves" : "menu", {0.5F, kDialogDownTheScreen});
+  if (saves_) {
+    show_saves(game, *saves_);
+  } else {
+    show_first_page(game);
+  }
+  end_panel();
+}
+
+}  // namespace inglewold

@@ -1,0 +1,109 @@
+#include "ui/timeline_panel.hpp"
+
+#include "core/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/timeline_track.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr float kTimelineGapEms = 0.2F;
+
+std::string words_for_the_moment(const Timeline& timeline, Tick shown) {
+  if (timeline.sought) {
+    return say("Going to {}…", date_and_time(shown));
+  }
+  const std::string moment = timeline.is_in_the_past ? say("Watching {}", date_and_time(shown))
+                                                     : say("The present: {}", date_and_time(shown));
+  return timeline.branches.size() > 1 ? say("{} · branch {}", moment, timeline.branch + 1) : moment;
+}
+
+void show_timeline_heading(Game& game, Desk& desk, Tick shown) {
+  constexpr Ems kZoomEms{3.2F, kButtonEms};
+  constexpr float kTitleEms = kTimelineEms - 3 * (kZoomEms.x + kTimelineGapEms) - kRowEms;
+  const Timeline& timeline = game.snapshot().timeline;
+  Plate({kTitleEms, kButtonEms})
+      .write(words_for_the_moment(timeline, shown), {0, kButtonEms / 2}, kTitleEms,
+             {.face = Face::kTitle});
+  const std::array<const char*, 3> zooms{tr("All"), tr("Year"), tr("Day")};
+  for (std::size_t zoom = 0; zoom < zooms.size(); ++zoom) {
+    ImGui::SameLine(0, ems(kTimelineGapEms));
+    if (button(zooms[zoom], kZoomEms, desk.zoom == static_cast<TimelineZoom>(zoom))) {
+      desk.zoom = static_cast<TimelineZoom>(zoom);
+    }
+  }
+  if (!timeline.is_in_the_past) {
+    ImGui::SameLine(0, ems(kTimelineGapEms));
+    if (button("×", {kButtonEms, kButtonEms})) {
+      game.set_timeline_open(false);
+    }
+  }
+}
+
+void show_jumps(Game& game, Tick shown) {
+  const Timeline& timeline = game.snapshot().timeline;
+  const auto jump = [&](const char* label, Tick by) {
+    if (button(label, {3.9F, kButtonEms})) {
+      game.seek(timeline.branch, shown + by);
+    }
+    ImGui::SameLine(0, ems(kTimelineGapEms));
+  };
+  jump(tr("− Day"), -kTicksPerDay);
+  jump(tr("− Hour"), -kTicksPerHour);
+  if (button(game.pace().paused ? tr("Play") : tr("Hold"), {3.4F, kButtonEms})) {
+    game.pace().paused = !game.pace().paused;
+  }
+  ImGui::SameLine(0, ems(kTimelineGapEms));
+  jump(tr("+ Hour"), kTicksPerHour);
+  jump(tr("+ Day"), kTicksPerDay);
+}
+
+void show_ways_out_of_the_past(Game& game) {
+  constexpr Ems kWayOutEms{8.2F, kButtonEms};
+  const Timeline& timeline = game.snapshot().timeline;
+  ImGui::SameLine(ImGui::GetStyle().WindowPadding.x + ems(kTimelineEms - 2 * kWayOutEms.x));
+  if (button(timeline.is_a_replay ? tr("Go to the end") : tr("Back to the present"), kWayOutEms)) {
+    game.seek(timeline.branch, timeline.end());
+  }
+  ImGui::SameLine(0, ems(kTimelineGapEms));
+  if (button(tr("Take over from here"), kWayOutEms, true)) {
+    game.take_over();
+  }
+}
+
+}  // namespace
+
+void show_timeline_button(Game& game) {
+  constexpr Ems kSize{3.9F, 3.45F};
+  begin_panel("timeline button", {1, 1});
+  if (blank_button(tr("Timeline"), kSize)) {
+    game.set_timeline_open(true);
+  }
+  const Plate plate;
+  draw_sign({plate.at({kSize.x / 2, 1.25F}), ems(1.9F)}, "hourglass");
+  plate.write(tr("Timeline"), {0.15F, kSize.y - 0.7F}, kSize.x - 0.3F, {.align = 0.5F});
+  tooltip(tr("Go back to any moment, and watch or take over (T)."));
+  end_panel();
+}
+
+void show_timeline(Game& game, Desk& desk) {
+  const Timeline& timeline = game.snapshot().timeline;
+  const Tick shown = timeline.sought.value_or(game.view().tick);
+  const TimeScale scale = TimeScale::of(timeline, desk.zoom, shown);
+  begin_panel("timeline", {0.5F, 1});
+  show_timeline_heading(game, desk, shown);
+  if (timeline.branches.size() > 1) {
+    show_other_branches(game, scale);
+  }
+  show_track(game, scale, shown);
+  show_jumps(game, shown);
+  show_track_key();
+  if (timeline.is_in_the_past) {
+    show_ways_out_of_the_past(game);
+  }
+  end_panel();
+}
+
+}  // namespace inglewold
