@@ -60,8 +60,14 @@ struct Lanes {
 };
 
 #ifdef __x86_64__
+// Clang flattens only one level. The job would then pass wide vectors as AVX does, to functions
+// that take them in halves, and lose the upper lanes. Its usual inlining keeps both sides alike.
 template <class T, class Job>
-[[gnu::target("avx2"), gnu::flatten]] auto run_with_avx2(Job& job) {
+#ifndef __clang__
+[[gnu::flatten]]
+#endif
+[[gnu::target("avx2")]] auto
+run_with_avx2(Job& job) {
   return job(Lanes<T, kWidestVectorBytes>{});
 }
 #endif
