@@ -52,7 +52,7 @@ void salvage(World& world, const BuildingKind& kind, Tile door) {
   for (const Goods& cost : kind.cost) {
     const int amount = cost.amount * world.content->work.salvage_percent / 100;
     world.ledger.brought[cost.good.index] += amount;
-    drop_goods(world, door, {cost.good, amount});
+    drop_goods(world, door, cost.with_amount(amount));
   }
 }
 

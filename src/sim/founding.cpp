@@ -74,9 +74,9 @@ void furnish(World& world, BuildingId id, const StartingBuilding& wish) {
     world.ledger.brought[goods.good.index] += goods.amount;
     const int taken = std::min(goods.amount, room_for(world, id, goods.good));
     if (taken > 0) {
-      give_goods(world, id, {goods.good, taken});
+      give_goods(world, id, goods.with_amount(taken));
     }
-    drop_goods(world, world.door_of(id), {goods.good, goods.amount - taken});
+    drop_goods(world, world.door_of(id), goods.with_amount(goods.amount - taken));
   }
   for (int head = 0; wish.finished && head < world.kind_of(id).livestock.count; ++head) {
     add_livestock(world, id);

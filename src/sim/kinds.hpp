@@ -75,6 +75,14 @@ struct Goods {
   INGLEWOLD_FIELDS(good, amount)
 
   bool operator==(const Goods&) const = default;
+
+  /// For an argument in a loop, use this rather than `{goods.good, other}`: there Clang 19 on
+  /// x86-64 can add stray bits of a register to the amount, by way of the unset padding.
+  [[nodiscard]] Goods with_amount(std::int32_t other) const {
+    Goods goods = *this;
+    goods.amount = other;
+    return goods;
+  }
 };
 
 struct Harvest {
