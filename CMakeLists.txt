@@ -3,6 +3,7 @@ project(Inglewold VERSION 0.1.0 LANGUAGES CXX)
 
 option(INGLEWOLD_TESTS "Build the tests" OFF)
 option(INGLEWOLD_BENCH "Offer the benchmarks, as the target inglewold_bench" OFF)
+option(INGLEWOLD_HEADLESS "Build only the simulation's layers, and the golden checksum" OFF)
 option(INGLEWOLD_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/toolchain.cmake)
@@ -14,6 +15,12 @@ add_subdirectory(src)
 
 # The game finds its data beside the executable.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
+
+if(INGLEWOLD_HEADLESS)
+  enable_testing()
+  add_subdirectory(tests/golden)
+  return()
+endif()
 
 if(INGLEWOLD_BENCH)
   add_subdirectory(bench)

@@ -1,21 +1,26 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Intl REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+# Its CMake target is header-only, and compiles four times slower than the shared library.
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+
+if(INGLEWOLD_HEADLESS)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-# Its CMake target is header-only, and compiles four times slower than the shared library.
-pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 # Debian's imgui.pc lists the libraries in an order that does not link.
 find_library(IMGUI_LIBRARY imgui REQUIRED)

@@ -4,6 +4,15 @@ add_layer(perf USES core)
 add_layer(terrain USES perf PRIVATE PNG::PNG TIFF::TIFF)
 add_layer(nav USES perf PRIVATE TBB::tbb)
 add_layer(sim USES terrain nav PRIVATE TBB::tbb)
+
+# Wide vectors are passed only between functions for the same instructions. At -O2, GCC 12
+# vectorises no plain loop whose length it does not know.
+target_compile_options(inglewold_nav PRIVATE -Wno-psabi $<$<CONFIG:Release>:-O3>)
+
+if(INGLEWOLD_HEADLESS)
+  return()
+endif()
+
 add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer)
 add_layer(frame USES art)
 add_layer(scene USES sim frame)
@@ -12,9 +21,6 @@ add_layer(game USES scene render PUBLIC SDL2::SDL2 Threads::Threads)
 add_layer(ui USES game PRIVATE imgui)
 add_layer(app USES ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# Wide vectors are passed only between functions that are inlined into one. At -O2, GCC 12
-# vectorises no plain loop whose length it does not know.
-target_compile_options(inglewold_nav PRIVATE -Wno-psabi $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(inglewold_ui PRIVATE
   INGLEWOLD_TEXT_FONT="${INGLEWOLD_TEXT_FONT}" INGLEWOLD_TITLE_FONT="${INGLEWOLD_TITLE_FONT}")
 target_compile_definitions(inglewold_app PRIVATE INGLEWOLD_VERSION="${PROJECT_VERSION}")

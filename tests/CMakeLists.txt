@@ -39,10 +39,11 @@ add_layer_tests(ui imgui)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)
 add_dependencies(app_tests inglewold)
 target_compile_definitions(app_tests PRIVATE INGLEWOLD_BINARY="$<TARGET_FILE:inglewold>")
+add_subdirectory(golden)
 
 get_property(test_programs DIRECTORY PROPERTY BUILDSYSTEM_TARGETS)
 list(FILTER test_programs INCLUDE REGEX _tests$)
-add_lint_unit(tests ${test_programs})
+add_lint_unit(tests ${test_programs} golden)
 
 add_test(NAME Window.TakesARoadFromTheMouseAndSavesPictures
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh $<TARGET_FILE:inglewold>)
