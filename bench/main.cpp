@@ -12,6 +12,7 @@
 #include "core/files.hpp"
 #include "perf/memory.hpp"
 #include "road_town.hpp"
+#include "saving.hpp"
 #include "scale.hpp"
 
 namespace inglewold {
@@ -90,6 +91,16 @@ Figures scale_figures(int copies, PublicMaps& maps) {
           {"processPeakMiB", static_cast<double>(peak_mib)}};
 }
 
+Figures saving_figures(int copies) {
+  const KeepingCosts costs = keep_a_town(copies);
+  return {{"pauseMs", costs.longest_pause_ms},
+          {"pauseTicks", costs.longest_pause_ms / costs.tick_ms},
+          {"loadMs", costs.load_ms},
+          {"jumpOverLoadAndDay",
+           costs.longest_jump_ms / (costs.load_ms + kTicksPerDay * costs.tick_ms)},
+          {"saveKiB", static_cast<double>(costs.save_bytes) / 1024}};
+}
+
 /// A measurement times its own parts, so it runs once, and its figures are the counters.
 void add_benchmark(const std::string& name, const std::function<Figures()>& measure) {
   const auto run = [measure](benchmark::State& state) {
@@ -116,6 +127,9 @@ void run_benchmarks(PublicMaps maps) {
   for (const int copies : {9, 100, 1000}) {
     add_benchmark(fmt::format("scale/{}", copies),
                   [&maps, copies] { return scale_figures(copies, maps); });
+  }
+  for (const int copies : {1, 100, 1000}) {
+    add_benchmark(fmt::format("saves/{}", copies), [copies] { return saving_figures(copies); });
   }
   benchmark::RunSpecifiedBenchmarks();
 }

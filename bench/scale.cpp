@@ -9,13 +9,15 @@
 
 namespace inglewold {
 
-TownDay live_a_day(int copies) {
+World copies_of_town(int copies) {
   constexpr std::uint64_t kSeed = 1;
   const auto content = std::make_shared<const Content>(load_content(data_folder()));
   const Scenario town = load_scenario(data_folder() / "scenarios/town.toml", *content);
-  Simulation simulation(
-      found_world(content, town, generate_repeating_valley(kSeed, kPlotTiles), kSeed, copies),
-      false, 0);
+  return found_world(content, town, generate_repeating_valley(kSeed, kPlotTiles), kSeed, copies);
+}
+
+TownDay live_a_day(int copies) {
+  Simulation simulation(copies_of_town(copies), false, 0);
   const World& world = simulation.world();
   const int people = world.people.size();
   const double began_ms = cpu_time_ms();

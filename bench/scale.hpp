@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include "sim/world.hpp"
 
 namespace inglewold {
 
@@ -15,6 +15,7 @@ struct TownDay {
   std::uint64_t allocations = 0;
 };
 
+World copies_of_town(int copies);
 TownDay live_a_day(int copies);
 
 }  // namespace inglewold

@@ -8,6 +8,14 @@
 #include <memory>
 #include <new>
 
+#ifdef __SANITIZE_ADDRESS__
+#define INGLEWOLD_UNDER_ASAN
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define INGLEWOLD_UNDER_ASAN
+#endif
+#endif
+
 namespace inglewold {
 namespace {
 
@@ -35,7 +43,7 @@ std::int64_t peak_resident_bytes() {
 
 // The standard library builds its other forms of new and delete on these. AddressSanitizer brings
 // all of its own, which tell a mismatched delete, so under it the allocator's hook counts instead.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef INGLEWOLD_UNDER_ASAN
 
 extern "C" void __sanitizer_malloc_hook(const volatile void* block, std::size_t bytes);
 extern "C" void __sanitizer_malloc_hook(const volatile void* /*block*/, std::size_t /*bytes*/) {

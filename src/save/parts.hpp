@@ -16,7 +16,8 @@ void for_each_part(T& value, Visit& visit) {
     std::apply([&](auto&... field) { (for_each_part(field, visit), ...); }, value.fields());
   } else if constexpr (IsChoice<Plain>) {
     std::visit([&](auto& chosen) { for_each_part(chosen, visit); }, value);
-  } else if constexpr (requires { value.begin()->fields(); }) {
+  } else if constexpr (
+      requires { value.begin()->fields(); } || requires { visit(*value.begin()); }) {
     for (auto& item : value) {
       for_each_part(item, visit);
     }

@@ -86,6 +86,9 @@ class Route {
 
   /// For one that was read from a file: whether its steps lead to its places, within an area.
   [[nodiscard]] bool is_sound(const TileRect& area) const {
+    if (empty()) {
+      return steps_.empty() && last_.step == 0 && last_ == passed_;
+    }
     if (last_.step != steps_.size() || last_.reached_at < began_at_ || began_at_ < 0) {
       return false;
     }

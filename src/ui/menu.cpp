@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "save/thumbnail.hpp"
-#include "ui/overlays.hpp"
 #include "ui/widgets.hpp"
 #include "ui/words.hpp"
 

@@ -1,15 +1,10 @@
 #pragma once
 
 #include "ui/desk.hpp"
-#include "ui/widgets.hpp"
 
 namespace inglewold {
 
 // What comes and goes over the picture.
-
-inline constexpr float kDialogEms = 22.7F;
-inline constexpr Ems kChoiceEms{11.2F, kButtonEms};
-inline constexpr float kDialogDownTheScreen = 0.45F;
 
 /// The panel for the person, the building or the good that is selected, if any.
 void show_selection(Game& game, Desk& desk);

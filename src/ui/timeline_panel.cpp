@@ -22,7 +22,7 @@ std::string words_for_the_moment(const Timeline& timeline, Tick shown) {
 
 void show_timeline_heading(Game& game, Desk& desk, Tick shown) {
   constexpr Ems kZoomEms{3.2F, kButtonEms};
-  constexpr float kTitleEms = kTimelineEms - 3 * (kZoomEms.x + kTimelineGapEms) - kRowEms;
+  constexpr float kTitleEms = kTimelineEms - 3 * (kZoomEms.x + kTimelineGapEms) - kButtonEms;
   const Timeline& timeline = game.snapshot().timeline;
   Plate({kTitleEms, kButtonEms})
       .write(words_for_the_moment(timeline, shown), {0, kButtonEms / 2}, kTitleEms,
@@ -50,14 +50,14 @@ void show_jumps(Game& game, Tick shown) {
     }
     ImGui::SameLine(0, ems(kTimelineGapEms));
   };
-  jump(tr("− Day"), -kTicksPerDay);
-  jump(tr("− Hour"), -kTicksPerHour);
-  if (button(game.pace().paused ? tr("Play") : tr("Hold"), {3.4F, kButtonEms})) {
+  jump(tr("« Day"), -kTicksPerDay);
+  jump(tr("« Hour"), -kTicksPerHour);
+  if (button(game.pace().paused ? tr("Play") : tr("Pause"), {3.4F, kButtonEms})) {
     game.pace().paused = !game.pace().paused;
   }
   ImGui::SameLine(0, ems(kTimelineGapEms));
-  jump(tr("+ Hour"), kTicksPerHour);
-  jump(tr("+ Day"), kTicksPerDay);
+  jump(tr("Hour »"), kTicksPerHour);
+  jump(tr("Day »"), kTicksPerDay);
 }
 
 void show_ways_out_of_the_past(Game& game) {

@@ -15,6 +15,7 @@ constexpr float kTrackLengthEms = kTimelineEms - 2 * kTrackInsetEms;
 constexpr float kTrackEms = 4.3F;
 constexpr float kBandTopEms = 2.35F;
 constexpr float kBandBottomEms = 3.15F;
+constexpr float kBranchEms = 1;
 constexpr float kNewsMarkEms = 0.9F;
 /// Time enough to see it coming.
 constexpr Tick kBeforeNews = kTicksPerHour;
@@ -108,6 +109,8 @@ void draw_dates(const Plate& plate, const TimeScale& scale) {
     std::string label = clock_time(tick);
     if ((tick + kStartOfGame) % kYear == 0) {
       label = say("Year {}", year_number(tick));
+    } else if (step > kTicksPerDay) {
+      label = words_for(season_at(tick));
     } else if (time_of_day(tick) == 0) {
       label = say("{} {}", words_for(season_at(tick)), (day_number(tick) - 1) % kDaysPerSeason + 1);
     }
@@ -127,6 +130,15 @@ void draw_handle(const Plate& plate, float place) {
   const Pen pen(plate.at({place, (kBandTopEms + kBandBottomEms) / 2}), ems(1.3F));
   pen.disc({0, 0}, 0.8F, paint::kWhite);
   pen.blot({0, 0}, 0.35F, paint::kRed);
+}
+
+/// Before its bar if there is room, or else on it.
+void name_branch(const Plate& plate, const std::string& name, float bar_begins) {
+  constexpr float kNameEms = 4;
+  const float left = bar_begins > kNameEms ? bar_begins - kNameEms : bar_begins + 0.6F;
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      plate.at({left, 0}), plate.at({left + kNameEms, kBranchEms}), ink::kParchment);
+  plate.write(name, {left, kBranchEms / 2}, kNameEms, {.colour = ink::kFaint, .align = 0.5F});
 }
 
 Ems pointer_on(const Plate& plate) {
@@ -202,8 +214,6 @@ void show_track(Game& game, const TimeScale& scale, Tick shown) {
 }
 
 void show_other_branches(Game& game, const TimeScale& scale) {
-  constexpr float kBranchEms = 1;
-  constexpr float kLabelEms = 5;
   const Timeline& timeline = game.snapshot().timeline;
   begin_scroll("branches", kTimelineEms + kScrollbarEms, 4 * kBranchEms);
   for (int branch = static_cast<int>(timeline.branches.size()) - 1; branch >= 0; --branch) {
@@ -215,13 +225,7 @@ void show_other_branches(Game& game, const TimeScale& scale) {
     const bool clicked = clickable_row(name, {kTimelineEms, kBranchEms});
     const Plate plate;
     draw_seasons(plate, scale, from, end, {0.3F, 0.7F});
-    const float left = scale.place_of(std::max(from, scale.first));
-    const float right = scale.place_of(std::min(end, scale.last));
-    if (const bool fits_before = left > kLabelEms;
-        fits_before || right < kTimelineEms - kLabelEms) {
-      plate.write(name, {fits_before ? left - kLabelEms - 0.3F : right + 0.3F, kBranchEms / 2},
-                  kLabelEms - 0.3F, {.colour = ink::kFaint, .align = fits_before ? 1.0F : 0.0F});
-    }
+    name_branch(plate, name, scale.place_of(std::max(from, scale.first)));
     tooltip(say("{}: another way that things went, up to {}. Click to watch it.", name,
                 date_and_time(end)));
     if (clicked) {

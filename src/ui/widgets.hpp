@@ -13,6 +13,9 @@ inline constexpr float kRowEms = 1.3F;
 inline constexpr float kButtonEms = 1.5F;
 /// What a scrolling region needs beside its contents.
 inline constexpr float kScrollbarEms = 0.8F;
+inline constexpr float kDialogEms = 22.7F;
+inline constexpr Ems kChoiceEms{11.2F, kButtonEms};
+inline constexpr float kDialogDownTheScreen = 0.45F;
 
 void large_figures(std::string_view words);
 void text(std::string_view words, ImU32 colour = ink::kText);

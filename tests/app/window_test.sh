@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Plays the real window under Xvfb: drags a road, raises a target, and saves pictures with F12.
+# Plays the real window under Xvfb: drags a road, raises a target, saves with F5, and takes
+# pictures with F12. Then it replays that game.
 set -euo pipefail
 game=$1
 scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
@@ -62,6 +63,12 @@ take_picture
 xdotool mousemove 199 102 click 1 # The plus of a target.
 take_picture
 take_picture
+xdotool key F5
+take_picture
 kill "$playing"
 wait "$playing" || fail "the game did not end cleanly"
 grep -q '"commands":2,' "$scratch/report" || fail "the road or the target was not ordered"
+
+"$game" check "$scratch"/saves/*-quick.save >"$scratch/report" || fail "F5 left no sound save"
+"$game" replay "$scratch"/replays/*.replay --json >"$scratch/report" || fail "the replay is not exact"
+grep -q '"commands":2,' "$scratch/report" || fail "the orders were not recorded"

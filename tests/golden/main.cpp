@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0x2eadc699207f6f67;
+constexpr std::uint64_t kGoldenChecksum = 0x27a43d2f29e7f839;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {
@@ -37,8 +37,8 @@ std::uint64_t camp_in_spring(int threads) {
 std::uint64_t town_as_winter_comes(int threads) {
   Simulation game(founded_on(new_town(1), kFirstDayOfWinter - 1), true, threads);
   bool hunted = false;
-  for (int hour = 0; hour < 2 * kHoursPerDay; ++hour) {
-    game.run(kTicksPerHour);
+  for (int minute = 0; minute < 2 * kTicksPerDay / kTicksPerMinute; ++minute) {
+    game.run(kTicksPerMinute);
     game.world().creatures.for_each(
         [&](CreatureId, const Creature& beast) { hunted = hunted || beast.quarry; });
   }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "support/camp.hpp"
+
+namespace inglewold {
+
+/// What a careless player might do near the camp.
+inline Command any_command(const World& world, Random& random) {
+  const auto tile = [&] {
+    const int east = random.between(-13, 13);
+    return world.land.camp() + Tile{east, random.between(-13, 13)};
+  };
+  const auto one_of = [&](const auto& pool) {
+    return pool.id_at(random.below(static_cast<int>(pool.slot_count())));
+  };
+  const auto kind_among = [&](const auto& kinds) {
+    return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
+  };
+  switch (random.below(16)) {
+    case 0:
+    case 1:
+      return PlaceBuilding{kind_among(world.content->buildings), tile(),
+                           static_cast<Facing>(random.below(4))};
+    case 2:
+      return CancelBuilding{one_of(world.buildings)};
+    case 3:
+      return DemolishBuilding{one_of(world.buildings)};
+    case 4:
+      return LayRoad{tile(), tile()};
+    case 5:
+      return RemoveRoad{TileRect::around(tile(), 3)};
+    case 6:
+      return SetWorkers{one_of(world.buildings), random.below(4)};
+    case 7:
+      return SetPriority{one_of(world.buildings), random.below(7)};
+    case 8:
+      return SetChorePriority{0, static_cast<Chore>(random.below(6)), random.between(1, 5)};
+    case 9:
+      return SetTarget{0, kind_among(world.content->goods), random.below(400)};
+    case 10:
+      return SendPerson{one_of(world.people), tile()};
+    case 11:
+    case 12:
+      return SetToWork{one_of(world.people), tile()};
+    case 13:
+      return ReleasePerson{one_of(world.people)};
+    case 14:
+      return PlaceLine{building_kind("palisade"), tile(), tile()};
+    default:
+      return MarkTrees{TileRect::around(tile(), 5), random.below(3) != 0};
+  }
+}
+
+/// A camp in spring, or a town as winter and its wolves come.
+inline World any_world(Random& random) {
+  const std::uint64_t seed = random.next();
+  return random.below(2) == 0 ? new_camp(seed, 64)
+                              : founded_on(new_town(seed), kFirstDayOfWinter - 1, 16);
+}
+
+}  // namespace inglewold

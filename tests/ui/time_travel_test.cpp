@@ -1,0 +1,53 @@
+#include "player.hpp"
+
+namespace inglewold {
+namespace {
+
+TEST(TimeTravel, F5AndF9TakeBackAnOrderAndTheMenuListsAndLoadsSaves) {
+  Player player(Field(2).world);
+  const auto has_a_hut = [&] { return player.game.view().building_at({11, 11}) != nullptr; };
+  player.key(SDL_SCANCODE_F9);
+  ASSERT_TRUE(player.soon_sees("Nothing was loaded"));
+  player.key(SDL_SCANCODE_F5);
+  ASSERT_TRUE(player.soon_sees("Saved at Spring 1, year 1, 06:00"));
+  player.game.submit(PlaceBuilding{building_kind("hut"), {10, 10}});
+  ASSERT_TRUE(player.soon(has_a_hut));
+  player.key(SDL_SCANCODE_F9);
+  ASSERT_TRUE(player.soon([&] { return !has_a_hut(); }));
+
+  player.game.submit(PlaceBuilding{building_kind("hut"), {10, 10}});
+  ASSERT_TRUE(player.soon(has_a_hut));
+  player.key(SDL_SCANCODE_ESCAPE);
+  player.press("Load…");
+  ASSERT_TRUE(player.soon_sees("Quick save, just now"));
+  player.press("Spring 1, year 1, 06:00");
+  ASSERT_TRUE(player.soon([&] { return !has_a_hut(); }));
+}
+
+TEST(TimeTravel, ADeathIsUndoneByGoingBackAndTakingOver) {
+  Field field(1);
+  set_need(field.world, field.person(), need("food"),
+           200 - game_content()->needs[need("food")].fatal_after);
+  Player player(std::move(field.world));
+  const auto folk = [&] { return player.game.village().people; };
+  player.key(SDL_SCANCODE_4);
+  player.press("Go back in time");
+  EXPECT_EQ(folk(), 0);
+  EXPECT_EQ(player.game.snapshot().timeline.news->size(), 1U);
+  player.press("« Day");
+  ASSERT_TRUE(player.soon_sees("Watching Spring 1, year 1, 06:00"));
+  EXPECT_EQ(folk(), 1);
+  player.game.submit(LayRoad{{5, 5}, {9, 5}});
+  ASSERT_TRUE(player.soon_sees("This is the past"));
+
+  player.press("Take over from here");
+  player.game.submit(LayRoad{{5, 5}, {9, 5}});
+  ASSERT_TRUE(player.soon([&] { return player.game.view().land.tiles[{7, 5}].road; }));
+  player.key(SDL_SCANCODE_T);
+  player.press("Branch 1");
+  ASSERT_TRUE(
+      player.soon([&] { return folk() == 0 && !player.game.view().land.tiles[{7, 5}].road; }));
+}
+
+}  // namespace
+}  // namespace inglewold
