@@ -15,8 +15,9 @@ struct Keepsake {
 /// The saves that rewinding starts from, inside a budget.
 class Keepsakes {
  public:
-  /// Within the last year there is one this often at least, if the budget allows.
-  static constexpr Tick kLongestGap = kTicksPerDay;
+  /// Within the last year there is one this often at least, if the budget allows. It is short of
+  /// a day because a jump also compares checksums on its way.
+  static constexpr Tick kLongestGap = kTicksPerDay * 2 / 3;
   static constexpr std::size_t kMostKept = 64;
 
   explicit Keepsakes(std::size_t budget_bytes) : budget_bytes_(budget_bytes) {}

@@ -66,7 +66,8 @@ void mend_things(State& state, const Content& content) {
   for (const ResourceId id : crowded_resources(state, content)) {
     state.resources.remove(id);
   }
-  state.buildings.edit_each([&](BuildingId /*id*/, Building& building) {
+  state.buildings.edit_each([&](BuildingId id, Building& building) {
+    building.work_done = ties.has_likely_progress(id) ? building.work_done : 0;
     const BuildingKind& kind = content.buildings[building.kind];
     building.workers =
         static_cast<std::uint8_t>(std::min<int>(building.workers, kind.employs.workers));

@@ -57,7 +57,7 @@ void Rewinder::collect() {
 
 void Rewinder::tend(const SaveHeader& header) {
   // It tries early, so that it seldom has to wait for the clerk.
-  constexpr Tick kUsualGap = Keepsakes::kLongestGap * 3 / 4;
+  constexpr Tick kUsualGap = kTicksPerDay / 2;
   collect();
   const Instant& now = header.moment;
   Tick latest = history_.recording().head().began_at;

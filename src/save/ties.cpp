@@ -24,6 +24,12 @@ bool TieChecker::has_recipe(BuildingId id, std::size_t recipe) const {
   return standing(id) != nullptr && recipe < standing(id)->employs.recipes.size();
 }
 
+bool TieChecker::has_likely_progress(BuildingId id) const {
+  return !has_recipe(id, 0) ||
+         state_.buildings[id].work_done <=
+             std::ranges::max_element(standing(id)->employs.recipes, {}, &Recipe::takes)->takes;
+}
+
 bool TieChecker::is_married(PersonId id) const {
   const PersonId partner = state_.people[id].life.partner;
   return partner != id && state_.people.contains(partner) &&
@@ -60,7 +66,9 @@ bool TieChecker::can_be_done(const Person& person) const {
     case Action::kCraft:
     case Action::kSow:
     case Action::kReap:
-      return has_recipe(task.building, task.which);
+      // Work that had piled up for years would be millions of batches in one tick.
+      return has_recipe(task.building, task.which) &&
+             (person.walking || state_.tick - person.acting_since <= kTicksPerDay);
     case Action::kPickUp:
       return task.pile && task.building && person.load.amount == 0;
     case Action::kPutDown:
@@ -116,6 +124,8 @@ bool TieChecker::all_hold() const {
   const auto check = [&](auto id, const auto& walker) { hold = hold && hold_for(id, walker); };
   state_.people.for_each(check);
   state_.creatures.for_each(check);
+  state_.buildings.for_each(
+      [&](BuildingId id, const Building& /*building*/) { hold = hold && has_likely_progress(id); });
   state_.piles.for_each([&](PileId /*id*/, const Pile& pile) {
     hold = hold && (!pile.holder || is_at_its_holder(pile));
   });

@@ -16,6 +16,8 @@ class TieChecker {
   [[nodiscard]] const BuildingKind* standing(BuildingId id) const;
   [[nodiscard]] bool is_a_workplace(BuildingId id) const;
   [[nodiscard]] bool lends(BuildingId id) const;
+  /// No more than one batch's worth.
+  [[nodiscard]] bool has_likely_progress(BuildingId id) const;
   /// To someone who is married to them.
   [[nodiscard]] bool is_married(PersonId id) const;
   [[nodiscard]] bool is_at_its_holder(const Pile& pile) const;

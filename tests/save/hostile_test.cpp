@@ -22,5 +22,19 @@ TEST(HostileSaves, ATownWithAnyNumbersChangedIsRefusedOrPlays) {
   EXPECT_LT(accepted, kTries);
 }
 
+TEST(HostileSaves, YearsOfWorkInOneStintAreNotDoneInOneTick) {
+  Simulation town(new_town(1), false, 1);
+  town.run(3 * kTicksPerHour);
+  State long_stints = town.world();
+  long_stints.people.edit_each(
+      [](PersonId, Person& person) { person.acting_since = -500'000'000; });
+  State piled_up = town.world();
+  piled_up.buildings.edit_each(
+      [](BuildingId, Building& building) { building.work_done = 16'000'000; });
+  for (const State* state : {&long_stints, &piled_up}) {
+    EXPECT_THAT(revive({.state = *state}, game_content()).notes, testing::SizeIs(1));
+  }
+}
+
 }  // namespace
 }  // namespace inglewold

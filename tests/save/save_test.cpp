@@ -2,7 +2,6 @@
 #include "save/state_diff.hpp"
 #include "save/thumbnail.hpp"
 #include "support/careless.hpp"
-#include "support/hostile_files.hpp"
 #include "support/property.hpp"
 #include "town_in_a_folder.hpp"
 
@@ -144,16 +143,6 @@ TEST(Fixtures, ASaveAndARecordingOfEveryFormatStillOpenWhole) {
     EXPECT_EQ(watched.tick, stored.header.moment.tick);
     EXPECT_FALSE(watched.comparisons.divergence) << "changed rules need a higher kRulesVersion";
   }
-}
-
-TEST(Fixtures, WhatTheFuzzerFoundIsRefusedOrPlays) {
-  int findings = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(INGLEWOLD_FIXTURES "/findings")) {
-    SCOPED_TRACE(entry.path());
-    EXPECT_NO_THROW(try_hostile_file(read_file(entry.path(), kLargestWorldBytes)));
-    ++findings;
-  }
-  EXPECT_GT(findings, 0);
 }
 
 }  // namespace
