@@ -23,7 +23,7 @@ KeepingCosts keep_a_town_in(const std::filesystem::path& folder, int copies) {
   game.finish_saving();
   costs.tick_ms = game.simulation().costs().tick_times.mean_ms();
 
-  const std::filesystem::path save = newest_save_in(folder).value_or(folder);
+  const std::filesystem::path save = all_saves_in(folder).at(0).path;
   costs.save_bytes = std::filesystem::file_size(save);
   Stopwatch stopwatch;
   game.load(save);

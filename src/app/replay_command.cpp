@@ -15,6 +15,9 @@ Replay chosen_replay(const ReplayOptions& options) {
   if (options.branch > branches) {
     throw InputError("--branch", say("the last branch of {} is {}", options.file, branches));
   }
+  if (const Tick first = replay.recording.head().began_at; options.until.value_or(first) < first) {
+    throw InputError("--until", say("{} begins at tick {}", options.file, first));
+  }
   if (options.branch) {
     replay.recording.set_latest_branch(*options.branch - 1);
   }

@@ -1,7 +1,5 @@
 #include "app/set_up.hpp"
 
-#include <random>
-
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -16,10 +14,8 @@ TownName name_for(const World& world, const WorldOptions& options) {
   const std::vector<std::string>& families = world.content->family_names;
   const std::string& founders =
       families[Random::stream(options.seed, "town name").below(static_cast<int>(families.size()))];
-  std::random_device chance;
-  const std::uint64_t high = chance();
   const std::string name = options.name.value_or(say("{} Hollow", founders));
-  return {(high << 32U) | chance(), printable(name.substr(0, TownName::kLongestBytes))};
+  return {TownName::new_identity(), printable(name.substr(0, TownName::kLongestBytes))};
 }
 
 Beginning found_a_world(const WorldOptions& options) {
@@ -48,13 +44,29 @@ Beginning found_a_world(const WorldOptions& options) {
   return {found(std::move(imported.land)), {}, imported.scale, std::move(imported.notes)};
 }
 
-std::filesystem::path newest_save() {
+Beginning load_a_world(const std::filesystem::path& path,
+                       const std::shared_ptr<const Content>& content) {
+  LoadedSave save = load_save(path, content);
+  print_notes(path, save.revived.notes);
+  SaveHeader header = header_to_play_on_from(save);
+  return {std::move(save.revived.world), std::move(header), {}, std::move(save.revived.notes)};
+}
+
+Beginning load_the_newest_sound_save() {
+  const std::shared_ptr<const Content> content = load_game_content();
   const std::filesystem::path folder = user_folder_path("saves");
-  const std::optional<std::filesystem::path> newest = newest_save_in(folder);
-  if (!newest) {
-    throw InputError("--continue", say("there is no save in {}", folder.string()));
+  std::vector<std::string> refusals;
+  for (const ShelvedSave& save : all_saves_in(folder)) {
+    try {
+      Beginning beginning = load_a_world(save.path, content);
+      beginning.notes.insert(beginning.notes.end(), refusals.begin(), refusals.end());
+      return beginning;
+    } catch (const InputError& error) {
+      fmt::print(stderr, "{}\n",
+                 refusals.emplace_back(say("A newer save is passed over. {}", error.what())));
+    }
   }
-  return *newest;
+  throw InputError("--continue", say("there is no save in {} to go on from", folder.string()));
 }
 
 }  // namespace
@@ -75,12 +87,8 @@ Beginning begin_world(const WorldOptions& options) {
     beginning.header.town = name_for(beginning.world, options);
     return beginning;
   }
-  const std::filesystem::path path =
-      options.load ? std::filesystem::path(*options.load) : newest_save();
-  LoadedSave save = load_save(path, load_game_content());
-  print_notes(path, save.revived.notes);
-  SaveHeader header = header_to_play_on_from(save);
-  return {std::move(save.revived.world), std::move(header), {}, std::move(save.revived.notes)};
+  return options.load ? load_a_world(*options.load, load_game_content())
+                      : load_the_newest_sound_save();
 }
 
 NewGame start_game(Beginning beginning, const WorldOptions& options, Keeping keeping) {

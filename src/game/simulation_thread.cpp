@@ -2,7 +2,6 @@
 
 #include <chrono>
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "perf/worker.hpp"
 
@@ -134,7 +133,7 @@ void SimulationThread::carry_out(const LoadGame& load) {
   ++jumps_;
   try {
     playthrough_.load(load.path);
-  } catch (const InputError& error) {
+  } catch (const std::exception& error) {
     const std::scoped_lock lock(mutex_);
     tidings_.push_back(
         {.kind = Tiding::Kind::kTrouble, .words = say("Nothing was loaded. {}", error.what())});

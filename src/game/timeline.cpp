@@ -12,6 +12,7 @@ void Timeline::follow(const Playthrough& playthrough) {
     news = std::make_shared<const std::vector<Happening>>(latest);
   }
   branch = history->branch();
+  present_branch = history->recording().latest_branch();
   branches.clear();
   for (const Branch& one : history->recording().branches()) {
     branches.push_back({one.fork.tick, one.end});

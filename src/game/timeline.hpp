@@ -16,6 +16,7 @@ struct Timeline {
 
   std::vector<Span> branches;  ///< None if it cannot be rewound.
   int branch = 0;
+  int present_branch = 0;
   bool is_in_the_past = false;
   bool is_a_replay = false;
   std::optional<Tick> sought;

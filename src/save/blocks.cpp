@@ -112,19 +112,25 @@ BlockReader::BlockReader(std::string_view file, FileKind kind) : file_(file) {
     throw Damage(say("is damaged in its first {} bytes", kPreambleBytes));
   }
   version_ = static_cast<int>(version);
+  // A power cut can leave zeros in place of what was last written.
+  constexpr std::size_t kZerosOfNoBlock = 16;
+  const std::size_t before_zeros = file.find_last_not_of('\0') + 1;
+  written_ = file.size() - before_zeros < kZerosOfNoBlock ? file.size() : before_zeros;
 }
 
 bool BlockReader::has_whole_block() const {
-  const std::string_view rest = file_.substr(offset_);
-  // A power cut can leave zeros in place of what was last written.
-  if (rest.size() < sizeof(BlockHead) || rest.find_first_not_of('\0') == std::string_view::npos) {
+  const std::string_view rest = file_.substr(0, std::max(written_, offset_)).substr(offset_);
+  if (rest.size() < sizeof(BlockHead)) {
     return false;
   }
   const auto head = value_at<BlockHead>(rest, 0);
   if (head.check != check_of(rest)) {
     fail(tr("its checksum does not match"));
   }
-  return head.compressed_bytes <= rest.size() - sizeof(BlockHead);
+  // A whole block may itself end in a few zeros.
+  const std::string_view compressed = file_.substr(offset_ + sizeof(head), head.compressed_bytes);
+  return head.compressed_bytes <= rest.size() - sizeof(head) ||
+         hash_of_text(compressed) == head.checksum;
 }
 
 std::string BlockReader::next(std::size_t most_bytes) {

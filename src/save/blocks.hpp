@@ -46,6 +46,7 @@ class BlockReader {
   [[noreturn]] void fail(const std::string& cause) const;
 
   std::string_view file_;
+  std::size_t written_ = 0;
   std::size_t offset_ = kPreambleBytes;
   int version_ = 0;
 };

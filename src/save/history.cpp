@@ -18,9 +18,10 @@ std::vector<std::string> parts_that_differ(const State& state, const Mark& mark)
   std::size_t place = 0;
   for (const std::uint64_t checksum : checksums_of(state)) {
     const std::string_view name = take_field_name(names);
-    if (place >= mark.checksums.size() || mark.checksums[place++] != checksum) {
+    if (place >= mark.checksums.size() || mark.checksums[place] != checksum) {
       parts.emplace_back(name);
     }
+    ++place;
   }
   return parts;
 }
@@ -49,6 +50,7 @@ void History::go_to(int branch, const Instant& moment) {
   applied_ = moment.commands;
   is_in_the_past_ = true;
   last_agreed_at_ = moment.tick;
+  comparisons_.divergence.reset();
   marks_ahead_ = recording_.marks_of(branch);
   has_marks_ = !marks_ahead_.empty();
   std::erase_if(marks_ahead_, [&](const Mark* mark) {

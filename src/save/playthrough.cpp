@@ -12,6 +12,14 @@ Playthrough::Playthrough(World world, const SaveHeader& header, Conduct conduct,
       town_(header.town),
       simulation_(std::move(world), conduct.steward, conduct.threads, conduct.fault) {
   equip();
+  if (const auto aside =
+          header.moment.tick > 0
+              ? set_aside_other_history(this->world(), header, conduct.fault, keeping_.recording)
+              : std::nullopt) {
+    tidings_.push_back(
+        {.words = say("What was in the recording's file is not this save's past, and is now in {}",
+                      aside->string())});
+  }
   if (keeping_.recording.file || keeping_.recording.folder || keeping_.rewind_bytes) {
     begin_history(header);
   }
@@ -24,6 +32,10 @@ Playthrough::Playthrough(World world, Recording recording, Conduct conduct, Keep
       simulation_(std::move(world), false, conduct.threads, conduct.fault),
       history_(std::in_place, std::move(recording), nullptr),
       is_a_replay_(true) {
+  // What is saved while watching must not replace the real town's saves.
+  if (keeping_.saves_folder) {
+    town_.identity = TownName::new_identity();
+  }
   equip();
   if (history_ && clerk_ && keeping_.rewind_bytes) {
     rewinder_.emplace(simulation_, *history_, *clerk_, *keeping_.rewind_bytes);
@@ -68,9 +80,9 @@ void Playthrough::begin_history(const SaveHeader& header) {
   }
   if (!header.recording.empty() && world().tick > 0 &&
       history_->recording().head().began_at == world().tick) {
-    tidings_.push_back(
-        {Tiding::Kind::kNote, world().tick,
-         tr("The town's recording is missing or of other rules, so its timeline begins here.")});
+    tidings_.push_back({Tiding::Kind::kNote, world().tick,
+                        tr("The town's recording is missing, damaged or of other rules, so its "
+                           "timeline begins here.")});
   }
   if (clerk_ && keeping_.rewind_bytes) {
     rewinder_.emplace(simulation_, *history_, *clerk_, *keeping_.rewind_bytes);
@@ -99,7 +111,8 @@ void Playthrough::run_within_an_hour(Tick ticks) {
     simulation_.run(ticks);
   } else if (history_->is_in_the_past()) {
     history_->watch_until(simulation_, world().tick + ticks);
-    if (!is_a_replay_ && history_->is_at_its_end(world())) {
+    if (!is_a_replay_ && history_->is_at_its_end(world()) &&
+        history_->branch() == history_->recording().latest_branch()) {
       take_over();
     }
   } else if (ticks > 0) {
@@ -126,12 +139,26 @@ void Playthrough::save_to(const std::filesystem::path& path) {
   write_file_atomically(path, encode_save(header(), world(), *world().content));
 }
 
+bool Playthrough::is_worth_autosaving() const {
+  return keeping_.autosaves > 0 && !is_in_the_past() && last_saved_ != header().moment;
+}
+
 void Playthrough::save(SaveKind kind) {
-  const bool is_needless = kind == SaveKind::kAuto &&
-                           (keeping_.autosaves == 0 || is_in_the_past() ||
-                            last_saved_ == header().moment || (clerk_ && clerk_->is_saving()));
+  const bool is_needless =
+      kind == SaveKind::kAuto && (!is_worth_autosaving() || (clerk_ && clerk_->is_saving()));
   if (clerk_ && !is_needless && std::ranges::count(wanted_saves_, kind) == 0) {
     wanted_saves_.push_back(kind);
+    tend();
+  }
+}
+
+/// Unlike a timed one it is not left out for a slow disk, and has its copy of the state on return.
+void Playthrough::autosave_the_present() {
+  if (clerk_ && is_worth_autosaving()) {
+    wanted_saves_.push_back(SaveKind::kAuto);
+  }
+  while (!wanted_saves_.empty() && clerk_) {
+    clerk_->wait_until_free();
     tend();
   }
 }
@@ -150,10 +177,13 @@ void Playthrough::load(const std::filesystem::path& path) {
       save.revived.world.land.tiles.size() != world().land.tiles.size()) {
     throw InputError(path, say("is a save of another town, {}", save.header.town.name));
   }
+  const SaveHeader header = header_to_play_on_from(save);
+  if (history_ && !history_->recording().branch_through(header.moment, header.branch)) {
+    autosave_the_present();  // It will be on no branch of the timeline that follows.
+  }
   leave_the_present();
   sought_.reset();
   simulation_.replace_world(std::move(save.revived.world));
-  const SaveHeader header = header_to_play_on_from(save);
   if (history_) {
     const auto branch = history_->recording().branch_through(header.moment, header.branch);
     if (branch && !is_a_replay_) {
@@ -175,12 +205,7 @@ void Playthrough::seek(int branch, Tick tick) {
       branch >= std::ssize(history_->recording().branches())) {
     return;
   }
-  // The player may quit while in the past.
-  save(SaveKind::kAuto);
-  while (!wanted_saves_.empty() && clerk_) {
-    clerk_->wait_until_free();
-    tend();
-  }
+  autosave_the_present();  // The player may quit while in the past.
   leave_the_present();
   const Recording& recording = history_->recording();
   const Tick goal = std::clamp(tick, recording.head().began_at, recording.branches()[branch].end);

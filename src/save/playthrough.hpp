@@ -54,9 +54,9 @@ class Playthrough {
   [[nodiscard]] bool is_in_the_past() const { return history_ && history_->is_in_the_past(); }
 
   [[nodiscard]] bool is_a_replay() const { return is_a_replay_; }
-  /// Of a replay.
+  /// Whether it stands at the end of a replay, or of a branch that was left.
   [[nodiscard]] bool has_ended() const {
-    return history_ && is_a_replay_ && history_->is_at_its_end(world());
+    return history_ && is_in_the_past() && history_->is_at_its_end(world());
   }
   [[nodiscard]] Comparisons comparisons() const {
     return history_ ? history_->comparisons() : Comparisons{};
@@ -64,8 +64,8 @@ class Playthrough {
 
   /// The past takes no orders.
   Reason submit(const Command& command);
-  /// In the past it follows the recording. A game that comes to the end of that is in the present
-  /// again, and a replay stops.
+  /// In the past it follows the recording, and stops at the end of its branch unless that is the
+  /// present.
   void run(Tick ticks);
 
   /// Writes a save now. A failure is an InputError.
@@ -96,6 +96,8 @@ class Playthrough {
   [[nodiscard]] SaveHeader header() const;
   void equip();
   void begin_history(const SaveHeader& header);
+  [[nodiscard]] bool is_worth_autosaving() const;
+  void autosave_the_present();
   void leave_the_present();
   void run_within_an_hour(Tick ticks);
   void pass_on_troubles();

@@ -37,7 +37,7 @@ std::optional<DecodedRecording> recording_that_fits(const std::filesystem::path&
   try {
     DecodedRecording found = read_recording(path);
     if (found.has_todays_shape && found.recording.head().rules == rules &&
-        found.recording.has_sound_news(*world.content)) {
+        found.recording.has_room_to_fork() && found.recording.has_sound_news(*world.content)) {
       return found;
     }
   } catch (const InputError&) {
@@ -78,6 +78,26 @@ std::vector<std::filesystem::path> places_to_look(const SaveHeader& header,
 }
 
 }  // namespace
+
+std::optional<std::filesystem::path> set_aside_other_history(const World& world,
+                                                             const SaveHeader& header,
+                                                             std::optional<System> fault,
+                                                             const RecordingPlace& place) {
+  std::error_code ignored;
+  if (!place.file || !std::filesystem::is_regular_file(*place.file, ignored) ||
+      RecordingWriter::is_in_use(*place.file)) {
+    return std::nullopt;
+  }
+  const auto found = recording_that_fits(*place.file, world, Rules::of(*world.content, fault));
+  if (found && found->recording.branch_through(header.moment, header.branch)) {
+    return std::nullopt;
+  }
+  std::filesystem::path stem = std::filesystem::path(*place.file).replace_extension();
+  const std::filesystem::path aside =
+      untaken_path(stem += "-earlier", place.file->extension().string());
+  std::filesystem::rename(*place.file, aside);
+  return aside;
+}
 
 History history_up_to(const World& world, const SaveHeader& header, std::optional<System> fault,
                       const RecordingPlace& place) {

@@ -6,7 +6,7 @@ namespace inglewold {
 
 /// Where a game's recording goes. With neither, it is kept only in memory.
 struct RecordingPlace {
-  /// This very file, which is replaced unless it holds the game's past.
+  /// This very file, which a new game replaces.
   std::optional<std::filesystem::path> file;
   /// Or some file in this folder, where none is replaced.
   std::optional<std::filesystem::path> folder;
@@ -17,5 +17,12 @@ struct RecordingPlace {
 /// be written is an InputError.
 History history_up_to(const World& world, const SaveHeader& header, std::optional<System> fault,
                       const RecordingPlace& place);
+
+/// For a loaded game: renames the named file if it holds anything but that game's past, and returns
+/// its new name.
+std::optional<std::filesystem::path> set_aside_other_history(const World& world,
+                                                             const SaveHeader& header,
+                                                             std::optional<System> fault,
+                                                             const RecordingPlace& place);
 
 }  // namespace inglewold

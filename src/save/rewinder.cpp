@@ -68,7 +68,7 @@ void Rewinder::tend(const SaveHeader& header) {
     latest = std::max(latest, last_taken_->tick);
   }
   const Tick gap = now.tick - latest;
-  if (keepsakes_.budget_bytes() > 0 && gap >= kUsualGap &&
+  if (keepsakes_.budget_bytes() > 0 && !history_.comparisons().divergence && gap >= kUsualGap &&
       (clerk_.is_free() || gap >= Keepsakes::kLongestGap - kTicksPerHour)) {
     clerk_.take(simulation_.world(), header, std::nullopt);
     last_taken_ = now;
@@ -100,8 +100,8 @@ void Rewinder::start_towards(int branch, Tick tick) {
   const Instant goal =
       tick < line.end ? line.start_of(tick) : line.moment(line.end, line.command_count());
   const Instant now = history_.moment(simulation_.world());
-  const bool is_on_the_way =
-      line.passes(now) && now.tick <= goal.tick && now.commands <= goal.commands;
+  const bool is_on_the_way = !history_.comparisons().divergence && line.passes(now) &&
+                             now.tick <= goal.tick && now.commands <= goal.commands;
   while (const std::optional<Keepsake> nearest = keepsakes_.latest_before(line, goal)) {
     if (is_on_the_way && nearest->moment.tick <= now.tick) {
       break;

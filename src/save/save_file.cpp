@@ -1,5 +1,7 @@
 #include "save/save_file.hpp"
 
+#include <random>
+
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "save/blocks.hpp"
@@ -24,6 +26,11 @@ SaveHeader next_header(BlockReader& blocks) {
 }
 
 }  // namespace
+
+std::uint64_t TownName::new_identity() {
+  std::random_device chance;
+  return std::uniform_int_distribution<std::uint64_t>()(chance);
+}
 
 std::string encode_save(SaveHeader header, const State& state, const Content& content) {
   header.moment.tick = state.tick;

@@ -13,6 +13,8 @@ struct TownName {
   std::uint64_t identity = 0;  ///< Drawn by chance when it is founded. Its branches share it.
   std::string name;
   INGLEWOLD_FIELDS(identity, name)
+
+  static std::uint64_t new_identity();
 };
 
 /// A moment of a town's history. The start, the commands and the tick decide the state, so this

@@ -35,6 +35,8 @@ ShelvedSave look_at(const std::filesystem::path& path) {
   return save;
 }
 
+}  // namespace
+
 std::vector<ShelvedSave> all_saves_in(const std::filesystem::path& folder) {
   std::vector<ShelvedSave> saves;
   std::error_code ignored;
@@ -47,8 +49,6 @@ std::vector<ShelvedSave> all_saves_in(const std::filesystem::path& folder) {
                     [](const ShelvedSave& save) { return std::tie(save.written_at, save.path); });
   return saves;
 }
-
-}  // namespace
 
 std::string file_stem_of(const TownName& town) {
   std::string stem;
@@ -89,11 +89,6 @@ std::vector<ShelvedSave> Shelf::list() const {
                        : !save.path.filename().string().starts_with(file_stem_of(town_));
   });
   return saves;
-}
-
-std::optional<std::filesystem::path> newest_save_in(const std::filesystem::path& folder) {
-  const std::vector<ShelvedSave> saves = all_saves_in(folder);
-  return saves.empty() ? std::nullopt : std::optional(saves.front().path);
 }
 
 }  // namespace inglewold

@@ -43,7 +43,7 @@ class Shelf {
   int autosaves_;
 };
 
-/// Of any town.
-std::optional<std::filesystem::path> newest_save_in(const std::filesystem::path& folder);
+/// Of any town, newest first.
+std::vector<ShelvedSave> all_saves_in(const std::filesystem::path& folder);
 
 }  // namespace inglewold

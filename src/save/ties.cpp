@@ -68,6 +68,8 @@ bool TieChecker::can_be_done(const Person& person) const {
     case Action::kReap:
       // Work that had piled up for years would be millions of batches in one tick.
       return has_recipe(task.building, task.which) &&
+             standing(task.building)->employs.method ==
+                 (task.action == Action::kCraft ? Method::kCraft : Method::kFarm) &&
              (person.walking || state_.tick - person.acting_since <= kTicksPerDay);
     case Action::kPickUp:
       return task.pile && task.building && person.load.amount == 0;

@@ -166,9 +166,11 @@ void show_date(Game& game) {
   const Plate plate({kWidth, kButtonEms});
   draw_sign(show_reading(plate, clock_time(view.tick), kTimeWidth, false), sign_of_the_sky(view));
   const bool held = game.pace().paused || game.menu_is_open();
-  plate.write(
-      say("{} · {}", date_of(view.tick), held ? tr("Paused") : words_for(view.weather(view.tick))),
-      {kTimeWidth, kMiddleEms}, kWidth - kTimeWidth, {.align = 1});
+  const char* state = held ? tr("Paused") : words_for(view.weather(view.tick));
+  const bool is_past = game.snapshot().timeline.is_in_the_past;
+  plate.write(say("{} · {}", date_of(view.tick), is_past ? tr("The past") : state),
+              {kTimeWidth, kMiddleEms}, kWidth - kTimeWidth,
+              {.colour = is_past ? ink::kWarning : ink::kText, .align = 1});
   const int to_winter = kDaysPerYear - kDaysPerSeason - (day_number(view.tick) - 1) % kDaysPerYear;
   const std::string now =
       say("{} · {}", words_for(view.period), words_for(view.weather(view.tick)));

@@ -101,11 +101,12 @@ bool Menu::show_save(ListedSave& listed) {
   const ImVec2 low = plate.at({0.2F, 0.2F});
   const ImVec2 high = plate.at({0.2F + kThumbnailEms.x, 0.2F + kThumbnailEms.y});
   // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer.
-  ImGui::GetWindowDrawList()->AddImage(
-      reinterpret_cast<ImTextureID>(std::uintptr_t{listed.thumbnail->name()}), low, high);
+  auto* const picture = reinterpret_cast<ImTextureID>(std::uintptr_t{listed.thumbnail->name()});
+  ImGui::GetWindowDrawList()->AddImage(picture, low, high);
   ImGui::GetWindowDrawList()->AddRect(low, high, ink::kWood);
   plate.write(when, {kLeft, 1}, kSaveRowEms - kLeft, {.face = Face::kTitle});
-  plate.write(say("Day {} · Folk: {}", day_number(save.header->moment.tick), save.header->people),
+  plate.write(say("Day {} · Folk: {} · Branch {}", day_number(save.header->moment.tick),
+                  save.header->people, std::int64_t{save.header->branch} + 1),
               {kLeft, 2.25F}, kSaveRowEms - kLeft);
   plate.write(say("{}, {}", words_for_save(save.kind), words_for_age(save.written_at)),
               {kLeft, 3.4F}, kSaveRowEms - kLeft, {.colour = ink::kFaint});

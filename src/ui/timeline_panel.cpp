@@ -27,11 +27,12 @@ void show_timeline_heading(Game& game, Desk& desk, Tick shown) {
   Plate({kTitleEms, kButtonEms})
       .write(words_for_the_moment(timeline, shown), {0, kButtonEms / 2}, kTitleEms,
              {.face = Face::kTitle});
-  const std::array<const char*, 3> zooms{tr("All"), tr("Year"), tr("Day")};
-  for (std::size_t zoom = 0; zoom < zooms.size(); ++zoom) {
+  for (const auto& [zoom, name] :
+       {std::pair(TimelineZoom::kAll, tr("All")), std::pair(TimelineZoom::kYear, tr("Year")),
+        std::pair(TimelineZoom::kDay, tr("Day"))}) {
     ImGui::SameLine(0, ems(kTimelineGapEms));
-    if (button(zooms[zoom], kZoomEms, desk.zoom == static_cast<TimelineZoom>(zoom))) {
-      desk.zoom = static_cast<TimelineZoom>(zoom);
+    if (button(name, kZoomEms, desk.zoom == zoom)) {
+      desk.zoom = zoom;
     }
   }
   if (!timeline.is_in_the_past) {
@@ -65,7 +66,7 @@ void show_ways_out_of_the_past(Game& game) {
   const Timeline& timeline = game.snapshot().timeline;
   ImGui::SameLine(ImGui::GetStyle().WindowPadding.x + ems(kTimelineEms - 2 * kWayOutEms.x));
   if (button(timeline.is_a_replay ? tr("Go to the end") : tr("Back to the present"), kWayOutEms)) {
-    game.seek(timeline.branch, timeline.end());
+    game.seek(timeline.is_a_replay ? timeline.branch : timeline.present_branch, kLastTick);
   }
   ImGui::SameLine(0, ems(kTimelineGapEms));
   if (button(tr("Take over from here"), kWayOutEms, true)) {

@@ -47,6 +47,15 @@ TEST_F(SavingCommands, AReplayStopsOrRunsOnToATickAndADiffShowsWhatDiffers) {
   EXPECT_THAT(differs.out, testing::StartsWith("tick: 900 → 905\n"));
 }
 
+TEST_F(SavingCommands, ContinuingPassesOverADamagedSaveAndSaysSo) {
+  std::filesystem::create_directory(scratch / "saves");
+  sim({"--tiles", "64", "--ticks", "5", "--save", scratch / "saves/a.save"});
+  scratch.write("saves/b.save", "IngleSav");
+  const Outcome outcome = run({"sim", "--continue", "--ticks", "1", "--json"});
+  EXPECT_EQ(outcome.json()["tick"], 6);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("b.save: is cut short"));
+}
+
 TEST_F(SavingCommands, BadFilesAndFlagsAreRefusedByName) {
   const std::string foreign = scratch.write("foreign", "hello");
   expect_refusal({"check", foreign}, "foreign: is not a save");

@@ -116,9 +116,7 @@ TEST_F(Disks, ARecordingCatchesUpWhenAFullDiskHasRoomAgain) {
 }  // namespace
 }  // namespace inglewold
 
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the system's name is
-// reserved.
-extern "C" int fsync(int file) {
+extern "C" int fsync(int fd) {
   using inglewold::disk_trouble;
   if (++disk_trouble.syncing > 1) {
     disk_trouble.syncs_overlapped = true;
@@ -126,5 +124,5 @@ extern "C" int fsync(int file) {
   inglewold::eventually([] { return !disk_trouble.sync_hangs; });
   --disk_trouble.syncing;
   errno = EIO;
-  return disk_trouble.sync_fails ? -1 : static_cast<int>(syscall(SYS_fsync, file));
+  return disk_trouble.sync_fails ? -1 : static_cast<int>(syscall(SYS_fsync, fd));
 }

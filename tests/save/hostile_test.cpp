@@ -22,7 +22,7 @@ TEST(HostileSaves, ATownWithAnyNumbersChangedIsRefusedOrPlays) {
   EXPECT_LT(accepted, kTries);
 }
 
-TEST(HostileSaves, YearsOfWorkInOneStintAreNotDoneInOneTick) {
+TEST(HostileSaves, WorkThatWouldNeverEndATickIsDropped) {
   Simulation town(new_town(1), false, 1);
   town.run(3 * kTicksPerHour);
   State long_stints = town.world();
@@ -31,7 +31,16 @@ TEST(HostileSaves, YearsOfWorkInOneStintAreNotDoneInOneTick) {
   State piled_up = town.world();
   piled_up.buildings.edit_each(
       [](BuildingId, Building& building) { building.work_done = 16'000'000; });
-  for (const State* state : {&long_stints, &piled_up}) {
+  // What is gathered takes no time to make.
+  State wrong_place = town.world();
+  BuildingId gatherers;
+  town.world().buildings.for_each([&](BuildingId id, const Building& building) {
+    const Employment& employs = town.world().kind_of(building).employs;
+    gatherers = employs.workers > 0 && employs.method == Method::kHarvest ? id : gatherers;
+  });
+  wrong_place.people[wrong_place.people.id_at(0)].task = {.action = Action::kCraft,
+                                                          .building = gatherers};
+  for (const State* state : {&long_stints, &piled_up, &wrong_place}) {
     EXPECT_THAT(revive({.state = *state}, game_content()).notes, testing::SizeIs(1));
   }
 }

@@ -64,7 +64,7 @@ TEST_F(Replays, ABugIsWatchedAgainAndIsGoneInARerun) {
 }
 
 TEST_F(Replays, OneOfOtherRulesIsRerunAndSaysSo) {
-  Playthrough game = start(new_camp(1, 64));
+  const Playthrough game = start(new_camp(1, 64));
   RecordingHead head = game.history()->recording().head();
   ++head.rules.version;
   const Recording other(head, game.history()->recording().start(), kFormatVersion);
@@ -85,6 +85,8 @@ TEST_F(Replays, OneThatACrashCutAnywhereStillPlaysButADamagedOneIsRefused) {
   }
   EXPECT_EQ(watch_file(scratch.write("zeros", whole + std::string(99, '\0'))).tick,
             4 * kTicksPerHour);
+  const std::string zeroed = whole.substr(0, whole.size() - 40) + std::string(40, '\0');
+  EXPECT_GE(watch_file(scratch.write("zeroed", zeroed)).tick, 3 * kTicksPerHour);
   for (std::size_t back = 1; back < 300; back += 7) {
     std::string flipped = whole;
     flipped[whole.size() - back] ^= 4;
@@ -111,9 +113,27 @@ TEST_F(Replays, ARecordingCarriesOnAcrossQuittingAndLoadingThoughItsEndWasCut) {
   EXPECT_EQ(watched.comparisons.compared, 11);
 
   // A second game of the same save must not write into the first one's file.
-  Playthrough twin = resume(save);
+  const Playthrough twin = resume(save);
   EXPECT_NE(recording_of(twin), recording);
   EXPECT_EQ(twin.history()->recording().head().began_at, 0);
+}
+
+TEST_F(Replays, ALoadedGameSetsAsideARecordingThatIsNotItsPast) {
+  const std::filesystem::path path = scratch.write("a.replay", "another town's history");
+  Playthrough game(founded_on(new_camp(1, 64), 2), {.moment = {kTicksPerDay}}, {},
+                   {{.file = path}});
+  EXPECT_EQ(bytes_in(scratch / "a-earlier.replay"), "another town's history");
+  EXPECT_THAT(game.take_tidings().at(0).words, testing::HasSubstr("a-earlier.replay"));
+}
+
+TEST_F(Replays, WatchingOneNeverReplacesTheTownsOwnSaves) {
+  Playthrough game = start(new_camp(1, 64));
+  game.run(900);
+  const std::filesystem::path save = quick_save(game);
+  Replay replay = open_replay(recording_of(game), game_content(), false);
+  Playthrough watching(std::move(replay.first_world), std::move(replay.recording), {}, keeping());
+  EXPECT_NE(quick_save(watching), save);
+  EXPECT_EQ(read_save_header(save).moment.tick, 900);
 }
 
 TEST_F(Replays, ASaveWhoseRecordingIsLostBeginsANewOneAndSaysSo) {

@@ -46,9 +46,14 @@ TEST_F(Rewinding, TakingOverStartsABranchAndTheOldFutureIsKept) {
   EXPECT_EQ(latest.comparisons.compared, 25);
   go_to(game, 0, kTicksPerDay);
   EXPECT_EQ(checksum(game.world()), old_future);
-  EXPECT_EQ(watch_file(recording_of(game)).checksum, old_future);
+  game.run(100);
+  EXPECT_TRUE(game.is_in_the_past()) << "looking at the old future does not make it the present";
   go_to(game, 1, kTicksPerDay);
+  EXPECT_FALSE(game.is_in_the_past());
   EXPECT_EQ(checksum(game.world()), new_future);
+  go_to(game, 0, kTicksPerDay);
+  game.take_over();
+  EXPECT_EQ(watch_file(recording_of(game)).checksum, old_future);
 }
 
 TEST_F(Rewinding, AnyMixOfOrdersJumpsSavesAndLoadsLeavesAnExactRecording) {
