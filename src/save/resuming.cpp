@@ -93,8 +93,7 @@ std::optional<std::filesystem::path> set_aside_other_history(const World& world,
     return std::nullopt;
   }
   std::filesystem::path stem = std::filesystem::path(*place.file).replace_extension();
-  const std::filesystem::path aside =
-      untaken_path(stem += "-earlier", place.file->extension().string());
+  std::filesystem::path aside = untaken_path(stem += "-earlier", place.file->extension().string());
   std::filesystem::rename(*place.file, aside);
   return aside;
 }
