@@ -42,8 +42,10 @@ ExitCode run_replay(const Options& options) {
   const Conduct conduct{.threads = options.world.threads, .fault = replay.fault()};
   const Tick end = replay.recording.branches()[replay.recording.latest_branch()].end;
   const Settings settings = wanted.watch ? chosen_settings(options.view, replay.notes) : Settings{};
+  Keeping keeping = wanted.watch ? keeping_of_a_player(settings) : Keeping{};
+  keeping.watched = wanted.file;
   Playthrough playthrough(std::move(replay.first_world), std::move(replay.recording), conduct,
-                          wanted.watch ? keeping_of_a_player(settings) : Keeping{});
+                          std::move(keeping));
   if (wanted.watch) {
     Window window(options.view.size);
     play_in_a_window(window, playthrough, chosen_look(options.view), options, settings,

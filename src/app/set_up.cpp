@@ -112,7 +112,8 @@ Keeping keeping_of_a_player(const Settings& settings) {
   return {.recording = {.folder = user_folder_path("replays")},
           .saves_folder = user_folder_path("saves"),
           .autosaves = settings.autosave_seconds > 0 ? settings.autosaves_kept : 0,
-          .rewind_bytes = static_cast<std::size_t>(settings.rewind_memory_mib) << 20U};
+          .rewind_bytes = static_cast<std::size_t>(settings.rewind_memory_mib) << 20U,
+          .rewind_disk_bytes = static_cast<std::size_t>(settings.rewind_disk_mib) << 20U};
 }
 
 Look chosen_look(const ViewOptions& options) {

@@ -50,11 +50,11 @@ void play_until_done(Window& window, Game& game, std::optional<int> frames_left)
   }
 }
 
-/// The window is about to close, so troubles go to standard error.
+/// For a game that ended with no word from the player, or in spite of a warning.
 void save_on_quitting(Playthrough& playthrough) {
-  playthrough.finish_saving();
-  playthrough.save(SaveKind::kAuto);
-  playthrough.finish_saving();
+  if (const std::optional<std::string> failure = playthrough.save_to_quit()) {
+    fmt::print(stderr, "{}\n", *failure);
+  }
   for (const Tiding& tiding : playthrough.take_tidings()) {
     if (tiding.kind == Tiding::Kind::kTrouble) {
       fmt::print(stderr, "{}\n", tiding.words);

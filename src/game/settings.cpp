@@ -18,8 +18,9 @@ struct SettingKey {
   int high;
 };
 
-constexpr std::array<SettingKey, 3> kSettingKeys{{
+constexpr std::array<SettingKey, 4> kSettingKeys{{
     {"rewind.memory_mib", &Settings::rewind_memory_mib, 0, 65'536},
+    {"rewind.disk_mib", &Settings::rewind_disk_mib, 0, 1'048'576},
     {"autosave.every_seconds", &Settings::autosave_seconds, 0, 86'400},
     {"autosave.keep", &Settings::autosaves_kept, 1, 100},
 }};

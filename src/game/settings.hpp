@@ -9,6 +9,7 @@ namespace inglewold {
 /// What the player has chosen in settings.toml.
 struct Settings {
   int rewind_memory_mib = 256;
+  int rewind_disk_mib = 1024;
   int autosave_seconds = 180;  ///< 0 for none, not even on quitting.
   int autosaves_kept = 3;
 

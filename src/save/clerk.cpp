@@ -76,13 +76,19 @@ void Clerk::write_quietly(std::filesystem::path path, std::shared_ptr<const std:
   if (bytes && writer_.jobs_left() > kLongestQueue) {
     return;
   }
-  writer_.post([path = std::move(path), bytes = std::move(bytes)] {
+  do_quietly([path = std::move(path), bytes = std::move(bytes)] {
+    if (bytes) {
+      write_file_in_folder(path, *bytes);
+    } else {
+      std::filesystem::remove(path);
+    }
+  });
+}
+
+void Clerk::do_quietly(std::function<void()> work) {
+  writer_.post([work = std::move(work)] {
     try {
-      if (bytes) {
-        write_file_in_folder(path, *bytes);
-      } else {
-        std::filesystem::remove(path);
-      }
+      work();
     } catch (const std::exception&) {
       return;
     }

@@ -34,6 +34,8 @@ class Clerk {
 
   /// For a file that only spares work: its failure is nobody's concern. Null bytes remove it.
   void write_quietly(std::filesystem::path path, std::shared_ptr<const std::string> bytes);
+  /// The same for any work on the disk, after what has been asked for so far.
+  void do_quietly(std::function<void()> work);
 
   std::vector<SaveReceipt> take_receipts();
   std::vector<Keepsake> take_keepsakes();

@@ -24,7 +24,7 @@ void Keepsakes::remove(const Instant& moment) {
 std::size_t Keepsakes::bytes() const {
   std::size_t total = 0;
   for (const Keepsake& one : kept_) {
-    total += one.bytes->size();
+    total += one.size();
   }
   return total;
 }
@@ -73,6 +73,28 @@ std::optional<Keepsake> Keepsakes::latest_before(const Branch& line, const Insta
     latest = order_of(one.moment) <= order_of(moment) && line.passes(one.moment) ? &one : latest;
   }
   return latest == nullptr ? std::nullopt : std::optional(*latest);
+}
+
+std::optional<Keepsakes::Stretch> Keepsakes::bare_stretch(const Branch& line, Tick began_at) const {
+  if (bytes() + (kept_.empty() ? 1 : kept_.back().size()) > budget_bytes_) {
+    return std::nullopt;
+  }
+  std::optional<Stretch> bare;
+  std::optional<Keepsake> before;
+  const auto reach = [&](Tick tick) {
+    const Tick gap = tick - (before ? before->moment.tick : began_at);
+    if (gap > kLongestGap && tick > line.end - kDaysPerYear * kTicksPerDay) {
+      bare = Stretch{bare ? bare->from : before, tick};
+    }
+  };
+  for (const Keepsake& one : kept_) {
+    if (one.moment.tick <= line.end && line.passes(one.moment)) {
+      reach(one.moment.tick);
+      before = one;
+    }
+  }
+  reach(line.end);
+  return bare;
 }
 
 }  // namespace inglewold

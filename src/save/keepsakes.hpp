@@ -10,6 +10,9 @@ namespace inglewold {
 struct Keepsake {
   Instant moment;
   std::shared_ptr<const std::string> bytes;
+  std::size_t unread_size = 0;  ///< Of one that is still on the disk, and has no bytes.
+
+  [[nodiscard]] std::size_t size() const { return bytes ? bytes->size() : unread_size; }
 };
 
 /// The saves that rewinding starts from, inside a budget.
@@ -18,7 +21,15 @@ class Keepsakes {
   /// Within the last year there is one this often at least, if the budget allows. It is short of
   /// a day because a jump also compares checksums on its way.
   static constexpr Tick kLongestGap = kTicksPerDay * 2 / 3;
+  /// They are taken earlier than they must be, so that a game seldom has to wait for one.
+  static constexpr Tick kUsualGap = kTicksPerDay / 2;
   static constexpr std::size_t kMostKept = 64;
+
+  /// A part of a branch.
+  struct Stretch {
+    std::optional<Keepsake> from;  ///< None for the recording's start.
+    Tick until = 0;
+  };
 
   explicit Keepsakes(std::size_t budget_bytes) : budget_bytes_(budget_bytes) {}
 
@@ -33,6 +44,10 @@ class Keepsakes {
   /// The latest that a branch passes on its way to a moment.
   [[nodiscard]] std::optional<Keepsake> latest_before(const Branch& line,
                                                       const Instant& moment) const;
+
+  /// From the first to the last gap that is too long in the last year of a branch. None if there
+  /// is no such gap, or no room to fill one.
+  [[nodiscard]] std::optional<Stretch> bare_stretch(const Branch& line, Tick began_at) const;
 
   [[nodiscard]] std::size_t bytes() const;
   [[nodiscard]] std::size_t budget_bytes() const { return budget_bytes_; }

@@ -2,7 +2,6 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "save/damage.hpp"
 
 namespace inglewold {
 
@@ -12,14 +11,6 @@ Playthrough::Playthrough(World world, const SaveHeader& header, Conduct conduct,
       town_(header.town),
       simulation_(std::move(world), conduct.steward, conduct.threads, conduct.fault) {
   equip();
-  if (const auto aside =
-          header.moment.tick > 0
-              ? set_aside_other_history(this->world(), header, conduct.fault, keeping_.recording)
-              : std::nullopt) {
-    tidings_.push_back(
-        {.words = say("What was in the recording's file is not this save's past, and is now in {}",
-                      aside->string())});
-  }
   if (keeping_.recording.file || keeping_.recording.folder || keeping_.rewind_bytes) {
     begin_history(header);
   }
@@ -37,9 +28,7 @@ Playthrough::Playthrough(World world, Recording recording, Conduct conduct, Keep
     town_.identity = TownName::new_identity();
   }
   equip();
-  if (history_ && clerk_ && keeping_.rewind_bytes) {
-    rewinder_.emplace(simulation_, *history_, *clerk_, *keeping_.rewind_bytes);
-  }
+  begin_rewinding();
 }
 
 Playthrough::~Playthrough() {
@@ -69,14 +58,21 @@ void Playthrough::begin_history(const SaveHeader& header) {
   rewinder_.reset();
   history_.reset();
   try {
-    history_.emplace(history_up_to(world(), header, conduct_.fault, keeping_.recording));
+    auto [history, aside] = history_up_to(world(), header, conduct_.fault, keeping_.recording);
+    history_.emplace(std::move(history));
+    if (aside) {
+      tidings_.push_back(
+          {.words =
+               say("What was in the recording's file is not this save's past, and is now in {}",
+                   aside->string())});
+    }
   } catch (const InputError& error) {
     if (keeping_.recording.file) {
       throw;
     }
     tidings_.push_back({Tiding::Kind::kTrouble, world().tick,
                         say("This game's recording is not being written. {}", error.what())});
-    history_.emplace(history_up_to(world(), header, conduct_.fault, {}));
+    history_.emplace(history_up_to(world(), header, conduct_.fault, {}).history);
   }
   if (!header.recording.empty() && world().tick > 0 &&
       history_->recording().head().began_at == world().tick) {
@@ -84,10 +80,8 @@ void Playthrough::begin_history(const SaveHeader& header) {
                         tr("The town's recording is missing, damaged or of other rules, so its "
                            "timeline begins here.")});
   }
-  if (clerk_ && keeping_.rewind_bytes) {
-    rewinder_.emplace(simulation_, *history_, *clerk_, *keeping_.rewind_bytes);
-  }
   is_a_replay_ = false;
+  begin_rewinding();
   simulation_.set_steward(conduct_.steward);
 }
 
@@ -163,75 +157,44 @@ void Playthrough::autosave_the_present() {
   }
 }
 
-void Playthrough::leave_the_present() {
-  if (history_ && !history_->is_in_the_past()) {
-    history_->note_moment(world(), true);
+std::optional<std::string> Playthrough::save_to_quit() {
+  finish_saving();
+  if (save_failure_) {
+    return_to_the_present();
   }
-  simulation_.set_steward(false);
+  save(save_failure_ && !is_worth_autosaving() ? SaveKind::kKept : SaveKind::kAuto);
+  finish_saving();
+  // The caller tells of it, so it is not told twice.
+  std::erase_if(tidings_, [&](const Tiding& tiding) { return tiding.words == save_failure_; });
+  return save_failure_;
 }
 
 void Playthrough::load(const std::filesystem::path& path) {
   finish_saving();
   LoadedSave save = load_save(path, world().content);
   if (save.header.town.identity != town_.identity ||
-      save.revived.world.land.tiles.size() != world().land.tiles.size()) {
+      !has_land_of_the_same_size(save.revived.world, world())) {
     throw InputError(path, say("is a save of another town, {}", save.header.town.name));
   }
   const SaveHeader header = header_to_play_on_from(save);
-  if (history_ && !history_->recording().branch_through(header.moment, header.branch)) {
+  const std::optional<int> branch =
+      history_ ? history_->recording().branch_through(header.moment, header.branch) : std::nullopt;
+  if (history_ && !branch) {
     autosave_the_present();  // It will be on no branch of the timeline that follows.
   }
   leave_the_present();
   sought_.reset();
   simulation_.replace_world(std::move(save.revived.world));
-  if (history_) {
-    const auto branch = history_->recording().branch_through(header.moment, header.branch);
-    if (branch && !is_a_replay_) {
-      history_->go_to(*branch, header.moment);
-      take_over();
-    } else {
-      begin_history(header);
-    }
+  if (history_ && branch && !is_a_replay_) {
+    history_->go_to(*branch, header.moment);
+    take_over();
+  } else if (history_) {
+    begin_history(header);
   }
   simulation_.set_steward(conduct_.steward);
   tidings_.push_back({Tiding::Kind::kLoaded, world().tick});
   for (std::string& note : save.revived.notes) {
     tidings_.push_back({Tiding::Kind::kNote, world().tick, std::move(note)});
-  }
-}
-
-void Playthrough::seek(int branch, Tick tick) {
-  if (!history_ || !rewinder_ || branch < 0 ||
-      branch >= std::ssize(history_->recording().branches())) {
-    return;
-  }
-  autosave_the_present();  // The player may quit while in the past.
-  leave_the_present();
-  const Recording& recording = history_->recording();
-  const Tick goal = std::clamp(tick, recording.head().began_at, recording.branches()[branch].end);
-  try {
-    rewinder_->start_towards(branch, goal);
-    sought_ = goal;
-    run_within_an_hour(0);
-  } catch (const Damage& damage) {
-    tidings_.push_back(
-        {Tiding::Kind::kTrouble, world().tick, say("The town's recording {}", damage.what())});
-    simulation_.set_steward(conduct_.steward && !is_in_the_past());
-  }
-}
-
-void Playthrough::take_over() {
-  if (!history_ || !history_->is_in_the_past()) {
-    return;
-  }
-  sought_.reset();
-  // A replay's file is not this game's to add to, and one that has diverged is not its past.
-  if (is_a_replay_ || history_->comparisons().divergence ||
-      !history_->recording().has_room_to_fork()) {
-    begin_history({town_});
-  } else {
-    history_->take_over(world());
-    simulation_.set_steward(conduct_.steward);
   }
 }
 
@@ -266,22 +229,21 @@ void Playthrough::tend() {
     const auto kind =
         receipt.kind == SaveKind::kAuto ? Tiding::Kind::kAutosaved : Tiding::Kind::kSaved;
     tidings_.push_back({kind, receipt.tick});
+    save_failure_.reset();
     if (receipt.failure) {
       last_saved_.reset();
-      tidings_.back() = {
-          Tiding::Kind::kTrouble, receipt.tick,
-          say("The game was not saved, and earlier saves are as they were. {}", *receipt.failure)};
+      save_failure_ =
+          say("The game was not saved, and earlier saves are as they were. {}", *receipt.failure);
+      tidings_.back() = {Tiding::Kind::kTrouble, receipt.tick, *save_failure_};
     }
   }
   if (rewinder_) {
     rewinder_->tend(header());
-  } else {
-    clerk_->take_keepsakes();
   }
 }
 
 void Playthrough::finish_saving() {
-  while (clerk_ && is_busy()) {
+  while (clerk_ && is_saving()) {
     clerk_->wait_until_idle();
     tend();
   }

@@ -16,17 +16,19 @@ struct Conduct {
 struct Keeping {
   RecordingPlace recording;
   std::optional<std::filesystem::path> saves_folder;
-  int autosaves = 0;                        ///< How many take turns.
-  std::optional<std::size_t> rewind_bytes;  ///< With none, it cannot be rewound.
+  int autosaves = 0;                             ///< How many take turns.
+  std::optional<std::size_t> rewind_bytes;       ///< With none, it cannot be rewound.
+  std::size_t rewind_disk_bytes = SIZE_MAX;      ///< For all towns together.
+  std::optional<std::filesystem::path> watched;  ///< The file of a replay.
 };
 
 /// What the player should hear of.
 struct Tiding {
-  enum class Kind : std::uint8_t { kSaved, kAutosaved, kLoaded, kNote, kTrouble };
+  enum class Kind : std::uint8_t { kSaved, kAutosaved, kLoaded, kNote, kTrouble, kQuitting };
 
   Kind kind = Kind::kNote;
   Tick tick = 0;
-  std::string words;  ///< Of a note or a trouble.
+  std::string words;  ///< Of a note or a trouble, or why quitting would lose the game.
 };
 
 /// One town being played or watched: its simulation, with its saves, its recording and its past. It
@@ -73,6 +75,8 @@ class Playthrough {
   /// Saves onto the shelf in the background. An autosave is left out if nothing has changed, or if
   /// the last save is still being written.
   void save(SaveKind kind);
+  /// Autosaves, or makes good a save that failed, and waits. Returns why the game is not saved.
+  std::optional<std::string> save_to_quit();
   /// Goes on from a save of this town. If that is refused, with an InputError, nothing has changed.
   void load(const std::filesystem::path& path);
 
@@ -85,7 +89,7 @@ class Playthrough {
   /// Goes on with what is being done in the background. It needs calling while that is busy.
   void tend();
   [[nodiscard]] bool is_busy() const {
-    return !wanted_saves_.empty() || (clerk_ && !clerk_->is_idle());
+    return is_saving() || (rewinder_ && rewinder_->is_scouting());
   }
   void finish_saving();
   /// Records the present's checksums. Throws an InputError if the recording's file is behind.
@@ -96,9 +100,14 @@ class Playthrough {
   [[nodiscard]] SaveHeader header() const;
   void equip();
   void begin_history(const SaveHeader& header);
+  void begin_rewinding();
+  [[nodiscard]] bool is_saving() const {
+    return !wanted_saves_.empty() || (clerk_ && !clerk_->is_idle());
+  }
   [[nodiscard]] bool is_worth_autosaving() const;
   void autosave_the_present();
   void leave_the_present();
+  void return_to_the_present();
   void run_within_an_hour(Tick ticks);
   void pass_on_troubles();
 
@@ -115,6 +124,7 @@ class Playthrough {
   std::optional<Tick> sought_;
   std::vector<SaveKind> wanted_saves_;
   std::optional<Instant> last_saved_;
+  std::optional<std::string> save_failure_;  ///< Of the latest save, in words for the player.
   std::vector<Tiding> tidings_;
   bool has_told_of_the_recording_ = false;
   bool has_told_of_divergence_ = false;

@@ -17,6 +17,10 @@ struct Rules {
   INGLEWOLD_FIELDS(version, content, fault)
 
   static Rules of(const Content& content, std::optional<System> fault);
+  /// The one that is made to fail.
+  [[nodiscard]] std::optional<System> system() const {
+    return fault < 0 ? std::nullopt : std::optional(static_cast<System>(fault));
+  }
   bool operator==(const Rules&) const = default;
 };
 

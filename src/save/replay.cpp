@@ -18,8 +18,7 @@ std::string words_for_other_rules(const Rules& recorded) {
 }  // namespace
 
 std::optional<System> Replay::fault() const {
-  const int fault = recording.head().rules.fault;
-  return fault < 0 ? std::nullopt : std::optional(static_cast<System>(fault));
+  return recording.head().rules.system();
 }
 
 Replay prepare_replay(DecodedRecording decoded, const std::shared_ptr<const Content>& content,

@@ -9,21 +9,20 @@
 namespace inglewold {
 namespace {
 
-std::filesystem::path file_to_write(const RecordingPlace& place, const TownName& town) {
-  if (place.file) {
-    return *place.file;
-  }
-  std::error_code ignored;  // Writing will say what is wrong.
-  std::filesystem::create_directories(place.folder.value_or(""), ignored);
-  return untaken_path(place.folder.value_or("") / file_stem_of(town), ".replay");
-}
-
-std::unique_ptr<RecordingWriter> write_and_open(const std::filesystem::path& path,
+std::unique_ptr<RecordingWriter> write_and_open(const RecordingPlace& place, const TownName& town,
                                                 std::string_view bytes) {
+  const std::filesystem::path path =
+      place.file ? *place.file
+                 : untaken_path(place.folder.value_or("") / file_stem_of(town), ".replay");
   if (RecordingWriter::is_in_use(path)) {
     throw InputError(path, tr("is being written by another game"));
   }
-  write_file_atomically(path, bytes);
+  // A folder that is missing from a path that was typed is more likely a slip than a wish.
+  if (place.file) {
+    write_file_atomically(path, bytes);
+  } else {
+    write_file_in_folder(path, bytes);
+  }
   auto writer = RecordingWriter::open(path, bytes.size());
   if (!writer) {
     throw InputError(path, tr("cannot be added to"));
@@ -58,7 +57,7 @@ std::unique_ptr<RecordingWriter> writer_for(const std::filesystem::path& found_a
   if (auto writer = is_in_place ? RecordingWriter::open(found_at, found.whole_bytes) : nullptr) {
     return writer;
   }
-  return write_and_open(file_to_write(place, found.recording.head().town),
+  return write_and_open(place, found.recording.head().town,
                         read_file_start(found_at, found.whole_bytes));
 }
 
@@ -77,30 +76,23 @@ std::vector<std::filesystem::path> places_to_look(const SaveHeader& header,
   return paths;
 }
 
-}  // namespace
-
-std::optional<std::filesystem::path> set_aside_other_history(const World& world,
-                                                             const SaveHeader& header,
-                                                             std::optional<System> fault,
-                                                             const RecordingPlace& place) {
+std::optional<std::filesystem::path> set_file_aside(const std::filesystem::path& file) {
   std::error_code ignored;
-  if (!place.file || !std::filesystem::is_regular_file(*place.file, ignored) ||
-      RecordingWriter::is_in_use(*place.file)) {
+  if (!std::filesystem::is_regular_file(file, ignored) || RecordingWriter::is_in_use(file)) {
     return std::nullopt;
   }
-  const auto found = recording_that_fits(*place.file, world, Rules::of(*world.content, fault));
-  if (found && found->recording.branch_through(header.moment, header.branch)) {
-    return std::nullopt;
-  }
-  std::filesystem::path stem = std::filesystem::path(*place.file).replace_extension();
-  std::filesystem::path aside = untaken_path(stem += "-earlier", place.file->extension().string());
-  std::filesystem::rename(*place.file, aside);
+  std::filesystem::path stem = std::filesystem::path(file).replace_extension();
+  std::filesystem::path aside = untaken_path(stem += "-earlier", file.extension().string());
+  std::filesystem::rename(file, aside);
   return aside;
 }
 
-History history_up_to(const World& world, const SaveHeader& header, std::optional<System> fault,
-                      const RecordingPlace& place) {
+}  // namespace
+
+ResumedHistory history_up_to(const World& world, const SaveHeader& header,
+                             std::optional<System> fault, const RecordingPlace& place) {
   const Rules rules = Rules::of(*world.content, fault);
+  std::optional<std::filesystem::path> aside;
   for (const std::filesystem::path& path : places_to_look(header, place)) {
     std::optional<DecodedRecording> found = recording_that_fits(path, world, rules);
     if (const auto branch =
@@ -110,16 +102,19 @@ History history_up_to(const World& world, const SaveHeader& header, std::optiona
       History history(std::move(found->recording), std::move(writer));
       history.go_to(*branch, header.moment);
       history.take_over(world);
-      return history;
+      return {std::move(history), std::move(aside)};
+    }
+    if (!aside && path == place.file && header.moment.tick > 0) {
+      aside = set_file_aside(path);
     }
   }
   Recording recording = History::begun_with(world, header.town, fault);
-  auto writer = place.file || place.folder ? write_and_open(file_to_write(place, header.town),
-                                                            encode_recording_start(recording))
-                                           : nullptr;
+  auto writer = place.file || place.folder
+                    ? write_and_open(place, header.town, encode_recording_start(recording))
+                    : nullptr;
   History history(std::move(recording), std::move(writer));
   history.take_over(world);
-  return history;
+  return {std::move(history), std::move(aside)};
 }
 
 }  // namespace inglewold

@@ -1,63 +1,89 @@
 #include "save/rewinder.hpp"
 
 #include "core/text.hpp"
-#include "save/blocks.hpp"
 #include "save/damage.hpp"
 
 namespace inglewold {
 
-Rewinder::Rewinder(Simulation& simulation, History& history, Clerk& clerk, std::size_t budget_bytes)
-    : simulation_(simulation), history_(history), clerk_(clerk), keepsakes_(budget_bytes) {
+Rewinder::Rewinder(Simulation& simulation, History& history, Clerk& clerk, Budget budget,
+                   const std::optional<std::filesystem::path>& watched)
+    : simulation_(simulation),
+      history_(history),
+      clerk_(clerk),
+      keepsakes_(budget.memory_bytes),
+      disk_bytes_(budget.disk_bytes) {
   if (history.writer() != nullptr) {
-    folder_ = std::filesystem::path(history.writer()->path()).replace_extension(".rewind");
-    read_folder();
+    read_folder(folder_.emplace(history.writer()->path()));
+    sweep();
+  } else if (watched) {
+    read_folder(RewindFolder(*watched));
+  }
+  scout_if_bare(history.branch());
+}
+
+/// They are chosen by their headers, so that only those that fit the budget are read.
+void Rewinder::read_folder(const RewindFolder& folder) {
+  Keepsakes listed(keepsakes_.budget_bytes());
+  for (Keepsake& unread : folder.list()) {
+    listed.add(std::move(unread));
+  }
+  for (const Keepsake& dropped : listed.thin_out(history_.line(), simulation_.world().tick)) {
+    forget(dropped.moment);
+  }
+  for (const Keepsake& chosen : listed.all()) {
+    if (std::optional<Keepsake> keepsake = folder.read(chosen.moment)) {
+      keepsakes_.add(*std::move(keepsake));
+    }
   }
 }
 
-std::filesystem::path Rewinder::file_of(const Instant& moment) const {
-  return folder_.value_or("") /
-         fmt::format("{}-{}-{:016x}.save", moment.tick, moment.commands, moment.trail);
+void Rewinder::scout_if_bare(int branch) {
+  if (std::exchange(scouted_branch_, branch) == branch) {
+    return;
+  }
+  const Recording& recording = history_.recording();
+  if (const auto bare =
+          keepsakes_.bare_stretch(recording.branches()[branch], recording.head().began_at)) {
+    scout_.emplace(recording, branch, *bare, simulation_.world().content);
+  }
 }
 
-void Rewinder::read_folder() {
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_.value_or(""), ignored)) {
-    try {
-      const Instant moment = read_save_header(entry.path()).moment;
-      if (entry.path() == file_of(moment) &&
-          entry.file_size(ignored) <= keepsakes_.budget_bytes()) {
-        keepsakes_.add({moment, std::make_shared<std::string>(
-                                    read_stored_file(entry.path(), FileKind::kSave))});
-        collect();
-      }
-    } catch (const InputError&) {
-      continue;  // Rewinding starts from an earlier one instead.
-    }
+void Rewinder::sweep() {
+  if (folder_) {
+    clerk_.do_quietly(
+        [folder = *folder_, budget = disk_bytes_] { folder.sweep_with_its_neighbours(budget); });
   }
 }
 
 void Rewinder::forget(const Instant& moment) {
   keepsakes_.remove(moment);
   if (folder_) {
-    clerk_.write_quietly(file_of(moment), nullptr);
+    clerk_.write_quietly(folder_->file_of(moment), nullptr);
   }
 }
 
 void Rewinder::collect() {
-  for (const Keepsake& keepsake : clerk_.take_keepsakes()) {
+  std::vector<Keepsake> fresh = clerk_.take_keepsakes();
+  if (std::optional<Keepsake> scouted = scout_ ? scout_->take() : std::nullopt) {
+    fresh.push_back(*std::move(scouted));
+  } else if (scout_ && scout_->is_done()) {
+    scout_.reset();
+  }
+  for (const Keepsake& keepsake : fresh) {
     keepsakes_.add(keepsake);
-    if (folder_) {
-      clerk_.write_quietly(file_of(keepsake.moment), keepsake.bytes);
+    if (folder_ && keepsake.size() <= disk_bytes_) {
+      clerk_.write_quietly(folder_->file_of(keepsake.moment), keepsake.bytes);
     }
   }
   for (const Keepsake& dropped : keepsakes_.thin_out(history_.line(), simulation_.world().tick)) {
     forget(dropped.moment);
   }
+  if (!fresh.empty()) {
+    sweep();
+  }
 }
 
 void Rewinder::tend(const SaveHeader& header) {
-  // It tries early, so that it seldom has to wait for the clerk.
-  constexpr Tick kUsualGap = kTicksPerDay / 2;
   collect();
   const Instant& now = header.moment;
   Tick latest = history_.recording().head().began_at;
@@ -68,7 +94,8 @@ void Rewinder::tend(const SaveHeader& header) {
     latest = std::max(latest, last_taken_->tick);
   }
   const Tick gap = now.tick - latest;
-  if (keepsakes_.budget_bytes() > 0 && !history_.comparisons().divergence && gap >= kUsualGap &&
+  if (keepsakes_.budget_bytes() > 0 && !history_.comparisons().divergence &&
+      gap >= Keepsakes::kUsualGap &&
       (clerk_.is_free() || gap >= Keepsakes::kLongestGap - kTicksPerHour)) {
     clerk_.take(simulation_.world(), header, std::nullopt);
     last_taken_ = now;
@@ -76,7 +103,7 @@ void Rewinder::tend(const SaveHeader& header) {
 }
 
 void Rewinder::replace_world(StoredWorld stored) {
-  if (stored.state.land.tiles.size() != simulation_.world().land.tiles.size()) {
+  if (!has_land_of_the_same_size(stored.state, simulation_.world())) {
     throw Damage(tr("is of other land than this town's"));
   }
   simulation_.replace_world(revive(std::move(stored), simulation_.world().content).world);
@@ -95,6 +122,7 @@ bool Rewinder::restore(const Keepsake& keepsake) {
 void Rewinder::start_towards(int branch, Tick tick) {
   clerk_.wait_until_free();
   collect();
+  scout_if_bare(branch);
   const Recording& recording = history_.recording();
   const Branch& line = recording.branches()[branch];
   const Instant goal =

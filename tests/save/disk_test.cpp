@@ -1,24 +1,13 @@
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
 
-#include "support/waiting.hpp"
+#include "support/troubled_disk.hpp"
 #include "town_in_a_folder.hpp"
 
 namespace inglewold {
 namespace {
-
-/// How the disk behaves for this program, whose own fsync takes the place of the system's.
-struct DiskTrouble {
-  std::atomic<bool> sync_fails = false;
-  std::atomic<bool> sync_hangs = false;
-  std::atomic<int> syncing = 0;
-  std::atomic<bool> syncs_overlapped = false;
-};
-
-DiskTrouble disk_trouble;
 
 /// Files can grow no larger than this while it lives.
 class FullDisk {
@@ -102,6 +91,29 @@ TEST_F(Disks, AGameGoesOnWhileADiskHangsAndItsSavesNeverOverlap) {
   EXPECT_EQ(shelf_of(game).list().size(), 2U);
 }
 
+TEST_F(Disks, QuittingFromThePastSavesThePresentThatCouldNotBeSavedBefore) {
+  Playthrough game = start(new_camp(1, 64));
+  game.run(900);
+  disk_trouble.sync_fails = true;
+  go_to(game, 0, 100);
+  EXPECT_THAT(game.save_to_quit().value_or(""), testing::HasSubstr("Input/output error"));
+  disk_trouble.sync_fails = false;
+  EXPECT_EQ(game.save_to_quit(), std::nullopt);
+  EXPECT_EQ(read_save_header(shelf_of(game).list().at(0).path).moment.tick, 900);
+}
+
+TEST_F(Disks, WithAutosavesOffQuittingSavesOnlyToMakeGoodASaveThatFailed) {
+  Playthrough game(new_camp(1, 64), {}, kStewarded, {.saves_folder = scratch / "saves"});
+  EXPECT_EQ(game.save_to_quit(), std::nullopt);
+  disk_trouble.sync_fails = true;
+  game.save(SaveKind::kQuick);
+  EXPECT_NE(game.save_to_quit(), std::nullopt);
+  disk_trouble.sync_fails = false;
+  EXPECT_THAT(shelf_of(game).list(), testing::IsEmpty());
+  EXPECT_EQ(game.save_to_quit(), std::nullopt);
+  EXPECT_THAT(shelf_of(game).list(), testing::SizeIs(1));
+}
+
 TEST_F(Disks, ARecordingCatchesUpWhenAFullDiskHasRoomAgain) {
   Playthrough game = start(new_camp(1, 64));
   {
@@ -115,14 +127,3 @@ TEST_F(Disks, ARecordingCatchesUpWhenAFullDiskHasRoomAgain) {
 
 }  // namespace
 }  // namespace inglewold
-
-extern "C" int fsync(int fd) {
-  using inglewold::disk_trouble;
-  if (++disk_trouble.syncing > 1) {
-    disk_trouble.syncs_overlapped = true;
-  }
-  inglewold::eventually([] { return !disk_trouble.sync_hangs; });
-  --disk_trouble.syncing;
-  errno = EIO;
-  return disk_trouble.sync_fails ? -1 : static_cast<int>(syscall(SYS_fsync, fd));
-}
