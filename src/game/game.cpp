@@ -82,6 +82,29 @@ void Game::load_quick_save() {
   }
 }
 
+void Game::set_menu_open(bool open) {
+  menu_is_open_ = open;
+  if (!open && !wants_to_quit()) {
+    leaving_ = {};
+  }
+}
+
+void Game::quit() {
+  if (leaving_.stage == Leaving::Stage::kWarned) {
+    leaving_.stage = Leaving::Stage::kGone;
+  } else if (leaving_.stage == Leaving::Stage::kStaying) {
+    save_and_quit();
+  }
+}
+
+void Game::save_and_quit() {
+  leaving_ = {Leaving::Stage::kSaving};
+  menu_is_open_ = true;
+  // No tick may follow the save.
+  thread_.set_pace({.paused = true});
+  thread_.submit(SaveToQuit{});
+}
+
 void Game::set_timeline_open(bool open) {
   timeline_is_open_ = open;
   if (timeline_is_open()) {
@@ -179,7 +202,11 @@ void Game::update_notices(float seconds) {
   }
   notices_.follow(village());
   for (Tiding& tiding : thread_.take_tidings()) {
-    notices_.add(std::move(tiding));
+    if (tiding.kind == Tiding::Kind::kQuitting) {
+      leaving_.hear(tiding.words);
+    } else {
+      notices_.add(std::move(tiding));
+    }
   }
   for (const Reason refusal : thread_.take_refusals()) {
     notices_.add(Notice{.refusal = refusal, .seconds_left = kRefusalShownS});

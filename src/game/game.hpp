@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/census.hpp"
+#include "game/leaving.hpp"
 #include "game/notices.hpp"
 #include "game/planner.hpp"
 #include "game/simulation_thread.hpp"
@@ -82,11 +83,15 @@ class Game {
   Pace& pace() { return pace_; }
   /// The menu holds the clock without changing the pace that the player chose.
   [[nodiscard]] bool menu_is_open() const { return menu_is_open_; }
-  void set_menu_open(bool open) { menu_is_open_ = open; }
+  /// Closing it calls off quitting.
+  void set_menu_open(bool open);
   [[nodiscard]] bool shows_frame_rate() const { return shows_frame_rate_; }
   void toggle_frame_rate() { shows_frame_rate_ = !shows_frame_rate_; }
-  [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
-  void quit() { wants_to_quit_ = true; }
+  [[nodiscard]] bool wants_to_quit() const { return leaving_.stage == Leaving::Stage::kGone; }
+  [[nodiscard]] const Leaving& leaving() const { return leaving_; }
+  /// Saves first. After a warning that it could not, it quits all the same.
+  void quit();
+  void save_and_quit();
 
   /// Where the camera is heading.
   [[nodiscard]] const Orbit& orbit() const { return orbit_goal_; }
@@ -132,7 +137,7 @@ class Game {
   bool timeline_is_open_ = false;
   bool menu_is_open_ = false;
   bool shows_frame_rate_ = false;
-  bool wants_to_quit_ = false;
+  Leaving leaving_;
 };
 
 }  // namespace inglewold

@@ -150,6 +150,13 @@ void SimulationThread::carry_out(TakeOver /*request*/) {
   playthrough_.take_over();
 }
 
+void SimulationThread::carry_out(SaveToQuit /*request*/) {
+  ++jumps_;
+  const std::optional<std::string> failure = playthrough_.save_to_quit();
+  const std::scoped_lock lock(mutex_);
+  tidings_.push_back({.kind = Tiding::Kind::kQuitting, .words = failure.value_or("")});
+}
+
 /// A slice at a time, so that the player sees it coming and can change their mind.
 void SimulationThread::hurry_to_the_sought_moment() {
   constexpr double kHurriedSliceMs = 40;

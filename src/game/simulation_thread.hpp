@@ -25,8 +25,11 @@ struct SeekMoment {
 
 struct TakeOver {};
 
+/// It is answered by a Tiding of kQuitting.
+struct SaveToQuit {};
+
 /// What the player asks of a game. These are done in their order.
-using Request = std::variant<Command, SaveKind, LoadGame, SeekMoment, TakeOver>;
+using Request = std::variant<Command, SaveKind, LoadGame, SeekMoment, TakeOver, SaveToQuit>;
 
 /// What the simulation's thread last had to tell.
 struct Snapshot {
@@ -90,6 +93,7 @@ class SimulationThread {
   void carry_out(const LoadGame& load);
   void carry_out(SeekMoment seek);
   void carry_out(TakeOver /*request*/);
+  void carry_out(SaveToQuit /*request*/);
   [[nodiscard]] double rest_s(double rate) const;
   void hurry_to_the_sought_moment();
   void run_due_ticks(double owed_at_rate);

@@ -48,6 +48,29 @@ std::string words_for_age(std::filesystem::file_time_type written_at) {
                            : say("{} days ago", minutes / 60 / 24);
 }
 
+void show_leaving(Game& game) {
+  const bool is_warned = game.leaving().stage == Leaving::Stage::kWarned;
+  begin_panel("leaving", {0.5F, kDialogDownTheScreen});
+  bool stays = heading(is_warned ? tr("Quit without saving?") : tr("Saving…"), kDialogEms);
+  if (is_warned) {
+    wrapped_text(printable(game.leaving().warning), kDialogEms, ink::kWarning);
+    wrapped_text(tr("Make room on the disk, or let the game write to that folder, and try again."),
+                 kDialogEms);
+    if (button(tr("Try again"), kChoiceEms)) {
+      game.save_and_quit();
+    }
+    ImGui::SameLine();
+    if (button(tr("Quit anyway"), kChoiceEms)) {
+      game.quit();
+    }
+  }
+  stays = button(tr("Stay in the game"), {kDialogEms, kButtonEms}, is_warned) || stays;
+  end_panel();
+  if (stays) {
+    game.set_menu_open(false);
+  }
+}
+
 }  // namespace
 
 void Menu::show_first_page(Game& game) {
@@ -135,6 +158,10 @@ void Menu::show(Game& game) {
   // Not in the frame that draws them: their textures are still to be used.
   if (std::exchange(leaves_the_saves_, false)) {
     close();
+  }
+  if (game.leaving().stage != Leaving::Stage::kStaying) {
+    show_leaving(game);
+    return;
   }
   begin_panel(saves_ ? "saves" : "menu", {0.5F, kDialogDownTheScreen});
   if (saves_) {

@@ -246,7 +246,7 @@ TEST(Playing, ThePaceIsSetByKeyOrButtonAndTheMenuHoldsTheClock) {
   EXPECT_TRUE(player.soon([&] { return game.snapshot().ticks_per_second == 0; }));
   EXPECT_TRUE(player.soon_sees("frames a second"));
   player.press("Quit");
-  EXPECT_TRUE(game.wants_to_quit());
+  EXPECT_TRUE(player.soon([&] { return game.wants_to_quit(); }));
 }
 
 TEST(Playing, AFrameIsGivenOnlyTheFolkInSightAndWhoeverIsSelected) {
