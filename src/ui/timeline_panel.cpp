@@ -2,7 +2,8 @@
 
 #include "core/text.hpp"
 #include "ui/icons.hpp"
-#include "ui/timeline_track.hpp"
+#include "ui/timeline_branches.hpp"
+#include "ui/timeline_marks.hpp"
 #include "ui/widgets.hpp"
 #include "ui/words.hpp"
 
@@ -22,11 +23,15 @@ std::string words_for_the_moment(const Timeline& timeline, Tick shown) {
 
 void show_timeline_heading(Game& game, Desk& desk, Tick shown) {
   constexpr Ems kZoomEms{3.2F, kButtonEms};
-  constexpr float kTitleEms = kTimelineEms - 3 * (kZoomEms.x + kTimelineGapEms) - kButtonEms;
+  constexpr float kKeyEms = 23;
+  constexpr float kTitleEms =
+      kTimelineEms - kKeyEms - 3 * (kZoomEms.x + kTimelineGapEms) - kButtonEms;
   const Timeline& timeline = game.snapshot().timeline;
   Plate({kTitleEms, kButtonEms})
       .write(words_for_the_moment(timeline, shown), {0, kButtonEms / 2}, kTitleEms,
              {.face = Face::kTitle});
+  ImGui::SameLine(0, 0);
+  show_track_key(kKeyEms);
   for (const auto& [zoom, name] :
        {std::pair(TimelineZoom::kAll, tr("All")), std::pair(TimelineZoom::kYear, tr("Year")),
         std::pair(TimelineZoom::kDay, tr("Day"))}) {
@@ -59,6 +64,7 @@ void show_jumps(Game& game, Tick shown) {
   ImGui::SameLine(0, ems(kTimelineGapEms));
   jump(tr("Hour »"), kTicksPerHour);
   jump(tr("Day »"), kTicksPerDay);
+  ImGui::NewLine();
 }
 
 void show_ways_out_of_the_past(Game& game) {
@@ -100,7 +106,6 @@ void show_timeline(Game& game, Desk& desk) {
   }
   show_track(game, scale, shown);
   show_jumps(game, shown);
-  show_track_key();
   if (timeline.is_in_the_past) {
     show_ways_out_of_the_past(game);
   }

@@ -33,7 +33,7 @@ TEST(TimeTravel, ADeathIsUndoneByGoingBackAndTakingOver) {
   player.key(SDL_SCANCODE_4);
   player.press("Go back in time");
   EXPECT_EQ(folk(), 0);
-  EXPECT_EQ(player.game.snapshot().timeline.news->size(), 1U);
+  EXPECT_EQ(player.game.snapshot().timeline.news().size(), 1U);
   player.press("« Day");
   ASSERT_TRUE(player.soon_sees("Watching Spring 1, year 1, 06:00"));
   EXPECT_EQ(folk(), 1);
@@ -47,6 +47,30 @@ TEST(TimeTravel, ADeathIsUndoneByGoingBackAndTakingOver) {
   player.press("Branch 1");
   ASSERT_TRUE(
       player.soon([&] { return folk() == 0 && !player.game.view().land.tiles[{7, 5}].road; }));
+}
+
+TEST(TimeTravel, ASaveThatFailsOnQuittingIsShownAndThePlayerMayStayOrTryAgain) {
+  Player player(Field(1).world);
+  const std::filesystem::path in_the_way = player.home.write("saves", "not a folder");
+  player.send({.type = SDL_QUIT});
+  ASSERT_TRUE(player.soon_sees("The game was not saved"));
+  player.press("Stay in the game");
+  EXPECT_FALSE(player.game.wants_to_quit() || player.game.menu_is_open());
+
+  player.send({.type = SDL_QUIT});
+  ASSERT_TRUE(player.soon_sees("Quit without saving?"));
+  std::filesystem::remove(in_the_way);
+  player.press("Try again");
+  ASSERT_TRUE(player.soon([&] { return player.game.wants_to_quit(); }));
+  EXPECT_THAT(all_saves_in(player.home / "saves"), testing::SizeIs(1));
+}
+
+TEST(TimeTravel, APlayerWhoHasBeenWarnedMayQuitUnsaved) {
+  Player player(Field(1).world);
+  player.home.write("saves", "not a folder");
+  player.send({.type = SDL_QUIT});
+  player.press("Quit anyway");
+  EXPECT_TRUE(player.game.wants_to_quit());
 }
 
 }  // namespace

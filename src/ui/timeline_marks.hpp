@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "ui/timeline_track.hpp"
+
+namespace inglewold {
+
+/// The births, deaths, raids and milestones on a track, which is the item before it.
+class NewsMarks {
+ public:
+  /// How far down the track they are, in ems.
+  struct Rows {
+    float town = 0;  ///< Raids and milestones.
+    float lives = 0;
+  };
+
+  NewsMarks(std::span<const Happening> news, const TimeScale& scale, Rows rows, bool is_pointing);
+
+  /// Where a click goes, if a mark is pointed at.
+  [[nodiscard]] std::optional<Tick> goal() const;
+  void draw() const;
+  /// Above the panel: a title, and what is pointed at or else the time of a tick.
+  void show_tip(Tick tick, std::string_view title, const Content& content) const;
+
+ private:
+  [[nodiscard]] Ems place_of(const Happening& line) const;
+  void find_what_is_pointed_at();
+
+  Plate plate_;
+  std::span<const Happening> news_;
+  TimeScale scale_;
+  Rows rows_;
+  std::vector<const Happening*> pointed_;  ///< The nearest first.
+};
+
+/// What each mark means, on one line that ends at the right of its room.
+void show_track_key(float room_ems);
+
+}  // namespace inglewold
