@@ -89,7 +89,9 @@ int DataValue::integer(int low, int high) const {
   // A whole number may be written as 8.0, but not as true.
   const std::optional<double> value = node_->value->value<double>();
   if (!value || *value < low || *value > high || std::floor(*value) != *value) {
-    fail(say("\"{}\" must be a whole number from {} to {}", key_, low, high));
+    fail(node_->value->is_string()
+             ? say("\"{}\" must be a whole number from {} to {}, with no quotes", key_, low, high)
+             : say("\"{}\" must be a whole number from {} to {}", key_, low, high));
   }
   return static_cast<int>(*value);
 }

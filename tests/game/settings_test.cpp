@@ -17,5 +17,11 @@ TEST(SettingsFile, AMistakeCostsOnlyItsOwnSettingAndIsNamedWithItsLine) {
   EXPECT_EQ(settings.rewind_memory_mib, 64);
 }
 
+TEST(SettingsFile, ANumberInQuotesIsRefusedForItsQuotes) {
+  Scratch scratch;
+  EXPECT_THAT(Settings().read(scratch.write("s.toml", "[rewind]\ndisk_mib = \"64\"\n")),
+              testing::ElementsAre(testing::HasSubstr("with no quotes")));
+}
+
 }  // namespace
 }  // namespace inglewold
