@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
-#include "core/input_error.hpp"
 #include "save/blocks.hpp"
 
 namespace inglewold {

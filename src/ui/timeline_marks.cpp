@@ -12,7 +12,7 @@ namespace inglewold {
 namespace {
 
 constexpr float kNewsMarkEms = 0.9F;
-constexpr float kMarkReachEms = 0.55F;
+constexpr float kMarkReachEms = 0.65F;
 
 void draw_news_mark(const Pen& pen, Event event) {
   if (event == Event::kBorn) {
@@ -41,59 +41,83 @@ Tick lead_of(const Happening& line) {
 
 NewsMarks::NewsMarks(std::span<const Happening> news, const TimeScale& scale, Rows rows,
                      bool is_pointing)
-    : news_(news), scale_(scale), rows_(rows) {
+    : news_(news) {
+  gather(scale, rows);
   if (is_pointing) {
     find_what_is_pointed_at();
   }
 }
 
-Ems NewsMarks::place_of(const Happening& line) const {
-  const bool is_a_life = line.event == Event::kBorn || line.event == Event::kDied;
-  return {scale_.place_of(line.tick), is_a_life ? rows_.lives : rows_.town};
+void NewsMarks::gather(const TimeScale& scale, Rows rows) {
+  std::map<Event, std::size_t> latest;
+  for (const Happening& line : news_) {
+    if (!scale.shows(line.tick)) {
+      continue;
+    }
+    const bool is_a_life = line.event == Event::kBorn || line.event == Event::kDied;
+    const Ems place{scale.place_of(line.tick), is_a_life ? rows.lives : rows.town};
+    const auto before = latest.find(line.event);
+    if (before == latest.end() || place.x - marks_[before->second].place.x > kNewsMarkEms) {
+      latest[line.event] = marks_.size();
+      marks_.push_back({&line, 0, place});
+    }
+    ++marks_[latest[line.event]].count;
+  }
 }
 
 void NewsMarks::find_what_is_pointed_at() {
   const Ems pointer = pointer_on(plate_);
-  for (const Happening& line : news_) {
-    const Ems place = place_of(line);
-    if (scale_.shows(line.tick) &&
-        std::max(std::abs(place.x - pointer.x), std::abs(place.y - pointer.y)) <= kMarkReachEms) {
-      pointed_.push_back(&line);
+  float nearest = kMarkReachEms;
+  for (const Shared& mark : marks_) {
+    const float distance = std::hypot(mark.place.x - pointer.x, mark.place.y - pointer.y);
+    if (distance <= nearest) {
+      nearest = distance;
+      pointed_ = mark;
     }
   }
-  std::ranges::sort(pointed_, {}, [&](const Happening* line) {
-    return std::pair(std::abs(place_of(*line).x - pointer.x), line);
-  });
 }
 
 std::optional<Tick> NewsMarks::goal() const {
-  return pointed_.empty() ? std::nullopt
-                          : std::optional(pointed_.front()->tick - lead_of(*pointed_.front()));
+  return pointed_ ? std::optional(pointed_->first->tick - lead_of(*pointed_->first)) : std::nullopt;
 }
 
 void NewsMarks::draw() const {
-  // Where marks would crowd, only one of a sort is drawn, so their number is bounded.
-  std::map<Event, float> last_places;
-  for (const Happening& line : news_) {
-    const Ems place = place_of(line);
-    const auto last = last_places.find(line.event);
-    if (scale_.shows(line.tick) &&
-        (last == last_places.end() || std::abs(place.x - last->second) > kNewsMarkEms / 2)) {
-      last_places[line.event] = place.x;
-      draw_news_mark({plate_.at(place), ems(kNewsMarkEms)}, line.event);
+  constexpr float kHaloEms = 0.78F;
+  constexpr float kStackedByEms = 0.18F;
+  for (const Shared& mark : marks_) {
+    // One that stands for several has another behind it.
+    if (mark.count > 1) {
+      const Ems behind{mark.place.x + kStackedByEms, mark.place.y - kStackedByEms};
+      draw_news_mark({plate_.at(behind), ems(kNewsMarkEms)}, mark.first->event);
     }
+    draw_news_mark({plate_.at(mark.place), ems(kNewsMarkEms)}, mark.first->event);
   }
-  if (!pointed_.empty()) {
-    constexpr float kHaloEms = 0.78F;
-    const ImVec2 middle = plate_.at(place_of(*pointed_.front()));
+  if (pointed_) {
+    const ImVec2 middle = plate_.at(pointed_->place);
     ImGui::GetWindowDrawList()->AddCircleFilled(middle, ems(kHaloEms), ink::kGold);
     ImGui::GetWindowDrawList()->AddCircle(middle, ems(kHaloEms), ink::kWood);
-    draw_news_mark({middle, ems(1.15F * kNewsMarkEms)}, pointed_.front()->event);
+    draw_news_mark({middle, ems(1.15F * kNewsMarkEms)}, pointed_->first->event);
   }
 }
 
+void NewsMarks::list_news_of(const Shared& mark, const Content& content) const {
+  constexpr int kMostLines = 6;
+  int listed = 0;
+  for (const Happening& line : news_.subspan(mark.first - news_.data())) {
+    if (line.event == mark.first->event && listed < std::min(mark.count, kMostLines)) {
+      text(words_for(line, content));
+      ++listed;
+    }
+  }
+  if (mark.count > listed) {
+    text(say("And {} more", mark.count - listed));
+  }
+  text(lead_of(*mark.first) == kTicksPerDay ? tr("Click to go to a day before.")
+                                            : tr("Click to go to an hour before."),
+       ink::kFaint);
+}
+
 void NewsMarks::show_tip(Tick tick, std::string_view title, const Content& content) const {
-  constexpr std::size_t kMostLines = 6;
   const ImGuiIO& io = ImGui::GetIO();
   ImGui::SetNextWindowPos({io.MousePos.x, ImGui::GetCurrentWindow()->RootWindow->Pos.y - ems(0.3F)},
                           ImGuiCond_Always, {io.MousePos.x / io.DisplaySize.x, 1});
@@ -101,17 +125,9 @@ void NewsMarks::show_tip(Tick tick, std::string_view title, const Content& conte
   if (!title.empty()) {
     text(title);
   }
-  text(date_and_time(pointed_.empty() ? tick : pointed_.front()->tick), ink::kFaint);
-  for (const Happening* line : std::span(pointed_).first(std::min(pointed_.size(), kMostLines))) {
-    text(words_for(*line, content));
-  }
-  if (pointed_.size() > kMostLines) {
-    text(say("And {} more", pointed_.size() - kMostLines));
-  }
-  if (!pointed_.empty()) {
-    text(lead_of(*pointed_.front()) == kTicksPerDay ? tr("Click to go to a day before.")
-                                                    : tr("Click to go to an hour before."),
-         ink::kFaint);
+  text(date_and_time(pointed_ ? pointed_->first->tick : tick), ink::kFaint);
+  if (pointed_) {
+    list_news_of(*pointed_, content);
   }
   ImGui::EndTooltip();
 }

@@ -24,14 +24,21 @@ class NewsMarks {
   void show_tip(Tick tick, std::string_view title, const Content& content) const;
 
  private:
-  [[nodiscard]] Ems place_of(const Happening& line) const;
+  /// News of one sort that would crowd shares the mark of the earliest, so marks are bounded.
+  struct Shared {
+    const Happening* first = nullptr;
+    int count = 0;
+    Ems place;
+  };
+
+  void gather(const TimeScale& scale, Rows rows);
   void find_what_is_pointed_at();
+  void list_news_of(const Shared& mark, const Content& content) const;
 
   Plate plate_;
   std::span<const Happening> news_;
-  TimeScale scale_;
-  Rows rows_;
-  std::vector<const Happening*> pointed_;  ///< The nearest first.
+  std::vector<Shared> marks_;
+  std::optional<Shared> pointed_;
 };
 
 /// What each mark means, on one line that ends at the right of its room.

@@ -11,6 +11,7 @@ namespace inglewold {
 namespace {
 
 constexpr float kTimelineGapEms = 0.2F;
+constexpr float kTakenOverShownS = 8;
 
 std::string words_for_the_moment(const Timeline& timeline, Tick shown) {
   if (timeline.sought) {
@@ -77,6 +78,10 @@ void show_ways_out_of_the_past(Game& game) {
   ImGui::SameLine(0, ems(kTimelineGapEms));
   if (button(tr("Take over from here"), kWayOutEms, true)) {
     game.take_over();
+    game.notify(timeline.is_a_replay
+                    ? tr("You have taken over. The recording stays as it was.")
+                    : tr("You have taken over. The old future stays on the timeline."),
+                kTakenOverShownS);
   }
 }
 

@@ -51,13 +51,14 @@ void draw_dates(const Plate& plate, const TimeScale& scale) {
 
 /// The feet of the lines that come down from the other branches.
 void draw_forks(const Plate& plate, const Timeline& timeline, const TimeScale& scale) {
-  const float above = -ImGui::GetStyle().ItemSpacing.y / ems(1);
+  const float above = -(ImGui::GetStyle().ItemSpacing.y + 1) / ems(1);
   for (int branch = 0; branch < std::ssize(timeline.branches); ++branch) {
     const Tick fork = timeline.branches[branch].shared_until;
     if (branch != timeline.branch && scale.shows(fork)) {
       const float place = scale.place_of(fork);
-      ImGui::GetWindowDrawList()->AddLine(plate.at({place, above}), plate.at({place, kBandTopEms}),
-                                          ink::kFaint, ems(kForkLineEms));
+      const std::array line{plate.at({place, above}), plate.at({place, kBandTopEms})};
+      ImGui::GetWindowDrawList()->AddPolyline(line.data(), line.size(), ink::kFaint, 0,
+                                              ems(kForkLineEms));
       Pen(plate.at({place, kBandTopEms}), ems(0.5F)).disc({0, 0}, 0.8F, paint::kCrust);
     }
   }
@@ -131,6 +132,9 @@ void show_track(Game& game, const TimeScale& scale, Tick shown) {
   if (ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
     game.seek(timeline.branch, marks.goal().value_or(pointed));
   }
+  ImGui::GetWindowDrawList()->AddRectFilled(plate.at({scale.place_of(scale.first), kBandTopEms}),
+                                            plate.at({scale.place_of(scale.last), kBandBottomEms}),
+                                            ink::kAgedParchment);
   draw_seasons(plate, scale, timeline.began_at(), timeline.end(), {kBandTopEms, kBandBottomEms});
   draw_dates(plate, scale);
   draw_forks(plate, timeline, scale);

@@ -1,4 +1,5 @@
 #include "player.hpp"
+#include "ui/timeline_track.hpp"
 
 namespace inglewold {
 namespace {
@@ -41,12 +42,42 @@ TEST(TimeTravel, ADeathIsUndoneByGoingBackAndTakingOver) {
   ASSERT_TRUE(player.soon_sees("This is the past"));
 
   player.press("Take over from here");
+  EXPECT_TRUE(player.sees("You have taken over"));
   player.game.submit(LayRoad{{5, 5}, {9, 5}});
   ASSERT_TRUE(player.soon([&] { return player.game.view().land.tiles[{7, 5}].road; }));
   player.key(SDL_SCANCODE_T);
   player.press("Branch 1");
   ASSERT_TRUE(
       player.soon([&] { return folk() == 0 && !player.game.view().land.tiles[{7, 5}].road; }));
+}
+
+TEST(TimeTravel, DeathsThatCrowdShareAMarkThatListsThemAndGoesToBeforeThem) {
+  Field field(2);
+  const Tick fatal_after = game_content()->needs[need("food")].fatal_after;
+  set_need(field.world, field.person(), need("food"), 200 - fatal_after);
+  set_need(field.world, field.person(1), need("food"), 220 - fatal_after);
+  Player player(std::move(field.world));
+  player.key(SDL_SCANCODE_4);
+  player.press("Go back in time");
+  player.key(SDL_SCANCODE_SPACE);
+  ASSERT_TRUE(player.soon([&] { return player.game.snapshot().ticks_per_second == 0; }));
+  player.settle();
+  const Timeline timeline = player.game.snapshot().timeline;
+  ASSERT_THAT(timeline.news(), testing::SizeIs(2));
+  const Tick first_death = timeline.news().front().tick;
+  const auto track = std::ranges::find(player.transcript, "The town's history", &Caption::words);
+  ASSERT_NE(track, player.transcript.end());
+  const float place = TimeScale::of(timeline, TimelineZoom::kAll, 0).place_of(first_death);
+  const Tile mark{static_cast<int>(track->middle.x + ems(place + 0.3F - kTimelineEms / 2)),
+                  static_cast<int>(track->middle.y - ems(0.6F))};
+  player.move_to(mark);
+  ASSERT_TRUE(player.soon_sees("Click to go to a day before"));
+  EXPECT_EQ(std::ranges::count_if(
+                player.transcript,
+                [](const Caption& line) { return line.words.ends_with("died of hunger"); }),
+            2);
+  player.click(mark);
+  EXPECT_TRUE(player.soon([&] { return player.game.village().people == 2; }));
 }
 
 TEST(TimeTravel, ASaveThatFailsOnQuittingIsShownAndThePlayerMayStayOrTryAgain) {
