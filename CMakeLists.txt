@@ -10,6 +10,7 @@ include(cmake/toolchain.cmake)
 include(cmake/libraries.cmake)
 include(cmake/lint.cmake)
 include(cmake/layers.cmake)
+include(cmake/build_facts.cmake)
 
 add_subdirectory(src)
 

@@ -1,10 +1,11 @@
-# add_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
+# add_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [WITHOUT regex])
 #
 # Makes src/NAME the library inglewold_NAME. No target has src/ on its include path: each layer
 # exports a folder that holds a link to its own headers alone, so including a header of a layer
-# that is not used, directly or through another, does not compile.
+# that is not used, directly or through another, does not compile. Sources whose names match
+# WITHOUT are left out.
 function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" WITHOUT "USES;PUBLIC;PRIVATE")
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${name})
   set(headers ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${headers})
@@ -14,6 +15,9 @@ function(add_layer name)
   # instead glob before every build, and never let Ninja say that there is no work to do.
   file(GLOB sources ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(layer_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/${layer_WITHOUT}$")
+  endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})
 
   list(TRANSFORM layer_USES PREPEND inglewold_)

@@ -1,10 +1,18 @@
 # The layers, from the bottom. docs/architecture.md says what each is for.
 add_layer(core PUBLIC fmt::fmt PRIVATE Intl::Intl PkgConfig::toml PkgConfig::xxhash)
-add_layer(perf USES core PUBLIC Threads::Threads)
+if(INGLEWOLD_HEADLESS)
+  # With no frames there are none to record, and no need of a JSON library.
+  add_layer(perf USES core PUBLIC Threads::Threads WITHOUT "benchmark_[a-z_]+\\.cpp")
+else()
+  add_layer(perf USES core PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+endif()
 add_layer(terrain USES perf PRIVATE PNG::PNG TIFF::TIFF)
 add_layer(nav USES perf PRIVATE TBB::tbb)
 add_layer(sim USES terrain nav PRIVATE TBB::tbb)
 add_layer(save USES sim PRIVATE PkgConfig::zstd)
+
+# With our operator delete inlined beside its callers, GCC takes its free() for a mismatch.
+set_source_files_properties(perf/memory.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Wide vectors are passed only between functions for the same instructions. At -O2, GCC 12
 # vectorises no plain loop whose length it does not know.
@@ -25,6 +33,7 @@ add_layer(app USES ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(inglewold_ui PRIVATE
   INGLEWOLD_TEXT_FONT="${INGLEWOLD_TEXT_FONT}" INGLEWOLD_TITLE_FONT="${INGLEWOLD_TITLE_FONT}")
 target_compile_definitions(inglewold_app PRIVATE INGLEWOLD_VERSION="${PROJECT_VERSION}")
+add_build_facts(inglewold_app)
 
 add_executable(inglewold app/main.cpp)
 target_compile_options(inglewold PRIVATE ${INGLEWOLD_STRICT_WARNINGS})

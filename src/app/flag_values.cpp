@@ -1,5 +1,9 @@
 #include "app/flag_values.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+
 #include "core/data_file.hpp"
 #include "core/whole_number.hpp"
 #include "save/save_file.hpp"
@@ -69,6 +73,16 @@ void read_letter_cost(const std::string& flag, const std::string& text, LetterCo
     throw InputError(flag, say("\"{}\" is not a letter and its cost, such as G=2", text));
   }
   costs[text[0]] = static_cast<std::uint8_t>(whole_number(flag, text.substr(2), 0, kMaxTileCost));
+}
+
+std::vector<std::string> read_names(const std::string& flag, std::string text) {
+  std::ranges::replace(text, ',', ' ');
+  std::istringstream words(text);
+  std::vector<std::string> names(std::istream_iterator<std::string>(words), {});
+  if (names.empty()) {
+    throw InputError(flag, say("give one name or more, with commas between them"));
+  }
+  return names;
 }
 
 std::string read_town_name(const std::string& flag, const std::string& text) {

@@ -13,6 +13,7 @@ Tick read_time(const std::string& flag, const std::string& text);
 System read_system(const std::string& flag, const std::string& text);
 std::string read_png_path(const std::string& flag, const std::string& text);
 void read_letter_cost(const std::string& flag, const std::string& text, LetterCosts& costs);
+std::vector<std::string> read_names(const std::string& flag, std::string text);
 std::string read_town_name(const std::string& flag, const std::string& text);
 
 }  // namespace inglewold

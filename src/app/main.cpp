@@ -38,6 +38,11 @@ ExitCode run(const Options& options) {
       return run_check(options);
     case Subcommand::kDiff:
       return run_diff(options);
+    case Subcommand::kReport:
+      return run_report(options);
+    case Subcommand::kBench:
+      keep_freed_memory();
+      return run_bench(options);
     case Subcommand::kReplay:
       keep_freed_memory();
       return run_replay(options);

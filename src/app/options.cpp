@@ -1,8 +1,7 @@
 #include "app/options.hpp"
 
-#include <CLI/CLI.hpp>
-
 #include "app/flag_values.hpp"
+#include "app/usage.hpp"
 #include "core/whole_number.hpp"
 #include "sim/state.hpp"
 
@@ -92,6 +91,27 @@ class Flags {
              options_.route.paths);
   }
 
+  void add_bench() {
+    BenchOptions& bench = options_.bench;
+    add_view();
+    add_settings();
+    add("--scenes", "A,B", tr("Which scenes of the tour (default: all)"),
+        [&](Text flag, Text text) { bench.scenes = read_names(flag, text); });
+    add("--frames", "N", tr("For each scene, spread over its camera's path (default: 600)"),
+        [&](Text flag, Text text) { bench.frames = whole_number(flag, text, 1, INT32_MAX); });
+    add_text("--out", "FILE.jsonl", tr("Where the recording goes (default: benchmarks/)"),
+             bench.out);
+    add_text("--frames-csv", "FILE.csv", tr("Write every frame, with its camera position"),
+             bench.frames_csv);
+    add_comparing();
+  }
+
+  void add_report() {
+    add_text("recording", "FILE", tr("A benchmark's .jsonl file"), options_.report.file)
+        ->required();
+    add_comparing();
+  }
+
  private:
   using Text = const std::string&;
   using Reader = std::function<void(Text flag, Text text)>;
@@ -169,9 +189,19 @@ class Flags {
     add("--frames", "N", tr("Quit after this many frames"), [&o = options_](Text flag, Text text) {
       o.frames = whole_number(flag, text, 1, INT32_MAX);
     });
+    add_settings();
+  }
+
+  void add_settings() {
     add("--set", "KEY=VALUE", tr("A setting, for this run only"),
         [&o = options_](Text /*flag*/, Text text) { o.view.settings.push_back(text); })
         ->trigger_on_parse();
+  }
+
+  void add_comparing() {
+    add_text("--baseline", "FILE", tr("A recording to compare with; exit 1 on a regression"),
+             options_.report.baseline);
+    add_text("--html", "FILE", tr("Write the report as a page with charts"), options_.report.html);
   }
 
   static ImportOptions& heightmap_for(const std::string& flag, WorldOptions& world) {
@@ -195,63 +225,6 @@ class Flags {
   CLI::App& command_;
   Options& options_;
 };
-
-/// The words in the order that CLI11 takes them, last first, with "play" understood.
-std::vector<std::string> words_for_parser(const CLI::App& program, std::vector<std::string> words) {
-  if (words.empty() || words[0].starts_with('-')) {
-    const bool for_the_program = !words.empty() && program.get_option_no_throw(words[0]) != nullptr;
-    if (!for_the_program) {
-      words.insert(words.begin(), "play");
-    }
-  } else {
-    std::vector<std::string> names;
-    for (const CLI::App* command : program.get_subcommands({})) {
-      names.push_back(command->get_name());
-    }
-    if (std::ranges::find(names, words[0]) == names.end()) {
-      throw InputError(tr("command line"), unknown_name(tr("command"), words[0], names));
-    }
-  }
-  std::ranges::reverse(words);
-  return words;
-}
-
-void check_world_flags(const CLI::App& command) {
-  if (command.count("--copies") > 0 &&
-      command.count("--tiles") + command.count("--heightmap") > 0) {
-    throw InputError("--copies",
-                     say("copies come with land of their own, so it cannot be used with "
-                         "--tiles or --heightmap"));
-  }
-  const std::string loading = command.count("--load") > 0 ? "--load" : "--continue";
-  for (const char* flag :
-       {"--scenario", "--seed", "--tiles", "--copies", "--heightmap", "--name", "--continue"}) {
-    if (command.count(loading) > 0 && command.count(flag) > 0 && flag != loading) {
-      throw InputError(loading,
-                       say("a save holds its own world, so it cannot be used with {}", flag));
-    }
-  }
-}
-
-void check_usage(const CLI::App& command, Subcommand subcommand) {
-  if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
-    std::vector<std::string> names;
-    for (const CLI::Option* option : command.get_options()) {
-      names.push_back(option->get_name());
-    }
-    throw InputError(command.get_name(),
-                     unknown_name(tr("flag"), extras[0].substr(0, extras[0].find('=')), names));
-  }
-  if (command.get_option_no_throw("--load") != nullptr) {
-    check_world_flags(command);
-  }
-  if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
-    throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
-  }
-  if (subcommand == Subcommand::kShot && command.count("--out") == 0) {
-    throw InputError(command.get_name(), say("say where the picture goes, with --out"));
-  }
-}
 
 }  // namespace
 
@@ -279,6 +252,12 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
   Flags(program, Subcommand::kRoute, "route", tr("Time the game's router on a benchmark's queries"),
         options)
       .add_route();
+  Flags(program, Subcommand::kBench, "bench", tr("Record the benchmark tour with no display"),
+        options)
+      .add_bench();
+  Flags(program, Subcommand::kReport, "report",
+        tr("Show a benchmark recording as a table or a page"), options)
+      .add_report();
   try {
     program.parse(words_for_parser(program, {arguments + std::min(count, 1), arguments + count}));
   } catch (const CLI::Success& request) {

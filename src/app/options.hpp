@@ -47,7 +47,30 @@ struct ReplayOptions {
   std::optional<Tick> until;
 };
 
-enum class Subcommand : std::uint8_t { kPlay, kSim, kShot, kRoute, kReplay, kCheck, kDiff };
+struct BenchOptions {
+  std::vector<std::string> scenes;  ///< With none, the whole tour.
+  int frames = 600;                 ///< For each scene.
+  std::optional<std::string> out;   ///< By default a new file in the benchmarks folder.
+  std::optional<std::string> frames_csv;
+};
+
+struct ReportOptions {
+  std::string file;
+  std::optional<std::string> baseline;
+  std::optional<std::string> html;
+};
+
+enum class Subcommand : std::uint8_t {
+  kPlay,
+  kSim,
+  kShot,
+  kRoute,
+  kReplay,
+  kCheck,
+  kDiff,
+  kBench,
+  kReport
+};
 
 /// The command line, checked.
 struct Options {
@@ -56,6 +79,8 @@ struct Options {
   ViewOptions view;
   RouteOptions route;
   ReplayOptions replay;
+  BenchOptions bench;
+  ReportOptions report;              ///< Of bench too.
   std::array<std::string, 2> files;  ///< To check or to compare.
   bool json = false;
   Tick ticks = 0;                   ///< To run the world on by, for sim and shot.

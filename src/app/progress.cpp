@@ -5,13 +5,29 @@
 
 namespace inglewold {
 
-void run_with_progress(Playthrough& playthrough, Tick ticks,
-                       const std::function<bool()>& should_stop) {
+ProgressBar::ProgressBar() : on_a_terminal_(isatty(STDERR_FILENO) == 1) {}
+
+ProgressBar::~ProgressBar() {
+  if (is_shown_) {
+    std::fputs("\r\x1b[K", stderr);
+  }
+}
+
+void ProgressBar::show(double share) {
   constexpr double kRedrawMs = 250;
   constexpr int kBarWidth = 40;
-  const bool on_a_terminal = isatty(STDERR_FILENO) == 1;
-  bool bar_is_shown = false;
-  Stopwatch since_drawn;
+  if (on_a_terminal_ && since_drawn_.elapsed_ms() > kRedrawMs) {
+    const int filled = static_cast<int>(kBarWidth * share);
+    fmt::print(stderr, "\r[{:#<{}}{:{}}] {:3} %", "", filled, "", kBarWidth - filled,
+               static_cast<int>(100 * share));
+    is_shown_ = true;
+    since_drawn_ = {};
+  }
+}
+
+void run_with_progress(Playthrough& playthrough, Tick ticks,
+                       const std::function<bool()>& should_stop) {
+  ProgressBar bar;
   for (Tick done = 0; done < ticks;) {
     const Tick stretch = std::min(kStretchTicks, ticks - done);
     playthrough.run(stretch);
@@ -19,16 +35,7 @@ void run_with_progress(Playthrough& playthrough, Tick ticks,
     if (should_stop && should_stop()) {
       break;
     }
-    if (on_a_terminal && since_drawn.elapsed_ms() > kRedrawMs) {
-      const std::int64_t percent = std::int64_t{100} * done / ticks;
-      fmt::print(stderr, "\r[{:<{}}] {:3} %", std::string(kBarWidth * percent / 100, '#'),
-                 kBarWidth, percent);
-      bar_is_shown = true;
-      since_drawn = {};
-    }
-  }
-  if (bar_is_shown) {
-    fmt::print(stderr, "\r\x1b[K");
+    bar.show(static_cast<double>(done) / ticks);
   }
 }
 

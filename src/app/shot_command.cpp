@@ -18,8 +18,8 @@ FrameReport take_picture(Playthrough& playthrough, const Look& look, const Optio
   if (options.with_interface) {
     Interface interface(game);
     // Panels measure themselves unseen in their first frame.
-    interface.draw(0, options.view.size, report);
-    interface.draw(0, options.view.size, report);
+    interface.draw(0, options.view.size);
+    interface.draw(0, options.view.size);
   }
   write_png(options.out, target.surface().read());
   return report;

@@ -2,20 +2,22 @@
 
 #include <SDL.h>
 
+#include <cstdlib>
+
+#include "app/frame_step.hpp"
+#include "app/provenance.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/controls.hpp"
 #include "game/screenshots.hpp"
+#include "perf/benchmark_folder.hpp"
 #include "scene/named_views.hpp"
-#include "ui/interface.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr float kNoteShownS = 14;
 constexpr float kSavedShownS = 4;
-/// After a stall, held keys must not fling the camera.
-constexpr float kLongestStepS = 0.25F;
 constexpr int kMinimisedRestMs = 50;
 
 void take_screenshot(const Surface& surface, Game& game) {
@@ -26,28 +28,53 @@ void take_screenshot(const Surface& surface, Game& game) {
   }
 }
 
-void play_until_done(Window& window, Game& game, std::optional<int> frames_left) {
+void arm_if_asked(Game& game, Tile picture_size) {
+  const char* wish = std::getenv("INGLEWOLD_BENCHMARK");
+  if (wish != nullptr && *wish != '\0') {
+    game.recorder().arm(new_benchmark_path(), describe_this_run(game.quality_name(), picture_size));
+    game.recorder().begin("start");
+  }
+}
+
+/// A recording that fails must not cost the player their save.
+void finish_benchmark(Game& game) {
+  try {
+    game.recorder().finish();
+  } catch (const InputError& error) {
+    fmt::print(stderr, "{}\n", error.what());
+  }
+}
+
+/// False if the player quit before the frames that were asked for.
+bool play_until_done(Window& window, Game& game, std::optional<int> frames) {
   Controls controls(game);
   Interface interface(game);
+  Screen screen{.present = [&] {
+    if (controls.take_screenshot_request()) {
+      take_screenshot(window.surface(), game);
+    }
+    window.show_frame();
+  }};
   Stopwatch frame_time;
-  while (!game.wants_to_quit() && (!frames_left || (*frames_left)-- > 0)) {
+  game.meter().restart();
+  for (std::int64_t played = 0; played != frames; ++played) {
+    if (game.wants_to_quit()) {
+      return !frames;
+    }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       controls.handle(event, window.size(), interface.handle(event, window.size()));
     }
     const auto seconds = static_cast<float>(frame_time.lap_ms() / 1000);
-    const Surface surface = window.surface();
     controls.update(std::min(seconds, kLongestStepS));
-    game.update(std::min(seconds, kLongestStepS), surface.size);
-    if (window.is_minimised()) {
+    screen.surface = window.surface();
+    screen.is_seen = !window.is_minimised();
+    play_frame(game, interface, seconds, screen);
+    if (!screen.is_seen) {
       SDL_Delay(kMinimisedRestMs);
-      continue;
+      game.meter().restart();
     }
-    interface.draw(seconds, surface.size, game.draw(surface));
-    if (controls.take_screenshot_request()) {
-      take_screenshot(surface, game);
-    }
-    window.show_frame();
   }
+  return true;
 }
 
 /// The window is about to close, so troubles go to standard error.
@@ -75,7 +102,10 @@ void play_in_a_window(Window& window, Playthrough& playthrough, const Look& look
     }
     game.autosave_every(static_cast<float>(settings.autosave_seconds));
     game.pace().paused = false;
-    play_until_done(window, game, options.frames);
+    arm_if_asked(game, window.surface().size);
+    if (play_until_done(window, game, options.frames)) {
+      finish_benchmark(game);
+    }
   }
   save_on_quitting(playthrough);
 }

@@ -79,7 +79,7 @@ void Controls::press_key(SDL_Scancode key) {
   } else if (key == SDL_SCANCODE_HOME) {
     game_.glide_to(game_.home_view());
   } else if (key == SDL_SCANCODE_F3) {
-    game_.toggle_frame_rate();
+    game_.show_next_readout();
   } else if (key == SDL_SCANCODE_F5) {
     game_.save(SaveKind::kQuick);
   } else if (key == SDL_SCANCODE_F9) {

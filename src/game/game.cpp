@@ -143,8 +143,28 @@ void Game::follow_selection() {
 }
 
 FrameReport Game::draw(const Surface& surface) {
+  meter_.enter(Phase::kScene);
   const Frame& frame = scene_.describe(view(), snapshot_->moment(), camera_, highlights());
+  meter_.enter(Phase::kRender);
+  renderer_.timer().use(recorder_.is_armed() ? gpu_clock_ : GpuClock::kNone);
   return {renderer_.draw(frame, surface), frame.figures, frame.detailed_figures};
+}
+
+void Game::end_frame(const FrameReport& report) {
+  last_frame_ = meter_.end_frame();
+  last_frame_.passes = renderer_.timer().end_frame();
+  last_frame_.triangles = report.counts.triangles;
+  last_frame_.batches = report.counts.draws;
+  last_frame_.texture_bytes = renderer_.texture_bytes();
+  last_frame_.figures = report.figures;
+  last_frame_.detailed_figures = report.detailed_figures;
+  last_frame_.routes_waiting = view().routes_waiting;
+  recorder_.add(last_frame_);
+}
+
+void Game::show_next_readout() {
+  constexpr std::array kAfter{Readout::kFrameRate, Readout::kDetails, Readout::kNone};
+  readout_ = kAfter[static_cast<std::size_t>(readout_)];
 }
 
 void Game::point_at(std::optional<glm::vec2> on_picture) {
@@ -179,6 +199,9 @@ void Game::update_notices(float seconds) {
   }
   notices_.follow(village());
   for (Tiding& tiding : thread_.take_tidings()) {
+    if (tiding.kind == Tiding::Kind::kLoaded) {
+      recorder_.change_level("load");
+    }
     notices_.add(std::move(tiding));
   }
   for (const Reason refusal : thread_.take_refusals()) {

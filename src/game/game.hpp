@@ -6,6 +6,8 @@
 #include "game/notices.hpp"
 #include "game/planner.hpp"
 #include "game/simulation_thread.hpp"
+#include "perf/benchmark_recorder.hpp"
+#include "perf/frame_meter.hpp"
 #include "render/renderer.hpp"
 #include "scene/orbit.hpp"
 #include "scene/scene.hpp"
@@ -24,6 +26,9 @@ struct FrameReport {
   int detailed_figures = 0;
 };
 
+/// What F3 shows. Each press goes on to the next.
+enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails };
+
 /// One running game: it joins the simulation's thread, the player's plans, the camera and the
 /// picture. It needs a current OpenGL context for as long as it lives. It starts paused.
 class Game {
@@ -33,6 +38,13 @@ class Game {
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
   FrameReport draw(const Surface& surface);
+  /// Once the picture has been shown: takes down what the frame cost, and begins to time the next.
+  void end_frame(const FrameReport& report);
+
+  FrameMeter& meter() { return meter_; }
+  PassTimer& pass_timer() { return renderer_.timer(); }
+  BenchmarkRecorder& recorder() { return recorder_; }
+  [[nodiscard]] const FrameSample& last_frame() const { return last_frame_; }
 
   [[nodiscard]] const Snapshot& snapshot() const { return *snapshot_; }
   [[nodiscard]] const WorldView& view() const { return snapshot_->view; }
@@ -83,8 +95,8 @@ class Game {
   /// The menu holds the clock without changing the pace that the player chose.
   [[nodiscard]] bool menu_is_open() const { return menu_is_open_; }
   void set_menu_open(bool open) { menu_is_open_ = open; }
-  [[nodiscard]] bool shows_frame_rate() const { return shows_frame_rate_; }
-  void toggle_frame_rate() { shows_frame_rate_ = !shows_frame_rate_; }
+  [[nodiscard]] Readout readout() const { return readout_; }
+  void show_next_readout();
   [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
   void quit() { wants_to_quit_ = true; }
 
@@ -116,6 +128,10 @@ class Game {
   Scene scene_;
   Renderer renderer_;
   std::string quality_name_;
+  GpuClock gpu_clock_ = best_gpu_clock();
+  FrameMeter meter_;
+  FrameSample last_frame_;
+  BenchmarkRecorder recorder_;
 
   Orbit orbit_;
   Orbit orbit_goal_;
@@ -131,7 +147,7 @@ class Game {
   float until_autosave_s_ = 0;
   bool timeline_is_open_ = false;
   bool menu_is_open_ = false;
-  bool shows_frame_rate_ = false;
+  Readout readout_ = Readout::kNone;
   bool wants_to_quit_ = false;
 };
 

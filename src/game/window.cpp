@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "core/text.hpp"
+#include "perf/memory.hpp"
 #include "render/driver.hpp"
 
 namespace inglewold {
@@ -75,6 +76,7 @@ bool Window::is_minimised() const {
 }
 
 void Window::show_frame() {
+  const UncountedAllocations drivers_own;
   SDL_GL_SwapWindow(window_.get());
 }
 

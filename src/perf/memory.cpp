@@ -1,9 +1,14 @@
 #include "perf/memory.hpp"
 
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <atomic>
+#include <charconv>
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -21,12 +26,23 @@ namespace {
 
 // operator new takes no context, so this count has to be global. Nothing is steered by it.
 std::atomic<std::uint64_t> allocations{0};
-
-void count_allocation() {
-  allocations.fetch_add(1, std::memory_order_relaxed);
-}
+thread_local int reasons_not_to_count = 0;
 
 }  // namespace
+
+void count_allocation() {
+  if (reasons_not_to_count == 0) {
+    allocations.fetch_add(1, std::memory_order_relaxed);
+  }
+}
+
+UncountedAllocations::UncountedAllocations() {
+  ++reasons_not_to_count;
+}
+
+UncountedAllocations::~UncountedAllocations() {
+  --reasons_not_to_count;
+}
 
 std::uint64_t allocation_count() {
   return allocations.load(std::memory_order_relaxed);
@@ -37,6 +53,27 @@ std::int64_t peak_resident_bytes() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return usage.ru_maxrss * kBytesPerKibibyte;
+}
+
+ResidentMemory::ResidentMemory() : file_(open("/proc/self/statm", O_RDONLY | O_CLOEXEC)) {}
+
+ResidentMemory::~ResidentMemory() {
+  if (file_ >= 0) {
+    close(file_);
+  }
+}
+
+std::int64_t ResidentMemory::bytes() const {
+  std::array<char, 128> text{};
+  const ssize_t length = file_ < 0 ? 0 : pread(file_, text.data(), text.size(), 0);
+  char* const end = text.data() + std::max<ssize_t>(length, 0);
+  // The second number is the resident pages.
+  const char* const gap = std::find(text.data(), end, ' ');
+  std::int64_t pages = 0;
+  if (gap != end) {
+    std::from_chars(gap + 1, end, pages);
+  }
+  return pages * sysconf(_SC_PAGESIZE);
 }
 
 }  // namespace inglewold

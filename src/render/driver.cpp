@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "perf/memory.hpp"
 
 namespace inglewold {
 namespace {
@@ -24,8 +25,21 @@ bool is_software_renderer() {
   });
 }
 
+std::string driver_version() {
+  return std::string(driver_text(GL_VERSION));
+}
+
+std::string driver_device() {
+  return std::string(driver_text(GL_RENDERER));
+}
+
 std::string describe_driver() {
   return say("OpenGL {} on {}", driver_text(GL_VERSION), driver_text(GL_RENDERER));
+}
+
+void finish_drawing() {
+  const UncountedAllocations drivers_own;
+  glFinish();
 }
 
 InputError old_opengl_error(const std::string& found) {

@@ -12,8 +12,13 @@ inline constexpr int kNeededGlMinor = 3;
 /// Whether the current context draws on the processor, without a graphics card.
 bool is_software_renderer();
 
-/// The version and the name that the current context gives.
+/// The version and the name that the current context gives, apart and in words.
+std::string driver_version();
+std::string driver_device();
 std::string describe_driver();
+
+/// Waits until all that the driver was given has been drawn.
+void finish_drawing();
 
 /// Says in plain words that OpenGL 3.3 is not to be had. `found` describes what there is instead,
 /// and is empty if there is no OpenGL at all.

@@ -25,6 +25,9 @@ GLuint create_gl_object(GlKind kind) {
     case GlKind::kProgram:
       name = glCreateProgram();
       break;
+    case GlKind::kQuery:
+      glGenQueries(1, &name);
+      break;
   }
   return name;
 }
@@ -49,6 +52,9 @@ void delete_gl_object(GlKind kind, GLuint name) {
     case GlKind::kProgram:
       glDeleteProgram(name);
       break;
+    case GlKind::kQuery:
+      glDeleteQueries(1, &name);
+      break;
   }
 }
 
@@ -67,6 +73,19 @@ Texture make_texture(TextureUnit unit, Tile size, const TextureFormat& format, c
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, format.wrap);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, format.wrap);
   return texture;
+}
+
+std::int64_t bytes_of_texture(const Texture& texture, TextureUnit unit) {
+  const auto ask = [](GLenum question) {
+    GLint answer = 0;
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, question, &answer);
+    return std::int64_t{answer};
+  };
+  select_texture(texture, unit);
+  const std::int64_t bits = ask(GL_TEXTURE_RED_SIZE) + ask(GL_TEXTURE_GREEN_SIZE) +
+                            ask(GL_TEXTURE_BLUE_SIZE) + ask(GL_TEXTURE_ALPHA_SIZE) +
+                            ask(GL_TEXTURE_DEPTH_SIZE);
+  return ask(GL_TEXTURE_WIDTH) * ask(GL_TEXTURE_HEIGHT) * bits / 8;
 }
 
 const void* buffer_offset(std::size_t bytes) {

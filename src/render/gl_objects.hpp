@@ -17,7 +17,8 @@ enum class GlKind : std::uint8_t {
   kTexture,
   kFramebuffer,
   kRenderbuffer,
-  kProgram
+  kProgram,
+  kQuery
 };
 
 GLuint create_gl_object(GlKind kind);
@@ -47,6 +48,7 @@ using Texture = GlObject<GlKind::kTexture>;
 using Framebuffer = GlObject<GlKind::kFramebuffer>;
 using Renderbuffer = GlObject<GlKind::kRenderbuffer>;
 using Program = GlObject<GlKind::kProgram>;
+using Query = GlObject<GlKind::kQuery>;
 
 /// Each texture keeps a unit of its own, and every shader knows it there. The interface has unit 0.
 enum class TextureUnit : std::uint8_t {
@@ -70,6 +72,9 @@ struct TextureFormat {
 
 /// Leaves it selected. `pixels` may be null.
 Texture make_texture(TextureUnit unit, Tile size, const TextureFormat& format, const void* pixels);
+
+/// What the driver says that its texels take. Leaves it selected.
+std::int64_t bytes_of_texture(const Texture& texture, TextureUnit unit);
 
 /// Binds a buffer and replaces its contents.
 template <class T>

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -95,6 +96,11 @@ void GroundPass::draw_water(const Frame& frame, DrawCounts& counts) {
   glDisable(GL_CLIP_DISTANCE0);
 }
 
+std::int64_t GroundPass::texture_bytes() const {
+  return bytes_of_texture(points_, TextureUnit::kGroundPoints) +
+         bytes_of_texture(colours_, TextureUnit::kGroundColours);
+}
+
 void GroundPass::draw(const Program& program, std::span<const GroundPatch> patches,
                       std::size_t indices, DrawCounts& counts) {
   if (patches.empty()) {
@@ -105,6 +111,7 @@ void GroundPass::draw(const Program& program, std::span<const GroundPatch> patch
   glUseProgram(program.name());
   glBindVertexArray(layout_.name());
   upload(patches_, GL_ARRAY_BUFFER, patches, GL_STREAM_DRAW);
+  const UncountedAllocations drivers_own;
   glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT, nullptr,
                           static_cast<GLsizei>(patches.size()));
   counts.add(indices, patches.size());

@@ -16,6 +16,8 @@ class GroundPass {
   void draw_ground(const Frame& frame, DrawCounts& counts);
   void draw_water(const Frame& frame, DrawCounts& counts);
 
+  [[nodiscard]] std::int64_t texture_bytes() const;
+
  private:
   void draw(const Program& program, std::span<const GroundPatch> patches, std::size_t indices,
             DrawCounts& counts);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -93,6 +94,7 @@ void ModelPass::draw_with(const Program& rigid, const Program& posed, const Batc
     }
     glUseProgram((range.has_limbs ? posed : rigid).name());
     point_at_instance(first);
+    const UncountedAllocations drivers_own;
     glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(range.indices),
                                       GL_UNSIGNED_INT,
                                       buffer_offset(range.first_index * sizeof(std::uint32_t)),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -74,11 +75,11 @@ DrawCounts Renderer::draw(const Frame& frame, const Surface& destination) {
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   if (frame.shadows.redraw) {
-    draw_shadow_map(frame.shadows, counts);
+    timer_.time(Pass::kShadows, [&] { draw_shadow_map(frame.shadows, counts); });
   }
-  draw_opaque(frame, counts);
-  draw_translucent(frame, counts);
-  present(destination);
+  timer_.time(Pass::kOpaque, [&] { draw_opaque(frame, counts); });
+  timer_.time(Pass::kTranslucent, [&] { draw_translucent(frame, counts); });
+  timer_.time(Pass::kResolve, [&] { present(destination); });
   return counts;
 }
 
@@ -93,6 +94,9 @@ void Renderer::fit_targets(Tile destination_size) {
     if (quality_.samples > 1) {
       resolved_.emplace(size);
     }
+    texture_bytes_ = ground_.texture_bytes() + bytes_of_texture(clouds_, TextureUnit::kClouds) +
+                     bytes_of_texture(shadow_map_, TextureUnit::kShadowMap) + picture_.bytes() +
+                     (resolved_ ? resolved_->bytes() : 0);
   }
 }
 
@@ -141,6 +145,7 @@ void Renderer::draw_opaque(const Frame& frame, DrawCounts& counts) {
   ground_.draw_ground(frame, counts);
   glUseProgram(sky_.name());
   glBindVertexArray(no_attributes_.name());
+  const UncountedAllocations drivers_own;
   glDrawArrays(GL_TRIANGLES, 0, 3);
   counts.add(3, 1);
 }

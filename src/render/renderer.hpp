@@ -4,6 +4,7 @@
 
 #include "render/ground_pass.hpp"
 #include "render/model_pass.hpp"
+#include "render/pass_timer.hpp"
 #include "render/sprite_pass.hpp"
 #include "render/target.hpp"
 
@@ -16,6 +17,10 @@ class Renderer {
 
   /// Leaves the destination bound, for the interface to be drawn over.
   DrawCounts draw(const Frame& frame, const Surface& destination);
+
+  /// Of its textures and targets, as of the last frame.
+  [[nodiscard]] std::int64_t texture_bytes() const { return texture_bytes_; }
+  PassTimer& timer() { return timer_; }
 
  private:
   void fit_targets(Tile destination_size);
@@ -38,6 +43,8 @@ class Renderer {
   Tile fitted_to_;
   Target picture_{{1, 1}};          ///< At the quality's scale.
   std::optional<Target> resolved_;  ///< The same, with its samples merged.
+  std::int64_t texture_bytes_ = 0;
+  PassTimer timer_;
 };
 
 }  // namespace inglewold

@@ -1,5 +1,6 @@
 #include "render/sprite_pass.hpp"
 
+#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -20,6 +21,7 @@ void SpritePass::draw(std::span<const SpriteVertex> triangles, DrawCounts& count
   glUseProgram(program_.name());
   glBindVertexArray(layout_.name());
   upload(vertices_, GL_ARRAY_BUFFER, triangles, GL_STREAM_DRAW);
+  const UncountedAllocations drivers_own;
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(triangles.size()));
   counts.add(triangles.size(), 1);
 }

@@ -2,6 +2,7 @@
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "perf/memory.hpp"
 
 namespace inglewold {
 
@@ -24,6 +25,7 @@ Image Surface::read() const {
 void Surface::copy_to(const Surface& destination) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination.framebuffer);
+  const UncountedAllocations drivers_own;
   glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, destination.size.x, destination.size.y,
                     GL_COLOR_BUFFER_BIT, size == destination.size ? GL_NEAREST : GL_LINEAR);
 }
@@ -44,6 +46,14 @@ Target::Target(Tile size, int samples) : size_(size) {
     throw InputError("--size", say("the graphics driver cannot make a picture of {} × {} pixels",
                                    size.x, size.y));
   }
+}
+
+std::int64_t Target::bytes() const {
+  constexpr std::int64_t kColourAndDepthBytes = 8;
+  GLint samples = 0;
+  glBindRenderbuffer(GL_RENDERBUFFER, colour_.name());
+  glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &samples);
+  return kColourAndDepthBytes * size_.x * size_.y * std::max(1, samples);
 }
 
 }  // namespace inglewold

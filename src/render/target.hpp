@@ -24,6 +24,7 @@ class Target {
   explicit Target(Tile size, int samples = 1);
 
   [[nodiscard]] Surface surface() const { return {framebuffer_.name(), size_}; }
+  [[nodiscard]] std::int64_t bytes() const;
 
  private:
   Tile size_;

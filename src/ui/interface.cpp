@@ -4,6 +4,9 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <cstdlib>
+
+#include "perf/memory.hpp"
 #include "ui/bars.hpp"
 #include "ui/hints.hpp"
 #include "ui/ledgers.hpp"
@@ -11,8 +14,21 @@
 #include "ui/timeline_panel.hpp"
 
 namespace inglewold {
+namespace {
+
+void* allocate_for_imgui(std::size_t bytes, void* /*context*/) {
+  count_allocation();
+  return std::malloc(bytes);
+}
+
+void free_for_imgui(void* block, void* /*context*/) {
+  std::free(block);
+}
+
+}  // namespace
 
 Interface::Interface(Game& game) : game_(game) {
+  ImGui::SetAllocatorFunctions(allocate_for_imgui, free_for_imgui);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -81,7 +97,7 @@ void Interface::feed_pointer() {
   io.MouseWheel = std::exchange(wheel_, 0);
 }
 
-void Interface::show_panels(const FrameReport& report) {
+void Interface::show_panels() {
   show_trouble_markers(game_);
   show_status(game_, desk_);
   show_clock(game_);
@@ -96,9 +112,7 @@ void Interface::show_panels(const FrameReport& report) {
   show_ledger(game_, desk_);
   show_selection(game_, desk_);
   show_notices(game_);
-  if (game_.shows_frame_rate()) {
-    frame_rate_.show(game_, report);
-  }
+  frame_rate_.show(game_);
   if (game_.menu_is_open()) {
     menu_.show(game_);
     return;
@@ -112,9 +126,9 @@ void Interface::show_panels(const FrameReport& report) {
   }
 }
 
-void Interface::draw(float seconds, Tile surface_size, const FrameReport& report) {
+void Interface::draw(float seconds, Tile surface_size) {
   constexpr float kShortestFrameS = 1e-4F;  // Dear ImGui refuses a frame that takes no time.
-  frame_rate_.count_frame(seconds);
+  frame_rate_.count_frame(seconds, game_);
   fit_to(surface_size);
   feed_pointer();
   ImGui::GetIO().DeltaTime = std::max(seconds, kShortestFrameS);
@@ -123,9 +137,12 @@ void Interface::draw(float seconds, Tile surface_size, const FrameReport& report
     transcript_->clear();
   }
   ImGui::NewFrame();
-  show_panels(report);
+  show_panels();
   ImGui::Render();
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  game_.pass_timer().time(Pass::kInterface, [] {
+    const UncountedAllocations drivers_own;
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  });
 }
 
 }  // namespace inglewold

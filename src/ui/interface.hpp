@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "ui/frame_rate.hpp"
 #include "ui/menu.hpp"
 #include "ui/overlays.hpp"
 #include "ui/transcript.hpp"
@@ -22,7 +23,7 @@ class Interface {
   bool handle(const SDL_Event& event, Tile window_size);
 
   /// Acts on clicks, and draws on the surface that is bound.
-  void draw(float seconds, Tile surface_size, const FrameReport& report);
+  void draw(float seconds, Tile surface_size);
 
   /// Has each frame's words written to a transcript, by which a control can be found by its name.
   void transcribe_to(Transcript* transcript) { transcript_ = transcript; }
@@ -36,7 +37,7 @@ class Interface {
   [[nodiscard]] bool covers(glm::vec2 on_picture) const;
   void fit_to(Tile surface_size);
   void feed_pointer();
-  void show_panels(const FrameReport& report);
+  void show_panels();
 
   Game& game_;
   float scale_ = 0;

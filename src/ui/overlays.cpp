@@ -147,25 +147,4 @@ void show_fate(Game& game, Desk& desk) {
   end_panel();
 }
 
-void FrameRateOverlay::count_frame(float seconds) {
-  constexpr float kRefreshS = 0.5F;
-  counting_ = {counting_.frames + 1, counting_.seconds + seconds,
-               std::max(counting_.worst_s, seconds)};
-  if (counting_.seconds >= kRefreshS) {
-    shown_ = std::exchange(counting_, {});
-  }
-}
-
-void FrameRateOverlay::show(const Game& game, const FrameReport& report) const {
-  const float mean_s = shown_.frames == 0 ? 0 : shown_.seconds / static_cast<float>(shown_.frames);
-  begin_panel("frame rate", {0, 1}, {0, -5.1F});
-  large_figures(say("{:.0f} frames a second", mean_s > 0 ? 1 / mean_s : 0));
-  text(say("Frame: mean {:.1f} ms, worst {:.1f} ms", 1000 * mean_s, 1000 * shown_.worst_s));
-  text(say("{} draws, {} triangles, quality {}", report.counts.draws, report.counts.triangles,
-           game.quality_name()));
-  text(say("Tick: mean {:.1f} µs; routes waiting: {}", 1000 * game.snapshot().mean_tick_ms,
-           game.view().routes_waiting));
-  end_panel();
-}
-
 }  // namespace inglewold

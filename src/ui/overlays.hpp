@@ -15,20 +15,4 @@ void show_doubt(Game& game, const Doubt& doubt);
 /// Why the village has died out, if it has.
 void show_fate(Game& game, Desk& desk);
 
-/// The figures of F3. They are refreshed twice a second, so that they can be read.
-class FrameRateOverlay {
- public:
-  void count_frame(float seconds);
-  void show(const Game& game, const FrameReport& report) const;
-
- private:
-  struct Span {
-    int frames = 0;
-    float seconds = 0;
-    float worst_s = 0;
-  };
-  Span counting_;
-  Span shown_;
-};
-
 }  // namespace inglewold

@@ -40,7 +40,7 @@ class Player {
   void frame() {
     controls.update(0.05F);
     game.update(0.05F, kScreen);
-    interface.draw(0.05F, kScreen, {});
+    interface.draw(0.05F, kScreen);
   }
 
   /// A press and a release take a frame each, and a panel needs a few to find its size.

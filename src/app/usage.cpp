@@ -1,0 +1,67 @@
+#include "app/usage.hpp"
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+void check_world_flags(const CLI::App& command) {
+  if (command.count("--copies") > 0 &&
+      command.count("--tiles") + command.count("--heightmap") > 0) {
+    throw InputError("--copies",
+                     say("copies come with land of their own, so it cannot be used with "
+                         "--tiles or --heightmap"));
+  }
+  const std::string loading = command.count("--load") > 0 ? "--load" : "--continue";
+  for (const char* flag :
+       {"--scenario", "--seed", "--tiles", "--copies", "--heightmap", "--name", "--continue"}) {
+    if (command.count(loading) > 0 && command.count(flag) > 0 && flag != loading) {
+      throw InputError(loading,
+                       say("a save holds its own world, so it cannot be used with {}", flag));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> words_for_parser(const CLI::App& program, std::vector<std::string> words) {
+  if (words.empty() || words[0].starts_with('-')) {
+    const bool for_the_program = !words.empty() && program.get_option_no_throw(words[0]) != nullptr;
+    if (!for_the_program) {
+      words.insert(words.begin(), "play");
+    }
+  } else {
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({})) {
+      names.push_back(command->get_name());
+    }
+    if (std::ranges::find(names, words[0]) == names.end()) {
+      throw InputError(tr("command line"), unknown_name(tr("command"), words[0], names));
+    }
+  }
+  std::ranges::reverse(words);
+  return words;
+}
+
+void check_usage(const CLI::App& command, Subcommand subcommand) {
+  if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : command.get_options()) {
+      names.push_back(option->get_name());
+    }
+    throw InputError(command.get_name(),
+                     unknown_name(tr("flag"), extras[0].substr(0, extras[0].find('=')), names));
+  }
+  if (command.get_option_no_throw("--load") != nullptr) {
+    check_world_flags(command);
+  }
+  if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
+    throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
+  }
+  if (subcommand == Subcommand::kShot && command.count("--out") == 0) {
+    throw InputError(command.get_name(), say("say where the picture goes, with --out"));
+  }
+}
+
+}  // namespace inglewold

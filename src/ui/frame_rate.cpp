@@ -1,0 +1,80 @@
+#include "ui/frame_rate.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "ui/widgets.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr float kReadoutEms = 13.5F;
+constexpr float kReadoutRowEms = 0.85F;
+
+/// A label on the left and a figure on the right, so that the panel keeps its width.
+Plate readout_row(std::string_view label, std::string_view figure) {
+  const Plate plate({kReadoutEms, kReadoutRowEms});
+  plate.write(label, {0, kReadoutRowEms / 2}, kReadoutEms / 2, {.colour = ink::kFaint});
+  plate.write(figure, {kReadoutEms / 2, kReadoutRowEms / 2}, kReadoutEms / 2, {.align = 1});
+  return plate;
+}
+
+}  // namespace
+
+void FrameRateOverlay::count_frame(float seconds, const Game& game) {
+  constexpr double kRefreshMs = 500;
+  const double ms = 1000.0 * seconds;
+  ++counting_.frames;
+  counting_.total_ms += ms;
+  counting_.worst_ms = std::max(counting_.worst_ms, ms);
+  counting_.last = game.last_frame();
+  counting_.tick_ms = game.snapshot().mean_tick_ms;
+  std::ranges::transform(counting_.phase_ms, counting_.last.phase_ms, counting_.phase_ms.begin(),
+                         std::plus{});
+  if (counting_.total_ms >= kRefreshMs) {
+    shown_ = std::exchange(counting_, {});
+  }
+}
+
+void FrameRateOverlay::show(const Game& game) const {
+  constexpr float kAboveTheToolsEms = -5.1F;
+  if (game.readout() == Readout::kNone) {
+    return;
+  }
+  const double mean_ms = shown_.mean_of(shown_.total_ms);
+  begin_panel("frame rate", {0, 1}, {0, kAboveTheToolsEms});
+  large_figures(say("{:.0f} frames a second", mean_ms > 0 ? 1000 / mean_ms : 0));
+  readout_row(tr("Mean frame"), say("{:.1f} ms", mean_ms));
+  readout_row(tr("Worst frame"), say("{:.1f} ms", shown_.worst_ms));
+  if (game.readout() == Readout::kDetails) {
+    show_phases();
+    show_counts(game);
+  }
+  end_panel();
+}
+
+void FrameRateOverlay::show_phases() const {
+  constexpr float kGaugeFromEms = 4.6F;
+  constexpr float kGaugeEms = 4.8F;
+  const std::array<const char*, kPhaseCount> labels{tr("Input"),  tr("Update"), tr("Script"),
+                                                    tr("Scene"),  tr("Render"), tr("Interface"),
+                                                    tr("Present")};
+  ImGui::Separator();
+  for (std::size_t phase = 0; phase < kPhaseCount; ++phase) {
+    const double ms = shown_.phase_ms[phase];
+    readout_row(labels[phase], say("{:.2f} ms", shown_.mean_of(ms)))
+        .gauge(static_cast<float>(ms / std::max(1.0, shown_.total_ms)),
+               {kGaugeFromEms, kReadoutRowEms / 2}, kGaugeEms, ink::kLeaf);
+  }
+}
+
+void FrameRateOverlay::show_counts(const Game& game) const {
+  ImGui::Separator();
+  readout_row(tr("Quality"), game.quality_name());
+  readout_row(tr("Draws"), std::to_string(shown_.last.batches));
+  readout_row(tr("Triangles"), std::to_string(shown_.last.triangles));
+  readout_row(tr("Mean tick"), say("{:.1f} µs", 1000 * shown_.tick_ms));
+  readout_row(tr("Routes waiting"), std::to_string(shown_.last.routes_waiting));
+}
+
+}  // namespace inglewold
