@@ -21,6 +21,8 @@ find_package(meshoptimizer REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+# Built as C++, its errors unwind our frames as exceptions do.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Debian's imgui.pc lists the libraries in an order that does not link.

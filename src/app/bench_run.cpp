@@ -92,7 +92,8 @@ class Tour {
   void draw(const TourScene& scene, int frame, int frames) {
     game_.jump_to(
         scene.camera(game_.view().land, static_cast<float>(frame) / static_cast<float>(frames)));
-    play_frame(game_, interface_, static_cast<float>(game_.last_frame().wall_ms / 1000), screen_);
+    play_frame(game_, director_, interface_, static_cast<float>(game_.last_frame().wall_ms / 1000),
+               screen_);
     ++frames_done_;
   }
 
@@ -106,6 +107,7 @@ class Tour {
   Target target_;
   /// With no swap to hold it back, a graphics card would be left ever further behind.
   Screen screen_{.surface = target_.surface(), .present = finish_drawing};
+  Director director_;
   Interface interface_;
   std::optional<FramesCsv> csv_;
   double frames_done_ = 0;
@@ -127,7 +129,7 @@ std::filesystem::path record_benchmark(const BenchOptions& options, const ViewOp
   const OffscreenContext context;
   const Quality quality = chosen_quality(view);
   const WorldOptions world{.scenario = kTourScenario};
-  NewGame town = start_game(begin_world(world), world, {});
+  NewGame town(begin_world(world), world, {});
   town.playthrough.run(ticks_until(town.playthrough.world().tick, kTourBeginsAt));
 
   Game game(town.playthrough, look, quality);

@@ -4,8 +4,8 @@
 
 #include "app/printing.hpp"
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "save/state_diff.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -2,11 +2,13 @@
 
 namespace inglewold {
 
-void play_frame(Game& game, Interface& interface, float seconds, const Screen& screen) {
+void play_frame(Game& game, Director& director, Interface& interface, float seconds,
+                const Screen& screen) {
   FrameMeter& meter = game.meter();
+  meter.enter(Phase::kScript);
+  director.direct(game, std::min(seconds, kLongestStepS));
   meter.enter(Phase::kUpdate);
   game.update(std::min(seconds, kLongestStepS), screen.surface.size);
-  meter.enter(Phase::kScript);
   if (!screen.is_seen) {
     return;
   }

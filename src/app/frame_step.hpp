@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "script/director.hpp"
 #include "ui/interface.hpp"
 
 namespace inglewold {
@@ -17,6 +18,7 @@ struct Screen {
 inline constexpr float kLongestStepS = 0.25F;
 
 /// One frame, after its input. `seconds` is how long the one before took.
-void play_frame(Game& game, Interface& interface, float seconds, const Screen& screen);
+void play_frame(Game& game, Director& director, Interface& interface, float seconds,
+                const Screen& screen);
 
 }  // namespace inglewold

@@ -40,6 +40,9 @@ ExitCode run(const Options& options) {
       return run_diff(options);
     case Subcommand::kReport:
       return run_report(options);
+    case Subcommand::kMcp:
+      keep_freed_memory();
+      return run_mcp(options);
     case Subcommand::kBench:
       keep_freed_memory();
       return run_bench(options);

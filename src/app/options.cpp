@@ -112,6 +112,17 @@ class Flags {
     add_comparing();
   }
 
+  void add_view() {
+    ViewOptions& view = options_.view;
+    add_text("--quality", "NAME",
+             tr("low, balanced or high (default: balanced, or low with no graphics card)"),
+             view.quality);
+    add_text("--look", "NAME|FILE", tr("The colours of light and sky (default: storybook)"),
+             view.look);
+    add("--size", "WxH", tr("In pixels (default: 1280x720)"),
+        [&](Text flag, Text text) { view.size = read_size(flag, text); });
+  }
+
  private:
   using Text = const std::string&;
   using Reader = std::function<void(Text flag, Text text)>;
@@ -168,6 +179,9 @@ class Flags {
     add_text("--load", "SAVE", tr("Go on from a save"), world.load);
     command_.add_flag("--continue", world.continues, tr("Go on from your newest save"));
     command_.add_flag("--steward", world.steward, tr("Let an automatic player give the orders"));
+    add("--script", "FILE.lua", tr("A Lua script that plays along; there may be several"),
+        [&](Text /*flag*/, Text text) { world.scripts.push_back(text); })
+        ->trigger_on_parse();
     add_threads();
     add("--inject-fault", "SYSTEM", tr("Make one system throw, to see the others go on"),
         [&](Text flag, Text text) { world.fault = read_system(flag, text); });
@@ -211,17 +225,6 @@ class Flags {
     return *world.heightmap;
   }
 
-  void add_view() {
-    ViewOptions& view = options_.view;
-    add_text("--quality", "NAME",
-             tr("low, balanced or high (default: balanced, or low with no graphics card)"),
-             view.quality);
-    add_text("--look", "NAME|FILE", tr("The colours of light and sky (default: storybook)"),
-             view.look);
-    add("--size", "WxH", tr("In pixels (default: 1280x720)"),
-        [&](Text flag, Text text) { view.size = read_size(flag, text); });
-  }
-
   CLI::App& command_;
   Options& options_;
 };
@@ -258,6 +261,8 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
   Flags(program, Subcommand::kReport, "report",
         tr("Show a benchmark recording as a table or a page"), options)
       .add_report();
+  Flags(program, Subcommand::kMcp, "mcp", tr("Serve MCP on standard input and output"), options)
+      .add_view();
   try {
     program.parse(words_for_parser(program, {arguments + std::min(count, 1), arguments + count}));
   } catch (const CLI::Success& request) {

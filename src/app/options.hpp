@@ -21,6 +21,7 @@ struct WorldOptions {
   std::optional<std::string> name;
   std::optional<std::string> load;
   bool continues = false;  ///< From the newest save.
+  std::vector<std::string> scripts;
   bool steward = false;
   int threads = 0;
   std::optional<System> fault;
@@ -69,7 +70,8 @@ enum class Subcommand : std::uint8_t {
   kCheck,
   kDiff,
   kBench,
-  kReport
+  kReport,
+  kMcp
 };
 
 /// The command line, checked.

@@ -2,6 +2,7 @@
 #include "app/subcommands.hpp"
 #include "app/window_loop.hpp"
 #include "core/text.hpp"
+#include "perf/benchmark_folder.hpp"
 
 namespace inglewold {
 
@@ -19,8 +20,9 @@ ExitCode run_play(const Options& options) {
   }
   // With no display this throws, and no recording is left of a game that never began.
   Window window(options.view.size);
-  NewGame game = start_game(std::move(beginning), options.world, keeping_of_a_player(settings));
-  play_in_a_window(window, game.playthrough, look, options, settings, notes);
+  NewGame game(std::move(beginning), options.world, keeping_of_a_player(settings),
+               std::make_shared<Director>(is_benchmark_wanted()));
+  play_in_a_window(window, game.playthrough, *game.director, look, options, settings, notes);
   print_run_report(game, {}, options.json);
   return ExitCode::kDone;
 }

@@ -48,7 +48,8 @@ ExitCode run_replay(const Options& options) {
                           std::move(keeping));
   if (wanted.watch) {
     Window window(options.view.size);
-    play_in_a_window(window, playthrough, chosen_look(options.view), options, settings,
+    Director director;
+    play_in_a_window(window, playthrough, director, chosen_look(options.view), options, settings,
                      replay.notes);
   } else {
     replay_without_a_window(playthrough, end, wanted.until);

@@ -1,9 +1,8 @@
 #include "app/reports.hpp"
 
-#include "app/printing.hpp"
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "perf/memory.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {
@@ -51,6 +50,8 @@ Json land_json(const NewGame& game) {
   return json;
 }
 
+}  // namespace
+
 Json run_json(const NewGame& game, const std::vector<std::string>& audit_failures) {
   const World& world = game.playthrough.world();
   const RunCosts& costs = game.playthrough.simulation().costs();
@@ -85,8 +86,6 @@ Json run_json(const NewGame& game, const std::vector<std::string>& audit_failure
       {"rssPeakBytes", peak_resident_bytes()},
       {"land", land_json(game)}};
 }
-
-}  // namespace
 
 void print_run_report(const NewGame& game, const std::vector<std::string>& audit_failures,
                       bool json) {

@@ -3,11 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "app/printing.hpp"
 #include "app/set_up.hpp"
 #include "game/game.hpp"
 #include "nav/script_run.hpp"
 
 namespace inglewold {
+
+/// The object that `sim --json` prints.
+Json run_json(const NewGame& game, const std::vector<std::string>& audit_failures);
 
 // These print on standard output: one JSON object, or words.
 

@@ -49,7 +49,11 @@ Beginning load_a_world(const std::filesystem::path& path,
   LoadedSave save = load_save(path, content);
   print_notes(path, save.revived.notes);
   SaveHeader header = header_to_play_on_from(save);
-  return {std::move(save.revived.world), std::move(header), {}, std::move(save.revived.notes)};
+  return {std::move(save.revived.world),
+          std::move(header),
+          {},
+          std::move(save.revived.notes),
+          std::move(save.memories)};
 }
 
 Beginning load_the_newest_sound_save() {
@@ -69,6 +73,16 @@ Beginning load_the_newest_sound_save() {
   throw InputError("--continue", say("there is no save in {} to go on from", folder.string()));
 }
 
+Beginning found_or_load(const WorldOptions& options) {
+  if (!options.load && !options.continues) {
+    Beginning beginning = found_a_world(options);
+    beginning.header.town = name_for(beginning.world, options);
+    return beginning;
+  }
+  return options.load ? load_a_world(*options.load, load_game_content())
+                      : load_the_newest_sound_save();
+}
+
 }  // namespace
 
 std::shared_ptr<const Content> load_game_content() {
@@ -82,19 +96,27 @@ void print_notes(const std::filesystem::path& file, const std::vector<std::strin
 }
 
 Beginning begin_world(const WorldOptions& options) {
-  if (!options.load && !options.continues) {
-    Beginning beginning = found_a_world(options);
-    beginning.header.town = name_for(beginning.world, options);
-    return beginning;
-  }
-  return options.load ? load_a_world(*options.load, load_game_content())
-                      : load_the_newest_sound_save();
+  std::vector<ScriptSource> scripts = read_scripts(options.scripts);
+  Beginning beginning = found_or_load(options);
+  beginning.scripts = std::move(scripts);
+  return beginning;
 }
 
-NewGame start_game(Beginning beginning, const WorldOptions& options, Keeping keeping) {
-  return {Totals(beginning.world), beginning.scale,
-          Playthrough(std::move(beginning.world), beginning.header,
-                      {options.steward, options.threads, options.fault}, std::move(keeping))};
+NewGame::NewGame(Beginning beginning, const WorldOptions& options, Keeping keeping,
+                 const std::shared_ptr<Director>& of_the_window)
+    : director(of_the_window ? of_the_window : std::make_shared<Director>()),
+      at_first(beginning.world),
+      scale(beginning.scale),
+      playthrough(std::move(beginning.world), beginning.header,
+                  {options.steward, options.threads, options.fault}, std::move(keeping)) {
+  std::vector<std::unique_ptr<Playmate>> scripts;
+  scripts.reserve(beginning.scripts.size());
+  for (ScriptSource& source : beginning.scripts) {
+    scripts.push_back(
+        make_script(std::move(source), director,
+                    of_the_window ? OnScriptError::kStopTheScript : OnScriptError::kThrow));
+  }
+  playthrough.invite(std::move(scripts), std::move(beginning.memories));
 }
 
 Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& notes) {

@@ -9,6 +9,7 @@
 #include "frame/quality.hpp"
 #include "game/settings.hpp"
 #include "save/playthrough.hpp"
+#include "script/script.hpp"
 
 namespace inglewold {
 
@@ -24,17 +25,22 @@ struct Beginning {
   std::optional<ImportScale> scale;
   std::vector<std::string>
       notes;  ///< On the heightmap or the save. They have been printed already.
+  ScriptMemories memories;
+  std::vector<ScriptSource> scripts;
 };
 
 Beginning begin_world(const WorldOptions& options);
 
 struct NewGame {
+  /// Its scripts run at once. With a director there is a window, where their errors are not fatal.
+  NewGame(Beginning beginning, const WorldOptions& options, Keeping keeping,
+          const std::shared_ptr<Director>& of_the_window = {});
+
+  std::shared_ptr<Director> director;
   Totals at_first;
   std::optional<ImportScale> scale;
   Playthrough playthrough;
 };
-
-NewGame start_game(Beginning beginning, const WorldOptions& options, Keeping keeping);
 
 /// From the settings file and then from --set. What is wrong with the file is printed, and added to
 /// `notes`.

@@ -8,8 +8,7 @@
 namespace inglewold {
 
 ExitCode run_sim(const Options& options) {
-  NewGame game = start_game(begin_world(options.world), options.world,
-                            {.recording = {.file = options.record}});
+  NewGame game(begin_world(options.world), options.world, {.recording = {.file = options.record}});
   const World& world = game.playthrough.world();
   std::vector<std::string> failures;
   const auto audit_fails = [&] {

@@ -14,6 +14,7 @@ ExitCode run_check(const Options& options);
 ExitCode run_diff(const Options& options);
 ExitCode run_route(const Options& options);
 ExitCode run_bench(const Options& options);
+ExitCode run_mcp(const Options& options);
 ExitCode run_report(const Options& options);
 
 }  // namespace inglewold

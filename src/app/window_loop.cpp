@@ -2,8 +2,6 @@
 
 #include <SDL.h>
 
-#include <cstdlib>
-
 #include "app/frame_step.hpp"
 #include "app/provenance.hpp"
 #include "core/input_error.hpp"
@@ -29,8 +27,7 @@ void take_screenshot(const Surface& surface, Game& game) {
 }
 
 void arm_if_asked(Game& game, Tile picture_size) {
-  const char* wish = std::getenv("INGLEWOLD_BENCHMARK");
-  if (wish != nullptr && *wish != '\0') {
+  if (is_benchmark_wanted()) {
     game.recorder().arm(new_benchmark_path(), describe_this_run(game.quality_name(), picture_size));
     game.recorder().begin("start");
   }
@@ -46,7 +43,7 @@ void finish_benchmark(Game& game) {
 }
 
 /// False if the player quit before the frames that were asked for.
-bool play_until_done(Window& window, Game& game, std::optional<int> frames) {
+bool play_until_done(Window& window, Game& game, Director& director, std::optional<int> frames) {
   Controls controls(game);
   Interface interface(game);
   Screen screen{.present = [&] {
@@ -68,7 +65,7 @@ bool play_until_done(Window& window, Game& game, std::optional<int> frames) {
     controls.update(std::min(seconds, kLongestStepS));
     screen.surface = window.surface();
     screen.is_seen = !window.is_minimised();
-    play_frame(game, interface, seconds, screen);
+    play_frame(game, director, interface, seconds, screen);
     if (!screen.is_seen) {
       SDL_Delay(kMinimisedRestMs);
       game.meter().restart();
@@ -91,8 +88,8 @@ void save_on_quitting(Playthrough& playthrough) {
 
 }  // namespace
 
-void play_in_a_window(Window& window, Playthrough& playthrough, const Look& look,
-                      const Options& options, const Settings& settings,
+void play_in_a_window(Window& window, Playthrough& playthrough, Director& director,
+                      const Look& look, const Options& options, const Settings& settings,
                       const std::vector<std::string>& notes) {
   {
     Game game(playthrough, look, chosen_quality(options.view));
@@ -103,7 +100,7 @@ void play_in_a_window(Window& window, Playthrough& playthrough, const Look& look
     game.autosave_every(static_cast<float>(settings.autosave_seconds));
     game.pace().paused = false;
     arm_if_asked(game, window.surface().size);
-    if (play_until_done(window, game, options.frames)) {
+    if (play_until_done(window, game, director, options.frames)) {
       finish_benchmark(game);
     }
   }

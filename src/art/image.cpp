@@ -2,14 +2,12 @@
 
 #include <png.h>
 
-#include <string>
-
 #include "core/assert.hpp"
 #include "core/files.hpp"
 
 namespace inglewold {
 
-void write_png(const std::filesystem::path& path, const Image& image) {
+std::string encode_png(const Image& image) {
   std::vector<png_byte> colours;
   colours.reserve(image.cells().size() * 3);
   for (const glm::u8vec4& pixel : image.cells()) {
@@ -25,7 +23,11 @@ void write_png(const std::filesystem::path& path, const Image& image) {
       png_image_write_to_memory(&png, bytes.data(), &length, 0, colours.data(), 0, nullptr);
   INGLEWOLD_ASSERT(encoded != 0);
   bytes.resize(length);
-  write_file_atomically(path, bytes);
+  return bytes;
+}
+
+void write_png(const std::filesystem::path& path, const Image& image) {
+  write_file_atomically(path, encode_png(image));
 }
 
 }  // namespace inglewold

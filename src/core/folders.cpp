@@ -26,6 +26,18 @@ std::filesystem::path user_home(const char* xdg_variable, const char* usual) {
   return folder_in_variable("HOME") / usual / "inglewold";
 }
 
+std::vector<std::string> names_of_toml_files(const std::filesystem::path& folder) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == ".toml") {
+      names.push_back(entry.path().stem());
+    }
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 }  // namespace
 
 std::filesystem::path data_folder() {
@@ -52,22 +64,23 @@ std::filesystem::path user_folder(std::string_view name) {
   return folder;
 }
 
+void require_name_in(const std::filesystem::path& folder, const std::string& flag,
+                     const std::string& name, std::string_view what) {
+  if (const auto names = names_of_toml_files(folder); !std::ranges::binary_search(names, name)) {
+    throw InputError(flag, unknown_name(what, name, names));
+  }
+}
+
 std::filesystem::path named_or_given_file(const std::string& flag, const std::string& argument,
                                           const std::filesystem::path& folder,
                                           std::string_view what) {
-  std::vector<std::string> names;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    if (entry.path().extension() == ".toml") {
-      names.push_back(entry.path().stem());
-    }
-  }
-  std::ranges::sort(names);
+  const std::vector<std::string> names = names_of_toml_files(folder);
   if (std::ranges::binary_search(names, argument)) {
     return folder / (argument + ".toml");
   }
   const bool looks_like_a_path = argument.find_first_of("./") != std::string::npos;
-  if (looks_like_a_path || std::filesystem::is_regular_file(argument, ignored)) {
+  if (std::error_code ignored;
+      looks_like_a_path || std::filesystem::is_regular_file(argument, ignored)) {
     return argument;
   }
   throw InputError(flag, unknown_name(what, argument, names));

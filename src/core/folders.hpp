@@ -18,6 +18,10 @@ std::filesystem::path user_folder_path(std::string_view name);
 /// It lies under INGLEWOLD_HOME if that is set, and in the XDG configuration folder otherwise.
 std::filesystem::path settings_file();
 
+/// Throws an InputError about `flag` unless `folder` has a TOML file of that name.
+void require_name_in(const std::filesystem::path& folder, const std::string& flag,
+                     const std::string& name, std::string_view what);
+
 /// For a flag that takes a name or a file: the file that the argument names, or else the TOML file
 /// of that name in `folder`. `what` says in an error what was looked for.
 std::filesystem::path named_or_given_file(const std::string& flag, const std::string& argument,

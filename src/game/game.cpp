@@ -29,8 +29,7 @@ void Game::update(float seconds, Tile picture_size) {
   follow_selection();
 
   orbit_ = orbit_.towards(orbit_goal_, 1 - std::exp(-seconds / kCameraSettlesInS));
-  camera_ = Camera(fixed_pose_.value_or(orbit_.pose(landscape())),
-                   static_cast<float>(picture_size.x) / static_cast<float>(picture_size.y));
+  camera_ = Camera(pose(), static_cast<float>(picture_size.x) / static_cast<float>(picture_size.y));
   // The world moves under a pointer that is still.
   point_at(pointer_);
   thread_.set_trial(planner_.intent(view()));

@@ -111,8 +111,13 @@ class Game {
   [[nodiscard]] Orbit home_view() const;
   void glide_to(const Orbit& orbit);
   void jump_to(const Orbit& orbit);
-  /// Holds the camera at any pose, for a picture.
-  void fix_camera(const CameraPose& pose) { fixed_pose_ = pose; }
+  /// Holds the camera at any pose, or lets it go.
+  void fix_camera(const std::optional<CameraPose>& pose) { fixed_pose_ = pose; }
+  [[nodiscard]] CameraPose pose() const { return fixed_pose_.value_or(orbit_.pose(landscape())); }
+  void fix_light(std::optional<float> hour) { scene_.fix_light(hour); }
+  [[nodiscard]] float hour_of_the_light() const {
+    return scene_.hour_of_the_light(snapshot_->moment());
+  }
 
   void notify(std::string text, float seconds);
   [[nodiscard]] const std::deque<Notice>& notices() const { return notices_.shown(); }

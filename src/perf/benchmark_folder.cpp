@@ -12,6 +12,11 @@
 
 namespace inglewold {
 
+bool is_benchmark_wanted() {
+  const char* wish = std::getenv("INGLEWOLD_BENCHMARK");
+  return wish != nullptr && *wish != '\0';
+}
+
 std::filesystem::path benchmark_folder() {
   const char* given = std::getenv("INGLEWOLD_BENCHMARK_DIR");
   return given != nullptr && *given != '\0' ? given : user_folder_path("benchmarks");

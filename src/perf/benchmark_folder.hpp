@@ -5,6 +5,9 @@
 
 namespace inglewold {
 
+/// Whether INGLEWOLD_BENCHMARK asks for any game to be recorded.
+bool is_benchmark_wanted();
+
 /// INGLEWOLD_BENCHMARK_DIR, or else the user's `benchmarks`. It need not exist.
 std::filesystem::path benchmark_folder();
 

@@ -26,16 +26,18 @@ bool Clerk::is_idle() const {
   return receipts_.empty() && keepsakes_.empty();
 }
 
-void Clerk::take(const World& world, const SaveHeader& header, std::optional<SaveKind> kind) {
+void Clerk::take(const World& world, const SaveHeader& header, std::optional<SaveKind> kind,
+                 const ScriptMemories& memories) {
   wait_until_free();
   copy_ = world;
+  memories_ = memories;
   saves_in_hand_ += kind ? 1 : 0;
   encoder_.post([this, header, kind] { encode(header, kind); });
 }
 
 void Clerk::encode(const SaveHeader& header, std::optional<SaveKind> kind) {
   try {
-    auto bytes = std::make_shared<std::string>(encode_save(header, copy_, *content_));
+    auto bytes = std::make_shared<std::string>(encode_save(header, copy_, *content_, memories_));
     if (kind) {
       writer_.post(
           [this, receipt = SaveReceipt{*kind, copy_.tick}, bytes] { write(receipt, *bytes); });

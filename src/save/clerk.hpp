@@ -30,7 +30,8 @@ class Clerk {
   [[nodiscard]] bool is_idle() const;
 
   /// With no kind it makes a keepsake.
-  void take(const World& world, const SaveHeader& header, std::optional<SaveKind> kind);
+  void take(const World& world, const SaveHeader& header, std::optional<SaveKind> kind,
+            const ScriptMemories& memories = {});
 
   /// For a file that only spares work: its failure is nobody's concern. Null bytes remove it.
   void write_quietly(std::filesystem::path path, std::shared_ptr<const std::string> bytes);
@@ -50,6 +51,7 @@ class Clerk {
   std::shared_ptr<const Content> content_;
   std::optional<Shelf> shelf_;
   State copy_;
+  ScriptMemories memories_;
   std::atomic<int> saves_in_hand_ = 0;
 
   mutable std::mutex mutex_;

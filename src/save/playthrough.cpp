@@ -96,22 +96,44 @@ SaveHeader Playthrough::header() const {
   return header;
 }
 
+void Playthrough::set_steward(bool plays) {
+  conduct_.steward = plays;
+  simulation_.set_steward(plays && !is_in_the_past());
+}
+
 Reason Playthrough::submit(const Command& command) {
   return is_in_the_past() ? Reason{ReasonCode::kInThePast} : simulation_.submit(command);
 }
 
+void Playthrough::invite(std::vector<std::unique_ptr<Playmate>> playmates,
+                         ScriptMemories memories) {
+  playmates_.invite(*this, std::move(playmates), std::move(memories));
+  note_memories();
+}
+
+void Playthrough::run_the_present(Tick ticks) {
+  const Tick stride = playmates_.empty() ? ticks : 1;
+  for (Tick done = 0; done < ticks; done += stride) {
+    simulation_.run(stride);
+    if (history_) {
+      history_->note_ticks(world());
+    }
+    playmates_.follow_tick();
+  }
+  if (ticks > 0 && world().tick % kTicksPerHour == 0) {
+    note_memories();
+  }
+}
+
 void Playthrough::run_within_an_hour(Tick ticks) {
-  if (!history_) {
-    simulation_.run(ticks);
-  } else if (history_->is_in_the_past()) {
+  if (history_ && history_->is_in_the_past()) {
     history_->watch_until(simulation_, world().tick + ticks);
     if (!is_a_replay_ && history_->is_at_its_end(world()) &&
         history_->branch() == history_->recording().latest_branch()) {
       take_over();
     }
-  } else if (ticks > 0) {
-    simulation_.run(ticks);
-    history_->note_ticks(world());
+  } else {
+    run_the_present(ticks);
   }
   if (sought_ && world().tick >= *sought_) {
     sought_.reset();
@@ -130,7 +152,7 @@ void Playthrough::run(Tick ticks) {
 }
 
 void Playthrough::save_to(const std::filesystem::path& path) {
-  write_file_atomically(path, encode_save(header(), world(), *world().content));
+  write_file_atomically(path, encode_save(header(), world(), *world().content, memories()));
 }
 
 bool Playthrough::is_worth_autosaving() const {
@@ -187,12 +209,14 @@ void Playthrough::load(const std::filesystem::path& path) {
   simulation_.replace_world(std::move(save.revived.world));
   if (history_ && branch && !is_a_replay_) {
     history_->go_to(*branch, header.moment);
-    take_over();
+    make_this_the_present();
   } else if (history_) {
     begin_history(header);
   }
   simulation_.set_steward(conduct_.steward);
   tidings_.push_back({Tiding::Kind::kLoaded, world().tick});
+  playmates_.begin_again(*this, std::move(save.memories));
+  note_memories();
   for (std::string& note : save.revived.notes) {
     tidings_.push_back({Tiding::Kind::kNote, world().tick, std::move(note)});
   }
@@ -222,7 +246,7 @@ void Playthrough::tend() {
   }
   if (!wanted_saves_.empty() && clerk_->is_free()) {
     last_saved_ = header().moment;
-    clerk_->take(world(), header(), wanted_saves_.front());
+    clerk_->take(world(), header(), wanted_saves_.front(), memories());
     wanted_saves_.erase(wanted_saves_.begin());
   }
   for (const SaveReceipt& receipt : clerk_->take_receipts()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "save/playmates.hpp"
 #include "save/resuming.hpp"
 #include "save/rewinder.hpp"
 
@@ -64,6 +65,9 @@ class Playthrough {
     return history_ ? history_->comparisons() : Comparisons{};
   }
 
+  /// Lets scripts play along, from what a loaded save has of them. Once, before any tick.
+  void invite(std::vector<std::unique_ptr<Playmate>> playmates, ScriptMemories memories);
+  void set_steward(bool plays);
   /// The past takes no orders.
   Reason submit(const Command& command);
   /// In the past it follows the recording, and stops at the end of its branch unless that is the
@@ -94,6 +98,7 @@ class Playthrough {
   void finish_saving();
   /// Records the present's checksums. Throws an InputError if the recording's file is behind.
   void finish_recording();
+  void tell(Tiding tiding) { tidings_.push_back(std::move(tiding)); }
   std::vector<Tiding> take_tidings() { return std::exchange(tidings_, {}); }
 
  private:
@@ -108,7 +113,11 @@ class Playthrough {
   void autosave_the_present();
   void leave_the_present();
   void return_to_the_present();
+  void make_this_the_present();
   void run_within_an_hour(Tick ticks);
+  void run_the_present(Tick ticks);
+  void note_memories();
+  const ScriptMemories& memories();
   void pass_on_troubles();
 
   Conduct conduct_;
@@ -119,7 +128,9 @@ class Playthrough {
   std::optional<History> history_;
   std::optional<Clerk> clerk_;
   std::optional<Rewinder> rewinder_;
+  Playmates playmates_;
 
+  std::optional<Instant> left_at_;  ///< The present that the playmates wait in.
   bool is_a_replay_ = false;
   std::optional<Tick> sought_;
   std::vector<SaveKind> wanted_saves_;

@@ -17,6 +17,8 @@ void Playthrough::begin_rewinding() {
 void Playthrough::leave_the_present() {
   if (history_ && !history_->is_in_the_past()) {
     history_->note_moment(world(), true);
+    left_at_ = history_->moment(world());
+    note_memories();
   }
   simulation_.set_steward(false);
 }
@@ -48,8 +50,33 @@ void Playthrough::seek(int branch, Tick tick) {
   }
 }
 
+void Playthrough::note_memories() {
+  if (history_ && rewinder_ && !playmates_.empty()) {
+    playmates_.note(history_->line(), history_->moment(world()));
+  }
+}
+
+const ScriptMemories& Playthrough::memories() {
+  return history_ && history_->is_in_the_past()
+             ? playmates_.memories_at(history_->line(), history_->moment(world()))
+             : playmates_.memories_now();
+}
+
 void Playthrough::take_over() {
-  if (!history_ || !history_->is_in_the_past()) {
+  if (!is_in_the_past()) {
+    return;
+  }
+  const bool is_where_it_was_left = left_at_ == header().moment && !comparisons().divergence;
+  ScriptMemories of_that_time = memories();
+  make_this_the_present();
+  if (!is_where_it_was_left) {
+    playmates_.begin_again(*this, std::move(of_that_time));
+    note_memories();
+  }
+}
+
+void Playthrough::make_this_the_present() {
+  if (!history_) {
     return;
   }
   sought_.reset();

@@ -25,6 +25,12 @@ SaveHeader next_header(BlockReader& blocks) {
   return header;
 }
 
+ScriptMemories next_memories(BlockReader& blocks) {
+  const std::string contents = blocks.next(kLargestWorldBytes);
+  ByteReader reader(contents);
+  return read_document<ScriptMemories>(reader, blocks.version());
+}
+
 }  // namespace
 
 std::uint64_t TownName::new_identity() {
@@ -32,7 +38,9 @@ std::uint64_t TownName::new_identity() {
   return std::uniform_int_distribution<std::uint64_t>()(chance);
 }
 
-std::string encode_save(SaveHeader header, const State& state, const Content& content) {
+std::string encode_save(SaveHeader header, const State& state, const Content& content,
+                        const ScriptMemories& memories) {
+  header.has_memories = !memories.empty();
   header.moment.tick = state.tick;
   header.people = state.people.size();
   header.thumbnail = paint_thumbnail(state, content);
@@ -41,6 +49,11 @@ std::string encode_save(SaveHeader header, const State& state, const Content& co
   std::string file = preamble_of(FileKind::kSave);
   put_block(contents, file);
   put_block(encode_world(state, content), file);
+  if (header.has_memories) {
+    contents.clear();
+    put_document(memories, contents);
+    put_block(contents, file);
+  }
   return file;
 }
 
@@ -53,11 +66,12 @@ DecodedSave decode_save(std::string_view file, const Content& content) {
   BlockReader blocks(file, FileKind::kSave);
   SaveHeader header = next_header(blocks);
   const std::string world = blocks.next(kLargestWorldBytes);
+  ScriptMemories memories = header.has_memories ? next_memories(blocks) : ScriptMemories{};
   if (!blocks.at_end()) {
     throw Damage(say("is damaged: it goes on after its end at byte {}", blocks.offset()));
   }
   DecodedSave save{blocks.version(), std::move(header),
-                   decode_world(world, blocks.version(), content)};
+                   decode_world(world, blocks.version(), content), std::move(memories)};
   if (save.header.moment.tick != save.world.state.tick) {
     throw Damage(tr("is damaged: its header and its world are of different times"));
   }
@@ -84,7 +98,8 @@ LoadedSave load_save(const std::filesystem::path& path,
                      const std::shared_ptr<const Content>& content) {
   DecodedSave save = read_save(path, *content);
   return {save.version, std::move(save.header),
-          naming_the_file(path, [&] { return revive(std::move(save.world), content); })};
+          naming_the_file(path, [&] { return revive(std::move(save.world), content); }),
+          std::move(save.memories)};
 }
 
 }  // namespace inglewold

@@ -36,16 +36,29 @@ struct SaveHeader {
   std::string thumbnail;
   std::string recording;  ///< The file of its history, if it had one.
   std::int32_t branch = 0;
-  INGLEWOLD_FIELDS(town, moment, people, thumbnail, recording, branch)
+  bool has_memories = false;
+  INGLEWOLD_FIELDS(town, moment, people, thumbnail, recording, branch, has_memories)
 };
 
+/// What a script keeps beside the world. It is in no checksum.
+struct ScriptMemory {
+  std::string name;
+  std::string bytes;
+  INGLEWOLD_FIELDS(name, bytes)
+
+  bool operator==(const ScriptMemory&) const = default;
+};
+using ScriptMemories = std::vector<ScriptMemory>;
+
 /// The header's tick, people and thumbnail are taken from the state.
-std::string encode_save(SaveHeader header, const State& state, const Content& content);
+std::string encode_save(SaveHeader header, const State& state, const Content& content,
+                        const ScriptMemories& memories = {});
 
 struct DecodedSave {
   int version = 0;
   SaveHeader header;
   StoredWorld world;
+  ScriptMemories memories;
 };
 
 // These throw Damage.
@@ -56,6 +69,7 @@ struct LoadedSave {
   int version = 0;
   SaveHeader header;
   RevivedWorld revived;
+  ScriptMemories memories;
 };
 
 /// A save that had to be mended is no moment of its recording any more.

@@ -85,31 +85,40 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
   return orbit;
 }
 
+/// With the tile that it looks at.
+std::pair<const ViewRecipe&, Tile> recipe_named(const std::string& flag, const std::string& name,
+                                                const Land& land) {
+  const auto* const recipe = std::ranges::find(kViewRecipes, name, &ViewRecipe::name);
+  if (recipe == kViewRecipes.end()) {
+    std::vector<std::string> names(kViewRecipes.size());
+    std::ranges::transform(kViewRecipes, names.begin(), &ViewRecipe::name);
+    throw InputError(flag, unknown_name(tr("view"), name, names));
+  }
+  const std::optional<Tile> subject = land.find(recipe->subject);
+  if (!subject) {
+    throw InputError(flag, say("this land has no \"{}\"", name));
+  }
+  return {*recipe, *subject};
+}
+
 }  // namespace
+
+void check_named_view(const std::string& flag, const std::string& name, const Land& land) {
+  recipe_named(flag, name, land);
+}
 
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
                  const Landscape& landscape) {
-  std::vector<std::string> names;
-  for (const ViewRecipe& recipe : kViewRecipes) {
-    names.emplace_back(recipe.name);
-    if (name != recipe.name) {
-      continue;
-    }
-    const std::optional<Tile> subject = land.find(recipe.subject);
-    if (!subject) {
-      throw InputError(flag, say("this land has no \"{}\"", name));
-    }
-    const float side = best_side(land, landscape);
-    if (const auto lane =
-            recipe.down_a_lane ? view_down_a_lane(land, landscape, side) : std::nullopt) {
-      return *lane;
-    }
-    const float across_the_pond = recipe.subject == LandmarkName::kPond ? kPi - 0.35F : 0;
-    return with_clear_sight({centre_of(*subject), side + across_the_pond + recipe.turn,
-                             recipe.pitch, recipe.distance_m},
-                            landscape);
+  const auto [recipe, subject] = recipe_named(flag, name, land);
+  const float side = best_side(land, landscape);
+  if (const auto lane =
+          recipe.down_a_lane ? view_down_a_lane(land, landscape, side) : std::nullopt) {
+    return *lane;
   }
-  throw InputError(flag, unknown_name(tr("view"), name, names));
+  const float across_the_pond = recipe.subject == LandmarkName::kPond ? kPi - 0.35F : 0;
+  return with_clear_sight(
+      {centre_of(subject), side + across_the_pond + recipe.turn, recipe.pitch, recipe.distance_m},
+      landscape);
 }
 
 CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,

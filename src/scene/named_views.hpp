@@ -11,6 +11,9 @@ namespace inglewold {
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
                  const Landscape& landscape);
 
+/// Throws what named_view would.
+void check_named_view(const std::string& flag, const std::string& name, const Land& land);
+
 /// A named view, or any pose as "x,y,z,tx,ty,tz[,fov]".
 CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,
                       const Landscape& landscape);

@@ -49,6 +49,11 @@ void Scene::describe_sails(const WorldView& view, double moment, Sight& sight) {
   }
 }
 
+float Scene::hour_of_the_light(double moment) const {
+  return fixed_hour_.value_or(
+      static_cast<float>(std::fmod(moment + kStartOfGame, kTicksPerDay) / kTicksPerHour));
+}
+
 /// Empties the frame but keeps its memory, and sets its time and light.
 void Scene::begin_frame(double moment, const Camera& camera) {
   for (Batches* batches : {&frame_.models, &frame_.ghosts, &frame_.shadows.casters}) {
@@ -67,7 +72,7 @@ void Scene::begin_frame(double moment, const Camera& camera) {
 
   // Time starts again each midnight, so that a float keeps animation smooth in an old town.
   const double ticks_today = std::fmod(moment + kStartOfGame, kTicksPerDay);
-  const auto hour = static_cast<float>(ticks_today / kTicksPerHour);
+  const float hour = hour_of_the_light(moment);
   frame_.camera = camera;
   frame_.seconds = static_cast<float>(ticks_today / kTicksPerSecond);
   frame_.light = look_.at(hour);

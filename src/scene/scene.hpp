@@ -23,6 +23,10 @@ class Scene {
     return chunks_around(camera.pose.eye, quality_.tree_distance_m);
   }
 
+  /// Shows the sun and sky of an hour, whatever the clock says; with none, of the clock's.
+  void fix_light(std::optional<float> hour) { fixed_hour_ = hour; }
+  [[nodiscard]] float hour_of_the_light(double moment) const;
+
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
 
@@ -41,6 +45,7 @@ class Scene {
   Fires fires_;
   SunShadows shadows_;
   Frame frame_;
+  std::optional<float> fixed_hour_;
   double sails_moment_ = 0;
   float sails_angle_ = 0;
 };

@@ -9,6 +9,8 @@ namespace inglewold {
 
 struct PlaceBuilding {
   static constexpr std::string_view kName = "place_building";
+  static constexpr std::string_view kPurpose =
+      "Plans a building. The corner is the north-west tile of its footprint.";
   BuildingKindId kind;
   Tile corner;
   Facing facing = Facing::kSouth;
@@ -16,9 +18,11 @@ struct PlaceBuilding {
   bool operator==(const PlaceBuilding&) const = default;
 };
 
-/// A row of walls, on those tiles of the line that can take one. It has no diagonal gaps.
 struct PlaceLine {
   static constexpr std::string_view kName = "place_line";
+  static constexpr std::string_view kPurpose =
+      "Plans a row of walls, on those tiles of the line that can take one. It has no diagonal "
+      "gaps.";
   BuildingKindId kind;
   Tile from;
   Tile to;
@@ -26,9 +30,10 @@ struct PlaceLine {
   bool operator==(const PlaceLine&) const = default;
 };
 
-/// Gives up a site and frees its materials, or calls off a demolition.
 struct CancelBuilding {
   static constexpr std::string_view kName = "cancel_building";
+  static constexpr std::string_view kPurpose =
+      "Gives up a site and frees its materials, or calls off a demolition.";
   BuildingId building;
   INGLEWOLD_FIELDS(building)
   bool operator==(const CancelBuilding&) const = default;
@@ -36,14 +41,16 @@ struct CancelBuilding {
 
 struct DemolishBuilding {
   static constexpr std::string_view kName = "demolish_building";
+  static constexpr std::string_view kPurpose = "Has a standing building taken down.";
   BuildingId building;
   INGLEWOLD_FIELDS(building)
   bool operator==(const DemolishBuilding&) const = default;
 };
 
-/// A straight road, on those tiles of the line that can take one.
 struct LayRoad {
   static constexpr std::string_view kName = "lay_road";
+  static constexpr std::string_view kPurpose =
+      "Lays a straight road, on those tiles of the line that can take one.";
   Tile from;
   Tile to;
   INGLEWOLD_FIELDS(from, to)
@@ -52,34 +59,38 @@ struct LayRoad {
 
 struct RemoveRoad {
   static constexpr std::string_view kName = "remove_road";
+  static constexpr std::string_view kPurpose = "Takes up the roads in an area.";
   TileRect area;
   INGLEWOLD_FIELDS(area)
   bool operator==(const RemoveRoad&) const = default;
 };
 
-/// Marks for felling the grown trees in an area that someone can get to, or takes the marks off.
-/// An area of one tile marks whatever is on it: a bush, a rock or a sapling too.
 struct MarkTrees {
   static constexpr std::string_view kName = "mark_trees";
+  static constexpr std::string_view kPurpose =
+      "Marks for felling the grown trees in an area that someone can get to, or takes the marks "
+      "off. An area of one tile marks whatever is on it: a bush, a rock or a sapling too.";
   TileRect area;
   bool marked = true;
   INGLEWOLD_FIELDS(area, marked)
   bool operator==(const MarkTrees&) const = default;
 };
 
-/// How many may work at a building, or will when it is built. 0 stops it.
 struct SetWorkers {
   static constexpr std::string_view kName = "set_workers";
+  static constexpr std::string_view kPurpose =
+      "Sets how many may work at a building, or will when it is built. 0 stops it.";
   BuildingId building;
   int count = 0;
   INGLEWOLD_FIELDS(building, count)
   bool operator==(const SetWorkers&) const = default;
 };
 
-/// Of a workplace among all work, or of a site among the others. From kLowestPriority to
-/// kHighestPriority.
 struct SetPriority {
   static constexpr std::string_view kName = "set_priority";
+  static constexpr std::string_view kPurpose =
+      "Sets the priority of a workplace among all work, or of a site among the others, from 1 to "
+      "5. The usual is 3.";
   BuildingId building;
   int priority = kUsualPriority;
   INGLEWOLD_FIELDS(building, priority)
@@ -88,6 +99,8 @@ struct SetPriority {
 
 struct SetChorePriority {
   static constexpr std::string_view kName = "set_chore_priority";
+  static constexpr std::string_view kPurpose =
+      "Sets the priority of a chore, from 1 to 5. The usual is 3.";
   VillageId village = 0;
   Chore chore = Chore::kBuild;
   int priority = kUsualPriority;
@@ -95,9 +108,10 @@ struct SetChorePriority {
   bool operator==(const SetChorePriority&) const = default;
 };
 
-/// The stock at which a village stops making a good, up to kMaxAmount.
 struct SetTarget {
   static constexpr std::string_view kName = "set_target";
+  static constexpr std::string_view kPurpose =
+      "Sets the stock at which a village stops making a good.";
   VillageId village = 0;
   GoodId good;
   int amount = 0;
@@ -105,34 +119,37 @@ struct SetTarget {
   bool operator==(const SetTarget&) const = default;
 };
 
-/// Someone drops what they are doing, walks to a tile and waits there a while.
 struct SendPerson {
   static constexpr std::string_view kName = "send_person";
+  static constexpr std::string_view kPurpose =
+      "Someone drops what they are doing, walks to a tile and waits there a while.";
   PersonId person;
   Tile tile;
   INGLEWOLD_FIELDS(person, tile)
   bool operator==(const SendPerson&) const = default;
 };
 
-/// Someone does what there is to do on a tile: they harvest a resource, supply or build a site, or
-/// haul a pile. At a workplace they are pinned: they work there whenever it has work.
 struct SetToWork {
   static constexpr std::string_view kName = "set_to_work";
+  static constexpr std::string_view kPurpose =
+      "Someone does what there is to do on a tile: they harvest a resource, supply or build a "
+      "site, or haul a pile. At a workplace they are pinned: they work there whenever it has work.";
   PersonId person;
   Tile tile;
   INGLEWOLD_FIELDS(person, tile)
   bool operator==(const SetToWork&) const = default;
 };
 
-/// Calls off someone's order, and unpins them.
 struct ReleasePerson {
   static constexpr std::string_view kName = "release_person";
+  static constexpr std::string_view kPurpose = "Calls off someone's order, and unpins them.";
   PersonId person;
   INGLEWOLD_FIELDS(person)
   bool operator==(const ReleasePerson&) const = default;
 };
 
 /// The only way for anything outside to change a world. Recordings know each by its kName.
+/// The steward gives these, and Lua and MCP derive their commands from this list.
 using Command = std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishBuilding, LayRoad,
                              RemoveRoad, MarkTrees, SetWorkers, SetPriority, SetChorePriority,
                              SetTarget, SendPerson, SetToWork, ReleasePerson>;

@@ -201,6 +201,14 @@ ResourceId next_tree_to_mark(const World& world, VillageId village, std::span<co
       });
 }
 
+std::vector<Command> steward_advice(const World& world, VillageId village) {
+  Orders orders;
+  if (!world.holdings(village).people.empty()) {
+    Steward(world, village, orders).think();
+  }
+  return orders;
+}
+
 void steward_commands(const World& world, std::vector<Command>& orders) {
   orders.clear();
   const Tick every = world.content->steward.thinks_every;

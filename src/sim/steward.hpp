@@ -11,6 +11,9 @@ namespace inglewold {
 /// knows buildings and goods by what they do and by its file of wants.
 void steward_commands(const World& world, std::vector<Command>& orders);
 
+/// What it would order in one village if it were that village's turn.
+std::vector<Command> steward_advice(const World& world, VillageId village);
+
 /// The tree nearest to a village's centre that could be marked, gives a good that there is a
 /// `shortfall` of, and is not among `chosen`; or none.
 ResourceId next_tree_to_mark(const World& world, VillageId village, std::span<const int> shortfall,

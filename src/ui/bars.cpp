@@ -1,9 +1,9 @@
 #include "ui/bars.hpp"
 
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "sim/construction.hpp"
 #include "ui/inspectors.hpp"
 #include "ui/parts.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

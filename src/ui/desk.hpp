@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "game/advice.hpp"
 #include "game/game.hpp"
-#include "ui/advice.hpp"
 
 namespace inglewold {
 

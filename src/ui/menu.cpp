@@ -1,9 +1,9 @@
 #include "ui/menu.hpp"
 
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "save/thumbnail.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

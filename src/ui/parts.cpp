@@ -1,10 +1,10 @@
 #include "ui/parts.hpp"
 
 #include "core/text.hpp"
+#include "game/reasons.hpp"
+#include "game/words.hpp"
 #include "ui/icons.hpp"
-#include "ui/reasons.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/inspectors.hpp"
 #include "ui/parts.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

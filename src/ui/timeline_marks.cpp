@@ -5,8 +5,8 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/pen.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,11 +1,11 @@
 #include "ui/timeline_panel.hpp"
 
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/timeline_branches.hpp"
 #include "ui/timeline_marks.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

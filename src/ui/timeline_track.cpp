@@ -1,10 +1,10 @@
 #include "ui/timeline_track.hpp"
 
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/pen.hpp"
 #include "ui/timeline_marks.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/bars.hpp"
 #include "ui/icons.hpp"
 #include "ui/parts.hpp"
 #include "ui/widgets.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -3,8 +3,8 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include "game/words.hpp"
 #include "sim/households.hpp"
-#include "ui/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,7 +1,7 @@
-#include "ui/reasons.hpp"
+#include "game/reasons.hpp"
 
 #include "core/text.hpp"
-#include "ui/words.hpp"
+#include "game/words.hpp"
 
 namespace inglewold {
 namespace {

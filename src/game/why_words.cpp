@@ -1,7 +1,7 @@
 #include "core/text.hpp"
-#include "ui/advice.hpp"
-#include "ui/reasons.hpp"
-#include "ui/words.hpp"
+#include "game/advice.hpp"
+#include "game/reasons.hpp"
+#include "game/words.hpp"
 
 namespace inglewold {
 namespace {

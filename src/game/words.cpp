@@ -1,4 +1,4 @@
-#include "ui/words.hpp"
+#include "game/words.hpp"
 
 #include "core/text.hpp"
 

@@ -1,10 +1,10 @@
-#include "ui/words.hpp"
+#include "game/words.hpp"
 
 #include <set>
 
+#include "game/advice.hpp"
+#include "game/reasons.hpp"
 #include "support/camp.hpp"
-#include "ui/advice.hpp"
-#include "ui/reasons.hpp"
 
 namespace inglewold {
 namespace {

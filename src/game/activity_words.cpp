@@ -1,6 +1,6 @@
 #include "core/text.hpp"
-#include "ui/reasons.hpp"
-#include "ui/words.hpp"
+#include "game/reasons.hpp"
+#include "game/words.hpp"
 
 namespace inglewold {
 namespace {

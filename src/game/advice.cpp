@@ -1,11 +1,11 @@
-#include "ui/advice.hpp"
+#include "game/advice.hpp"
 
 #include <functional>
 #include <iterator>
 
 #include "core/text.hpp"
 #include "game/census.hpp"
-#include "ui/words.hpp"
+#include "game/words.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,0 +1,19 @@
+std = "lua54"
+max_line_length = 100
+
+local for_scripts = {
+  "world", "command", "can", "camera", "light", "benchmark", "game",
+  "on", "every", "at", "after", "cancel",
+}
+
+files["data/scripts/examples"] = { read_globals = for_scripts, globals = { "state" } }
+
+-- Annotations declare functions with no bodies.
+files["data/scripts/types"] = {
+  globals = { "state", table.unpack(for_scripts) },
+  unused_args = false,
+  max_line_length = false,
+}
+
+-- The fence exists to change the standard library.
+files["data/scripts/fence.lua"] = { ignore = { "121", "122" } }

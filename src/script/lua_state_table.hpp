@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "save/bytes.hpp"
+
+struct lua_State;
+
+namespace inglewold {
+
+// A script's global `state` as bytes. These are for use within a Sandbox's turn.
+
+inline constexpr std::size_t kLargestScriptStateBytes = std::size_t{1} << 20U;
+
+/// What cannot be saved is an InputError that says where in the table it is.
+void put_state_table(lua_State* lua, std::string& bytes);
+
+/// Throws Damage.
+void restore_state_table(lua_State* lua, ByteReader& bytes);
+
+}  // namespace inglewold

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "sim/routine.hpp"
+
+namespace inglewold {
+
+/// The stable names by which scripts know an enum's values, in its order.
+template <class Enum>
+struct Vocabulary;
+
+template <>
+struct Vocabulary<Facing> {
+  static constexpr std::string_view kTitle = "Facing";
+  static constexpr std::array kWords{"south", "east", "north", "west"};
+};
+
+template <>
+struct Vocabulary<Chore> {
+  static constexpr std::string_view kTitle = "Chore";
+  static constexpr std::array kWords{"build", "supply", "haul", "fell", "gather"};
+  static_assert(kWords.size() == kChoreCount);
+};
+
+template <>
+struct Vocabulary<Stage> {
+  static constexpr std::string_view kTitle = "Stage";
+  static constexpr std::array kWords{"site", "standing", "condemned"};
+};
+
+template <>
+struct Vocabulary<Season> {
+  static constexpr std::string_view kTitle = "Season";
+  static constexpr std::array kWords{"spring", "summer", "autumn", "winter"};
+};
+
+template <>
+struct Vocabulary<Period> {
+  static constexpr std::string_view kTitle = "Period";
+  static constexpr std::array kWords{"night", "free_time", "work", "evening"};
+};
+
+template <>
+struct Vocabulary<Event> {
+  static constexpr std::string_view kTitle = "NewsKind";
+  static constexpr std::array kWords{"settled",    "arrived",     "born",           "came_of_age",
+                                     "befriended", "married",     "had_child",      "widowed",
+                                     "mastered",   "bitten",      "slew",           "died",
+                                     "milestone",  "beasts_came", "livestock_taken"};
+  static_assert(kWords.size() == static_cast<std::size_t>(Event::kLivestockTaken) + 1);
+};
+
+template <>
+struct Vocabulary<ReasonCode> {
+  static constexpr std::string_view kTitle = "ReasonCode";
+  static constexpr std::array kWords{"none",
+                                     "unknown_kind",
+                                     "out_of_range",
+                                     "off_the_map",
+                                     "under_water",
+                                     "too_steep",
+                                     "resource_in_the_way",
+                                     "building_in_the_way",
+                                     "blocks_a_door",
+                                     "door_is_blocked",
+                                     "walls_off_ground",
+                                     "out_of_reach",
+                                     "locked",
+                                     "needs_water",
+                                     "needs_resource",
+                                     "too_near_another",
+                                     "needs_two_banks",
+                                     "already_road",
+                                     "no_road_there",
+                                     "no_trees_there",
+                                     "no_marks_there",
+                                     "gone",
+                                     "nothing_to_cancel",
+                                     "not_yet_built",
+                                     "already_condemned",
+                                     "not_a_workplace",
+                                     "nothing_to_do_there",
+                                     "no_room_for_a_worker",
+                                     "not_under_orders",
+                                     "in_the_past",
+                                     "off_duty",
+                                     "between_jobs",
+                                     "no_work",
+                                     "too_young",
+                                     "wounded",
+                                     "nothing_to_eat",
+                                     "cold",
+                                     "no_warmth",
+                                     "pinned_but_away",
+                                     "needs_input",
+                                     "input_on_its_way",
+                                     "no_worker",
+                                     "no_workers_wanted",
+                                     "target_met",
+                                     "out_of_season",
+                                     "crop_growing",
+                                     "crop_is_in",
+                                     "nothing_in_range",
+                                     "no_livestock",
+                                     "cut_off",
+                                     "run_out",
+                                     "falling",
+                                     "stock_cut_off",
+                                     "used_faster_than_made",
+                                     "nobody_makes",
+                                     "cannot_be_made",
+                                     "loop",
+                                     "everyone_is_busy",
+                                     "nobody_can_work",
+                                     "nothing_is_wanted",
+                                     "died_out"};
+  static_assert(kWords.size() == static_cast<std::size_t>(ReasonCode::kDiedOut) + 1);
+};
+
+}  // namespace inglewold
