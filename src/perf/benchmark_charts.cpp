@@ -112,10 +112,10 @@ std::string trace_chart(const JudgedScene& scene, const std::string& title) {
       trace_line(now.mean_ms, axis, "now") +
       svg_label(kPlotLeft, under_the_plot, "start", say("frame {}", 1)) +
       svg_label(kPlotRight, under_the_plot, "end", say("frame {}", scene.now->frames));
-  if (now.frames_per_point > 1) {
-    svg += svg_label(
-        (kPlotLeft + kPlotRight) / 2, under_the_plot, "middle",
-        say("The mean of every {:g} frames, and faintly their worst", now.frames_per_point));
+  if (now.frames_per_point > 1 || before.frames_per_point > 1) {
+    svg +=
+        svg_label((kPlotLeft + kPlotRight) / 2, under_the_plot, "middle",
+                  tr("Where a point is the mean of several frames, the faint line is their worst"));
   }
   return svg_element(kTraceWidth, kTraceHeight, title, svg);
 }

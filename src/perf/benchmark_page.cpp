@@ -149,7 +149,8 @@ std::string benchmark_page(const BenchmarkReport& report) {
   std::string html = kPageHead + html_element("title", title) + '\n' +
                      html_element("h1", tr("Inglewold benchmark")) + '\n';
   if (report.baseline != nullptr) {
-    html += html_note(report.regressions.empty() ? "good" : "bad", report.verdict(),
+    const char* at_best = report.compared_a_scene() ? "good" : "warning";
+    html += html_note(report.regressions.empty() ? at_best : "bad", report.verdict(),
                       report.regressions);
   }
   if (!report.warnings.empty()) {

@@ -103,6 +103,10 @@ BenchmarkReport::BenchmarkReport(const BenchmarkFile& recording, const Benchmark
   compare_scenes(*this);
 }
 
+bool BenchmarkReport::compared_a_scene() const {
+  return std::ranges::any_of(scenes, [](const JudgedScene& one) { return one.before != nullptr; });
+}
+
 std::string BenchmarkReport::verdict() const {
   if (baseline == nullptr) {
     return {};
@@ -110,9 +114,8 @@ std::string BenchmarkReport::verdict() const {
   if (!regressions.empty()) {
     return say("Regressions against the baseline: {}.", regressions.size());
   }
-  return std::ranges::any_of(scenes, [](const JudgedScene& one) { return one.before != nullptr; })
-             ? say("No regression against the baseline.")
-             : say("No scene is in both recordings, so nothing was compared.");
+  return compared_a_scene() ? say("No regression against the baseline.")
+                            : say("No scene is in both recordings, so nothing was compared.");
 }
 
 }  // namespace inglewold

@@ -18,6 +18,7 @@ struct JudgedScene {
 struct BenchmarkReport {
   BenchmarkReport(const BenchmarkFile& recording, const BenchmarkFile* earlier);
 
+  [[nodiscard]] bool compared_a_scene() const;
   /// One sentence on how it compares; empty with no baseline.
   [[nodiscard]] std::string verdict() const;
 

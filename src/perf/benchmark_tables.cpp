@@ -125,8 +125,8 @@ FigureTable workload_table(const BenchmarkReport& report) {
        {tr("Batches"), 1, [](Of scene) { return scene.batches_avg; }},
        {tr("Figures"), 1, [](Of scene) { return scene.figures.avg; }},
        {tr("Detailed"), 1, [](Of scene) { return scene.detailed_figures.avg; }},
-       {tr("Route queue"), 2, [](Of scene) { return scene.route_queue.avg; }},
-       {tr("RSS, MiB"), 0, [](Of scene) { return scene.rss_peak_bytes / (1 << 20); }},
+       {tr("Peak queue"), 0, [](Of scene) { return scene.route_queue.max; }},
+       {tr("Peak RSS, MiB"), 0, [](Of scene) { return scene.rss_peak_bytes / (1 << 20); }},
        {tr("Textures, MiB"), 1, [](Of scene) { return scene.texture_mib; }}});
 }
 

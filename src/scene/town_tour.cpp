@@ -6,12 +6,12 @@ namespace inglewold {
 
 Orbit town_tour(const Land& land, float share) {
   constexpr glm::vec2 kPanM{12, 8};
-  constexpr float kMeanPitch = 0.55F;
-  constexpr float kMeanDistanceM = 85;
+  constexpr float kPitch = 0.55F;
+  constexpr float kMeanDistanceM = 95;
   constexpr float kLeanM = 8;
   const float angle = share * kTurn;
   return {centre_of(land.camp()) + kPanM * glm::vec2(std::sin(angle), std::sin(2 * angle)), angle,
-          kMeanPitch, kMeanDistanceM + kLeanM * std::cos(3 * angle)};
+          kPitch, kMeanDistanceM + kLeanM * std::cos(3 * angle)};
 }
 
 }  // namespace inglewold

@@ -27,10 +27,13 @@ void FrameRateOverlay::count_frame(float seconds, const Game& game) {
   ++counting_.frames;
   counting_.total_ms += ms;
   counting_.worst_ms = std::max(counting_.worst_ms, ms);
-  counting_.last = game.last_frame();
-  counting_.tick_ms = game.snapshot().mean_tick_ms;
-  std::ranges::transform(counting_.phase_ms, counting_.last.phase_ms, counting_.phase_ms.begin(),
+  const FrameSample& frame = game.last_frame();
+  std::ranges::transform(counting_.phase_ms, frame.phase_ms, counting_.phase_ms.begin(),
                          std::plus{});
+  counting_.draws += frame.batches;
+  counting_.triangles += static_cast<double>(frame.triangles);
+  counting_.most_routes_waiting = std::max(counting_.most_routes_waiting, frame.routes_waiting);
+  counting_.tick_ms = game.snapshot().mean_tick_ms;
   if (counting_.total_ms >= kRefreshMs) {
     shown_ = std::exchange(counting_, {});
   }
@@ -56,25 +59,27 @@ void FrameRateOverlay::show(const Game& game) const {
 void FrameRateOverlay::show_phases() const {
   constexpr float kGaugeFromEms = 4.6F;
   constexpr float kGaugeEms = 4.8F;
+  constexpr float kLeastShareShown = 0.03F;  // Less would be a sliver outside the rounded groove.
   const std::array<const char*, kPhaseCount> labels{tr("Input"),  tr("Update"), tr("Script"),
                                                     tr("Scene"),  tr("Render"), tr("Interface"),
                                                     tr("Present")};
   ImGui::Separator();
   for (std::size_t phase = 0; phase < kPhaseCount; ++phase) {
     const double ms = shown_.phase_ms[phase];
+    const auto share = static_cast<float>(ms / std::max(1.0, shown_.total_ms));
     readout_row(labels[phase], say("{:.2f} ms", shown_.mean_of(ms)))
-        .gauge(static_cast<float>(ms / std::max(1.0, shown_.total_ms)),
-               {kGaugeFromEms, kReadoutRowEms / 2}, kGaugeEms, ink::kLeaf);
+        .gauge(share < kLeastShareShown ? 0 : share, {kGaugeFromEms, kReadoutRowEms / 2}, kGaugeEms,
+               ink::kLeaf);
   }
 }
 
 void FrameRateOverlay::show_counts(const Game& game) const {
   ImGui::Separator();
   readout_row(tr("Quality"), game.quality_name());
-  readout_row(tr("Draws"), std::to_string(shown_.last.batches));
-  readout_row(tr("Triangles"), std::to_string(shown_.last.triangles));
+  readout_row(tr("Draws"), say("{:.0f}", shown_.mean_of(shown_.draws)));
+  readout_row(tr("Triangles"), say("{:.0f}", shown_.mean_of(shown_.triangles)));
   readout_row(tr("Mean tick"), say("{:.1f} µs", 1000 * shown_.tick_ms));
-  readout_row(tr("Routes waiting"), std::to_string(shown_.last.routes_waiting));
+  readout_row(tr("Routes waiting"), std::to_string(shown_.most_routes_waiting));
 }
 
 }  // namespace inglewold

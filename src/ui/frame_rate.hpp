@@ -17,7 +17,9 @@ class FrameRateOverlay {
     double total_ms = 0;
     double worst_ms = 0;
     std::array<double, kPhaseCount> phase_ms{};
-    FrameSample last;
+    double draws = 0;
+    double triangles = 0;
+    int most_routes_waiting = 0;
     double tick_ms = 0;
 
     [[nodiscard]] double mean_of(double sum) const { return frames == 0 ? 0 : sum / frames; }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays the real window under Xvfb: drags a road, raises a target, saves with F5, and takes
-# pictures with F12. Then it replays that game.
+# pictures with F12, while a benchmark is recorded. Then it replays that game.
 set -euo pipefail
 game=$1
 scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
@@ -46,7 +46,7 @@ if ((status != 2)) || ! grep -q "needs OpenGL 3.3" "$scratch/report"; then
   fail "an old OpenGL was not explained"
 fi
 
-"$game" --tiles 64 --size 640x360 --json >"$scratch/report" &
+INGLEWOLD_BENCHMARK=1 "$game" --tiles 64 --size 640x360 --json >"$scratch/report" &
 playing=$!
 started+=("$playing")
 xdotool mousemove 320 180
@@ -68,6 +68,9 @@ take_picture
 kill "$playing"
 wait "$playing" || fail "the game did not end cleanly"
 grep -q '"commands":2,' "$scratch/report" || fail "the road or the target was not ordered"
+
+"$game" report "$scratch"/benchmarks/benchmark-*.jsonl --json >"$scratch/report" || fail "no benchmark was recorded"
+grep -q '"name":"start".*"aborted":false' "$scratch/report" || fail "the benchmark is not whole"
 
 "$game" check "$scratch"/saves/*-quick.save >"$scratch/report" || fail "F5 left no sound save"
 "$game" replay "$scratch"/replays/*.replay --json >"$scratch/report" || fail "the replay is not exact"
