@@ -1,13 +1,17 @@
 #include "ui/frame_rate.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "ui/ledgers.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
 namespace {
 
+constexpr const char* kReadoutPanel = "frame rate";
 constexpr float kReadoutEms = 13.5F;
 constexpr float kReadoutRowEms = 0.85F;
 
@@ -17,6 +21,20 @@ Plate readout_row(std::string_view label, std::string_view figure) {
   plate.write(label, {0, kReadoutRowEms / 2}, kReadoutEms / 2, {.colour = ink::kFaint});
   plate.write(figure, {kReadoutEms / 2, kReadoutRowEms / 2}, kReadoutEms / 2, {.align = 1});
   return plate;
+}
+
+/// How far to stand aside, if a panel on the left reaches down to the readout.
+float room_for_ledger_ems() {
+  constexpr float kGapEms = 0.4F;
+  const ImGuiWindow* readout = ImGui::FindWindowByName(kReadoutPanel);
+  for (const char* name : {kLedgerPanel, kAdvicePanel}) {
+    const ImGuiWindow* panel = ImGui::FindWindowByName(name);
+    if (readout != nullptr && panel != nullptr && panel->Active &&
+        panel->Rect().Max.y > readout->Pos.y) {
+      return panel->Size.x / ems(1) + kGapEms;
+    }
+  }
+  return 0;
 }
 
 }  // namespace
@@ -45,7 +63,7 @@ void FrameRateOverlay::show(const Game& game) const {
     return;
   }
   const double mean_ms = shown_.mean_of(shown_.total_ms);
-  begin_panel("frame rate", {0, 1}, {0, kAboveTheToolsEms});
+  begin_panel(kReadoutPanel, {0, 1}, {room_for_ledger_ems(), kAboveTheToolsEms});
   large_figures(say("{:.0f} frames a second", mean_ms > 0 ? 1000 / mean_ms : 0));
   readout_row(tr("Mean frame"), say("{:.1f} ms", mean_ms));
   readout_row(tr("Worst frame"), say("{:.1f} ms", shown_.worst_ms));

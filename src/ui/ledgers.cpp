@@ -195,7 +195,7 @@ void show_pressing_advice(Game& game, Desk& desk) {
   if (fresh.empty()) {
     return;
   }
-  begin_panel("advice", {0, 0}, {0, kBelowTheBarsEms});
+  begin_panel(kAdvicePanel, {0, 0}, {0, kBelowTheBarsEms});
   if (!pointer_is_here()) {
     desk.held.advice = std::move(fresh);
   }
@@ -221,7 +221,7 @@ void show_ledger(Game& game, Desk& desk) {
     return;
   }
   bool closed = false;
-  begin_panel("ledger", {0, 0}, {0, kBelowTheBarsEms});
+  begin_panel(kLedgerPanel, {0, 0}, {0, kBelowTheBarsEms});
   switch (desk.ledger) {
     case LedgerKind::kGoods:
       closed = heading(tr("Goods"), kLedgerEms);

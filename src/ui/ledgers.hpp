@@ -4,6 +4,10 @@
 
 namespace inglewold {
 
+// The panels that hang down the left side of the screen.
+inline constexpr const char* kLedgerPanel = "ledger";
+inline constexpr const char* kAdvicePanel = "advice";
+
 /// The ledger that is open, or else the most pressing advice.
 void show_ledger(Game& game, Desk& desk);
 
