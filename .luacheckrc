@@ -10,7 +10,8 @@ files["data/scripts/examples"] = { read_globals = for_scripts, globals = { "stat
 
 -- Annotations declare functions with no bodies.
 files["data/scripts/types"] = {
-  globals = { "state", table.unpack(for_scripts) },
+  globals = for_scripts,
+  ignore = { "111/state" },
   unused_args = false,
   max_line_length = false,
 }

@@ -98,7 +98,7 @@ TEST_F(LuaFence, AnErrorNamesTheFileTheLineAndTheCause) {
            {"every(3, function()\nerror({})\nend)", ":2: it raised an error that is a table"},
            {"coroutine.wrap(function()\nerror('deep')\nend)()", ":2: deep"},
            {"\ntable.sort({1, 'a'})", ":2: attempt to compare"},
-           {"local function f() return 1 + f() end\nf()", ":1: stack overflow"},
+           {"local function f() return 1 + f() end\nf()", ":1: it needs more than 64 MiB"},
            {"\ncommand.set_target{good = 'wod', amount = 1}",
             R"(:2: set_target.good: unknown name "wod"; did you mean "wood"?)"},
            {"command.lay_road{from = {1, 2}}", ":1: lay_road.to: it is missing"},

@@ -56,8 +56,8 @@ TEST_F(LuaPlaying, ItHearsOfEveryDeathAndSeasonOfACampLeftAlone) {
 
 TEST_F(LuaPlaying, QueriesAgreeWithTheCommandsThatWereGiven) {
   EXPECT_EQ(error_of(R"(
-    local site = world.find_site("hut", world.map().camp)
-    assert(can.place_building(site) and #world.buildings("hut") == 0)
+    local site, huts = world.find_site("hut", world.map().camp), #world.buildings("hut")
+    assert(can.place_building(site) and #world.buildings("hut") == huts)
     local _, outcome = command.place_building(site)
     local hut = world.building(outcome.building)
     assert(hut.stage == "site" and hut.area.from.x == site.corner.x)

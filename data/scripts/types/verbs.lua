@@ -1,0 +1,436 @@
+---@meta
+-- Written from the game's table of commands and queries, by its tests.
+
+world = {}
+command = {}
+can = {}
+camera = {}
+light = {}
+benchmark = {}
+game = {}
+
+---@class Area
+---@field from Tile
+---@field to Tile
+
+---@class Building
+---@field id BuildingId
+---@field kind string
+---@field village integer
+---@field stage Stage
+---@field area Area
+---@field door Tile
+---@field priority integer
+---@field workers_allowed integer
+---@field workers PersonId[]
+---@field residents PersonId[]
+---@field holds table<string, integer>
+---@field halt? Reason
+
+---@alias BuildingId integer
+
+---@class BuildingKind
+---@field kind string
+---@field description string
+---@field size Tile
+---@field cost table<string, integer>
+---@field beds integer
+---@field workers integer
+---@field makes string[]
+---@field unlocked_by string
+---@field unlocked boolean
+
+---@class Cause
+---@field code ReasonCode
+---@field person? PersonId
+---@field building? BuildingId
+---@field good? string
+
+---@alias Chore "build"|"supply"|"haul"|"fell"|"gather"
+
+---@class Creature
+---@field kind string
+---@field tile Tile
+---@field fierce boolean
+---@field pen? BuildingId
+
+---@class Explanation
+---@field words string
+---@field causes Cause[]
+
+---@alias Facing "south"|"east"|"north"|"west"
+
+---@class Ground
+---@field height_cm integer
+---@field water_depth_cm integer
+---@field road boolean
+---@field walkable boolean
+---@field building? BuildingId
+---@field resource? Resource
+
+---@class Map
+---@field size Tile
+---@field camp Tile
+---@field pond? Tile
+---@field villages integer
+
+---@class News
+---@field kind NewsKind
+---@field tick integer
+---@field village integer
+---@field who? string
+---@field words string
+
+---@alias NewsKind "settled"|"arrived"|"born"|"came_of_age"|"befriended"|"married"|"had_child"|"widowed"|"mastered"|"bitten"|"slew"|"died"|"milestone"|"beasts_came"|"livestock_taken"
+
+---@class Order
+---@field name string
+---@field arguments table
+
+---@class Outcome
+---@field accepted boolean
+---@field refusal? Reason
+---@field building? BuildingId
+
+---@alias Period "night"|"free_time"|"work"|"evening"
+
+---@class Person
+---@field id PersonId
+---@field name string
+---@field village integer
+---@field age integer
+---@field adult boolean
+---@field tile Tile
+---@field doing string
+---@field contentment integer
+---@field needs table<string, integer>
+---@field skills table<string, integer>
+---@field carries table<string, integer>
+---@field home? BuildingId
+---@field workplace? BuildingId
+---@field partner? PersonId
+
+---@alias PersonId integer
+
+---@class Point
+---@field x number
+---@field y number
+---@field z number
+
+---@class Reason
+---@field code ReasonCode
+---@field words string
+
+---@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"
+
+---@class Resource
+---@field kind string
+---@field tile Tile
+---@field gives string
+---@field ripe boolean
+---@field marked boolean
+
+---@alias Season "spring"|"summer"|"autumn"|"winter"
+
+---@alias Speed "normal"|"triple"|"tenfold"|"fastest"
+
+---@alias Stage "site"|"standing"|"condemned"
+
+---@class Tile
+---@field x integer
+---@field y integer
+
+---@class Time
+---@field tick integer
+---@field day integer
+---@field year integer
+---@field hour integer
+---@field minute integer
+---@field season Season
+---@field period Period
+---@field rain integer
+---@field snow integer
+---@field wind integer
+
+---@class Village
+---@field centre Tile
+---@field milestone string
+---@field people integer
+---@field children integer
+---@field beds integer
+---@field homeless integer
+---@field contentment integer
+---@field hours_of_food integer
+---@field marked integer
+---@field stock table<string, integer>
+---@field targets table<string, integer>
+---@field idle PersonId[]
+---@field troubles BuildingId[]
+---@field chronicle News[]
+
+---@class place_building
+---@field kind string
+---@field corner Tile
+---@field facing? Facing
+
+---The tick, the date, the clock and the weather. A game minute is 10 ticks, and a day 14400.
+---@return Time
+function world.time() end
+
+---The map's size in tiles, its landmarks, and how many villages it has.
+---@return Map
+function world.map() end
+
+---The ground of a tile and what stands on it; nothing off the map. x runs east and y south.
+---@param x integer
+---@param y integer
+---@return Ground?
+---@overload fun(arguments: { x: integer, y: integer }): Ground?
+function world.tile(x, y) end
+
+---A village's people, stock, troubled buildings and latest news. The first village is 0.
+---@param village? integer
+---@return Village
+---@overload fun(arguments: { village?: integer }): Village
+function world.village(village) end
+
+---Everyone in a village.
+---@param village? integer
+---@return Person[]
+---@overload fun(arguments: { village?: integer }): Person[]
+function world.people(village) end
+
+---One person; nothing if they have died. Needs, skills and contentment are of a hundred.
+---@param person PersonId
+---@return Person?
+---@overload fun(arguments: { person: PersonId }): Person?
+function world.person(person) end
+
+---A village's buildings and sites, or those of one kind.
+---@param kind? string
+---@param village? integer
+---@return Building[]
+---@overload fun(arguments: { kind?: string, village?: integer }): Building[]
+function world.buildings(kind, village) end
+
+---One building or site; nothing if it is gone.
+---@param building BuildingId
+---@return Building?
+---@overload fun(arguments: { building: BuildingId }): Building?
+function world.building(building) end
+
+---The trees, bushes and rocks within a range of tiles, or those of one kind, nearest first.
+---@param near Tile
+---@param range integer
+---@param kind? string
+---@return Resource[]
+---@overload fun(arguments: { near: Tile, range: integer, kind?: string }): Resource[]
+function world.resources(near, range, kind) end
+
+---The wildlife and livestock round a village.
+---@param village? integer
+---@return Creature[]
+---@overload fun(arguments: { village?: integer }): Creature[]
+function world.creatures(village) end
+
+---All that can be built, with what it costs and makes, and whether a village has unlocked it.
+---@param village? integer
+---@return BuildingKind[]
+---@overload fun(arguments: { village?: integer }): BuildingKind[]
+function world.building_kinds(village) end
+
+---The arguments of place_building for a good site: near a tile, or else where the steward would build. Nothing if there is none, or if the kind is locked.
+---@param kind string
+---@param near? Tile
+---@param village? integer
+---@return place_building?
+---@overload fun(arguments: { kind: string, near?: Tile, village?: integer }): place_building?
+function world.find_site(kind, near, village) end
+
+---The commands that the steward would give in a village now.
+---@param village? integer
+---@return Order[]
+---@overload fun(arguments: { village?: integer }): Order[]
+function world.steward_orders(village) end
+
+---Why a building has stopped, a person is not at work, or a good is short, down to the first cause. Name one of the three.
+---@param building? BuildingId
+---@param person? PersonId
+---@param good? string
+---@param village? integer
+---@return Explanation
+---@overload fun(arguments: { building?: BuildingId, person?: PersonId, good?: string, village?: integer }): Explanation
+function world.explain(building, person, good, village) end
+
+---What a village must see to if it is to live through a winter, and why each troubled building has stopped.
+---@param village? integer
+---@return string[]
+---@overload fun(arguments: { village?: integer }): string[]
+function world.advice(village) end
+
+---Plans a building. The corner is the north-west tile of its footprint.
+---@param kind string
+---@param corner Tile
+---@param facing? Facing
+---@return boolean, Outcome
+---@overload fun(arguments: { kind: string, corner: Tile, facing?: Facing }): boolean, Outcome
+function command.place_building(kind, corner, facing) end
+can.place_building = command.place_building
+
+---Plans a row of walls, on those tiles of the line that can take one. It has no diagonal gaps.
+---@param kind string
+---@param from Tile
+---@param to Tile
+---@return boolean, Outcome
+---@overload fun(arguments: { kind: string, from: Tile, to: Tile }): boolean, Outcome
+function command.place_line(kind, from, to) end
+can.place_line = command.place_line
+
+---Gives up a site and frees its materials, or calls off a demolition.
+---@param building BuildingId
+---@return boolean, Outcome
+---@overload fun(arguments: { building: BuildingId }): boolean, Outcome
+function command.cancel_building(building) end
+can.cancel_building = command.cancel_building
+
+---Has a standing building taken down.
+---@param building BuildingId
+---@return boolean, Outcome
+---@overload fun(arguments: { building: BuildingId }): boolean, Outcome
+function command.demolish_building(building) end
+can.demolish_building = command.demolish_building
+
+---Lays a straight road, on those tiles of the line that can take one.
+---@param from Tile
+---@param to Tile
+---@return boolean, Outcome
+---@overload fun(arguments: { from: Tile, to: Tile }): boolean, Outcome
+function command.lay_road(from, to) end
+can.lay_road = command.lay_road
+
+---Takes up the roads in an area.
+---@param area Area
+---@return boolean, Outcome
+---@overload fun(arguments: { area: Area }): boolean, Outcome
+function command.remove_road(area) end
+can.remove_road = command.remove_road
+
+---Marks for felling the grown trees in an area that someone can get to, or takes the marks off. An area of one tile marks whatever is on it: a bush, a rock or a sapling too.
+---@param area Area
+---@param marked? boolean
+---@return boolean, Outcome
+---@overload fun(arguments: { area: Area, marked?: boolean }): boolean, Outcome
+function command.mark_trees(area, marked) end
+can.mark_trees = command.mark_trees
+
+---Sets how many may work at a building, or will when it is built. 0 stops it.
+---@param building BuildingId
+---@param count integer
+---@return boolean, Outcome
+---@overload fun(arguments: { building: BuildingId, count: integer }): boolean, Outcome
+function command.set_workers(building, count) end
+can.set_workers = command.set_workers
+
+---Sets the priority of a workplace among all work, or of a site among the others, from 1 to 5. The usual is 3.
+---@param building BuildingId
+---@param priority integer
+---@return boolean, Outcome
+---@overload fun(arguments: { building: BuildingId, priority: integer }): boolean, Outcome
+function command.set_priority(building, priority) end
+can.set_priority = command.set_priority
+
+---Sets the priority of a chore, from 1 to 5. The usual is 3.
+---@param village? integer
+---@param chore Chore
+---@param priority integer
+---@return boolean, Outcome
+---@overload fun(arguments: { village?: integer, chore: Chore, priority: integer }): boolean, Outcome
+function command.set_chore_priority(village, chore, priority) end
+can.set_chore_priority = command.set_chore_priority
+
+---Sets the stock at which a village stops making a good.
+---@param village? integer
+---@param good string
+---@param amount integer
+---@return boolean, Outcome
+---@overload fun(arguments: { village?: integer, good: string, amount: integer }): boolean, Outcome
+function command.set_target(village, good, amount) end
+can.set_target = command.set_target
+
+---Someone drops what they are doing, walks to a tile and waits there a while.
+---@param person PersonId
+---@param tile Tile
+---@return boolean, Outcome
+---@overload fun(arguments: { person: PersonId, tile: Tile }): boolean, Outcome
+function command.send_person(person, tile) end
+can.send_person = command.send_person
+
+---Someone does what there is to do on a tile: they harvest a resource, supply or build a site, or haul a pile. At a workplace they are pinned: they work there whenever it has work.
+---@param person PersonId
+---@param tile Tile
+---@return boolean, Outcome
+---@overload fun(arguments: { person: PersonId, tile: Tile }): boolean, Outcome
+function command.set_to_work(person, tile) end
+can.set_to_work = command.set_to_work
+
+---Calls off someone's order, and unpins them.
+---@param person PersonId
+---@return boolean, Outcome
+---@overload fun(arguments: { person: PersonId }): boolean, Outcome
+function command.release_person(person) end
+can.release_person = command.release_person
+
+---Moves the planning camera to a named view or a tile, at once or over real seconds. Heading and pitch are in degrees and distance in metres. What is left out stays as it is.
+---@param view? string
+---@param at? Tile
+---@param heading? number
+---@param pitch? number
+---@param distance? number
+---@param seconds? number
+---@overload fun(arguments: { view?: string, at?: Tile, heading?: number, pitch?: number, distance?: number, seconds?: number })
+function camera.move(view, at, heading, pitch, distance, seconds) end
+
+---Holds the camera at any pose, in metres with y up, until it is moved or released. It gets there at once or over real seconds.
+---@param eye Point
+---@param target Point
+---@param fov? number
+---@param seconds? number
+---@overload fun(arguments: { eye: Point, target: Point, fov?: number, seconds?: number })
+function camera.hold(eye, target, fov, seconds) end
+
+---Gives the camera back to the player.
+function camera.release() end
+
+---Shows the sun and sky of an hour, whatever the clock says. It gets there at once, or forwards over real seconds.
+---@param hour number
+---@param seconds? number
+---@overload fun(arguments: { hour: number, seconds?: number })
+function light.hold(hour, seconds) end
+
+---Lets the light follow the clock again.
+function light.release() end
+
+---Renames and restarts the scene that is being recorded. Unarmed, it does nothing.
+---@param name string
+---@overload fun(arguments: { name: string })
+function benchmark.begin(name) end
+
+---Closes the scene that is being recorded. Unarmed, it does nothing.
+function benchmark.endScene() end
+
+---Shows the player a notice for some real seconds.
+---@param text string
+---@param seconds? number
+---@overload fun(arguments: { text: string, seconds?: number })
+function game.notify(text, seconds) end
+
+---Sets the speed of the clock, and starts it if it was paused.
+---@param speed Speed
+---@overload fun(arguments: { speed: Speed })
+function game.set_speed(speed) end
+
+---Stops the clock, and with it every timer, until the player starts it.
+function game.pause() end
+
+---Closes the window, as the player would.
+function game.quit() end
