@@ -22,7 +22,7 @@ struct NearTrips {
 
 /// All the blocks of a large map would take a gigabyte, so there the chunks are tried for longer.
 NearTrips near_trips_on(Tile map_size) {
-  constexpr NearTrips kOnASmallMap{.steps = 128, .crossings = 300};
+  constexpr NearTrips kOnASmallMap{.steps = 96, .crossings = 300};
   constexpr int kSmallMapSide = 1024;
   const int scale = (std::min(map_size.x, map_size.y) + kSmallMapSide - 1) / kSmallMapSide;
   return {kOnASmallMap.steps * scale, kOnASmallMap.crossings * scale * scale};

@@ -25,7 +25,12 @@ Tick later_by(Tick tick, Tick ticks) {
 
 std::vector<std::string> Listeners::topics() {
   std::vector<std::string> topics{"start", "hour", "day", "season", "built", "news"};
-  topics.insert(topics.end(), Vocabulary<Event>::kWords.begin(), Vocabulary<Event>::kWords.end());
+  // The other events are only ever in life stories.
+  for (const Event news : {Event::kArrived, Event::kBorn, Event::kCameOfAge, Event::kMarried,
+                           Event::kBitten, Event::kSlew, Event::kDied, Event::kMilestone,
+                           Event::kBeastsCame, Event::kLivestockTaken}) {
+    topics.emplace_back(Vocabulary<Event>::kWords[static_cast<std::size_t>(news)]);
+  }
   return topics;
 }
 
