@@ -13,8 +13,8 @@ std::uint32_t Mesh::add_vertex(const glm::vec3& position, const glm::vec3& norma
   const float length = glm::length(normal);
   const glm::vec4 normal_and_sway(length > 0 ? normal / length : kUp,
                                   glm::clamp(paint.sway, 0.0F, 1.0F));
-  vertices.push_back(
-      {position, normal_and_sway * 127.0F, to_bytes({paint.colour, paint.openness}), traits});
+  vertices.push_back({position, normal_and_sway * 127.0F, to_bytes({paint.colour, paint.openness}),
+                      traits, paint.on_leaf_atlas * float{UINT16_MAX}});
   join_to_limb(vertices.back(), paint.limb, paint.pivot_height_m);
   return static_cast<std::uint32_t>(vertices.size() - 1);
 }

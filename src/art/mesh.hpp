@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/ext/vector_int4_sized.hpp>
+#include <glm/ext/vector_uint2_sized.hpp>
 #include <glm/geometric.hpp>
 
 #include <cstdint>
@@ -28,6 +29,7 @@ struct Paint {
   float glow = 0;      ///< How much it shines when the instance is lit.
   Limb limb = Limb::kNone;
   float pivot_height_m = 0;
+  glm::vec2 on_leaf_atlas{0};  ///< Only for a mesh that has cards.
 
   [[nodiscard]] Paint shaded(float factor) const {
     Paint paint = *this;
@@ -47,6 +49,7 @@ struct Vertex {
   glm::i8vec4 normal_and_sway;
   glm::u8vec4 colour_and_openness;
   glm::u8vec4 dye_glow_limb_pivot;  ///< The pivot is a height in centimetres.
+  glm::u16vec2 on_leaf_atlas;
 };
 
 /// Makes it swing with a limb, about the line along X at this height over the origin.
@@ -56,6 +59,9 @@ void join_to_limb(Vertex& vertex, Limb limb, float pivot_height_m);
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
+  /// It is then cut out and tinted by the leaf atlas, and seen from both sides. That is dear on a
+  /// software renderer, so a model's coarser levels have none.
+  bool has_cards = false;
 
   std::uint32_t add_vertex(const glm::vec3& position, const glm::vec3& normal, const Paint& paint);
   void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "art/lamps.hpp"
 #include "art/model_recipes.hpp"
 #include "core/assert.hpp"
 
@@ -42,6 +43,11 @@ ModelLibrary::ModelLibrary() {
       model.hub = hub;
       INGLEWOLD_ASSERT(levels.size() == recipe.least_apparent_radius.size());
       grow_bounds(model, levels.front());
+      model.first_level_without_cards =
+          static_cast<int>(std::ranges::count_if(levels, &Mesh::has_cards));
+      if (variant == 0) {
+        model.lamps = find_lamps(levels.front());
+      }
       std::vector<MeshId>& ids = model.variants.emplace_back();
       for (Mesh& mesh : levels) {
         ids.push_back(static_cast<MeshId>(meshes_.size()));
