@@ -7,8 +7,9 @@ namespace inglewold {
 
 // Each gives levels of detail, finest first. The same species and stream give the same plant.
 
-/// In four levels. The leaves take the dye.
+/// In six levels, of which the first two have cards. The leaves take the dye.
 std::vector<Mesh> make_broadleaf(const Species& species, Random random);
+/// In five levels, of which the first has cards.
 std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random);
 
 /// To be drawn over the plant in leaf.

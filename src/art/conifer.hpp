@@ -4,7 +4,7 @@
 
 namespace inglewold {
 
-/// Its levels of detail, finest first.
+/// In six levels of detail, finest first, of which the first two have cards.
 std::vector<Mesh> make_spruce(Random random);
 
 }  // namespace inglewold

@@ -1,10 +1,78 @@
 #include "art/leaf_atlas.hpp"
 
+#include <array>
+
+#include "art/motifs.hpp"
+
 namespace inglewold {
+namespace {
+
+constexpr int kLeafAtlasSide = 1024;
+
+/// Solid texels reach this far past a surface, so that its smaller mip levels have no holes.
+constexpr int kSurfaceMargin = 12;
+
+struct MotifPlace {
+  Tile corner;
+  Tile size;
+  void (*paint)(Brush&, Random&);
+};
+
+/// In the order of Motif. The surfaces keep together, away from the clear edges of the cut-outs.
+constexpr std::array<MotifPlace, kMotifCount> kMotifPlaces{{
+    {{76, 12}, {168, 216}, paint_moss},
+    {{268, 12}, {232, 216}, paint_furrowed_bark},
+    {{524, 12}, {232, 216}, paint_papery_bark},
+    {{780, 12}, {232, 216}, paint_stone},
+    {{0, 256}, {256, 256}, paint_oak_spray},
+    {{256, 256}, {256, 256}, paint_oak_mass},
+    {{512, 256}, {256, 256}, paint_birch_spray},
+    {{768, 256}, {256, 256}, paint_birch_mass},
+    {{0, 512}, {256, 256}, paint_bush_spray},
+    {{256, 512}, {256, 256}, paint_twigs},
+    {{512, 512}, {256, 256}, paint_spruce_bough},
+    {{768, 512}, {256, 256}, paint_grass},
+    {{0, 768}, {256, 256}, paint_frond},
+    {{256, 768}, {256, 256}, paint_herb},
+    {{512, 768}, {128, 256}, paint_spike},
+    {{640, 768}, {128, 128}, paint_rayed_bloom},
+    {{640, 896}, {128, 128}, paint_cupped_bloom},
+    {{768, 768}, {128, 128}, paint_umbel},
+}};
+
+void extend_surface(Image& atlas, const TileRect& surface) {
+  for (const Tile texel : surface.grown(kSurfaceMargin)) {
+    atlas[texel] = atlas[surface.clamp(texel)];
+  }
+}
+
+}  // namespace
+
+glm::vec2 on_atlas(Motif motif, glm::vec2 share) {
+  const MotifPlace& place = kMotifPlaces.at(static_cast<std::size_t>(motif));
+  return (glm::vec2(place.corner.x, place.corner.y) +
+          share * glm::vec2(place.size.x, place.size.y)) /
+         float{kLeafAtlasSide};
+}
 
 Image paint_leaf_atlas() {
-  constexpr int kSide = 64;
-  return Image({kSide, kSide}, to_bytes({Colour(0.5F), 1}));
+  constexpr Tile kPlainCorner{64, 240};
+  Image atlas({kLeafAtlasSide, kLeafAtlasSide}, to_bytes({Colour(0.5F), 0}));
+  for (const Tile texel : TileRect{{}, kPlainCorner}) {
+    atlas[texel].a = UINT8_MAX;
+  }
+  int motif = 0;
+  for (const MotifPlace& place : kMotifPlaces) {
+    const TileRect area{place.corner, place.corner + place.size};
+    Brush brush(atlas, area);
+    Random random = Random::stream(motif, "motifs");
+    place.paint(brush, random);
+    if (static_cast<Motif>(motif) <= Motif::kStone) {
+      extend_surface(atlas, area);
+    }
+    ++motif;
+  }
+  return atlas;
 }
 
 }  // namespace inglewold

@@ -1,8 +1,38 @@
 #pragma once
 
+#include <cstdint>
+
 #include "art/image.hpp"
 
 namespace inglewold {
+
+/// A picture on the leaf atlas.
+enum class Motif : std::uint8_t {
+  // Surfaces, which are solid all over.
+  kMoss,
+  kFurrowedBark,
+  kPaperyBark,
+  kStone,
+  // Cut-outs. A spray is a few twigs' worth of leaves, and a mass is many sprays seen from afar.
+  kOakSpray,
+  kOakMass,
+  kBirchSpray,
+  kBirchMass,
+  kBushSpray,
+  kTwigs,
+  kSpruceBough,
+  kGrass,
+  kFrond,
+  kHerb,
+  kSpike,
+  kRayedBloom,
+  kCuppedBloom,
+  kUmbel,
+};
+inline constexpr int kMotifCount = static_cast<int>(Motif::kUmbel) + 1;
+
+/// Where a point of a motif is. Both shares run from 0 to 1, and plants grow from y = 0.
+glm::vec2 on_atlas(Motif motif, glm::vec2 share);
 
 /// What leaf cards show. Alpha is their outline, and twice the colour multiplies a vertex's own.
 /// The corner at 0,0 is solid and neutral, for the parts of a mesh that are not cards.

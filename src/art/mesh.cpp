@@ -38,7 +38,6 @@ void ground_mesh(Mesh& mesh, float height_m) {
 }
 
 glm::vec3 spiral_direction(int index, int count) {
-  constexpr float kGoldenAngle = 2.39996F;
   const float height = 1 - (2 * static_cast<float>(index) + 1) / static_cast<float>(count);
   return heading_vector(kGoldenAngle * static_cast<float>(index)) * std::sqrt(1 - height * height) +
          kUp * height;

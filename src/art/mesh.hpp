@@ -15,6 +15,7 @@ namespace inglewold {
 
 inline constexpr float kPi = std::numbers::pi_v<float>;
 inline constexpr float kTurn = 2 * kPi;
+inline constexpr float kGoldenAngle = 2.39996F;
 inline constexpr glm::vec3 kUp{0, 1, 0};
 
 /// The parts of a figure that swing. An instance gives an angle for each but the first.
@@ -72,6 +73,10 @@ struct Mesh {
 
 /// Darkens what is near the ground, so that the model sits in it.
 void ground_mesh(Mesh& mesh, float height_m);
+
+inline float index_share(int index, int count) {
+  return static_cast<float>(index) / static_cast<float>(count);
+}
 
 /// A horizontal unit vector. Angle 0 is +Z, and a quarter turn is +X.
 inline glm::vec3 heading_vector(float angle) {

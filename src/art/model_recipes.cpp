@@ -1,6 +1,7 @@
 #include "art/model_recipes.hpp"
 
 #include "art/beasts.hpp"
+#include "art/boulder.hpp"
 #include "art/broadleaf.hpp"
 #include "art/camp_props.hpp"
 #include "art/conifer.hpp"
@@ -8,6 +9,7 @@
 #include "art/crafts.hpp"
 #include "art/earth_trades.hpp"
 #include "art/farmland.hpp"
+#include "art/flowers.hpp"
 #include "art/folk.hpp"
 #include "art/goods.hpp"
 #include "art/grain_trades.hpp"
@@ -170,36 +172,51 @@ ModelRecipe beast_recipe(const char* name, Beast beast) {
           .beast = beast};
 }
 
-void list_broadleaves(ModelRecipes& recipes, const std::vector<float>& tree) {
+// The numbers for the levels with cards come first, and those for the plain levels start afresh:
+// where cards are drawn, they take over from the dearest of the plain levels too.
+
+void list_trees(ModelRecipes& recipes) {
   using Grower = std::vector<Mesh> (*)(const Species&, Random);
   const auto grown = [](Grower grow, Species (*species)()) -> Maker {
     return [grow, species](int variant) { return MadeModel{grow(species(), stream_of(variant))}; };
   };
   const auto list = [&](const std::string& name, int variants, Species (*species)(),
                         const std::vector<float>& levels) {
+    const std::vector<float> bare(levels.begin() + 1, levels.end());
     recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
-    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), levels});
+    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), bare});
   };
+  const std::vector<float> tree{0.2F, 0.04F, 0.11F, 0.042F, 0.02F, 0};
+  recipes.push_back({"spruce", 3, seeded(make_spruce), tree});
   list("oak", 4, oak_species, tree);
   list("birch", 3, birch_species, tree);
-  list("bush", 2, bush_species, {0.045F, 0.014F, 0.012F, 0.004F});
-  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species), {0.03F, 0.008F}});
+  list("bush", 2, bush_species, {0.1F, 0.025F, 0.045F, 0.018F, 0.012F, 0.004F});
+  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species), {0.15F, 0.03F, 0.008F}});
+}
+
+void list_ground_cover(ModelRecipes& recipes) {
+  const auto flowers = [](int kind) {
+    return MadeModel{make_flowers(static_cast<FlowerKind>(kind), stream_of(kind))};
+  };
+  recipes.push_back({"grass", 3, seeded(make_grass_tuft), {0.012F, 0.035F, 0}});
+  recipes.push_back({"flowers", kFlowerKinds, flowers, {0.025F, 0.025F, 0}});
+  recipes.push_back({"fern", 2, seeded(make_fern), {0.025F, 0}});
+  recipes.push_back({"reeds", 2, seeded(make_reeds), {0}});
+  recipes.push_back({"pebbles", 3, seeded(make_pebbles), {0.03F, 0.008F}});
 }
 
 }  // namespace
 
 std::vector<ModelRecipe> model_recipes() {
-  const std::vector<float> tree{0.11F, 0.042F, 0.02F, 0};
   const std::vector<float> rock{0.03F, 0.011F, 0.003F};
   const std::vector<float> prop{0.016F, 0.003F};
   ModelRecipes recipes{
-      {"spruce", 3, seeded(make_spruce), tree},
       {.name = "sapling",
        .variants = 2,
        .make = seeded(make_sapling),
        .least_apparent_radius = prop,
        .deciduous = true},
-      {"boulder", 4, seeded(make_boulder), rock},
+      {"boulder", 4, seeded(make_boulder), {0.08F, 0.06F, 0.03F, 0.011F, 0.003F}},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
       {"campfire", 1, seeded(make_campfire), {0.035F, 0.006F}},
@@ -217,12 +234,9 @@ std::vector<ModelRecipe> model_recipes() {
       beast_recipe("hare", Beast::kHare),
       beast_recipe("sheep", Beast::kSheep),
       beast_recipe("wolf", Beast::kWolf),
-      {"grass", 3, seeded(make_grass_tuft), {0.03F, 0}},
-      {"flowers", 2, seeded(make_flowers), {0.025F, 0}},
-      {"fern", 2, seeded(make_fern), {0}},
-      {"reeds", 2, seeded(make_reeds), {0}},
   };
-  list_broadleaves(recipes, tree);
+  list_trees(recipes);
+  list_ground_cover(recipes);
   list_buildings(recipes);
   list_farmland(recipes);
   list_goods(recipes);

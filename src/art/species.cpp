@@ -3,39 +3,57 @@
 namespace inglewold {
 
 Species oak_species() {
-  return {.crown_height = 5.3F,
-          .crown_radii = {2.35F, 1.65F, 2.35F},
-          .clumps = 12,
-          .clump_radius = 1.4F,
-          .leaf_size = 0.36F,
-          .shaded_leaf = rgb(palette::kDeepLeaf),
-          .sunlit_leaf = rgb(0x9ab856),
-          .trunk_radius = 0.4F,
-          .bark = rgb(palette::kBark)};
+  return {.crown_height = 5.2F,
+          .crown_radii = {2.75F, 2.3F, 2.75F},
+          .lobes = 14,
+          .lobe_radii = {1.35F, 0.95F, 1.35F},
+          .tufts_per_lobe = 8,
+          .spray_radius = 0.5F,
+          .droop = 0.15F,
+          .shaded_leaf = rgb(0x386440),
+          .sunlit_leaf = rgb(0x9dba55),
+          .trunk_radius = 0.44F,
+          .fork_height = 2.1F,
+          .crookedness = 1,
+          .root_flare = 1.5F,
+          .bark = rgb(palette::kBark),
+          .twig = rgb(0x6b5543)};
 }
 
 Species birch_species() {
-  return {.crown_height = 5.5F,
-          .crown_radii = {1.15F, 2.4F, 1.15F},
-          .clumps = 10,
-          .clump_radius = 0.98F,
-          .leaf_size = 0.23F,
-          .droop = 0.6F,
-          .shaded_leaf = rgb(0x628c45),
+  return {.crown_height = 5.3F,
+          .crown_radii = {1.25F, 3.0F, 1.25F},
+          .lobes = 11,
+          .lobe_radii = {0.85F, 0.95F, 0.85F},
+          .tufts_per_lobe = 6,
+          .spray = Motif::kBirchSpray,
+          .mass = Motif::kBirchMass,
+          .spray_radius = 0.46F,
+          .droop = 1,
+          .shaded_leaf = rgb(0x5a8644),
           .sunlit_leaf = rgb(palette::kSunlitLeaf),
-          .trunk_radius = 0.19F,
+          .trunk_radius = 0.18F,
+          .fork_height = 2.4F,
+          .crookedness = 0.55F,
+          .root_flare = 0.7F,
+          .bark_motif = Motif::kPaperyBark,
           .bark = rgb(0xe6e0d0),
-          .banded_bark = true};
+          .twig = rgb(0x7d5f54)};
 }
 
 Species bush_species() {
-  return {.crown_height = 0.45F,
-          .crown_radii = {0.5F, 0.36F, 0.5F},
-          .clumps = 4,
-          .clump_radius = 0.52F,
-          .leaf_size = 0.14F,
+  return {.crown_height = 0.36F,
+          .crown_radii = {0.5F, 0.44F, 0.5F},
+          .lobes = 5,
+          .lobe_radii = {0.5F, 0.42F, 0.5F},
+          .tufts_per_lobe = 5,
+          .spray = Motif::kBushSpray,
+          .spray_radius = 0.24F,
           .shaded_leaf = rgb(0x386440),
-          .sunlit_leaf = rgb(0x7fae58)};
+          .sunlit_leaf = rgb(0x86b258),
+          .crookedness = 0.6F,
+          .bark = rgb(palette::kBark),
+          .twig = rgb(0x6e5248)};
 }
 
 }  // namespace inglewold

@@ -1,7 +1,6 @@
 #include "art/undergrowth.hpp"
 
-#include "art/clay.hpp"
-#include "art/shapes.hpp"
+#include "art/cards.hpp"
 
 namespace inglewold {
 namespace {
@@ -37,36 +36,95 @@ Mesh tuft(Random& random, int blades, float height, float width, const Paint& pa
   return mesh;
 }
 
-void add_blossom(Mesh& mesh, const glm::vec3& centre, float radius, Random& random) {
-  constexpr int kPetals = 5;
-  const CrossSection plane = across(kUp + jitter(random, 0.5F));
-  const std::uint32_t heart =
-      mesh.add_vertex(centre, kUp, {.colour = rgb(0xffe08a), .sway = 0.4F, .dye = 0.5F});
-  for (int petal = 0; petal < kPetals; ++petal) {
-    const glm::vec3 way = heading_vector(kTurn * static_cast<float>(petal) / kPetals);
-    mesh.add_vertex(centre + (plane.right * way.z + plane.up * way.x) * radius, kUp,
-                    {.sway = 0.4F, .dye = 1});
-    mesh.add_triangle(heart, heart + 1 + petal, heart + 1 + (petal + 1) % kPetals);
-  }
+/// Less than white, which leaves the tips room to be lighter than the ground.
+constexpr float kGrassRootShade = 0.8F;
+
+/// Its normal points mostly up, so that it is lit like the ground and melts into it.
+SurfacePoint grass_at(const glm::vec3& point, const glm::vec3& lean, float along) {
+  const Colour colour = glm::mix(Colour(kGrassRootShade * 0.86F), Colour(1, 0.97F, 0.84F), along);
+  return {point, kUp + lean * along * 0.4F, {.colour = colour, .sway = 0.4F * along, .dye = 1}};
 }
 
-void add_frond(Mesh& mesh, float heading, float length) {
-  constexpr int kLeaflets = 4;
-  const glm::vec3 way = heading_vector(heading);
-  const glm::vec3 side = glm::cross(kUp, way) * length * 0.2F;
-  const auto add = [&](float along, float sideways) {
-    const glm::vec3 point =
-        way * length * along + kUp * length * along * (1.5F - 1.15F * along) + side * sideways;
-    return mesh.add_vertex(point, kUp + way * 0.4F,
-                           {.colour = glm::mix(rgb(palette::kDeepLeaf), rgb(0x8fb85a), along),
-                            .sway = 0.2F * along,
-                            .dye = 1});
+/// Fans of blades that lean different ways, so that the tuft is as full from above as from aside.
+Mesh grass_of_cards(Random random, int cards, float half_width) {
+  Mesh mesh;
+  const float turn = random.uniform(0.0F, kTurn);
+  for (int i = 0; i < cards; ++i) {
+    const glm::vec3 way = heading_vector(turn + kGoldenAngle * static_cast<float>(i));
+    const glm::vec3 root = scatter_flat(random, 0.24F) - kUp * 0.04F;
+    const glm::vec3 rise = (kUp + way * random.uniform(0.25F, 0.7F));
+    const float height = random.uniform(0.32F, 0.48F);
+    add_sheet(mesh, Motif::kGrass, {1, 1}, [&](glm::vec2 share) {
+      const glm::vec3 aside = glm::cross(kUp, way) * half_width * (2 * share.x - 1);
+      return grass_at(root + aside + rise * height * share.y, way, share.y);
+    });
+  }
+  return mesh;
+}
+
+/// Blades have one side, and face all ways: twice as many for the same triangles.
+Mesh grass_of_blades(Random random, int blades, float width) {
+  Mesh mesh;
+  for (int i = 0; i < blades; ++i) {
+    const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
+    const glm::vec3 side = glm::cross(kUp, way) * width / 2.0F;
+    const glm::vec3 root = scatter_flat(random, 0.3F) - kUp * 0.03F;
+    const glm::vec3 lean = scatter_flat(random, 0.1F) + root * 0.3F - way * 0.06F;
+    const auto add = [&](const glm::vec3& point, float along) {
+      const SurfacePoint blade = grass_at(point, lean, along);
+      return mesh.add_vertex(blade.position, blade.normal, blade.paint);
+    };
+    const std::uint32_t first = add(root - side, 0.1F);
+    add(root + side, 0.1F);
+    mesh.add_triangle(first, first + 1, add(root + lean + kUp * random.uniform(0.22F, 0.4F), 0.9F));
+  }
+  return mesh;
+}
+
+/// It rises from the crown of the fern and arches over.
+struct Frond {
+  glm::vec3 way;
+  float length;
+  float rise;
+
+  /// `aside` is a share of the length.
+  [[nodiscard]] SurfacePoint at(float along, float aside) const {
+    const glm::vec3 side = glm::cross(kUp, way);
+    const float height = along * (rise - (0.55F + 0.3F * rise) * along) - 0.25F * std::abs(aside);
+    const glm::vec3 out = way * along * (0.45F + 0.55F * along) * (1.45F - 0.35F * rise);
+    return {
+        (out + side * aside + kUp * height) * length,
+        kUp + way * 0.4F + side * aside,
+        {.colour = glm::mix(rgb(palette::kDeepLeaf), rgb(0x86b456), along * (0.55F + 0.25F * rise)),
+         .openness = 0.7F + 0.3F * along,
+         .sway = 0.2F * along,
+         .dye = 1}};
+  }
+};
+
+/// The young fronds in the middle come last, and stand the steepest.
+std::vector<Frond> grow_fronds(int count, Random& random) {
+  std::vector<Frond> fronds;
+  fronds.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    fronds.push_back({heading_vector(kGoldenAngle * static_cast<float>(i)),
+                      random.uniform(0.68F, 0.95F), 1.15F + 0.9F * index_share(i, count)});
+  }
+  return fronds;
+}
+
+void add_solid_frond(Mesh& mesh, const Frond& frond, int leaflets) {
+  const auto add = [&](float along, float aside) {
+    const SurfacePoint point = frond.at(along, aside);
+    return mesh.add_vertex(point.position, point.normal, point.paint);
   };
-  for (int leaflet = 0; leaflet < kLeaflets; ++leaflet) {
-    const float along = 0.12F + 0.2F * static_cast<float>(leaflet);
-    const std::uint32_t left = add(along, along - 1.2F);
-    const std::uint32_t tip = add(along + 0.32F, 0);
-    mesh.add_triangle(left, tip, add(along, 1.2F - along));
+  const float step = 0.8F / static_cast<float>(leaflets);
+  for (int leaflet = 0; leaflet < leaflets; ++leaflet) {
+    const float along = 0.16F + step * static_cast<float>(leaflet);
+    const float width = 0.17F * (1.2F - along);
+    const std::uint32_t left = add(along, -width);
+    const std::uint32_t tip = add(along + 1.5F * step, 0);
+    mesh.add_triangle(left, tip, add(along, width));
   }
 }
 
@@ -105,59 +163,27 @@ Mesh sapling(Random random, int leaves, float leaf_length) {
 
 }  // namespace
 
-std::vector<Mesh> make_boulder(Random random) {
-  const Paint rock{rgb(palette::kRock) * 1.08F};
-  std::vector<Lump> lumps;
-  for (int i = 0; i < 5; ++i) {
-    const glm::vec3 foot = scatter_flat(random, 0.55F);
-    const glm::vec3 top = foot * 0.7F + jitter(random, 0.3F) + kUp * random.uniform(0.15F, 0.65F);
-    lumps.push_back({foot - kUp * 0.15F, 0.55F, top, random.uniform(0.28F, 0.5F),
-                     rock.shaded(random.uniform(0.85F, 1.1F))});
-  }
-  const glm::vec3 mossy_side = lumps.front().to + jitter(random, 0.25F);
-  lumps.push_back({mossy_side, 0.3F, mossy_side + kUp, 0.75F, {rgb(palette::kMoss)}, true});
-  const Clay clay(std::move(lumps), 0.12F, 0.09F);
-  std::vector<Mesh> levels;
-  for (const int triangles : {140, 44, 16}) {
-    clay.add_to(levels.emplace_back(), triangles);
-    ground_mesh(levels.back(), 0.5F);
-  }
-  return levels;
-}
-
 std::vector<Mesh> make_sapling(Random random) {
   return {sapling(random, 20, 0.3F), sapling(random, 6, 0.42F)};
 }
 
 std::vector<Mesh> make_grass_tuft(Random random) {
-  // Less than white, which leaves the tips room to be lighter than the ground.
-  const Paint grass{.colour = Colour(0.8F), .dye = 1};
-  Mesh fine = tuft(random, 16, 0.38F, 0.1F, grass);
-  return {std::move(fine), tuft(random, 5, 0.4F, 0.2F, grass)};
-}
-
-std::vector<Mesh> make_flowers(Random random) {
-  std::vector<Mesh> levels(2);
-  for (int i = 0; i < 5; ++i) {
-    const glm::vec3 root = scatter_flat(random, 0.42F);
-    const glm::vec3 head = root * 1.15F + kUp * random.uniform(0.22F, 0.45F);
-    add_blade(levels[0], root, head, 0.035F, {rgb(palette::kMoss)}, random);
-    add_blossom(levels[0], head, 0.065F, random);
-    if (i < 3) {
-      add_blossom(levels[1], head, 0.095F, random);
-    }
-  }
-  return levels;
+  return {grass_of_cards(random, 7, 0.3F), grass_of_blades(random, 28, 0.06F),
+          grass_of_blades(random, 10, 0.13F)};
 }
 
 std::vector<Mesh> make_fern(Random random) {
-  constexpr int kFronds = 7;
-  Mesh mesh;
-  for (int i = 0; i < kFronds; ++i) {
-    const float heading = kTurn * static_cast<float>(i) / kFronds + random.uniform(-0.3F, 0.3F);
-    add_frond(mesh, heading, random.uniform(0.6F, 0.95F));
+  constexpr std::size_t kSolidFronds = 7;
+  const std::vector<Frond> fronds = grow_fronds(13, random);
+  std::vector<Mesh> levels(2);
+  for (const Frond& frond : fronds) {
+    add_sheet(levels[0], Motif::kFrond, {2, 4},
+              [&](glm::vec2 share) { return frond.at(share.y, (share.x - 0.5F) * 0.46F); });
   }
-  return {mesh};
+  for (const Frond& frond : std::span(fronds).first(kSolidFronds)) {
+    add_solid_frond(levels[1], frond, 4);
+  }
+  return levels;
 }
 
 std::vector<Mesh> make_reeds(Random random) {

@@ -6,15 +6,11 @@ namespace inglewold {
 
 // Each function gives levels of detail, finest first.
 
-std::vector<Mesh> make_boulder(Random random);
-
 /// A young tree about 1 m tall.
 std::vector<Mesh> make_sapling(Random random);
 
 /// Grass is white, to be dyed with the colour of the ground that it grows from.
 std::vector<Mesh> make_grass_tuft(Random random);
-/// The petals take the dye.
-std::vector<Mesh> make_flowers(Random random);
 std::vector<Mesh> make_fern(Random random);
 std::vector<Mesh> make_reeds(Random random);
 

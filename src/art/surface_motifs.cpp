@@ -1,0 +1,92 @@
+#include "art/mesh.hpp"
+#include "art/motifs.hpp"
+#include "art/mottle.hpp"
+
+namespace inglewold {
+namespace {
+
+glm::vec2 anywhere_on_motif(Random& random) {
+  return {random.uniform(0.0F, 1.0F), random.uniform(0.0F, 1.0F)};
+}
+
+/// A jagged dark line that thins out, with a lit lip beside it.
+void paint_crack(Brush& brush, Random& random) {
+  constexpr int kSteps = 9;
+  constexpr glm::vec2 kLip{0.004F, 0.004F};
+  glm::vec2 from = anywhere_on_motif(random);
+  const float course = random.uniform(0.0F, kTurn);
+  for (int step = 0; step < kSteps; ++step) {
+    const glm::vec2 to = from + motif_way(course + random.uniform(-0.7F, 0.7F)) * 0.035F;
+    const glm::vec2 widths(0.002F + 0.005F * std::sin(kPi * index_share(step, kSteps)));
+    brush.stroke(from + kLip, to + kLip, widths, Colour(1.14F));
+    brush.stroke(from, to, widths, Colour(0.52F, 0.53F, 0.56F));
+    from = to;
+  }
+}
+
+void paint_lichen(Brush& brush, Random& random) {
+  constexpr int kSpots = 9;
+  const glm::vec2 centre = anywhere_on_motif(random);
+  const Colour tone =
+      random.below(3) == 0 ? Colour(1.24F, 1.16F, 0.8F) : Colour(1.18F, 1.22F, 1.1F);
+  for (int spot = 0; spot < kSpots; ++spot) {
+    const glm::vec2 place = centre + (anywhere_on_motif(random) - 0.5F) * 0.055F;
+    brush.dot(place, random.uniform(0.005F, 0.017F), tone);
+  }
+}
+
+}  // namespace
+
+void paint_moss(Brush& brush, Random& /*random*/) {
+  const Mottle mottle;
+  brush.fill([&](glm::vec2 at) {
+    return leaf_tone(1 + 0.1F * mottle.patches(at, 0.045F) + 0.11F * mottle.patches(at, 0.011F));
+  });
+}
+
+void paint_furrowed_bark(Brush& brush, Random& /*random*/) {
+  const Mottle mottle;
+  brush.fill([&](glm::vec2 at) {
+    const float grain = mottle.at(at * glm::vec2(58, 26));
+    const float weave = mottle.at(at * glm::vec2(5, 8) + 20.0F);
+    // Furrows lie where the noise crosses zero, and so part and join as real ones do.
+    const float ridge =
+        mottle.at(at * glm::vec2(17, 3.5F) + glm::vec2(0.7F * weave + 0.12F * grain, 0));
+    const float height = glm::smoothstep(0.0F, 0.34F, std::abs(ridge));
+    return glm::mix(Colour(0.62F, 0.6F, 0.62F), Colour(1.12F), height) + 0.07F * (grain + ridge);
+  });
+}
+
+void paint_papery_bark(Brush& brush, Random& random) {
+  constexpr int kPores = 70;
+  const Mottle mottle;
+  brush.fill([&](glm::vec2 at) {
+    const float peel = mottle.at(at * glm::vec2(5, 48));
+    const float scar = mottle.at(at * glm::vec2(3.2F, 13) + 31.0F) + 0.3F * peel;
+    return Colour(glm::mix(1.04F + 0.05F * peel, 0.3F, glm::smoothstep(0.55F, 0.66F, scar)));
+  });
+  for (int i = 0; i < kPores; ++i) {
+    const glm::vec2 from = anywhere_on_motif(random);
+    brush.stroke(from, from + glm::vec2(random.uniform(0.05F, 0.2F), 0), {0.007F, 0.003F},
+                 Colour(0.6F, 0.56F, 0.54F));
+  }
+}
+
+void paint_stone(Brush& brush, Random& random) {
+  constexpr int kLichens = 22;
+  constexpr int kCracks = 9;
+  const Mottle mottle;
+  brush.fill([&](glm::vec2 at) {
+    const float grit = mottle.patches(at, 0.009F);
+    const float flake = glm::smoothstep(-0.06F, 0.06F, mottle.patches(at, 0.07F) + 0.2F * grit);
+    return glm::mix(Colour(0.95F, 0.96F, 0.98F), Colour(1.04F, 1.03F, 1), flake) + 0.04F * grit;
+  });
+  for (int i = 0; i < kLichens; ++i) {
+    paint_lichen(brush, random);
+  }
+  for (int i = 0; i < kCracks; ++i) {
+    paint_crack(brush, random);
+  }
+}
+
+}  // namespace inglewold

@@ -1,0 +1,174 @@
+#include "art/tree_crown.hpp"
+
+#include <algorithm>
+
+#include "art/cards.hpp"
+
+namespace inglewold {
+namespace {
+
+/// 0 at the centre of the lobe and 1 on its surface.
+float depth_in_lobe(const CrownLobe& lobe, const glm::vec3& point) {
+  return glm::length((point - lobe.centre) / lobe.radii);
+}
+
+bool is_inside_another_lobe(const TreeForm& form, const CrownLobe& own, const glm::vec3& point,
+                            float depth) {
+  return std::ranges::any_of(form.lobes, [&](const CrownLobe& other) {
+    return &other != &own && depth_in_lobe(other, point) < depth;
+  });
+}
+
+SurfacePoint foliage_at(const TreeForm& form, const CrownLobe& lobe, const glm::vec3& point,
+                        float lightness) {
+  const Species& species = form.species;
+  const glm::vec3 in_crown = (point - form.middle) / (species.crown_radii + species.lobe_radii);
+  const glm::vec3 in_lobe = (point - lobe.centre) / lobe.radii;
+  const float outermost = glm::smoothstep(0.35F, 1.0F, glm::length(in_crown));
+  const float light =
+      0.2F + 0.2F * outermost + 0.2F * in_crown.y + 0.32F * in_lobe.y + lobe.lightness + lightness;
+  return {
+      point,
+      in_crown + in_lobe * 0.8F + kUp * 0.3F,
+      {.colour = glm::mix(species.shaded_leaf, species.sunlit_leaf, glm::clamp(light, 0.0F, 1.0F)),
+       .openness = 0.52F + 0.4F * outermost + 0.14F * in_lobe.y,
+       .sway = tree_sway_at(point),
+       .dye = 1}};
+}
+
+/// Cards face roughly outwards, but enough of them askew to fill the outline.
+Card hang_card(const Species& species, const glm::vec3& centre, const glm::vec3& outward,
+               float radius, Random& random) {
+  constexpr float kFold = 0.3F;
+  const glm::vec3 face =
+      (outward + jitter(random, 0.85F) + kUp * 0.35F) * glm::vec3(1, 1 - 0.75F * species.droop, 1);
+  const glm::vec3 growth =
+      (outward + jitter(random, 0.6F)) * (1.25F - species.droop) - kUp * (0.2F + species.droop);
+  return Card::facing(centre, face, growth, radius * random.uniform(0.85F, 1.15F), kFold);
+}
+
+void add_tuft_of_sprays(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe,
+                        const glm::vec3& tuft, int cards, Random& random) {
+  constexpr float kTuftShareOfLobe = 0.36F;
+  const glm::vec3 radii = lobe.radii * kTuftShareOfLobe;
+  const float tuft_lightness = random.uniform(-0.07F, 0.07F);
+  for (int i = 0; i < cards; ++i) {
+    const glm::vec3 way = spiral_direction(i, cards) + jitter(random, 0.3F);
+    const glm::vec3 centre = tuft + way * radii;
+    const glm::vec3 outward = glm::normalize(way + (centre - lobe.centre) / lobe.radii);
+    const Card card = hang_card(form.species, centre, outward, form.species.spray_radius, random);
+    const float lightness = tuft_lightness + random.uniform(-0.05F, 0.05F);
+    add_card(mesh, form.species.spray, card, [&](const glm::vec3& point) {
+      const glm::vec3 in_tuft = (point - tuft) / (radii + form.species.spray_radius);
+      SurfacePoint look = foliage_at(form, lobe, point, lightness + 0.16F * in_tuft.y);
+      look.normal += in_tuft * 0.5F;
+      return look;
+    });
+  }
+}
+
+/// Drops the faces from `first_index` on that nobody can see.
+void drop_buried_faces(Mesh& mesh, std::size_t first_index, const TreeForm& form,
+                       const CrownLobe& own, float depth) {
+  const std::vector<std::uint32_t> faces(
+      mesh.indices.begin() + static_cast<std::ptrdiff_t>(first_index), mesh.indices.end());
+  mesh.indices.resize(first_index);
+  for (std::size_t i = 0; i < faces.size(); i += 3) {
+    const bool buried =
+        std::ranges::all_of(std::span(faces).subspan(i, 3), [&](std::uint32_t corner) {
+          return is_inside_another_lobe(form, own, mesh.vertices[corner].position, depth);
+        });
+    if (!buried) {
+      mesh.add_triangle(faces[i], faces[i + 1], faces[i + 2]);
+    }
+  }
+}
+
+/// Leaves that fan out from one stalk. The stalk is as dark as the lobe, so only the tips show.
+void add_leaf_dab(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const glm::vec3& way,
+                  const LeafDabs& dabs, Random& random) {
+  const Species& species = form.species;
+  const glm::vec3 centre = lobe.centre + way * lobe.radii * random.uniform(0.9F, 1.1F);
+  const Card card = hang_card(species, centre, way, dabs.length * species.spray_radius, random);
+  const SurfacePoint look = foliage_at(form, lobe, centre, random.uniform(-0.06F, 0.14F));
+  if (is_inside_another_lobe(form, lobe, centre, 0.85F)) {
+    return;
+  }
+  for (int leaf = 0; leaf < dabs.leaves; ++leaf) {
+    const float angle =
+        1.15F * (static_cast<float>(leaf) - static_cast<float>(dabs.leaves - 1) / 2);
+    const glm::vec3 along = card.along * std::cos(angle) + card.aside * std::sin(angle);
+    const glm::vec3 aside = (card.aside * std::cos(angle) - card.along * std::sin(angle)) * 0.4F;
+    const glm::vec3 stalk = centre - card.along * 0.3F;
+    const std::uint32_t first =
+        mesh.add_vertex(stalk - aside, look.normal, look.paint.shaded(0.95F));
+    mesh.add_vertex(stalk + aside, look.normal, look.paint.shaded(0.95F));
+    mesh.add_triangle(first, first + 1,
+                      mesh.add_vertex(stalk + along, look.normal, look.paint.shaded(1.07F)));
+  }
+}
+
+}  // namespace
+
+void add_crown_of_sprays(Mesh& mesh, const TreeForm& form, int cards_per_tuft, Random random) {
+  for (const CrownLobe& lobe : form.lobes) {
+    for (const glm::vec3& tuft : lobe.tufts) {
+      add_tuft_of_sprays(mesh, form, lobe, tuft, cards_per_tuft, random);
+    }
+  }
+}
+
+void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, float scale,
+                         Random random) {
+  const float radius = form.species.spray_radius * scale;
+  for (const CrownLobe& lobe : form.lobes) {
+    for (int i = 0; i < cards_per_lobe; ++i) {
+      const glm::vec3 way =
+          spiral_direction(i, cards_per_lobe + cards_per_lobe / 8) + jitter(random, 0.2F);
+      const glm::vec3 centre = lobe.centre + way * (lobe.radii - radius * 0.35F);
+      const Card card = hang_card(form.species, centre, way, radius, random);
+      const float lightness = random.uniform(-0.06F, 0.08F);
+      add_card(mesh, form.species.mass, card,
+               [&](const glm::vec3& point) { return foliage_at(form, lobe, point, lightness); });
+    }
+  }
+}
+
+void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, Random random) {
+  for (const CrownLobe& lobe : form.lobes) {
+    const std::size_t first_index = mesh.indices.size();
+    const CrossSection turned = across(jitter(random, 1));
+    add_shaped_ball(mesh, detail, [&](const glm::vec3& corner) {
+      const glm::vec3 way = turned.right * corner.x + turned.up * corner.y +
+                            glm::cross(turned.right, turned.up) * corner.z;
+      const float swell = random.uniform(-0.1F, 0.1F);
+      const glm::vec3 flat_bottomed(way.x, std::max(way.y, 0.6F * way.y), way.z);
+      return foliage_at(form, lobe, lobe.centre + flat_bottomed * lobe.radii * (scale + swell),
+                        swell - 0.06F);
+    });
+    drop_buried_faces(mesh, first_index, form, lobe, 0.85F);
+  }
+}
+
+void add_solid_crown(Mesh& mesh, const TreeForm& form) {
+  add_shaped_ball(mesh, 1, [&](const glm::vec3& way) {
+    const glm::vec3 aim = form.middle + way * (form.species.crown_radii + form.species.lobe_radii);
+    const CrownLobe& nearest = *std::ranges::min_element(
+        form.lobes, {}, [&](const CrownLobe& lobe) { return depth_in_lobe(lobe, aim); });
+    const glm::vec3 point = nearest.centre + (aim - nearest.centre) / depth_in_lobe(nearest, aim);
+    return foliage_at(form, nearest, glm::mix(point, aim, 0.3F), -0.14F);
+  });
+}
+
+void add_leaf_dabs(Mesh& mesh, const TreeForm& form, const LeafDabs& dabs, Random random) {
+  for (const CrownLobe& lobe : form.lobes) {
+    const glm::vec3 outward = (lobe.centre - form.middle) / form.species.crown_radii;
+    for (int i = 0; i < dabs.per_lobe; ++i) {
+      const glm::vec3 way = spiral_direction(i, dabs.per_lobe + dabs.per_lobe / 6) +
+                            jitter(random, 0.2F) + outward * (dabs.per_lobe > 2 ? 0.45F : 2);
+      add_leaf_dab(mesh, form, lobe, glm::normalize(way), dabs, random);
+    }
+  }
+}
+
+}  // namespace inglewold

@@ -1,0 +1,150 @@
+#include "art/tree_wood.hpp"
+
+#include <algorithm>
+
+#include "art/mottle.hpp"
+#include "art/shapes.hpp"
+
+namespace inglewold {
+namespace {
+
+/// Runs from 0 up to 1 and back, to tile a motif that does not wrap.
+float there_and_back(float place) {
+  return 1 - std::abs(1 - 2 * glm::fract(place / 2));
+}
+
+class WoodCarver {
+ public:
+  WoodCarver(Mesh& mesh, const TreeForm& form, bool textured)
+      : mesh_(mesh), form_(form), textured_(textured) {}
+
+  /// The rings crowd towards the ground, where the shape changes fastest.
+  void add_trunk(WoodGrid grid) {
+    constexpr float kBuriedM = 0.7F;
+    const float reach = grid.rings > 4 ? 1 : 0.7F;
+    for (int ring = 0; ring <= grid.rings; ++ring) {
+      // Only a fine trunk can spare a ring for the ground itself.
+      const float share = grid.rings > 2 ? index_share(std::max(0, ring - 1), grid.rings - 1)
+                                         : index_share(ring, grid.rings);
+      WoodKnot knot = knot_along(form_.trunk, reach * share * (0.12F + 0.88F * share));
+      knot.centre.y -= ring == 0 ? kBuriedM : 0;
+      for (int side = 0; side < grid.sides; ++side) {
+        add_trunk_vertex(knot, index_share(side, grid.sides), grid.sides);
+      }
+      if (ring > 0) {
+        join_last_rings(grid.sides);
+      }
+    }
+  }
+
+  void add_branch(const WoodLine& line, WoodGrid grid) {
+    CrossSection section = across(line.back().centre - line.front().centre);
+    for (int ring = 0; ring <= grid.rings && grid.sides > 0; ++ring) {
+      const float along = index_share(ring, grid.rings);
+      const WoodKnot knot = knot_along(line, along);
+      const glm::vec3 way = knot_along(line, std::min(1.0F, along + 0.1F)).centre -
+                            knot_along(line, std::max(0.0F, along - 0.1F)).centre;
+      section.right = glm::normalize(glm::cross(section.up, way));
+      section.up = glm::normalize(glm::cross(way, section.right));
+      for (int side = 0; side < grid.sides; ++side) {
+        const float round = index_share(side, grid.sides);
+        const glm::vec3 out =
+            section.right * std::cos(kTurn * round) + section.up * std::sin(kTurn * round);
+        const glm::vec3 point = knot.centre + out * knot.radius;
+        const glm::vec2 on_motif(0.45F * there_and_back(2 * round), along);
+        mesh_.add_vertex(point, out, bark_at(point, out, knot.radius, on_motif));
+      }
+      if (ring > 0) {
+        join_last_rings(grid.sides);
+      }
+    }
+  }
+
+ private:
+  /// From 0 in the hollows to 1 along the five or so roots.
+  [[nodiscard]] float buttress_at(float angle) const {
+    const float uneven = angle + 0.22F * std::sin(2 * angle + form_.middle.x * 20);
+    const float ridge = 0.5F + 0.5F * std::cos(5 * uneven);
+    return ridge * ridge * (0.78F + 0.22F * std::sin(3 * angle + form_.middle.z * 20));
+  }
+
+  [[nodiscard]] glm::vec3 trunk_surface(const WoodKnot& knot, float angle, bool fluted) const {
+    const float height = knot.centre.y / form_.species.trunk_radius;
+    const float flare = form_.species.root_flare * std::exp(-std::max(height, -0.3F) * 1.05F);
+    const float buttress = fluted ? buttress_at(angle + 0.07F * height) : 0.25F;
+    const float swell = 0.94F + 0.2F * buttress + flare * (0.2F + buttress);
+    return knot.centre + heading_vector(angle) * knot.radius * swell;
+  }
+
+  void add_trunk_vertex(const WoodKnot& knot, float round, int sides) {
+    constexpr float kStep = 0.05F;
+    constexpr float kMotifLengthM = 2.2F;
+    const bool fluted = sides >= 10;
+    const float angle = kTurn * round;
+    const glm::vec3 point = trunk_surface(knot, angle, fluted);
+    const glm::vec3 normal = glm::normalize(glm::cross(
+        trunk_surface(knot, angle + kStep, fluted) - trunk_surface(knot, angle - kStep, fluted),
+        trunk_surface({knot.centre + kUp * kStep, knot.radius}, angle, fluted) - point));
+    Paint paint =
+        bark_at(point, normal, knot.radius,
+                {there_and_back(2 * round), there_and_back(knot.from_root_m / kMotifLengthM)});
+    if (fluted) {
+      paint.openness *=
+          glm::mix(0.72F + 0.35F * buttress_at(angle), 1.0F, glm::smoothstep(0.0F, 2.0F, point.y));
+    }
+    mesh_.add_vertex(point, normal, paint);
+  }
+
+  /// Moss climbs the shady side from the ground, and lies along the tops of boughs.
+  [[nodiscard]] float moss_at(const glm::vec3& point, const glm::vec3& normal) const {
+    const float damp =
+        0.62F * std::exp(-std::max(0.0F, point.y) * 0.8F) + 0.4F * normal.y - 0.14F * normal.z;
+    const float patch = mottle_.at(glm::vec2(point.x + 0.6F * point.y, point.z - point.y) * 2.6F);
+    return 0.8F * glm::smoothstep(0.3F, 0.75F, damp + 0.3F * patch);
+  }
+
+  [[nodiscard]] Paint bark_at(const glm::vec3& point, const glm::vec3& normal, float radius,
+                              glm::vec2 on_motif) const {
+    const Species& species = form_.species;
+    Colour colour = glm::mix(species.twig, species.bark, glm::smoothstep(0.025F, 0.08F, radius));
+    if (!textured_) {
+      colour *= 0.95F + 0.2F * mottle_.at(on_motif * glm::vec2(37, 3));
+    }
+    const float under_leaves = glm::smoothstep(0.3F, 0.9F, point.y / species.crown_height);
+    return {.colour = glm::mix(colour, rgb(0x65823c), moss_at(point, normal)),
+            .openness = 0.92F - 0.3F * under_leaves,
+            .sway = tree_sway_at(point) * under_leaves,
+            .on_leaf_atlas = textured_ ? on_atlas(species.bark_motif, on_motif) : glm::vec2(0)};
+  }
+
+  void join_last_rings(int sides) {
+    const auto last = static_cast<std::uint32_t>(mesh_.vertices.size()) - sides;
+    for (int side = 0; side < sides; ++side) {
+      const int next = (side + 1) % sides;
+      mesh_.add_quad(last - sides + side, last - sides + next, last + next, last + side);
+    }
+  }
+
+  Mesh& mesh_;
+  const TreeForm& form_;
+  bool textured_;
+  Mottle mottle_;
+};
+
+}  // namespace
+
+void add_tree_wood(Mesh& mesh, const TreeForm& form, const WoodDetail& detail) {
+  WoodCarver carver(mesh, form, detail.textured);
+  if (form.species.trunk_radius > 0 && detail.trunk.sides > 0) {
+    carver.add_trunk(detail.trunk);
+  }
+  for (const WoodLine& bough :
+       std::span(form.boughs).first(std::min(detail.most_boughs, form.boughs.size()))) {
+    carver.add_branch(bough, detail.boughs);
+  }
+  for (const WoodLine& twig : form.twigs) {
+    carver.add_branch(twig, detail.twigs);
+  }
+}
+
+}  // namespace inglewold
