@@ -1,16 +1,34 @@
 out vec2 texel;
-out vec3 shade_light;
-out vec3 sun_light;
-out float haze;
+out vec4 air;
+#ifdef PER_PIXEL
+out vec3 place;
+out vec3 facing;
+flat out vec4 page_bounds;
+flat out float texels_per_m;
+#else
+out vec3 unsunned;
+out vec3 sunned;
 out vec4 shadow_place;
+#endif
+
+vec2 on_atlas(vec2 share_of_page) {
+  return (page_in_atlas() + (0.5 + share_of_page * (PAGE_TEXELS - 1)) / PAGE_TEXELS) / PAGES_ACROSS;
+}
 
 void main() {
   GroundPoint ground = ground_point();
   gl_Position = clip_from_world * vec4(ground.position, 1.0);
-  vec2 in_page = (0.5 + grid_point.xy / PAGE_QUADS * (PAGE_TEXELS - 1)) / PAGE_TEXELS;
-  texel = (page_in_atlas() + in_page) / PAGES_ACROSS;
-  haze = haze_at(ground.position);
-  shade_light = (skylight(ground.normal, 1.0) + firelight(ground.position, ground.normal)) * (1.0 - haze);
-  sun_light = sunlight(ground.normal) * (1.0 - haze);
-  shadow_place = shadow_lookup(ground.position, 0.0);
+  texel = on_atlas(grid_point.xy / PAGE_QUADS);
+  air = air_before(ground.position);
+#ifdef PER_PIXEL
+  place = ground.position;
+  facing = ground.normal;
+  page_bounds = vec4(on_atlas(vec2(0.0)), on_atlas(vec2(1.0)));
+  texels_per_m = (page_bounds.z - page_bounds.x) / corner_size_page.z;
+#else
+  Illumination light = illuminate(ground.position, ground.normal, 1.0, 0.0);
+  unsunned = light.sky + light.lamps;
+  sunned = light.sun;
+  shadow_place = shadow_lookup(CASCADES - 1, ground.position, vec3(0.0), 0.0);
+#endif
 }

@@ -1,34 +1,65 @@
 in vec3 way;
+in vec3 clear_sky;
+in vec2 on_panorama;
+in vec3 sun_on_clouds;
 
 uniform sampler2D clouds;
 
 out vec4 pixel;
 
-float stars(vec3 direction) {
-  vec3 scaled = direction * 190.0;
-  float chance = fract(sin(dot(floor(scaled), vec3(12.99, 78.23, 37.72))) * 43758.5);
-  return step(0.992, chance) * fade_out(0.1, 0.5, length(fract(scaled) - 0.5));
+vec3 chances(vec3 cell) {
+  vec3 mixed = fract(cell * vec3(0.1031, 0.103, 0.0973));
+  mixed += dot(mixed, mixed.yxz + 33.33);
+  return fract((mixed.xxy + mixed.yxx) * mixed.zyx);
 }
 
-// The sun by day, and the moon by night.
-vec3 disc_and_halo(vec3 direction) {
-  float nearness = dot(direction, to_sun);
-  float halo = smoothstep(0.75, 1.0, nearness);
-  return sun_colour * (0.35 * halo * halo + 7.0 * smoothstep(0.99935, 0.9995, nearness));
+vec3 stars(vec3 direction) {
+  vec3 scaled = direction * 130.0;
+  vec3 chance = chances(floor(scaled));
+  float size = 0.12 + 0.2 * chance.y * chance.y * chance.y;
+  float twinkle = 0.85 + 0.15 * sin(seconds * 2.0 + 40.0 * chance.z);
+  return mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.92, 0.75), chance.z) *
+         (step(0.93, chance.x) * twinkle * fade_out(0.0, size, length(fract(scaled) - 0.5)) * 1.5);
+}
+
+// A few days short of full, with grey seas.
+vec4 moon(vec3 direction) {
+  const float kRadius = 0.03;
+  vec3 right = normalize(cross(to_disc, kUp));
+  vec2 on_face = vec2(dot(direction, right), dot(direction, cross(right, to_disc))) / kRadius;
+  float seas = fade_out(0.2, 0.36, distance(on_face, vec2(0.3, 0.32))) + fade_out(0.1, 0.3, distance(on_face, vec2(-0.16, 0.1))) +
+               fade_out(0.08, 0.2, distance(on_face, vec2(0.42, -0.3)));
+  float lit = fade_out(1.05, 1.35, distance(on_face, vec2(0.5, -0.12)));
+  float covered = fade_out(0.95, 1.0, length(on_face)) * step(0.0, dot(direction, to_disc));
+  return vec4(vec3(0.96, 0.95, 0.85) * (1.0 - 0.16 * seas), covered * mix(0.12, 1.0, lit));
+}
+
+vec3 with_sun_moon_and_stars(vec3 sky, vec3 direction) {
+  float apart = distance(direction, to_disc);
+  float halo = 1.0 / (1.0 + 90.0 * apart * apart);
+  if (disc_is_moon == 0.0) {
+    return sky + sunward_colour * (0.5 * halo) + vec3(1.0, 0.9, 0.7) * fade_out(0.026, 0.032, apart);
+  }
+  vec4 face = moon(direction);
+  float night = smoothstep(0.7, 1.0, darkness);
+  return mix(sky, mix(sky + vec3(0.16, 0.2, 0.27) * halo + stars(direction) * (1.0 - halo), face.rgb, face.a), night);
+}
+
+// The panorama holds each billow's normal, so the clock lights it, in three bands like the land.
+vec4 cloud(vec3 sky) {
+  vec4 painted = textureLod(clouds, on_panorama, 0.0);
+  vec2 slope = 2.0 * painted.xy - 1.0;
+  vec3 normal = vec3(slope, sqrt(max(0.0, 1.0 - dot(slope, slope))));
+  float facing = dot(normal, normalize(vec3(sun_on_clouds.x, sun_on_clouds.y + 0.25, 0.2 + 0.35 * sun_on_clouds.z)));
+  float light = 0.25 * smoothstep(-0.45, -0.1, facing) + 0.45 * smoothstep(0.08, 0.26, facing) + 0.3 * smoothstep(0.46, 0.6, facing);
+  vec3 shaded = mix(mix(cloud_colour, horizon_colour, 0.4), zenith_colour, 0.52);
+  vec3 colour = mix(shaded, cloud_colour, light * (1.0 - 0.5 * overcast));
+  return vec4(mix(colour, sky, 0.6 * painted.z), painted.a * smoothstep(0.0, 0.09, on_panorama.y));
 }
 
 void main() {
   vec3 direction = normalize(way);
-  float height = max(0.0, direction.y);
-  float above_haze = smoothstep(0.02, 0.14, height);
-  vec3 sky = mix(horizon_colour, zenith_colour, smoothstep(0.0, 0.5, height));
-  vec3 lights = disc_and_halo(direction) + stars(direction) * smoothstep(0.6, 1.0, darkness);
-  sky += above_haze * (1.0 - overcast) * lights;
-
-  vec2 on_ceiling = direction.xz / (height + 0.22);
-  vec2 thickness_and_light = textureLod(clouds, on_ceiling * 0.028 + seconds * 0.00008, 0.0).rg;
-  vec3 cloud_shade = mix(cloud_colour, zenith_colour, 0.38);
-  vec3 cloud = mix(cloud_shade, cloud_colour, smoothstep(0.35, 0.7, thickness_and_light.y));
-  float clouded = smoothstep(0.62 - 0.4 * overcast, 0.69 - 0.15 * overcast, thickness_and_light.x);
-  pixel = vec4(mix(sky, cloud, above_haze * clouded), 1.0);
+  vec3 sky = mix(clear_sky, with_sun_moon_and_stars(clear_sky, direction), (1.0 - overcast) * smoothstep(0.0, 0.1, direction.y));
+  vec4 billow = cloud(clear_sky);
+  pixel = vec4(mix(sky, billow.rgb, billow.a), 1.0);
 }

@@ -9,11 +9,16 @@ const int kPuff = 0;
 const int kFlame = 1;
 const int kRing = 2;
 const int kTile = 3;
+const int kHalo = 5;
 
 float coverage() {
   float radius = length(within);
   if (shape == kPuff) {
     return fade_out(0.0, 1.0, radius);
+  }
+  if (shape == kHalo) {
+    float nearness = max(0.0, 1.0 - radius);
+    return nearness * nearness * nearness;
   }
   if (shape == kFlame) {
     float narrowing = 1.0 + 1.6 * smoothstep(-0.5, 1.0, within.y);

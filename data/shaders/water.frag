@@ -3,7 +3,7 @@ in float depth;
 in vec3 light;
 in vec4 overlay;
 
-uniform sampler2D clouds;  // Serves as noise.
+uniform sampler2D noise;
 
 out vec4 pixel;
 
@@ -15,9 +15,9 @@ const vec3 kFoam = vec3(0.9, 0.95, 0.92);
 
 // Two patterns that drift through one another, from about 0 to 1.
 float ripples() {
-  float first = textureLod(clouds, place * vec2(0.007, 0.017) + seconds * 0.0022, 0.0).r;
-  float second = textureLod(clouds, place.yx * vec2(0.021, 0.009) - seconds * 0.0017, 0.0).r;
-  return 0.5 * (first + second);
+  float first = textureLod(noise, place * vec2(0.007, 0.017) + seconds * 0.0022, 0.0).r;
+  float second = textureLod(noise, place.yx * vec2(0.021, 0.009) - seconds * 0.0017, 0.0).r;
+  return 0.5 * (first + second) + 0.04;
 }
 
 void main() {

@@ -11,10 +11,11 @@ void main() {
   place = surface.xz;
   depth = ground.water_depth;
 
-  const vec3 kUp = vec3(0.0, 1.0, 0.0);
-  light = skylight(kUp, 1.0) + firelight(surface, kUp) + 0.85 * sunlight(kUp) * sun_share(shadow_lookup(surface, 0.0));
+  Illumination falling = illuminate(surface, kUp, 1.0, 0.0);
+  light = falling.sky + falling.lamps + 0.85 * falling.sun * sun_share(surface, kUp, 0.0);
   float steepness = normalize(eye - surface).y;
   float mirror = 0.1 + 0.55 * pow(1.0 - max(0.0, steepness), 4.0);
   vec4 sky = vec4(mix(horizon_colour, zenith_colour, 0.55), 1.0) * mirror;
-  overlay = mix(sky, vec4(horizon_colour, 1.0), haze_at(surface));
+  vec4 air = air_before(surface);
+  overlay = sky * (1.0 - air.a) + air;
 }

@@ -24,12 +24,6 @@ Wash blend(const Wash& a, const Wash& b, float share) {
           glm::mix(a.depth_m, b.depth_m, share), glm::mix(a.woodland, b.woodland, share)};
 }
 
-float distance_to_stroke(const Stain& stain, glm::vec2 place) {
-  const glm::vec2 stroke = stain.to - stain.from;
-  const float along = glm::dot(place - stain.from, stroke) / (glm::dot(stroke, stroke) + 1e-6F);
-  return glm::distance(place, stain.from + stroke * glm::clamp(along, 0.0F, 1.0F));
-}
-
 class PagePainter {
  public:
   PagePainter(const Landscape& landscape, glm::vec2 corner, float size_m)
@@ -59,10 +53,8 @@ class PagePainter {
                            texel_of(glm::max(stain.from, stain.to) + stain.radius_m));
     auto& cover = stain.kind == Stain::Kind::kEarth ? earth_ : shade_;
     for (const Tile texel : area.clipped({{}, {kPageTexels, kPageTexels}})) {
-      const float inside =
-          1 - glm::smoothstep(0.0F, stain.radius_m, distance_to_stroke(stain, place_at(texel)));
       float& amount = cover[texel.y * kPageTexels + texel.x];
-      amount = std::max(amount, inside * stain.strength);
+      amount = std::max(amount, stain.strength_at(place_at(texel)));
     }
   }
 
@@ -157,6 +149,13 @@ class PagePainter {
 };
 
 }  // namespace
+
+float Stain::strength_at(glm::vec2 place) const {
+  const glm::vec2 stroke = to - from;
+  const float along = glm::dot(place - from, stroke) / (glm::dot(stroke, stroke) + 1e-6F);
+  const float apart_m = glm::distance(place, from + stroke * glm::clamp(along, 0.0F, 1.0F));
+  return strength * (1 - glm::smoothstep(0.0F, radius_m, apart_m));
+}
 
 Colour turf_colour(const Landscape& landscape, glm::vec2 place, float woodland) {
   const Mottle& mottle = landscape.mottle();

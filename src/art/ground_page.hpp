@@ -19,6 +19,8 @@ struct Stain {
   glm::vec2 to;
   float radius_m = 0;
   float strength = 1;
+
+  [[nodiscard]] float strength_at(glm::vec2 place) const;
 };
 
 /// A square of ground, baked so that drawing it takes one texture fetch a pixel.

@@ -23,9 +23,10 @@ void grow_bounds(Model& model, const Mesh& mesh) {
 
 }  // namespace
 
-int Model::level_for(float apparent_radius) const {
-  const auto level = std::ranges::find_if(least_apparent_radius,
-                                          [&](float least) { return apparent_radius >= least; });
+int Model::level_for(float apparent_radius, bool with_cards) const {
+  const auto level = std::find_if(
+      least_apparent_radius.begin() + (with_cards ? 0 : first_level_without_cards),
+      least_apparent_radius.end(), [&](float least) { return apparent_radius >= least; });
   return level == least_apparent_radius.end()
              ? -1
              : static_cast<int>(level - least_apparent_radius.begin());

@@ -27,7 +27,7 @@ struct Model {
   std::optional<Beast> beast;  ///< Whose joints it has.
 
   /// The level for an apparent radius, or -1 where it is too small to be worth drawing.
-  [[nodiscard]] int level_for(float apparent_radius) const;
+  [[nodiscard]] int level_for(float apparent_radius, bool with_cards = true) const;
 };
 
 /// Every model, made by code from fixed seeds.

@@ -35,7 +35,7 @@ class Mottle {
   Grid<float> values_;
 };
 
-/// A square that tiles. Red is the thickness of cloud, and green how much of it faces the light.
-Image paint_clouds();
+/// A square that tiles. Red and blue are unrelated, and each averages a half.
+Image paint_noise();
 
 }  // namespace inglewold

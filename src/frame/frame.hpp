@@ -7,12 +7,12 @@
 #include "art/models.hpp"
 #include "frame/camera.hpp"
 #include "frame/look.hpp"
+#include "frame/quality.hpp"
 
 namespace inglewold {
 
 inline constexpr int kPagesAcrossAtlas = 20;
 inline constexpr int kAtlasPages = kPagesAcrossAtlas * kPagesAcrossAtlas;
-inline constexpr int kMostFireLights = 4;
 
 /// One copy of a mesh.
 struct Instance {
@@ -41,7 +41,7 @@ struct PageUpload {
   const GroundPage* baked;
 };
 
-enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid };
+enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid, kHalo };
 
 struct SpriteVertex {
   glm::vec3 position;
@@ -49,8 +49,15 @@ struct SpriteVertex {
   glm::u8vec4 premultiplied_colour;
 };
 
-/// The sun's shadow map is kept from frame to frame, and only drawn again when this says so.
-struct ShadowPlan {
+/// Laid out as the shaders have it.
+struct PointLight {
+  glm::vec3 position;
+  float reach_m;
+  alignas(16) Colour colour;
+};
+
+/// One of the sun's shadow maps. It is kept from frame to frame, and drawn again when this says so.
+struct ShadowCascade {
   bool redraw = false;
   glm::mat4 clip_from_world{1};
   float texel_m = 0;
@@ -59,20 +66,21 @@ struct ShadowPlan {
 };
 
 /// All that a renderer needs for one picture, in plain data. It builds on the frames before it only
-/// through the atlas and the shadow map, so one renderer must draw every frame of one scene.
+/// through the atlas and the shadow maps, so one renderer must draw every frame of one scene.
 struct Frame {
   Camera camera;
   float seconds = 0;  ///< Of game time, for wind and water.
   Moment light;
-  glm::vec3 to_sun{0, 1, 0};
+  Luminary luminary;
   float haze_m = 0;
+  Finish finish;
   SeasonLook season;
   Colour snow_colour{1};
   float overcast = 0;
-  float wind = 1;                      ///< How far it moves crowns; a breeze is 1.
-  std::vector<glm::vec4> fire_lights;  ///< Position and brightness; at most kMostFireLights.
+  float wind = 1;                  ///< How far it moves crowns; a breeze is 1.
+  std::vector<PointLight> lights;  ///< No more than the quality has.
 
-  ShadowPlan shadows;
+  std::array<ShadowCascade, kMostCascades> shadows;  ///< Finest first, as many as the quality has.
   std::vector<PageUpload> page_uploads;
   std::vector<GroundPatch> ground;
   std::vector<GroundPatch> water;

@@ -16,8 +16,8 @@ constexpr float kSunriseHour = 5;
 constexpr float kNoonHour = 12;
 constexpr float kSunsetHour = 22;
 constexpr float kHighestSunDegrees = 56;
-/// Any lower and every shadow would cross the whole valley.
-constexpr float kLowestSunDegrees = 14;
+constexpr float kLowestSunDegrees = 12;
+constexpr float kMoonShinesFromHigherDegrees = 22;
 
 Colour read_colour(const DataValue& value) {
   const std::string text = value.text();
@@ -30,13 +30,15 @@ Colour read_colour(const DataValue& value) {
 }
 
 Moment read_moment(const DataValue& table) {
-  table.allow_keys({"time", "sun", "fill", "bounce", "zenith", "horizon", "cloud", "dark"});
+  table.allow_keys(
+      {"time", "sun", "fill", "bounce", "zenith", "horizon", "sunward", "cloud", "dark"});
   return {static_cast<float>(table["time"].time_of_day()) / 60,
           read_colour(table["sun"]),
           read_colour(table["fill"]),
           read_colour(table["bounce"]),
           read_colour(table["zenith"]),
           read_colour(table["horizon"]),
+          read_colour(table["sunward"]),
           read_colour(table["cloud"]),
           table["dark"].number(0, 1)};
 }
@@ -79,6 +81,13 @@ WeatherLook read_weather_look(const DataValue& table) {
           read_colour(table["snow"])};
 }
 
+Finish read_finish(const DataValue& table) {
+  table.allow_keys({"glow", "saturation", "shade_tint", "highlight_tint", "vignette"});
+  return {table["glow"].number(0, 4), table["saturation"].number(0, 2),
+          read_tint(table["shade_tint"]), read_tint(table["highlight_tint"]),
+          table["vignette"].number(0, 1)};
+}
+
 }  // namespace
 
 Colour SeasonLook::leaf_tint(float shade) const {
@@ -108,6 +117,7 @@ Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overca
           greyed(clear.bounce, 1),
           greyed(clear.zenith, 0.9F),
           greyed(clear.horizon, 0.84F),
+          greyed(clear.sunward, 0.8F),
           greyed(clear.cloud, 0.74F),
           clear.dark};
 }
@@ -125,14 +135,15 @@ Moment Look::at(float hour) const {
           mixed(&Moment::bounce),
           mixed(&Moment::zenith),
           mixed(&Moment::horizon),
+          mixed(&Moment::sunward),
           mixed(&Moment::cloud),
           mixed(&Moment::dark)};
 }
 
 Look load_look(const std::filesystem::path& path) {
   const DataValue file = DataValue::read(path);
-  file.allow_keys({"haze_m", "moments", "seasons", "weather"});
-  Look look{.haze_m = file["haze_m"].number(10, 100'000)};
+  file.allow_keys({"haze_m", "finish", "moments", "seasons", "weather"});
+  Look look{.file = path, .haze_m = file["haze_m"].number(10, 100'000)};
   for (const DataValue& table : file["moments"].list(1, 100)) {
     const Moment moment = read_moment(table);
     if (!look.moments.empty() && moment.hour <= look.moments.back().hour) {
@@ -142,24 +153,30 @@ Look load_look(const std::filesystem::path& path) {
   }
   read_seasons(file["seasons"], look);
   look.weather = read_weather_look(file["weather"]);
+  look.finish = read_finish(file["finish"]);
   return look;
 }
 
-bool sun_is_up(float hour) {
-  return hour >= kSunriseHour && hour < kSunsetHour;
-}
-
-glm::vec3 light_direction(float hour) {
-  if (!sun_is_up(hour)) {
-    return glm::normalize(glm::vec3(0.5F, 0.7F, -0.45F));
+Luminary luminary_at(float hour) {
+  const auto towards = [](float heading, float degrees) {
+    return heading_vector(heading) * std::cos(glm::radians(degrees)) +
+           kUp * std::sin(glm::radians(degrees));
+  };
+  if (hour < kSunriseHour || hour >= kSunsetHour) {
+    // It crosses the north, low enough to be seen with the land.
+    const float night = glm::mod(hour - kSunsetHour, 24.0F) / (24 + kSunriseHour - kSunsetHour);
+    const float heading = kPi * glm::mix(0.94F, 1.3F, night);
+    const float degrees = 15 + 9 * std::sin(night * kPi);
+    return {towards(heading, degrees + kMoonShinesFromHigherDegrees), towards(heading, degrees),
+            true};
   }
   // The afternoon is longer than the morning, so each takes its half of the arc at its own pace.
   const float arc = hour < kNoonHour ? (hour - kNoonHour) / (kNoonHour - kSunriseHour)
                                      : (hour - kNoonHour) / (kSunsetHour - kNoonHour);
-  const float elevation =
-      glm::radians(glm::mix(kLowestSunDegrees, kHighestSunDegrees, std::cos(arc * kPi / 2)));
   constexpr float kSwingFromSouth = 0.6F * kPi;
-  return heading_vector(-arc * kSwingFromSouth) * std::cos(elevation) + kUp * std::sin(elevation);
+  const float height = std::cos(arc * kPi / 2);
+  return {towards(-arc * kSwingFromSouth, glm::mix(kLowestSunDegrees, kHighestSunDegrees, height)),
+          towards(-arc * kSwingFromSouth, kHighestSunDegrees * height)};
 }
 
 }  // namespace inglewold

@@ -16,6 +16,7 @@ struct Moment {
   Colour bounce{};  ///< From the ground.
   Colour zenith{};
   Colour horizon{};
+  Colour sunward{};  ///< The horizon under the sun.
   Colour cloud{};
   float dark = 0;  ///< 1 at night, when stars show and windows are lit.
 };
@@ -52,8 +53,19 @@ struct WeatherLook {
 /// The light with a share of the sky clouded over.
 Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overcast);
 
+/// What is done to the finished picture, where the quality allows.
+struct Finish {
+  float glow = 0;
+  float saturation = 1;
+  Colour shade_tint{1};
+  Colour highlight_tint{1};
+  float vignette = 0;
+};
+
 struct Look {
+  std::filesystem::path file;
   float haze_m = 0;
+  Finish finish;
   std::vector<Moment> moments;  ///< In the order of the clock.
   float season_change_hours = 0;
   std::array<SeasonLook, 4> seasons;  ///< From spring.
@@ -64,9 +76,13 @@ struct Look {
 
 Look load_look(const std::filesystem::path& path);
 
-bool sun_is_up(float hour);
+/// The sun while it is up, and the moon otherwise.
+struct Luminary {
+  glm::vec3 to_light{0, 1, 0};  ///< Never so low that shadows would cross the whole valley.
+  glm::vec3 to_disc{0, 1, 0};   ///< Down to the horizon.
+  bool is_the_moon = false;
+};
 
-/// Towards the sun while it is up, and the moon otherwise.
-glm::vec3 light_direction(float hour);
+Luminary luminary_at(float hour);
 
 }  // namespace inglewold

@@ -9,30 +9,42 @@ namespace inglewold {
 namespace {
 
 Quality read_quality(const DataValue& table) {
-  table.allow_keys({"render_scale", "samples", "shadow_distance_m", "shadow_texels",
-                    "shadows_per_pixel", "detail", "tree_distance_m", "cover_distance_m"});
+  table.allow_keys({"render_scale", "samples", "light_per_pixel", "point_lights",
+                    "shadow_distance_m", "shadow_cascades", "shadow_texels", "effects",
+                    "leaf_cards", "cloud_texels", "detail", "tree_distance_m", "cover_distance_m",
+                    "cover_per_tile"});
   return {.name = table.key(),
           .render_scale = table["render_scale"].number(0.25F, 1),
           .samples = table["samples"].integer(1, 16),
+          .light_per_pixel = table["light_per_pixel"].boolean(),
+          .point_lights = table["point_lights"].integer(0, kMostPointLights),
           .shadow_distance_m = table["shadow_distance_m"].number(30, 400),
+          .shadow_cascades = table["shadow_cascades"].integer(1, kMostCascades),
           .shadow_texels = table["shadow_texels"].integer(256, 8192),
-          .shadows_per_pixel = table["shadows_per_pixel"].boolean(),
+          .effects = table["effects"].boolean(),
+          .leaf_cards = table["leaf_cards"].boolean(),
+          .cloud_texels = table["cloud_texels"].integer(256, 8192),
           .detail = table["detail"].number(0.25F, 3),
           .tree_distance_m = table["tree_distance_m"].number(100, kHorizonM),
-          .cover_distance_m = table["cover_distance_m"].number(1, 150)};
+          .cover_distance_m = table["cover_distance_m"].number(1, 150),
+          .cover_per_tile = table["cover_per_tile"].integer(0, 200)};
 }
 
 }  // namespace
 
-Quality load_quality(const std::filesystem::path& path, const std::string& name) {
+std::vector<std::string> quality_names(const std::filesystem::path& path) {
   std::vector<std::string> names;
   for (const DataValue& table : DataValue::read(path).entries(100)) {
-    if (table.key() == name) {
-      return read_quality(table);
-    }
     names.push_back(table.key());
   }
-  throw InputError("--quality", unknown_name(tr("quality"), name, names));
+  return names;
+}
+
+Quality load_quality(const std::filesystem::path& path, const std::string& name) {
+  if (const std::optional<DataValue> table = DataValue::read(path).find(name)) {
+    return read_quality(*table);
+  }
+  throw InputError("--quality", unknown_name(tr("quality"), name, quality_names(path)));
 }
 
 }  // namespace inglewold

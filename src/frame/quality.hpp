@@ -2,21 +2,33 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace inglewold {
+
+inline constexpr int kMostCascades = 4;
+inline constexpr int kMostPointLights = 128;
 
 /// How much work a picture may take. It never bears on the simulation.
 struct Quality {
   std::string name;
   float render_scale = 1;  ///< Of the 3D picture. The interface is always at full size.
   int samples = 1;
+  bool light_per_pixel = false;  ///< Or else at vertices. The ground's shadows always are.
+  int point_lights = 0;
   float shadow_distance_m = 0;
-  int shadow_texels = 0;
-  bool shadows_per_pixel = false;  ///< On models. The ground always has them.
+  int shadow_cascades = 1;
+  int shadow_texels = 0;  ///< Along each cascade's side.
+  bool effects = false;   ///< Glow and grading, as the look says.
+  bool leaf_cards = false;
+  int cloud_texels = 0;  ///< Round the horizon.
   float detail = 1;
   float tree_distance_m = 0;
   float cover_distance_m = 0;
+  int cover_per_tile = 0;  ///< Near the camera.
 };
+
+std::vector<std::string> quality_names(const std::filesystem::path& path);
 
 /// One of the profiles in a file. An unknown name is an InputError about --quality.
 Quality load_quality(const std::filesystem::path& path, const std::string& name);

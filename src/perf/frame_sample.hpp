@@ -13,8 +13,17 @@ inline constexpr std::array kPhaseNames{"input",  "update",    "script", "scene"
 inline constexpr std::size_t kPhaseCount = kPhaseNames.size();
 
 /// What the graphics driver is given to do, in its order.
-enum class Pass : std::uint8_t { kShadows, kOpaque, kTranslucent, kResolve, kInterface };
-inline constexpr std::array kPassNames{"shadows", "opaque", "translucent", "resolve", "interface"};
+enum class Pass : std::uint8_t {
+  kShadows,
+  kOpaque,
+  kTranslucent,
+  kResolve,
+  kGlow,
+  kFinish,
+  kInterface
+};
+inline constexpr std::array kPassNames{"shadows", "opaque", "translucent", "resolve",
+                                       "glow",    "finish", "interface"};
 inline constexpr std::size_t kPassCount = kPassNames.size();
 
 struct PassTime {

@@ -37,6 +37,32 @@ std::string describe_driver() {
   return say("OpenGL {} on {}", driver_text(GL_VERSION), driver_text(GL_RENDERER));
 }
 
+DriverLimits driver_limits() {
+  DriverLimits limits;
+  glGetIntegerv(GL_MAX_SAMPLES, &limits.samples);
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limits.texture_side);
+  return limits;
+}
+
+Quality within_limits(Quality quality, const DriverLimits& limits) {
+  std::string lowered;
+  const auto limit = [&](const char* key, int& value, int most) {
+    if (value > most) {
+      value = most;
+      lowered += fmt::format("{}{} = {}", lowered.empty() ? "" : ", ", key, most);
+    }
+  };
+  limit("samples", quality.samples, std::max(1, limits.samples));
+  limit("shadow_texels", quality.shadow_texels, limits.texture_side / quality.shadow_cascades);
+  limit("cloud_texels", quality.cloud_texels, limits.texture_side);
+  if (!lowered.empty()) {
+    fmt::print(stderr, "{}\n",
+               say("The graphics driver cannot do all of the quality \"{}\", so it has {}.",
+                   quality.name, lowered));
+  }
+  return quality;
+}
+
 void finish_drawing() {
   const UncountedAllocations drivers_own;
   glFinish();

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/input_error.hpp"
+#include "frame/quality.hpp"
 
 namespace inglewold {
 
@@ -16,6 +17,16 @@ bool is_software_renderer();
 std::string driver_version();
 std::string driver_device();
 std::string describe_driver();
+
+struct DriverLimits {
+  int samples = 1;
+  int texture_side = 0;
+};
+
+DriverLimits driver_limits();
+
+/// Turns down what is beyond the limits, and says so in one line on standard error.
+Quality within_limits(Quality quality, const DriverLimits& limits);
 
 /// Waits until all that the driver was given has been drawn.
 void finish_drawing();

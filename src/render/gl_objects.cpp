@@ -75,6 +75,11 @@ Texture make_texture(TextureUnit unit, Tile size, const TextureFormat& format, c
   return texture;
 }
 
+void add_mipmaps() {
+  glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
 std::int64_t bytes_of_texture(const Texture& texture, TextureUnit unit) {
   const auto ask = [](GLenum question) {
     GLint answer = 0;

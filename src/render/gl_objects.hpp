@@ -56,7 +56,12 @@ enum class TextureUnit : std::uint8_t {
   kShadowMap,
   kGroundPoints,
   kGroundColours,
-  kClouds
+  kClouds,
+  kNoise,
+  kLeafAtlas,
+  kLightGrid,
+  kPicture,
+  kGlow
 };
 
 /// Binds a texture to its unit, where later calls on GL_TEXTURE_2D find it.
@@ -72,6 +77,9 @@ struct TextureFormat {
 
 /// Leaves it selected. `pixels` may be null.
 Texture make_texture(TextureUnit unit, Tile size, const TextureFormat& format, const void* pixels);
+
+/// For the texture that is selected.
+void add_mipmaps();
 
 /// What the driver says that its texels take. Leaves it selected.
 std::int64_t bytes_of_texture(const Texture& texture, TextureUnit unit);
@@ -89,7 +97,7 @@ const void* buffer_offset(std::size_t bytes);
 struct Attribute {
   GLuint location;
   GLint components;
-  GLenum type;  ///< Bytes are read as shares of 1.
+  GLenum type;  ///< Integers are read as shares of 1.
   std::size_t offset;
 };
 

@@ -11,9 +11,10 @@ namespace {
 constexpr std::size_t kSurfaceIndices = std::size_t{6} * kPageQuads * kPageQuads;
 constexpr Tile kAtlasSize{kPagesAcrossAtlas, kPagesAcrossAtlas};
 
-Program load_patch_program(const char* vertex, const char* fragment, bool snowy) {
+Program load_patch_program(const Quality& quality, const char* vertex, const char* fragment,
+                           bool snowy) {
   return load_program(
-      {{"patch.glsl", vertex}, fragment},
+      {{"patch.glsl", vertex}, {fragment}}, quality,
       fmt::format("#define PAGES_ACROSS {}\n#define PAGE_QUADS {}\n#define PAGE_TEXELS {}\n",
                   kPagesAcrossAtlas, kPageQuads, kPageTexels) +
           (snowy ? kSnowyDefine : ""));
@@ -51,17 +52,27 @@ struct PatchGrid {
   }
 };
 
+Texture make_noise_texture() {
+  static const Image kNoise = paint_noise();
+  Texture noise = make_texture(TextureUnit::kNoise, kNoise.size(),
+                               {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_REPEAT},
+                               kNoise.cells().data());
+  add_mipmaps();
+  return noise;
+}
+
 }  // namespace
 
-GroundPass::GroundPass()
-    : ground_(load_patch_program("ground.vert", "ground.frag", false)),
-      snowy_ground_(load_patch_program("ground.vert", "ground.frag", true)),
-      water_(load_patch_program("water.vert", "water.frag", false)),
-      icy_water_(load_patch_program("water.vert", "water.frag", true)),
+GroundPass::GroundPass(const Quality& quality)
+    : ground_(load_patch_program(quality, "ground.vert", "ground.frag", false)),
+      snowy_ground_(load_patch_program(quality, "ground.vert", "ground.frag", true)),
+      water_(load_patch_program(quality, "water.vert", "water.frag", false)),
+      icy_water_(load_patch_program(quality, "water.vert", "water.frag", true)),
       points_(make_texture(TextureUnit::kGroundPoints, kAtlasSize * kPagePoints,
                            {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)),
       colours_(make_texture(TextureUnit::kGroundColours, kAtlasSize * kPageTexels,
-                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr)) {
+                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr)),
+      noise_(make_noise_texture()) {
   const PatchGrid grid;
   indices_with_skirt_ = grid.indices.size();
   glBindVertexArray(layout_.name());
@@ -98,7 +109,8 @@ void GroundPass::draw_water(const Frame& frame, DrawCounts& counts) {
 
 std::int64_t GroundPass::texture_bytes() const {
   return bytes_of_texture(points_, TextureUnit::kGroundPoints) +
-         bytes_of_texture(colours_, TextureUnit::kGroundColours);
+         bytes_of_texture(colours_, TextureUnit::kGroundColours) +
+         bytes_of_texture(noise_, TextureUnit::kNoise);
 }
 
 void GroundPass::draw(const Program& program, std::span<const GroundPatch> patches,
@@ -108,6 +120,7 @@ void GroundPass::draw(const Program& program, std::span<const GroundPatch> patch
   }
   select_texture(points_, TextureUnit::kGroundPoints);
   select_texture(colours_, TextureUnit::kGroundColours);
+  select_texture(noise_, TextureUnit::kNoise);
   glUseProgram(program.name());
   glBindVertexArray(layout_.name());
   upload(patches_, GL_ARRAY_BUFFER, patches, GL_STREAM_DRAW);

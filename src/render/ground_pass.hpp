@@ -10,7 +10,7 @@ namespace inglewold {
 /// Draws the ground and the water as instances of one grid, shaped and coloured from an atlas.
 class GroundPass {
  public:
-  GroundPass();
+  explicit GroundPass(const Quality& quality);
 
   void store(std::span<const PageUpload> uploads);
   void draw_ground(const Frame& frame, DrawCounts& counts);
@@ -28,6 +28,7 @@ class GroundPass {
   Program icy_water_;
   Texture points_;
   Texture colours_;
+  Texture noise_;
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;

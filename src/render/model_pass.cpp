@@ -2,18 +2,32 @@
 
 #include <algorithm>
 
+#include "art/leaf_atlas.hpp"
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
 namespace {
 
-Program load_model_program(const std::string& defines) {
-  return load_program({{"model.vert"}, "model.frag"}, defines);
+Program load_model_program(const Quality& quality, const std::string& defines) {
+  return load_program({{"model.glsl", "model.vert"}, {"model.glsl", "model.frag"}}, quality,
+                      defines);
 }
 
-std::string shadow_define(const Quality& quality) {
-  return quality.shadows_per_pixel ? "#define SHADOWS_PER_PIXEL\n" : "";
+Texture make_leaf_texture() {
+  static const Image kLeaves = paint_leaf_atlas();
+  /// Beyond this level, one card's leaves would bleed into the next.
+  constexpr int kCoarsestLevel = 5;
+  Texture atlas =
+      make_texture(TextureUnit::kLeafAtlas, kLeaves.size(),
+                   {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, kLeaves.cells().data());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, kCoarsestLevel);
+  add_mipmaps();
+  return atlas;
+}
+
+void set_capability(GLenum capability, bool on) {
+  (on ? glEnable : glDisable)(capability);
 }
 
 /// OpenGL 3.3 cannot start a draw at a later instance, so the attributes are pointed there instead.
@@ -29,24 +43,39 @@ void point_at_instance(std::size_t first) {
 
 }  // namespace
 
+ModelPass::Cards::Cards(const Quality& quality)
+    : bare(load_model_program(quality, "#define CARDS\n")),
+      snowy(load_model_program(quality, std::string(kSnowyDefine) + "#define CARDS\n")),
+      depth(load_model_program(quality, "#define DEPTH_ONLY\n#define CARDS\n")),
+      atlas(make_leaf_texture()) {}
+
+ModelPass::MeshKind ModelPass::kind_of(const Mesh& mesh) {
+  if (mesh.has_cards) {
+    return kCards;
+  }
+  const auto is_of_a_limb = [](const Vertex& vertex) { return vertex.dye_glow_limb_pivot.z != 0; };
+  return std::ranges::any_of(mesh.vertices, is_of_a_limb) ? kPosed : kRigid;
+}
+
 ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
-    : rigid_(load_model_program(shadow_define(quality))),
-      snowy_(load_model_program(shadow_define(quality) + kSnowyDefine)),
-      posed_(load_model_program(shadow_define(quality) + "#define POSED\n")),
-      depth_(load_model_program("#define DEPTH_ONLY\n")),
-      ghost_(load_model_program("#define GHOST\n")) {
+    : rigid_(load_model_program(quality, "")),
+      snowy_(load_model_program(quality, kSnowyDefine)),
+      posed_(load_model_program(quality, "#define POSED\n")),
+      depth_(load_model_program(quality, "#define DEPTH_ONLY\n")),
+      ghost_(load_model_program(quality, "#define GHOST\n")) {
+  if (quality.leaf_cards) {
+    cards_.emplace(quality);
+  }
   Mesh all;
   for (const Mesh& mesh : library.meshes()) {
-    const bool has_limbs = std::ranges::any_of(
-        mesh.vertices, [](const Vertex& vertex) { return vertex.dye_glow_limb_pivot.z != 0; });
     ranges_.push_back({static_cast<MeshId>(ranges_.size()), all.indices.size(), mesh.indices.size(),
-                       static_cast<GLint>(all.vertices.size()), has_limbs});
+                       static_cast<GLint>(all.vertices.size()), kind_of(mesh)});
     all.vertices.insert(all.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
     all.indices.insert(all.indices.end(), mesh.indices.begin(), mesh.indices.end());
   }
   // Finer meshes are the nearer ones, so this is roughly front to back, which saves shading.
   std::ranges::sort(ranges_, std::greater{}, [](const MeshRange& range) {
-    return std::tuple(range.has_limbs, range.indices, range.mesh);
+    return std::tuple(-range.kind, range.indices, range.mesh);
   });
 
   glBindVertexArray(layout_.name());
@@ -55,16 +84,31 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
   set_attributes({{0, 3, GL_FLOAT, offsetof(Vertex, position)},
                   {1, 4, GL_BYTE, offsetof(Vertex, normal_and_sway)},
                   {2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour_and_openness)},
-                  {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, dye_glow_limb_pivot)}},
+                  {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, dye_glow_limb_pivot)},
+                  {9, 2, GL_UNSIGNED_SHORT, offsetof(Vertex, on_leaf_atlas)}},
                  sizeof(Vertex), Rate::kPerVertex);
 }
 
 void ModelPass::draw(const Frame& frame, DrawCounts& counts) {
-  draw_with(frame.season.snow > 0 ? snowy_ : rigid_, posed_, frame.models, counts);
+  const bool is_snowy = frame.season.snow > 0;
+  Programs programs{&posed_, is_snowy ? &snowy_ : &rigid_, &rigid_};
+  if (cards_) {
+    programs[kCards] = is_snowy ? &cards_->snowy : &cards_->bare;
+  }
+  draw_with(programs, frame.models, counts);
 }
 
-void ModelPass::draw_depth(const Batches& batches, DrawCounts& counts) {
-  draw_with(depth_, depth_, batches, counts);
+void ModelPass::draw_depth(const Batches& batches, int cascade, DrawCounts& counts) {
+  const Programs programs{&depth_, &depth_, cards_ ? &cards_->depth : &depth_};
+  for (const Program* program : programs) {
+    glUseProgram(program->name());
+    glUniform1i(glGetUniformLocation(program->name(), "cascade_number"), cascade);
+  }
+  draw_with(programs, batches, counts);
+}
+
+std::int64_t ModelPass::texture_bytes() const {
+  return cards_ ? bytes_of_texture(cards_->atlas, TextureUnit::kLeafAtlas) : 0;
 }
 
 void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts) {
@@ -72,16 +116,18 @@ void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCo
   glUniform3fv(glGetUniformLocation(ghost_.name(), "ghost_colour"), 1, &colour.r);
   // Depth goes first, so that only the nearest surface shows and not the inside.
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  draw_with(ghost_, ghost_, batches, counts);
+  draw_with({&ghost_, &ghost_, &ghost_}, batches, counts);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  draw_with(ghost_, ghost_, batches, counts);
+  draw_with({&ghost_, &ghost_, &ghost_}, batches, counts);
 }
 
-void ModelPass::draw_with(const Program& rigid, const Program& posed, const Batches& batches,
-                          DrawCounts& counts) {
+void ModelPass::draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts) {
   staged_.clear();
   for (const MeshRange& range : ranges_) {
     staged_.insert(staged_.end(), batches[range.mesh].begin(), batches[range.mesh].end());
+  }
+  if (cards_) {
+    select_texture(cards_->atlas, TextureUnit::kLeafAtlas);
   }
   glBindVertexArray(layout_.name());
   upload<Instance>(instances_, GL_ARRAY_BUFFER, staged_, GL_STREAM_DRAW);
@@ -92,7 +138,9 @@ void ModelPass::draw_with(const Program& rigid, const Program& posed, const Batc
     if (count == 0) {
       continue;
     }
-    glUseProgram((range.has_limbs ? posed : rigid).name());
+    glUseProgram(programs[range.kind]->name());
+    set_capability(GL_CULL_FACE, range.kind != kCards);
+    set_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, range.kind == kCards);
     point_at_instance(first);
     const UncountedAllocations drivers_own;
     glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(range.indices),
@@ -102,6 +150,8 @@ void ModelPass::draw_with(const Program& rigid, const Program& posed, const Batc
     counts.add(range.indices, count);
     first += count;
   }
+  glEnable(GL_CULL_FACE);
+  glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 
 }  // namespace inglewold

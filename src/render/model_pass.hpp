@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "frame/frame.hpp"
@@ -14,28 +15,44 @@ class ModelPass {
   ModelPass(const ModelLibrary& library, const Quality& quality);
 
   void draw(const Frame& frame, DrawCounts& counts);
-  void draw_depth(const Batches& batches, DrawCounts& counts);
+  void draw_depth(const Batches& batches, int cascade, DrawCounts& counts);
   /// See-through, and washed with a colour.
   void draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts);
 
+  [[nodiscard]] std::int64_t texture_bytes() const;
+
  private:
+  /// In the order of drawing: cards are the dearest, and gain most from what hides them.
+  enum MeshKind : std::uint8_t { kPosed, kRigid, kCards, kMeshKinds };
+  using Programs = std::array<const Program*, kMeshKinds>;
+
   /// Where one mesh lies in the shared buffers.
   struct MeshRange {
     MeshId mesh;
     std::size_t first_index;
     std::size_t indices;
     GLint first_vertex;
-    bool has_limbs;
+    MeshKind kind;
   };
 
-  void draw_with(const Program& rigid, const Program& posed, const Batches& batches,
-                 DrawCounts& counts);
+  struct Cards {
+    explicit Cards(const Quality& quality);
+
+    Program bare;
+    Program snowy;
+    Program depth;
+    Texture atlas;
+  };
+
+  static MeshKind kind_of(const Mesh& mesh);
+  void draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts);
 
   Program rigid_;
   Program snowy_;
   Program posed_;  ///< Whatever has limbs shakes the snow off.
   Program depth_;
   Program ghost_;
+  std::optional<Cards> cards_;  ///< If the quality has them.
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;

@@ -2,177 +2,218 @@
 
 #include <algorithm>
 
-#include "perf/memory.hpp"
-#include "render/shaders.hpp"
+#include "render/driver.hpp"
 
 namespace inglewold {
 namespace {
 
-/// The block of that name in common.glsl, laid out by the std140 rules.
-struct FrameConstants {
-  glm::mat4 clip_from_world;
-  glm::mat4 direction_from_clip;
-  glm::mat4 shadow_from_world;
-  glm::vec3 eye;
-  float seconds;
-  glm::vec3 to_sun;
-  float shadow_texel_m;
-  Colour sun_colour;
-  float darkness;
-  Colour fill_colour;
-  float haze_m;
-  Colour bounce_colour;
-  float horizon_m;
-  Colour zenith_colour;
-  std::int32_t fire_count;
-  Colour horizon_colour;
-  float shadow_depth_per_m;
-  Colour cloud_colour;
-  float overcast;
-  Colour turf_tint;
-  float wind;
-  Colour snow_colour;
-  float snow_cover;
-  std::array<glm::vec4, kMostFireLights> fires;
-};
-
-Texture make_cloud_texture() {
-  const Image clouds = paint_clouds();
-  return make_texture(TextureUnit::kClouds, clouds.size(),
-                      {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_REPEAT},
-                      clouds.cells().data());
+Tile shadow_map_size(const Quality& quality) {
+  return {quality.shadow_texels * quality.shadow_cascades, quality.shadow_texels};
 }
 
-Texture make_shadow_map(int texels) {
+Texture make_shadow_map(const Quality& quality) {
   Texture map =
-      make_texture(TextureUnit::kShadowMap, {texels, texels},
+      make_texture(TextureUnit::kShadowMap, shadow_map_size(quality),
                    {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, GL_LINEAR}, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   return map;
 }
 
+Tile scaled_size(Tile size, float scale) {
+  const auto scaled = [scale](int pixels) {
+    return std::max(1, static_cast<int>(std::lround(static_cast<float>(pixels) * scale)));
+  };
+  return {scaled(size.x), scaled(size.y)};
+}
+
+/// One of everything that can be drawn.
+Frame frame_of_everything(const ModelLibrary& library, const GroundPage& page) {
+  Frame frame{.camera = Camera(CameraPose{}, 1),
+              .haze_m = kHorizonM,
+              .page_uploads = {{0, &page}},
+              .ground = {{{}, kChunkSizeM, 0}},
+              .models = Batches(library.meshes().size()),
+              .sprites = std::vector<SpriteVertex>(3)};
+  for (const char* name : {"villager", "oak"}) {
+    for (const MeshId mesh : library[name].variants[0]) {
+      frame.models[mesh].push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}});
+    }
+  }
+  frame.water = frame.ground;
+  frame.ghosts = frame.models;
+  frame.marks = frame.sprites;
+  frame.shadows.fill({.redraw = true, .casters = frame.models});
+  return frame;
+}
+
 }  // namespace
 
+/// A pass finds what it reads selected, and what it writes bound.
+struct Renderer::Step {
+  Pass pass;
+  std::array<Layer, 2> reads;
+  Layer writes;
+  void (Renderer::*draw)(const Frame&);
+};
+
 Renderer::Renderer(const ModelLibrary& library, Quality quality)
-    : quality_(std::move(quality)),
+    : library_(library),
+      quality_(within_limits(std::move(quality), driver_limits())),
       models_(library, quality_),
-      sky_(load_program({{"sky.vert"}, "sky.frag"})),
-      clouds_(make_cloud_texture()),
-      shadow_map_(make_shadow_map(quality_.shadow_texels)) {
+      ground_(quality_),
+      sky_(quality_),
+      sprites_(quality_),
+      finish_(quality_),
+      shadow_map_(make_shadow_map(quality_)) {
   glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_.name());
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map_.name(), 0);
   glDrawBuffer(GL_NONE);
   glReadBuffer(GL_NONE);
 }
 
-DrawCounts Renderer::draw(const Frame& frame, const Surface& destination) {
-  DrawCounts counts;
-  fit_targets(destination.size);
-  send_constants(frame);
-  ground_.store(frame.page_uploads);
-  select_texture(clouds_, TextureUnit::kClouds);
-  select_texture(shadow_map_, TextureUnit::kShadowMap);
-  glEnable(GL_DEPTH_TEST);
-  glDepthFunc(GL_LEQUAL);
-  if (frame.shadows.redraw) {
-    timer_.time(Pass::kShadows, [&] { draw_shadow_map(frame.shadows, counts); });
+void Renderer::warm_up(const Surface& destination) {
+  const GroundPage page;
+  Frame frame = frame_of_everything(library_, page);
+  for (const float snow : {1.0F, 0.0F}) {
+    frame.season.snow = snow;
+    draw(frame, destination);
   }
-  timer_.time(Pass::kOpaque, [&] { draw_opaque(frame, counts); });
-  timer_.time(Pass::kTranslucent, [&] { draw_translucent(frame, counts); });
-  timer_.time(Pass::kResolve, [&] { present(destination); });
-  return counts;
+  finish_drawing();
+}
+
+DrawCounts Renderer::draw(const Frame& frame, const Surface& destination) {
+  using enum Layer;
+  static constexpr std::array<Step, 6> kSteps{{
+      {Pass::kShadows, {}, kShadowMap, &Renderer::draw_shadows},
+      {Pass::kOpaque, {kShadowMap}, kPicture, &Renderer::draw_opaque},
+      {Pass::kTranslucent, {kShadowMap}, kPicture, &Renderer::draw_translucent},
+      {Pass::kResolve, {kPicture}, kMergedPicture, &Renderer::merge_samples},
+      {Pass::kGlow, {kMergedPicture}, kGlow, &Renderer::draw_glow},
+      {Pass::kFinish, {kMergedPicture, kGlow}, kDestination, &Renderer::finish},
+  }};
+  counts_ = {};
+  if (std::exchange(destination_, destination).size != destination.size) {
+    fit_targets(destination.size);
+  }
+  constants_.send(frame, quality_);
+  ground_.store(frame.page_uploads);
+  for (const Step& step : kSteps) {
+    if (has_work_for(step.pass, frame)) {
+      std::ranges::for_each(step.reads, [this](Layer layer) { select_for_reading(layer); });
+      surface_of(step.writes).bind();
+      timer_.time(step.pass, [&] { (this->*step.draw)(frame); });
+    }
+  }
+  glActiveTexture(GL_TEXTURE0);
+  return counts_;
 }
 
 void Renderer::fit_targets(Tile destination_size) {
-  const auto scaled = [this](int pixels) {
-    return std::max(
-        1, static_cast<int>(std::lround(static_cast<float>(pixels) * quality_.render_scale)));
-  };
-  const Tile size{scaled(destination_size.x), scaled(destination_size.y)};
-  if (std::exchange(fitted_to_, destination_size) != destination_size) {
-    picture_ = Target(size, quality_.samples);
-    if (quality_.samples > 1) {
-      resolved_.emplace(size);
-    }
-    texture_bytes_ = ground_.texture_bytes() + bytes_of_texture(clouds_, TextureUnit::kClouds) +
-                     bytes_of_texture(shadow_map_, TextureUnit::kShadowMap) + picture_.bytes() +
-                     (resolved_ ? resolved_->bytes() : 0);
+  /// The glow has this many rows at any size, so that it spreads as far.
+  constexpr float kGlowRows = 160;
+  const Tile size = scaled_size(destination_size, quality_.render_scale);
+  picture_ = Target(size, quality_.samples);
+  if (quality_.samples > 1) {
+    merged_.emplace(size);
+  }
+  if (quality_.effects) {
+    const Tile small = scaled_size(size, std::min(1.0F, kGlowRows / static_cast<float>(size.y)));
+    glow_ = Target(small);
+    spare_glow_ = Target(small);
+  }
+  texture_bytes_ = ground_.texture_bytes() + models_.texture_bytes() + sky_.texture_bytes() +
+                   bytes_of_texture(shadow_map_, TextureUnit::kShadowMap) + picture_.bytes() +
+                   (merged_ ? merged_->bytes() : 0) + glow_.bytes() + spare_glow_.bytes();
+}
+
+void Renderer::select_for_reading(Layer layer) const {
+  if (layer == Layer::kShadowMap) {
+    select_texture(shadow_map_, TextureUnit::kShadowMap);
+  } else if (layer == Layer::kMergedPicture) {
+    select_texture((merged_ ? *merged_ : picture_).texture(), TextureUnit::kPicture);
+  } else if (layer == Layer::kGlow) {
+    select_texture(glow_.texture(), TextureUnit::kGlow);
   }
 }
 
-void Renderer::send_constants(const Frame& frame) {
-  FrameConstants constants{.clip_from_world = frame.camera.clip_from_world,
-                           .direction_from_clip = frame.camera.direction_from_clip,
-                           .shadow_from_world = frame.shadows.clip_from_world,
-                           .eye = frame.camera.pose.eye,
-                           .seconds = frame.seconds,
-                           .to_sun = frame.to_sun,
-                           .shadow_texel_m = frame.shadows.texel_m,
-                           .sun_colour = frame.light.sun,
-                           .darkness = frame.light.dark,
-                           .fill_colour = frame.light.fill,
-                           .haze_m = frame.haze_m,
-                           .bounce_colour = frame.light.bounce,
-                           .horizon_m = kHorizonM,
-                           .zenith_colour = frame.light.zenith,
-                           .fire_count = static_cast<std::int32_t>(frame.fire_lights.size()),
-                           .horizon_colour = frame.light.horizon,
-                           .shadow_depth_per_m = frame.shadows.depth_per_m,
-                           .cloud_colour = frame.light.cloud,
-                           .overcast = frame.overcast,
-                           .turf_tint = frame.season.turf,
-                           .wind = frame.wind,
-                           .snow_colour = frame.snow_colour,
-                           .snow_cover = frame.season.snow};
-  std::ranges::copy(frame.fire_lights, constants.fires.begin());
-  upload<FrameConstants>(constants_, GL_UNIFORM_BUFFER, {&constants, 1}, GL_STREAM_DRAW);
-  glBindBufferBase(GL_UNIFORM_BUFFER, kFrameConstantsBinding, constants_.name());
+Surface Renderer::surface_of(Layer layer) const {
+  switch (layer) {
+    case Layer::kShadowMap:
+      return {shadow_framebuffer_.name(), shadow_map_size(quality_)};
+    case Layer::kPicture:
+      return picture_.surface();
+    case Layer::kMergedPicture:
+      return (merged_ ? *merged_ : picture_).surface();
+    case Layer::kGlow:
+      return glow_.surface();
+    default:
+      return destination_;
+  }
 }
 
-void Renderer::draw_shadow_map(const ShadowPlan& plan, DrawCounts& counts) {
-  Surface{shadow_framebuffer_.name(), {quality_.shadow_texels, quality_.shadow_texels}}.bind();
-  glClear(GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_CULL_FACE);
-  models_.draw_depth(plan.casters, counts);
+bool Renderer::has_work_for(Pass pass, const Frame& frame) const {
+  switch (pass) {
+    case Pass::kShadows:
+      return std::ranges::any_of(frame.shadows, &ShadowCascade::redraw);
+    case Pass::kResolve:
+      return merged_.has_value();
+    case Pass::kGlow:
+      return quality_.effects;
+    default:
+      return true;
+  }
+}
+
+void Renderer::draw_shadows(const Frame& frame) {
+  const int side = quality_.shadow_texels;
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
+  for (int number = 0; number < quality_.shadow_cascades; ++number) {
+    if (const ShadowCascade& cascade = frame.shadows[number]; cascade.redraw) {
+      glViewport(number * side, 0, side, side);
+      glScissor(number * side, 0, side, side);
+      glEnable(GL_SCISSOR_TEST);
+      glClear(GL_DEPTH_BUFFER_BIT);
+      glDisable(GL_SCISSOR_TEST);
+      models_.draw_depth(cascade.casters, number, counts_);
+    }
+  }
 }
 
 /// What covers most comes first, and the sky last, so that little is shaded only to be hidden.
-void Renderer::draw_opaque(const Frame& frame, DrawCounts& counts) {
-  picture_.surface().bind();
+void Renderer::draw_opaque(const Frame& frame) {
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
   glClear(GL_DEPTH_BUFFER_BIT);
-  glEnable(GL_CULL_FACE);
-  models_.draw(frame, counts);
-  ground_.draw_ground(frame, counts);
-  glUseProgram(sky_.name());
-  glBindVertexArray(no_attributes_.name());
-  const UncountedAllocations drivers_own;
-  glDrawArrays(GL_TRIANGLES, 0, 3);
-  counts.add(3, 1);
+  models_.draw(frame, counts_);
+  ground_.draw_ground(frame, counts_);
+  sky_.draw(counts_);
 }
 
-void Renderer::draw_translucent(const Frame& frame, DrawCounts& counts) {
+void Renderer::draw_translucent(const Frame& frame) {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  ground_.draw_water(frame, counts);
-  models_.draw_ghosts(frame.ghosts, frame.ghost_colour, counts);
+  ground_.draw_water(frame, counts_);
+  models_.draw_ghosts(frame.ghosts, frame.ghost_colour, counts_);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
-  sprites_.draw(frame.sprites, counts);
+  sprites_.draw(frame.sprites, counts_);
   glDisable(GL_DEPTH_TEST);
-  sprites_.draw(frame.marks, counts);
+  sprites_.draw(frame.marks, counts_);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }
 
-void Renderer::present(const Surface& destination) {
-  Surface finished = picture_.surface();
-  if (resolved_) {
-    finished.copy_to(resolved_->surface());
-    finished = resolved_->surface();
-  }
-  finished.copy_to(destination);
-  destination.bind();
-  glActiveTexture(GL_TEXTURE0);
+void Renderer::merge_samples(const Frame& /*frame*/) {
+  picture_.surface().copy_to(surface_of(Layer::kMergedPicture));
+}
+
+void Renderer::draw_glow(const Frame& /*frame*/) {
+  finish_.draw_glow(glow_, spare_glow_, counts_);
+}
+
+void Renderer::finish(const Frame& /*frame*/) {
+  finish_.draw_finished(counts_);
 }
 
 }  // namespace inglewold

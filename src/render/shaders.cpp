@@ -7,6 +7,7 @@
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "frame/light_grid.hpp"
 
 namespace inglewold {
 namespace {
@@ -25,8 +26,8 @@ std::string numbered_source(const char* file) {
 
 void attach_stage(const Program& program, GLenum stage, std::initializer_list<const char*> files,
                   std::string_view defines) {
-  std::string source =
-      fmt::format("#version 330 core\n{}{}", defines, numbered_source("common.glsl"));
+  std::string source = fmt::format("#version 330 core\n{}{}{}", defines,
+                                   numbered_source("common.glsl"), numbered_source("light.glsl"));
   for (const char* file : files) {
     source += numbered_source(file);
   }
@@ -47,18 +48,24 @@ void attach_stage(const Program& program, GLenum stage, std::initializer_list<co
 
 }  // namespace
 
-Program load_program(const ShaderFiles& files, std::string_view defines) {
+Program load_program(const ShaderFiles& files, const Quality& quality, std::string_view defines) {
+  const std::string all_defines = fmt::format(
+      "#define MOST_CASCADES {}\n#define CASCADES {}\n#define MOST_LIGHTS {}\n#define LIGHT_CELLS "
+      "{}\n{}{}",
+      kMostCascades, quality.shadow_cascades, kMostPointLights, LightGrid::kCells,
+      quality.light_per_pixel ? "#define PER_PIXEL\n" : "", defines);
   Program program;
   const GLuint name = program.name();
-  attach_stage(program, GL_VERTEX_SHADER, files.vertex, defines);
-  attach_stage(program, GL_FRAGMENT_SHADER, {files.fragment}, defines);
+  attach_stage(program, GL_VERTEX_SHADER, files.vertex, all_defines);
+  attach_stage(program, GL_FRAGMENT_SHADER, files.fragment, all_defines);
   glLinkProgram(name);
   GLint linked = GL_FALSE;
   glGetProgramiv(name, GL_LINK_STATUS, &linked);
   if (linked == GL_FALSE) {
     DriverLog log{};
     glGetProgramInfoLog(name, log.size(), nullptr, log.data());
-    throw InputError(shader_path(files.fragment), say("does not link: {}", log.data()));
+    throw InputError(shader_path(*std::rbegin(files.fragment)),
+                     say("does not link: {}", log.data()));
   }
 
   glUseProgram(name);
@@ -71,6 +78,11 @@ Program load_program(const ShaderFiles& files, std::string_view defines) {
   point_sampler("page_points", TextureUnit::kGroundPoints);
   point_sampler("page_colours", TextureUnit::kGroundColours);
   point_sampler("clouds", TextureUnit::kClouds);
+  point_sampler("noise", TextureUnit::kNoise);
+  point_sampler("leaf_atlas", TextureUnit::kLeafAtlas);
+  point_sampler("light_grid", TextureUnit::kLightGrid);
+  point_sampler("picture", TextureUnit::kPicture);
+  point_sampler("glow", TextureUnit::kGlow);
   return program;
 }
 

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "frame/quality.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {
@@ -12,12 +13,14 @@ inline constexpr GLuint kFrameConstantsBinding = 0;
 /// A software rasteriser pays for both sides of a branch, so snow has programs of its own.
 inline constexpr const char* kSnowyDefine = "#define SNOWY\n";
 
+/// In data/shaders. Both stages begin with common.glsl and light.glsl.
 struct ShaderFiles {
-  std::initializer_list<const char*> vertex;  ///< In data/shaders, after common.glsl.
-  const char* fragment;
+  std::initializer_list<const char*> vertex;
+  std::initializer_list<const char*> fragment;
 };
 
 /// `defines` is lines of #define. A shader that does not compile is an InputError about its file.
-Program load_program(const ShaderFiles& files, std::string_view defines = "");
+Program load_program(const ShaderFiles& files, const Quality& quality,
+                     std::string_view defines = "");
 
 }  // namespace inglewold

@@ -5,7 +5,8 @@
 
 namespace inglewold {
 
-SpritePass::SpritePass() : program_(load_program({{"sprite.vert"}, "sprite.frag"})) {
+SpritePass::SpritePass(const Quality& quality)
+    : program_(load_program({{"sprite.vert"}, {"sprite.frag"}}, quality)) {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   set_attributes({{0, 3, GL_FLOAT, offsetof(SpriteVertex, position)},

@@ -10,7 +10,7 @@ namespace inglewold {
 /// Draws flames, smoke, contact shadows and marks, whose shapes the shader makes.
 class SpritePass {
  public:
-  SpritePass();
+  explicit SpritePass(const Quality& quality);
 
   void draw(std::span<const SpriteVertex> triangles, DrawCounts& counts);
 

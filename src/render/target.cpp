@@ -31,16 +31,20 @@ void Surface::copy_to(const Surface& destination) const {
 }
 
 Target::Target(Tile size, int samples) : size_(size) {
-  GLint most_samples = 0;
-  glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-    glRenderbufferStorageMultisample(
-        GL_RENDERBUFFER, samples > 1 ? std::min(samples, most_samples) : 0, format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, format, size.x,
+                                     size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
   };
-  attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  if (samples > 1) {
+    attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  } else {
+    texture_ = make_texture(TextureUnit::kPicture, size,
+                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+  }
   attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw InputError("--size", say("the graphics driver cannot make a picture of {} × {} pixels",
@@ -51,7 +55,7 @@ Target::Target(Tile size, int samples) : size_(size) {
 std::int64_t Target::bytes() const {
   constexpr std::int64_t kColourAndDepthBytes = 8;
   GLint samples = 0;
-  glBindRenderbuffer(GL_RENDERBUFFER, colour_.name());
+  glBindRenderbuffer(GL_RENDERBUFFER, depth_.name());
   glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &samples);
   return kColourAndDepthBytes * size_.x * size_.y * std::max(1, samples);
 }

@@ -16,19 +16,20 @@ struct Surface {
   void copy_to(const Surface& destination) const;
 };
 
-/// A colour buffer with depth, off the screen.
+/// A colour buffer with depth, off the screen. With one sample, shaders can read it.
 class Target {
  public:
-  /// Takes fewer samples if the driver has no more. Throws an InputError if it cannot make the
-  /// size.
+  /// Throws an InputError if the driver cannot make the size.
   explicit Target(Tile size, int samples = 1);
 
   [[nodiscard]] Surface surface() const { return {framebuffer_.name(), size_}; }
+  [[nodiscard]] const Texture& texture() const { return texture_; }
   [[nodiscard]] std::int64_t bytes() const;
 
  private:
   Tile size_;
-  Renderbuffer colour_;
+  Texture texture_;
+  Renderbuffer colour_;  ///< In its place, with several samples.
   Renderbuffer depth_;
   Framebuffer framebuffer_;
 };

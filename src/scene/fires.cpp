@@ -32,9 +32,9 @@ void add_smoke(const glm::vec3& source, float thickness, const glm::vec3& wind, 
 }
 
 void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
-  const glm::vec4 halo(rgb(0xff9440) * (0.08F + 0.3F * frame.light.dark), 0);
-  add_billboard(frame.sprites, frame.camera, hearth + kUp * 0.9F, glm::vec2(1.5F),
-                SpriteShape::kPuff, halo);
+  const glm::vec4 halo(rgb(0xff9440) * (0.14F + 0.55F * frame.light.dark), 0);
+  add_billboard(frame.sprites, frame.camera, hearth + kUp * 0.9F, glm::vec2(2.2F),
+                SpriteShape::kHalo, halo);
   for (const bool core : {false, true}) {
     const float size = core ? 0.62F : 1;
     for_each_particle(core ? 5 : 8, frame.seconds * 1.3F, [&](float age, Random& dice) {
@@ -55,16 +55,24 @@ void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
   });
 }
 
-/// The renderer has only a few lights, so the nearest to what is looked at get them.
 void add_firelight(const glm::vec3& hearth, Frame& frame) {
+  constexpr Colour kFirelight{1, 0.56F, 0.2F};
+  constexpr float kFirelightReachM = 12;
   const float flicker =
       1 + 0.06F * std::sin(11 * frame.seconds + hearth.x) + 0.05F * std::sin(17.3F * frame.seconds);
-  std::vector<glm::vec4>& lights = frame.fire_lights;
-  lights.emplace_back(hearth + kUp * 1.1F, flicker * glm::mix(0.1F, 1.9F, frame.light.dark));
-  if (lights.size() > kMostFireLights) {
-    lights.erase(std::ranges::max_element(lights, {}, [&](const glm::vec4& light) {
-      return glm::distance(glm::vec3(light), frame.camera.pose.target);
-    }));
+  frame.lights.push_back({hearth + kUp * 1.1F, kFirelightReachM,
+                          kFirelight * (flicker * glm::mix(0.15F, 3.4F, frame.light.dark))});
+}
+
+/// By day they would be lost in the sun, and are left out.
+void add_lamps(const Model& model, const Placing& placing, float glow, Frame& frame) {
+  constexpr Colour kLamplight{1, 0.62F, 0.26F};
+  constexpr float kLampReachM = 4.6F;
+  const float brightness = 1.7F * glow * frame.light.dark;
+  for (const glm::vec3& lamp :
+       std::span(model.lamps).first(brightness > 0.03F ? model.lamps.size() : 0)) {
+    frame.lights.push_back(
+        {placing.position + turned(lamp, placing.heading), kLampReachM, kLamplight * brightness});
   }
 }
 
@@ -127,8 +135,8 @@ void Fires::describe(const Setting& setting, const WorldView& view, const Outdoo
   constexpr float kReachOfAFireM = 12;
   constexpr float kColdBelow = 0.05F;
   for_each_building_near(view, frame.camera, [&](const BuildingView& seen) {
-    const float warmth = hearths_[seen.id.index].warmth;
-    if (warmth < kColdBelow) {
+    const auto& [id, moment, warmth, glow] = hearths_[seen.id.index];
+    if (std::max(warmth, glow) < kColdBelow) {
       return;
     }
     const Building& building = seen.building;
@@ -137,14 +145,17 @@ void Fires::describe(const Setting& setting, const WorldView& view, const Outdoo
     if (!frame.camera.frustum.touches_ball(placing.position, kReachOfAFireM)) {
       return;
     }
-    const std::optional<glm::vec3>& chimney = setting.models[building.kind].finished->chimney;
+    const Model& model = *setting.models[building.kind].finished;
     if (view.content->buildings[building.kind].is_fire()) {
       add_smoke(placing.position + kUp * 1.3F, 0.3F, outdoors.wind, frame);
       add_flames(placing.position, outdoors.wind, frame);
       add_firelight(placing.position, frame);
-    } else if (chimney && building.stage == Stage::kStanding) {
-      add_smoke(placing.position + turned(*chimney, placing.heading), 0.38F * warmth, outdoors.wind,
-                frame);
+    } else if (building.stage == Stage::kStanding) {
+      add_lamps(model, placing, glow, frame);
+      if (model.chimney && warmth >= kColdBelow) {
+        add_smoke(placing.position + turned(*model.chimney, placing.heading), 0.38F * warmth,
+                  outdoors.wind, frame);
+      }
     }
   });
 }

@@ -77,12 +77,14 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, float dis
 }
 
 void Fixtures::describe_casters(const Setting& setting, const WorldView& view,
-                                const TileRect& chunks, const Frustum& frustum, float detail,
-                                const SeasonLook& season, Batches& casters) {
+                                const TileRect& chunks, const Frustum& frustum,
+                                const Quality& quality, float seen_from_m, const SeasonLook& season,
+                                Batches& casters) {
   for (const Tile chunk : chunks.clipped(furnished_)) {
     for (const Fixture& fixture : in_chunk(setting, view, chunk)) {
       const Prop prop = in_season(fixture, season);
-      const int level = prop.model->level_for(detail * prop.radius_m);
+      const int level =
+          prop.model->level_for(quality.detail * prop.radius_m / seen_from_m, quality.leaf_cards);
       if (level >= 0 && frustum.touches_ball(prop.centre, prop.radius_m)) {
         casters[prop.model->variants[prop.variant][level]].push_back(prop.instance);
       }

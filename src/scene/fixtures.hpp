@@ -18,8 +18,8 @@ class Fixtures {
 
   /// Adds the coarse shapes of those within a light's frustum, in some chunks.
   void describe_casters(const Setting& setting, const WorldView& view, const TileRect& chunks,
-                        const Frustum& frustum, float detail, const SeasonLook& season,
-                        Batches& casters);
+                        const Frustum& frustum, const Quality& quality, float seen_from_m,
+                        const SeasonLook& season, Batches& casters);
 
  private:
   struct Chunk {

@@ -1,49 +1,67 @@
 #include "scene/ground_cover.hpp"
 
+#include "scene/stains.hpp"
+
 namespace inglewold {
 namespace {
 
-constexpr int kTriesPerTile = 5;
+/// This many rounds reach the whole distance, and have all but the grass and the flowers.
+constexpr int kFarRounds = 5;
 constexpr float kLeastPlantSize = 0.1F;
 
 class Sower {
  public:
-  Sower(const Setting& setting, std::vector<Prop>& plants)
-      : landscape_(setting.landscape),
-        grass_(setting.stock.grass),
-        flowers_(setting.stock.flowers),
-        fern_(setting.stock.fern),
-        reeds_(setting.stock.reeds),
-        plants_(plants) {}
+  Sower(const Setting& setting, std::span<const Stain> worn_earth)
+      : landscape_(setting.landscape), stock_(setting.stock), worn_earth_(worn_earth) {}
 
-  void sow(Tile tile, Random& dice) {
+  [[nodiscard]] std::optional<Prop> sow(Tile tile, int round) const {
+    constexpr float kBareAbove = 0.34F;
+    Random dice = dice_of(tile - Tile{kMaxMapTiles, 0}).at(round, 0);
     const glm::vec2 place = centre_of(tile) + place_of(jitter(dice, kTileSizeM / 2));
+    float wear = 0;
+    for (const Stain& stain : worn_earth_) {
+      wear = std::max(wear, stain.strength_at(place));
+    }
+    if (wear > kBareAbove * dice.uniform(0.6F, 1.3F)) {
+      return std::nullopt;
+    }
     const GroundSample ground = landscape_.sample(place);
-    const float roll = dice.uniform(0.0F, 1.0F);
-    const Mottle& mottle = landscape_.mottle();
     Placing placing{.position = {place.x, ground.height_m, place.y},
                     .heading = dice.uniform(0.0F, kTurn),
-                    .scale = dice.uniform(0.75F, 1.3F)};
-    const Model* model = nullptr;
-    if (ground.depth_m > -0.3F) {
-      model = ground.depth_m < 0.15F && roll < mottle.patches(place, 9) + 0.1F ? &reeds_ : nullptr;
-    } else if (roll < 0.12F * ground.woodland) {
-      model = &fern_;
-    } else if (roll < 0.035F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
-                          ground.woodland - ground.stony) {
-      model = &flowers_;
+                    .scale = dice.uniform(0.75F, 1.25F) * (1 - 1.3F * wear)};
+    const Model* model = choose(place, ground, dice.uniform(0.0F, 1.0F), round < kFarRounds);
+    if (model == &stock_.flowers) {
       placing.dye = petal_colour(place);
-    } else if (roll >
-               0.5F - 0.5F * mottle.patches(place, 4.3F) + 0.35F * ground.woodland + ground.stony) {
-      model = &grass_;
+    } else if (model == &stock_.grass) {
       placing.dye = turf_colour(landscape_, place, ground.woodland) * 1.25F;
+      placing.scale *= 0.9F + 0.3F * landscape_.mottle().patches(place, 4.3F);
     }
-    if (model != nullptr) {
-      plants_.push_back(make_prop(*model, dice.below(100), placing));
-    }
+    return model == nullptr ? std::nullopt
+                            : std::optional(make_prop(*model, dice.below(100), placing));
   }
 
  private:
+  [[nodiscard]] const Model* choose(glm::vec2 place, const GroundSample& ground, float roll,
+                                    bool is_sparse) const {
+    const Mottle& mottle = landscape_.mottle();
+    if (ground.depth_m > -0.3F) {
+      const bool has_reeds =
+          is_sparse && ground.depth_m < 0.15F && roll < mottle.patches(place, 9) + 0.1F;
+      return has_reeds ? &stock_.reeds : nullptr;
+    }
+    if (is_sparse && roll < 0.12F * ground.woodland) {
+      return &stock_.fern;
+    }
+    const float drift = 0.035F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
+                        ground.woodland - ground.stony;
+    if (roll < drift * (is_sparse ? 1 : 0.4F)) {
+      return &stock_.flowers;
+    }
+    const float gaps =
+        is_sparse ? 0.5F - 0.5F * mottle.patches(place, 4.3F) : 0.5F * ground.woodland;
+    return roll > gaps + 0.35F * ground.woodland + ground.stony ? &stock_.grass : nullptr;
+  }
+
   /// One colour to a drift.
   [[nodiscard]] Colour petal_colour(glm::vec2 place) const {
     constexpr std::array<unsigned, 5> kPetals{0xa98ad8, 0xfff6e4, 0xf6d44c, 0xfff6e4, 0xee92b0};
@@ -53,35 +71,23 @@ class Sower {
   }
 
   const Landscape& landscape_;
-  const Model& grass_;
-  const Model& flowers_;
-  const Model& fern_;
-  const Model& reeds_;
-  std::vector<Prop>& plants_;
+  const StockModels& stock_;
+  std::span<const Stain> worn_earth_;
 };
 
-bool is_trodden_or_bare(const WorldView& view, Tile tile) {
+bool is_built_on_or_bare(const WorldView& view, Tile tile) {
   constexpr int kBareRockDropCm = 100;
-  const auto has_building = [&](Tile step) {
-    const BuildingView* seen = view.building_at(tile + step);
-    return seen != nullptr && view.content->buildings[seen->building.kind].livestock.count == 0;
-  };
-  return view.land.tiles[tile].road || steepest_drop_cm(view.land, tile) > kBareRockDropCm ||
-         has_building({}) || std::ranges::any_of(kSideSteps, has_building);
+  if (const BuildingView* seen = view.building_at(tile)) {
+    const BuildingKind& kind = view.content->buildings[seen->building.kind];
+    return kind.livestock.count == 0 && !kind.is_fire();
+  }
+  return steepest_drop_cm(view.land, tile) > kBareRockDropCm;
 }
 
-void sow_chunk(const Setting& setting, const WorldView& view, Tile chunk,
-               std::vector<Prop>& plants) {
-  plants.clear();
-  Sower sower(setting, plants);
-  for (const Tile tile : TileRect::of_chunk(chunk).clipped(view.land.tiles.bounds())) {
-    if (!is_trodden_or_bare(view, tile)) {
-      Random dice = dice_of(tile - Tile{kMaxMapTiles, 0});
-      for (int i = 0; i < kTriesPerTile; ++i) {
-        sower.sow(tile, dice);
-      }
-    }
-  }
+/// So that the picture has about as many plants to a pixel everywhere.
+float reach_of_round(int round, const Quality& quality) {
+  return quality.cover_distance_m *
+         std::sqrt(std::min(1.0F, kFarRounds / static_cast<float>(round + 1)));
 }
 
 /// Plants shrink into the ground towards the edge of their field, so that it has no visible edge.
@@ -108,29 +114,72 @@ void add_in_season(const StockModels& stock, Prop plant, float size, const Seaso
 
 }  // namespace
 
-void GroundCover::describe(const Setting& setting, const WorldView& view, float distance_m,
-                           const SeasonLook& season, Sight& sight) {
-  for (const Tile at : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
-    const glm::vec3 middle = middle_of_chunk(setting.landscape, at);
-    if (glm::distance(middle, sight.eye()) > distance_m + kChunkSizeM ||
-        !sight.sees(middle, kChunkSizeM)) {
+GroundCover::Chunk& GroundCover::chunk_at(const WorldView& view, Tile at) {
+  std::uint32_t changes = 0;
+  for (const Tile near : TileRect::around(at, 1).clipped(view.chunks.bounds())) {
+    changes += view.chunks[near].changes.ground;
+  }
+  Chunk& chunk = chunks_[{at.x % kWindowChunks, at.y % kWindowChunks}];
+  if (chunk.at != at || chunk.changes != changes) {
+    chunk.at = at;
+    chunk.changes = changes;
+    chunk.rounds_sown = 0;
+  }
+  return chunk;
+}
+
+void GroundCover::sow(const Setting& setting, const WorldView& view, int rounds, Chunk& chunk) {
+  stains_.clear();
+  for (const Tile near : TileRect::around(chunk.at, 1).clipped(view.chunks.bounds())) {
+    add_chunk_stains(setting, view, near, stains_);
+  }
+  std::erase_if(stains_, [](const Stain& stain) { return stain.kind != Stain::Kind::kEarth; });
+  chunk.rounds.resize(std::max<std::size_t>(chunk.rounds.size(), rounds));
+  for (int round = chunk.rounds_sown; round < rounds; ++round) {
+    chunk.rounds[round].clear();
+    chunk.rounds[round].reserve(kChunkArea);
+  }
+  for (const Tile tile : TileRect::of_chunk(chunk.at).clipped(view.land.tiles.bounds())) {
+    if (is_built_on_or_bare(view, tile)) {
       continue;
     }
-    std::uint32_t changes = 0;
-    for (const Tile near : TileRect::around(at, 1).clipped(view.chunks.bounds())) {
-      changes += view.chunks[near].changes.ground;
+    stains_of_a_tile_.clear();
+    std::ranges::copy_if(stains_, std::back_inserter(stains_of_a_tile_), [&](Stain stain) {
+      stain.radius_m += kTileSizeM;
+      return stain.strength_at(centre_of(tile)) > 0;
+    });
+    const Sower sower(setting, stains_of_a_tile_);
+    for (int round = chunk.rounds_sown; round < rounds; ++round) {
+      if (const std::optional<Prop> plant = sower.sow(tile, round)) {
+        chunk.rounds[round].push_back(*plant);
+      }
     }
-    Chunk& chunk = chunks_[{at.x % kWindowChunks, at.y % kWindowChunks}];
-    if (chunk.at != at || chunk.changes != changes) {
-      chunk.at = at;
-      chunk.changes = changes;
-      sow_chunk(setting, view, at, chunk.plants);
+  }
+  chunk.rounds_sown = rounds;
+}
+
+void GroundCover::describe(const Setting& setting, const WorldView& view, const Quality& quality,
+                           const SeasonLook& season, Sight& sight) {
+  for (const Tile at :
+       chunks_around(sight.eye(), quality.cover_distance_m).clipped(view.chunks.bounds())) {
+    const glm::vec3 middle = middle_of_chunk(setting.landscape, at);
+    const float nearest_m = glm::distance(middle, sight.eye()) - 0.75F * kChunkSizeM;
+    int rounds = sight.sees(middle, kChunkSizeM) ? quality.cover_per_tile : 0;
+    while (rounds > 0 && reach_of_round(rounds - 1, quality) < nearest_m) {
+      --rounds;
     }
-    for (const Prop& plant : chunk.plants) {
-      const float size =
-          glm::smoothstep(distance_m, 0.75F * distance_m, glm::distance(plant.centre, sight.eye()));
-      if (size > kLeastPlantSize) {
-        add_in_season(setting.stock, plant, size, season, sight);
+    Chunk& chunk = chunk_at(view, at);
+    if (chunk.rounds_sown < rounds) {
+      sow(setting, view, rounds, chunk);
+    }
+    for (int round = 0; round < rounds; ++round) {
+      const float reach_m = reach_of_round(round, quality);
+      for (const Prop& plant : chunk.rounds[round]) {
+        const float size =
+            1 - glm::smoothstep(0.7F * reach_m, reach_m, glm::distance(plant.centre, sight.eye()));
+        if (size > kLeastPlantSize) {
+          add_in_season(setting.stock, plant, size, season, sight);
+        }
       }
     }
   }

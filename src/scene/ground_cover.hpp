@@ -10,19 +10,26 @@ namespace inglewold {
 /// simulation.
 class GroundCover {
  public:
-  void describe(const Setting& setting, const WorldView& view, float distance_m,
+  void describe(const Setting& setting, const WorldView& view, const Quality& quality,
                 const SeasonLook& season, Sight& sight);
 
  private:
   struct Chunk {
     Tile at;
     std::uint32_t changes = 0;
-    std::vector<Prop> plants;
+    /// Each tries one plant on every tile. Later ones are seen only from nearer, and sown then.
+    std::vector<std::vector<Prop>> rounds;
+    int rounds_sown = 0;
   };
+
+  Chunk& chunk_at(const WorldView& view, Tile at);
+  void sow(const Setting& setting, const WorldView& view, int rounds, Chunk& chunk);
 
   /// A window that wraps round as the camera moves; it is wider than any cover distance.
   static constexpr int kWindowChunks = 12;
   Grid<Chunk> chunks_{{kWindowChunks, kWindowChunks}};
+  std::vector<Stain> stains_;
+  std::vector<Stain> stains_of_a_tile_;
 };
 
 }  // namespace inglewold

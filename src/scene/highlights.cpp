@@ -16,7 +16,7 @@ class Highlighter {
       : setting_(setting),
         view_(view),
         frame_(frame),
-        ghosts_(frame.camera, detail, frame.ghosts) {}
+        ghosts_(frame.camera, detail, false, frame.ghosts) {}
 
   void mark(Tile tile, unsigned colour, SpriteShape shape = SpriteShape::kTile,
             float opacity = 0.75F) {

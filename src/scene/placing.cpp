@@ -37,19 +37,20 @@ Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing
           model.radius_m * placing.scale};
 }
 
-Sight::Sight(const Camera& camera, float detail, Batches& batches)
+Sight::Sight(const Camera& camera, float detail, bool with_cards, Batches& batches)
     : camera_(camera),
       // A narrower lens than the usual one brings things nearer.
       magnification_(detail * std::tan(glm::radians(CameraPose{}.fov_degrees / 2)) /
                      std::tan(glm::radians(camera.pose.fov_degrees / 2))),
+      with_cards_(with_cards),
       batches_(batches) {}
 
 int Sight::add(const Prop& prop) {
   if (!sees(prop.centre, prop.radius_m)) {
     return -1;
   }
-  const int level =
-      prop.model->level_for(magnification_ * prop.radius_m / glm::distance(prop.centre, eye()));
+  const int level = prop.model->level_for(
+      magnification_ * prop.radius_m / glm::distance(prop.centre, eye()), with_cards_);
   if (level >= 0) {
     batches_[prop.model->variants[prop.variant][level]].push_back(prop.instance);
   }

@@ -43,7 +43,7 @@ Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing
 /// Sorts props into batches by what a camera can see of them.
 class Sight {
  public:
-  Sight(const Camera& camera, float detail, Batches& batches);
+  Sight(const Camera& camera, float detail, bool with_cards, Batches& batches);
 
   [[nodiscard]] bool sees(const glm::vec3& centre, float radius_m) const {
     return camera_.frustum.touches_ball(centre, radius_m);
@@ -56,6 +56,7 @@ class Sight {
  private:
   const Camera& camera_;
   float magnification_;
+  bool with_cards_;
   Batches& batches_;
 };
 

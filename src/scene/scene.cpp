@@ -1,16 +1,36 @@
 #include "scene/scene.hpp"
 
+#include "scene/light_budget.hpp"
 #include "scene/structures.hpp"
 
 namespace inglewold {
+namespace {
+
+template <class Visit>
+void for_each_batches(Frame& frame, Visit visit) {
+  visit(frame.models);
+  visit(frame.ghosts);
+  for (ShadowCascade& cascade : frame.shadows) {
+    visit(cascade.casters);
+  }
+}
+
+}  // namespace
 
 Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Quality quality)
     : setting_(view, library),
       look_(std::move(look)),
       quality_(std::move(quality)),
       fixtures_(view) {
-  for (Batches* batches : {&frame_.models, &frame_.ghosts, &frame_.shadows.casters}) {
-    batches->resize(library.meshes().size());
+  for_each_batches(frame_, [&](Batches& batches) { batches.resize(library.meshes().size()); });
+}
+
+void Scene::set_quality(Quality quality) {
+  quality_ = std::move(quality);
+  ground_ = {};
+  shadows_ = {};
+  for (ShadowCascade& cascade : frame_.shadows) {
+    cascade.redraw = false;
   }
 }
 
@@ -20,14 +40,15 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   const Outdoors outdoors = outdoors_at(view, look_, moment);
   apply_outdoors(outdoors, look_, frame_);
   fires_.follow(view, moment, frame_);
-  Sight sight(frame_.camera, quality_.detail, frame_.models);
+  Sight sight(frame_.camera, quality_.detail, quality_.leaf_cards, frame_.models);
   ground_.describe(setting_, view, quality_.detail, frame_);
   fixtures_.describe(setting_, view, quality_.tree_distance_m, fires_, frame_.season, sight);
   describe_sails(view, moment, sight);
-  cover_.describe(setting_, view, quality_.cover_distance_m, frame_.season, sight);
+  cover_.describe(setting_, view, quality_, frame_.season, sight);
   figures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
   creatures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
   fires_.describe(setting_, view, outdoors, frame_);
+  keep_lights_within(quality_.point_lights, frame_);
   describe_falling(outdoors, look_, quality_.detail, frame_);
   describe_highlights(setting_, view, figures_, highlights, quality_.detail, frame_);
   shadows_.describe(setting_, view, quality_, fixtures_, frame_);
@@ -56,12 +77,12 @@ float Scene::hour_of_the_light(double moment) const {
 
 /// Empties the frame but keeps its memory, and sets its time and light.
 void Scene::begin_frame(double moment, const Camera& camera) {
-  for (Batches* batches : {&frame_.models, &frame_.ghosts, &frame_.shadows.casters}) {
-    for (std::vector<Instance>& instances : *batches) {
+  for_each_batches(frame_, [](Batches& batches) {
+    for (std::vector<Instance>& instances : batches) {
       instances.clear();
     }
-  }
-  frame_.fire_lights.clear();
+  });
+  frame_.lights.clear();
   frame_.page_uploads.clear();
   frame_.ground.clear();
   frame_.water.clear();
@@ -76,7 +97,8 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.camera = camera;
   frame_.seconds = static_cast<float>(ticks_today / kTicksPerSecond);
   frame_.light = look_.at(hour);
-  frame_.to_sun = light_direction(hour);
+  frame_.luminary = luminary_at(hour);
+  frame_.finish = look_.finish;
   frame_.haze_m = look_.haze_m;
 }
 

@@ -27,6 +27,11 @@ class Scene {
   void fix_light(std::optional<float> hour) { fixed_hour_ = hour; }
   [[nodiscard]] float hour_of_the_light(double moment) const;
 
+  [[nodiscard]] const Look& look() const { return look_; }
+  void set_look(Look look) { look_ = std::move(look); }
+  /// It then forgets what it has given its renderer, so a new one must draw its frames.
+  void set_quality(Quality quality);
+
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
 

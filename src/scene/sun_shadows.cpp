@@ -6,33 +6,39 @@
 namespace inglewold {
 namespace {
 
-constexpr float kSmallestRadiusM = 45;
 /// A low sun throws a tree's shadow about this far.
 constexpr float kLongestShadowM = 48;
 constexpr float kSunMovedEnough = 0.004F;
-/// At high speed the sun moves every frame, and the map would take half of each.
+/// At high speed the sun moves every frame, and a map would take half of each.
 constexpr int kFewestFramesBetweenRedraws = 3;
 
-/// In steps, so that zooming does not redraw the map at every frame.
-float radius_for(const CameraPose& pose, const Quality& quality) {
-  constexpr float kStepM = 15;
-  const float wanted_m =
-      kStepM * std::ceil(1.3F * quality.detail * glm::distance(pose.eye, pose.target) / kStepM + 2);
-  return std::min(std::max(wanted_m, kSmallestRadiusM), quality.shadow_distance_m);
+/// The finest follows the zoom, in steps so that zooming does not redraw it at every frame. The
+/// last of several always reaches as far as the quality allows.
+float radius_for(int number, const CameraPose& pose, const Quality& quality) {
+  const int last = quality.shadow_cascades - 1;
+  const float away_m = glm::distance(pose.eye, pose.target);
+  const float wanted_m = last == 0 ? std::max(45.0F, away_m + 30) : std::max(14.0F, away_m);
+  constexpr float kStepsInADoubling = 3;
+  const float stepped_m =
+      std::exp2(std::ceil(kStepsInADoubling * std::log2(wanted_m)) / kStepsInADoubling);
+  const float finest_m =
+      std::min(stepped_m, quality.shadow_distance_m / static_cast<float>(last + 1));
+  return finest_m * std::pow(quality.shadow_distance_m / finest_m,
+                             static_cast<float>(number) / static_cast<float>(std::max(1, last)));
 }
 
 /// The map moves by whole texels, so that shadows do not crawl when it does.
 void aim(const glm::vec3& middle, const glm::vec3& to_sun, float radius_m, int texels,
-         ShadowPlan& plan) {
+         ShadowCascade& cascade) {
   const glm::mat4 turn = glm::lookAt(glm::vec3(0), -to_sun, kUp);
   const float depth_m = radius_m + 2 * kLongestShadowM;
-  plan.texel_m = 2 * radius_m / static_cast<float>(texels);
-  plan.depth_per_m = 1 / depth_m;
-  const glm::vec3 centre =
-      glm::round(glm::vec3(turn * glm::vec4(middle, 1)) / plan.texel_m) * plan.texel_m;
+  cascade.texel_m = 2 * radius_m / static_cast<float>(texels);
+  cascade.depth_per_m = 1 / depth_m;
   // Under a low sun the ground takes less of the map's height; hills and trees need some to spare.
-  const float half_height_m = radius_m * std::min(1.0F, std::ceil(4 * to_sun.y + 0.6F) / 4);
-  plan.clip_from_world =
+  const float half_height_m = radius_m * std::min(1.0F, std::ceil(4 * to_sun.y + 1) / 4);
+  const glm::vec3 texel_m(cascade.texel_m, cascade.texel_m * half_height_m / radius_m, 1);
+  const glm::vec3 centre = glm::round(glm::vec3(turn * glm::vec4(middle, 1)) / texel_m) * texel_m;
+  cascade.clip_from_world =
       glm::ortho(centre.x - radius_m, centre.x + radius_m, centre.y - half_height_m,
                  centre.y + half_height_m, -centre.z - depth_m, -centre.z + depth_m) *
       turn;
@@ -40,40 +46,56 @@ void aim(const glm::vec3& middle, const glm::vec3& to_sun, float radius_m, int t
 
 }  // namespace
 
+SunShadows::Fit SunShadows::wanted_fit(int number, const Setting& setting, const WorldView& view,
+                                       const Quality& quality, const Frame& frame) const {
+  const CameraPose& pose = frame.camera.pose;
+  Fit fit{.to_sun = frame.luminary.to_light, .radius_m = radius_for(number, pose, quality)};
+  const bool is_for_close_up = number == 0 && quality.shadow_cascades > 1;
+  const float beyond_m = fit.radius_m * (is_for_close_up ? -0.12F : 0.25F);
+  fit.middle = setting.landscape.point_at(
+      place_of(pose.target + glm::normalize(pose.target - pose.eye) * beyond_m));
+  const Fit& drawn = drawn_[number];
+  if (fit.radius_m == drawn.radius_m &&
+      glm::distance(fit.middle, drawn.middle) < fit.radius_m / 8) {
+    fit.middle = drawn.middle;
+  }
+  for (const Tile chunk :
+       chunks_around(fit.middle, fit.radius_m + kLongestShadowM).clipped(view.chunks.bounds())) {
+    fit.changes += view.chunks[chunk].changes.things;
+  }
+  return fit;
+}
+
 void SunShadows::describe(const Setting& setting, const WorldView& view, const Quality& quality,
                           Fixtures& fixtures, Frame& frame) {
-  const CameraPose& pose = frame.camera.pose;
-  const float radius_m = radius_for(pose, quality);
-  const glm::vec3 ahead = pose.target - pose.eye;
-  const glm::vec3 middle = setting.landscape.point_at(
-      place_of(pose.target + glm::normalize(ahead) * (0.25F * radius_m)));
-  std::uint64_t changes = 0;
-  for (const Tile chunk : chunks_around(middle_, radius_m_).clipped(view.chunks.bounds())) {
-    changes += view.chunks[chunk].changes.things;
+  const int first = last_drawn_ + 1;
+  ++frames_since_drawn_;
+  for (int turn = 0; turn < quality.shadow_cascades; ++turn) {
+    const int number = (first + turn) % quality.shadow_cascades;
+    const Fit fit = wanted_fit(number, setting, view, quality, frame);
+    Fit& drawn = drawn_[number];
+    const bool has_moved = fit.middle != drawn.middle || fit.radius_m != drawn.radius_m;
+    const bool is_outdated =
+        fit.changes != drawn.changes || glm::distance(fit.to_sun, drawn.to_sun) > kSunMovedEnough;
+    // After a jump, a map shows somewhere else altogether, and cannot wait for its turn.
+    const bool is_lost =
+        glm::distance(fit.middle, drawn.middle) > drawn.radius_m / 2 || drawn.radius_m == 0;
+    ShadowCascade& cascade = frame.shadows[number];
+    cascade.redraw = is_lost || (has_moved && frames_since_drawn_ > 0) ||
+                     (is_outdated && frames_since_drawn_ >= kFewestFramesBetweenRedraws);
+    if (!cascade.redraw) {
+      continue;
+    }
+    drawn = fit;
+    last_drawn_ = number;
+    frames_since_drawn_ = 0;
+    aim(fit.middle, fit.to_sun, fit.radius_m, quality.shadow_texels, cascade);
+    // Casters are as detailed as they would be when seen from some way beyond the map's edge.
+    const float seen_from_m = quality.light_per_pixel ? 1.6F * fit.radius_m : fit.radius_m + 90;
+    fixtures.describe_casters(
+        setting, view, chunks_around(fit.middle, fit.radius_m + kLongestShadowM),
+        Frustum(cascade.clip_from_world), quality, seen_from_m, frame.season, cascade.casters);
   }
-  const bool moved = radius_m != radius_m_ || glm::distance(middle, middle_) > radius_m / 8;
-  const bool outdated =
-      changes != changes_ || glm::distance(frame.to_sun, to_sun_) > kSunMovedEnough;
-  frame.shadows.redraw =
-      moved || (++frames_since_drawn_ >= kFewestFramesBetweenRedraws && outdated);
-  if (!frame.shadows.redraw) {
-    return;
-  }
-  if (moved) {
-    middle_ = middle;
-    radius_m_ = radius_m;
-  }
-  to_sun_ = frame.to_sun;
-  changes_ = changes;
-  frames_since_drawn_ = 0;
-
-  ShadowPlan& plan = frame.shadows;
-  aim(middle_, to_sun_, radius_m_, quality.shadow_texels, plan);
-  // Casters are as detailed as they would be when seen from a little beyond the map's edge.
-  fixtures.describe_casters(setting, view, chunks_around(middle_, radius_m_ + kLongestShadowM),
-                            Frustum(plan.clip_from_world),
-                            quality.detail / (radius_m_ + 2 * kSmallestRadiusM), frame.season,
-                            plan.casters);
 }
 
 }  // namespace inglewold

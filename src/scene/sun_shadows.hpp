@@ -1,22 +1,31 @@
 #pragma once
 
-#include "frame/quality.hpp"
 #include "scene/fixtures.hpp"
 
 namespace inglewold {
 
-/// Fits one shadow map round what the camera looks at, and has it drawn again only when the sun,
-/// the camera or the things in it have changed enough to show.
+/// Fits ever wider shadow maps round what the camera looks at. One is drawn again only when the
+/// sun, the camera or the things in it have changed enough to show, and then they take turns.
 class SunShadows {
  public:
   void describe(const Setting& setting, const WorldView& view, const Quality& quality,
                 Fixtures& fixtures, Frame& frame);
 
  private:
-  glm::vec3 to_sun_{0};
-  glm::vec3 middle_{0};
-  float radius_m_ = 0;
-  std::uint64_t changes_ = 0;
+  /// What a cascade shows.
+  struct Fit {
+    glm::vec3 to_sun{0};
+    glm::vec3 middle{0};
+    float radius_m = 0;
+    std::uint64_t changes = 0;
+  };
+
+  /// The fit that a cascade should have, which stays put while the camera moves a little.
+  [[nodiscard]] Fit wanted_fit(int number, const Setting& setting, const WorldView& view,
+                               const Quality& quality, const Frame& frame) const;
+
+  std::array<Fit, kMostCascades> drawn_;
+  int last_drawn_ = 0;
   int frames_since_drawn_ = 0;
 };
 

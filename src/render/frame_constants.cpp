@@ -1,0 +1,116 @@
+#include "render/frame_constants.hpp"
+
+#include "core/assert.hpp"
+#include "render/shaders.hpp"
+
+namespace inglewold {
+namespace {
+
+struct alignas(16) CascadeBlock {
+  glm::mat4 clip_from_world;
+  float texel_m;
+  float depth_per_m;
+};
+
+/// Laid out by the std140 rules.
+struct ConstantsBlock {
+  glm::mat4 clip_from_world;
+  glm::vec3 eye;
+  float seconds;
+  glm::vec3 to_sun;
+  float mist_floor_m;
+  glm::vec3 to_disc;
+  float disc_is_moon;
+  Colour sun_colour;
+  float darkness;
+  Colour fill_colour;
+  float haze_m;
+  Colour bounce_colour;
+  float horizon_m;
+  Colour zenith_colour;
+  std::int32_t light_count;
+  Colour horizon_colour;
+  float shadow_texels;
+  Colour sunward_colour;
+  float glow_above;
+  Colour cloud_colour;
+  float overcast;
+  Colour turf_tint;
+  float wind;
+  Colour snow_colour;
+  float snow_cover;
+  glm::vec2 light_grid_corner;
+  float light_cell_m;
+  float glow_strength;
+  Colour shade_tint;
+  float saturation;
+  Colour highlight_tint;
+  float vignette;
+  std::array<CascadeBlock, kMostCascades> cascades;
+  std::array<PointLight, kMostPointLights> lights;
+};
+
+ConstantsBlock block_of(const Frame& frame, const Quality& quality, const LightGrid& grid) {
+  /// The eye opens in the dark, so less brightness then glows.
+  constexpr float kGlowsAboveByDay = 0.78F;
+  constexpr float kGlowsAboveByNight = 0.35F;
+  constexpr float kMistLiesBelowM = 12;
+  return {.clip_from_world = frame.camera.clip_from_world,
+          .eye = frame.camera.pose.eye,
+          .seconds = frame.seconds,
+          .to_sun = frame.luminary.to_light,
+          .mist_floor_m = frame.camera.pose.target.y - kMistLiesBelowM,
+          .to_disc = frame.luminary.to_disc,
+          .disc_is_moon = frame.luminary.is_the_moon ? 1.0F : 0.0F,
+          .sun_colour = frame.light.sun,
+          .darkness = frame.light.dark,
+          .fill_colour = frame.light.fill,
+          .haze_m = frame.haze_m,
+          .bounce_colour = frame.light.bounce,
+          .horizon_m = kHorizonM,
+          .zenith_colour = frame.light.zenith,
+          .light_count = static_cast<std::int32_t>(frame.lights.size()),
+          .horizon_colour = frame.light.horizon,
+          .shadow_texels = static_cast<float>(quality.shadow_texels),
+          .sunward_colour = frame.light.sunward,
+          .glow_above = glm::mix(kGlowsAboveByDay, kGlowsAboveByNight, frame.light.dark),
+          .cloud_colour = frame.light.cloud,
+          .overcast = frame.overcast,
+          .turf_tint = frame.season.turf,
+          .wind = frame.wind,
+          .snow_colour = frame.snow_colour,
+          .snow_cover = frame.season.snow,
+          .light_grid_corner = grid.corner,
+          .light_cell_m = grid.cell_m,
+          .glow_strength = frame.finish.glow,
+          .shade_tint = frame.finish.shade_tint,
+          .saturation = frame.finish.saturation,
+          .highlight_tint = frame.finish.highlight_tint,
+          .vignette = frame.finish.vignette};
+}
+
+}  // namespace
+
+FrameConstants::FrameConstants()
+    : grid_texture_(make_texture(TextureUnit::kLightGrid, grid_.cells.size(),
+                                 {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST},
+                                 nullptr)) {}
+
+void FrameConstants::send(const Frame& frame, const Quality& quality) {
+  INGLEWOLD_ASSERT(std::ssize(frame.lights) <= kMostPointLights);
+  if (quality.light_per_pixel) {
+    grid_.sort(frame.lights);
+    select_texture(grid_texture_, TextureUnit::kLightGrid);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LightGrid::kCells, LightGrid::kCells, GL_RGBA_INTEGER,
+                    GL_UNSIGNED_INT, grid_.cells.cells().data());
+  }
+  ConstantsBlock block = block_of(frame, quality, grid_);
+  std::ranges::transform(frame.shadows, block.cascades.begin(), [](const ShadowCascade& cascade) {
+    return CascadeBlock{cascade.clip_from_world, cascade.texel_m, cascade.depth_per_m};
+  });
+  std::ranges::copy(frame.lights, block.lights.begin());
+  upload<ConstantsBlock>(block_, GL_UNIFORM_BUFFER, {&block, 1}, GL_STREAM_DRAW);
+  glBindBufferBase(GL_UNIFORM_BUFFER, kFrameConstantsBinding, block_.name());
+}
+
+}  // namespace inglewold

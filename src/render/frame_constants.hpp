@@ -1,0 +1,21 @@
+#pragma once
+
+#include "frame/light_grid.hpp"
+#include "render/gl_objects.hpp"
+
+namespace inglewold {
+
+/// What every shader knows about a frame: the block of common.glsl, and the grid of lights.
+class FrameConstants {
+ public:
+  FrameConstants();
+
+  void send(const Frame& frame, const Quality& quality);
+
+ private:
+  Buffer block_;
+  LightGrid grid_;
+  Texture grid_texture_;
+};
+
+}  // namespace inglewold
