@@ -1,182 +1,214 @@
 #include "art/boulder.hpp"
 
-#include <meshoptimizer.h>
-
 #include <algorithm>
 
 #include "art/cards.hpp"
-#include "art/mottle.hpp"
+#include "art/convex_block.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr unsigned kCapMoss = 0x688a3c;
+constexpr unsigned kCapMoss = 0x6c8c42;
+constexpr CutPlane kBoulderBed{-kUp, 0.45F};
 
-/// The direction of a point on a square sheet that is draped over a stone, to below its widest.
-glm::vec3 draped_direction(glm::vec2 share) {
-  constexpr float kHemFromTheTop = 0.7F * kPi;
-  const glm::vec2 square = 2.0F * share - 1.0F;
-  const glm::vec2 swapped(square.y, square.x);
-  const glm::vec2 disc = square * glm::sqrt(1.0F - swapped * swapped / 2.0F);
-  const float out = glm::length(disc) + 1e-6F;
-  const glm::vec2 level = disc / out * std::sin(out * kHemFromTheTop);
-  return {level.x, std::cos(out * kHemFromTheTop), -level.y};
-}
-
-/// A convex block: what is left inside a few planes, with its edges worn a little.
-class StoneBlock {
- public:
-  StoneBlock(const glm::vec3& centre, const glm::vec3& radii, Random& random)
-      : centre_(centre), size_(radii.y), shade_(random.uniform(0.95F, 1.1F)) {
-    constexpr int kFaces = 15;
-    const glm::vec3 tilt = jitter(random, 0.2F);
-    for (int i = 0; i < kFaces; ++i) {
-      const glm::vec3 normal =
-          glm::normalize(spiral_direction(i, kFaces) + tilt + jitter(random, 0.3F));
-      cleave(normal, glm::length(normal * radii) * random.uniform(0.8F, 1.0F));
-    }
-  }
-
-  /// Cuts off all that lies beyond a plane this far from the centre.
-  void cleave(const glm::vec3& normal, float distance) { faces_.push_back(normal / distance); }
-
-  [[nodiscard]] SurfacePoint rock_at(const glm::vec3& way, const Mottle& mottle) const {
-    constexpr float kEdgeSharpness = 42;
-    float nearest = 0;
-    for (const glm::vec3& face : faces_) {
-      nearest = std::max(nearest, glm::dot(face, way));
-    }
-    float total = 0;
-    glm::vec3 normal(0);
-    for (const glm::vec3& face : faces_) {
-      const float behind = glm::dot(face, way) / nearest - 1;
-      const float weight = behind > -0.2F ? std::exp(kEdgeSharpness * behind) : 0;
-      total += weight;
-      normal += glm::normalize(face) * weight;
-    }
-    normal = glm::normalize(normal);
-    const glm::vec3 point = centre_ + way / (nearest * (1 + std::log(total) / kEdgeSharpness));
-    const float bed = mottle.at({point.x + point.z, 7 * (point.y + 0.35F * point.x)});
-    const Colour colour =
-        glm::mix(rgb(0x8a8b8a), rgb(0x9c9384), 0.5F + 0.35F * bed + 0.3F * normal.x);
-    const float worn_edge = 1 + 0.13F * std::min(1.0F, total - 1);
-    return {point + normal * (0.022F * size_ * bed),
-            normal + kUp * (0.12F * bed),
-            {.colour = colour * shade_ * worn_edge,
-             .openness = 0.75F + 0.25F * glm::smoothstep(-0.5F, 0.4F, normal.y)}};
-  }
-
-  /// Above 0 where moss grows: high up, on what faces the sky, in patches.
-  [[nodiscard]] float moss_at(const SurfacePoint& rock, const Mottle& mottle) const {
-    const glm::vec3 at = rock.position;
-    const glm::vec2 place(at.x + 0.5F * at.y, at.z - 0.5F * at.y);
-    return 0.45F * rock.normal.y + 0.55F * (at.y - centre_.y) / size_ + 0.3F * size_ - 0.86F +
-           0.28F * mottle.patches(place + shade_ * 90, 0.45F) +
-           0.11F * mottle.patches(place, 0.12F);
-  }
-
- private:
-  glm::vec3 centre_;
-  float size_;
-  float shade_;
-  std::vector<glm::vec3> faces_;  ///< Normals over their distances.
+struct BoulderPiece {
+  ConvexBlock block;
+  glm::vec3 inside;
+  float moss_reach = 0;  ///< The angle from its top that moss spreads to.
 };
 
-/// The main block, a slab that frost has split from it, and chips at their feet.
-std::vector<StoneBlock> split_boulder(Random& random) {
+/// One stone, and the pieces that frost has split it into.
+struct BoulderForm {
+  ConvexBlock whole;
+  std::vector<BoulderPiece> pieces;
+  std::vector<BoulderPiece> rubble;
+  CutPlane moss_line;  ///< Where there are no cards, moss is painted on all that is beyond it.
+};
+
+/// A tilted, flattish top over a ring of shoulders and a ring of steep sides.
+ConvexBlock hew_block(const glm::vec3& centre, const glm::vec3& radii, int sides, Random& random) {
+  ConvexBlock block{{kBoulderBed}};
+  const auto hew = [&](const glm::vec3& way) {
+    const glm::vec3 normal = glm::normalize(way + jitter(random, 0.17F));
+    const float reach = glm::length(normal * radii) * random.uniform(0.9F, 1.04F);
+    block.planes.push_back({normal, glm::dot(normal, centre) + reach});
+  };
+  hew(kUp);
+  const float turn = random.uniform(0.0F, kTurn);
+  for (int side = 0; side < sides; ++side) {
+    const float heading = turn + kTurn * index_share(side, sides);
+    hew(heading_vector(heading) + kUp * 0.1F);
+    hew(heading_vector(heading + 0.5F) + kUp * random.uniform(0.6F, 1.3F));
+  }
+  return block;
+}
+
+/// The same block with its sides moved in, which leaves a ledge where it meets the next piece.
+ConvexBlock weathered(ConvexBlock block, float depth, std::initializer_list<CutPlane> cracks,
+                      Random& random) {
+  for (CutPlane& plane : block.planes) {
+    plane.distance -= depth * random.uniform(0.3F, 1.0F);
+  }
+  block.planes.insert(block.planes.end(), cracks);
+  return block;
+}
+
+BoulderForm split_boulder(Random& random) {
+  constexpr float kCrackM = 0.035F;
   const float heading = random.uniform(0.0F, kTurn);
   const glm::vec3 way = heading_vector(heading);
-  const glm::vec3 crack = glm::normalize(way + kUp * random.uniform(0.1F, 0.3F));
-  const float height = random.uniform(0.72F, 0.9F);
-  std::vector<StoneBlock> blocks;
-  blocks.emplace_back(kUp * 0.25F - way * 0.22F, glm::vec3(0.85F, height, 0.8F), random);
-  blocks.back().cleave(crack, 0.47F);
-  blocks.emplace_back(kUp * 0.12F + way * 0.56F, glm::vec3(0.58F, height * 0.8F, 0.6F), random);
-  blocks.back().cleave(-crack, 0.24F);
-  for (const float turn : {1.3F, 3.1F, 4.6F}) {
-    const float size = random.uniform(0.15F, 0.3F);
-    blocks.emplace_back(heading_vector(heading + turn) * (turn > 3 && turn < 4 ? 1.08F : 0.88F),
-                        glm::vec3(1.2F, 1, 1.1F) * size, random);
+  const float height = random.uniform(0.95F, 1.12F);
+  BoulderForm form{.whole = hew_block(kUp * 0.1F, {1.0F, height, 0.85F}, 6, random)};
+  const CutPlane upright{glm::normalize(way + kUp * 0.22F), 0.42F};
+  const CutPlane bedding{glm::normalize(kUp + heading_vector(heading + 2) * 0.24F), 0.5F * height};
+  form.pieces = {
+      {weathered(form.whole, 0.1F, {upright, bedding.reversed(kCrackM / 3)}, random),
+       kUp * 0.66F * height - way * 0.08F, 1.62F},
+      {weathered(form.whole, 0, {upright, bedding}, random), kUp * 0.2F},
+      {weathered(form.whole, -0.1F,
+                 {upright.reversed(kCrackM), {glm::normalize(kUp + way * 0.3F), 0.8F * height}},
+                 random),
+       way * 0.58F + kUp * 0.35F, 0.75F}};
+  for (const float turn : {1.2F, 3.0F, 4.7F}) {
+    const glm::vec3 centre = heading_vector(heading + turn) * 1.02F;
+    const float size = random.uniform(0.16F, 0.3F);
+    form.rubble.push_back(
+        {hew_block(centre, glm::vec3(1, 1.15F, 0.85F) * size, 4, random), centre});
   }
-  return blocks;
+  form.moss_line = {glm::normalize(kUp + heading_vector(heading + 4) * 0.2F), 0.8F * height};
+  return form;
 }
 
-int quads_across_block(std::size_t index, int for_the_main_block) {
-  constexpr std::array kQuarters{4, 3, 1};
-  return for_the_main_block * kQuarters.at(std::min(index, kQuarters.size() - 1)) / 4;
+/// Knocks flakes off its edges.
+void chip_edges(ConvexBlock& block, Random& random) {
+  for (const BlockFace& face : block.faces()) {
+    const glm::vec3 point = glm::mix(face.corners[0], face.corners[1], random.uniform(0.0F, 0.5F));
+    const glm::vec3 normal =
+        glm::normalize(block.rounded_normal_at(point, 0.02F) + jitter(random, 0.12F));
+    if (point.y > 0) {
+      block.planes.push_back({normal, glm::dot(normal, point) - random.uniform(0.0F, 0.035F)});
+    }
+  }
 }
 
-/// A second skin that rises out of the rock, so that the moss has thickness and a crisp edge.
-void add_moss_cushion(Mesh& mesh, const StoneBlock& block, int quads, const Mottle& mottle) {
-  constexpr float kThicknessM = 0.04F;
-  constexpr float kShareOfSheet = 0.72F;
-  add_sheet(mesh, Motif::kMoss, {quads, quads}, [&](glm::vec2 share) {
-    const glm::vec3 way = draped_direction(0.5F + (share - 0.5F) * kShareOfSheet);
-    const SurfacePoint rock = block.rock_at(way, mottle);
-    const float moss = block.moss_at(rock, mottle);
-    const float hummock = mottle.patches(share, 0.05F);
-    const float rise = std::tanh(7 * moss) * kThicknessM * (1 + 0.4F * hummock);
-    const float lightness = glm::smoothstep(0.0F, 0.3F, moss + 0.07F * hummock);
-    return SurfacePoint{rock.position + way * rise,
-                        rock.normal + way,
-                        {.colour = rgb(kCapMoss) * glm::mix(Colour(0.72F, 0.78F, 0.8F),
-                                                            Colour(1.14F, 1.08F, 1), lightness)}};
+/// Each face has a shade of its own, which stays the same from level to level.
+Paint rock_paint(const glm::vec3& normal, const glm::vec3& point) {
+  const float warmth = 0.5F + 0.5F * std::sin(9 * normal.x + 14 * normal.z);
+  const Colour colour = glm::mix(rgb(0x8a8d8a), rgb(0x9e9988), warmth);
+  const float damp = 1 - glm::smoothstep(0.0F, 0.45F, point.y);
+  return {.colour = glm::mix(colour, rgb(0x66724c), 0.5F * damp),
+          .openness = 0.7F + 0.3F * glm::smoothstep(-0.6F, 0.2F, normal.y)};
+}
+
+/// Flat and textured, inside a narrow rim that is paler and lit as if it were worn round.
+void add_worn_face(Mesh& mesh, const ConvexBlock& block, const BlockFace& face, Random& random) {
+  constexpr float kRimM = 0.035F;
+  constexpr float kMotifWidthM = 1.7F;
+  const glm::vec3 middle = face.middle();
+  const CrossSection plane = across(face.normal);
+  const glm::vec2 middle_on_motif = 0.5F + glm::vec2(jitter(random, 0.12F));
+  const auto add = [&](const glm::vec3& point, const glm::vec3& normal, float shade) {
+    const glm::vec2 offset(glm::dot(point - middle, plane.right),
+                           glm::dot(point - middle, plane.up));
+    Paint paint = rock_paint(face.normal, point).shaded(shade);
+    paint.on_leaf_atlas =
+        on_atlas(Motif::kStone, glm::clamp(middle_on_motif + offset / kMotifWidthM, 0.0F, 1.0F));
+    return mesh.add_vertex(point, normal, paint);
+  };
+  const std::uint32_t first = add(middle, face.normal, 0.97F) + 1;
+  for (const glm::vec3& corner : face.corners) {
+    const glm::vec3 rounded = block.rounded_normal_at(corner, kRimM);
+    add(glm::mix(corner, middle, std::min(0.6F, kRimM / glm::distance(corner, middle))),
+        face.normal + rounded * 0.2F, 1);
+    add(corner, rounded, 1.12F);
+  }
+  const auto count = static_cast<std::uint32_t>(2 * face.corners.size());
+  for (std::uint32_t i = 0; i < count; i += 2) {
+    const std::uint32_t next = first + (i + 2) % count;
+    mesh.add_triangle(first - 1, first + i, next);
+    mesh.add_quad(first + i, first + i + 1, next + 1, next);
+  }
+}
+
+/// A ragged card that is draped over the top, thick in the middle and thin at its hem.
+void add_moss_cap(Mesh& mesh, const BoulderPiece& piece, Random& random) {
+  constexpr int kQuads = 18;
+  const float turn = random.uniform(0.0F, kTurn);
+  add_sheet(mesh, Motif::kMoss, {kQuads, kQuads}, [&](glm::vec2 share) {
+    const glm::vec2 offset = 2.0F * share - 1.0F;
+    const float out = std::min(1.05F, glm::length(offset));
+    const float from_top = piece.moss_reach * out * (1.45F - 0.45F * out);
+    const glm::vec3 way =
+        heading_vector(turn + std::atan2(offset.y, offset.x)) * std::sin(from_top) +
+        kUp * std::cos(from_top);
+    const glm::vec3 rock = piece.block.exit_of(piece.inside, way);
+    const glm::vec3 normal = piece.block.rounded_normal_at(rock, 0.16F);
+    const float hummock = random.uniform(0.0F, 1.0F);
+    const float thickness =
+        0.022F + (0.035F + 0.04F * hummock) * std::max(0.0F, 1 - out * out * 1.6F);
+    return SurfacePoint{rock + normal * thickness,
+                        normal + kUp * 0.3F + jitter(random, 0.14F),
+                        {.colour = rgb(kCapMoss) * (1.04F + 0.12F * hummock - 0.2F * out)}};
   });
 }
 
-Mesh finest_boulder(const std::vector<StoneBlock>& blocks, const Mottle& mottle) {
-  constexpr int kQuads = 36;
+Mesh finest_boulder(const BoulderForm& form, Random& random) {
   Mesh mesh;
-  std::size_t index = 0;
-  for (const StoneBlock& block : blocks) {
-    const int quads = quads_across_block(index, kQuads);
-    add_sheet(mesh, Motif::kStone, {quads, quads}, [&](glm::vec2 share) {
-      SurfacePoint rock = block.rock_at(draped_direction(share), mottle);
-      const float stain = glm::smoothstep(-0.25F, 0.05F, block.moss_at(rock, mottle));
-      rock.paint.colour = glm::mix(rock.paint.colour, rgb(kCapMoss) * 0.8F, 0.45F * stain);
-      return rock;
-    });
-    if (index < 2) {
-      add_moss_cushion(mesh, block, quads * 5 / 6, mottle);
+  for (const auto* pieces : {&form.pieces, &form.rubble}) {
+    for (BoulderPiece piece : *pieces) {
+      chip_edges(piece.block, random);
+      for (const BlockFace& face : piece.block.faces()) {
+        add_worn_face(mesh, piece.block, face, random);
+      }
+      if (piece.moss_reach > 0) {
+        add_moss_cap(mesh, piece, random);
+      }
     }
-    ++index;
   }
   return mesh;
 }
 
-/// With the moss painted on, for the plain levels to be simplified from.
-Mesh painted_boulder(std::span<const StoneBlock> blocks, int quads, const Mottle& mottle) {
-  Mesh mesh;
-  std::size_t index = 0;
-  for (const StoneBlock& block : blocks) {
-    add_sheet(mesh, Motif::kStone, glm::ivec2(quads_across_block(index, quads)),
-              [&](glm::vec2 share) {
-                SurfacePoint rock = block.rock_at(draped_direction(share), mottle);
-                const float moss = glm::smoothstep(-0.1F, 0.05F, block.moss_at(rock, mottle));
-                rock.paint.colour = glm::mix(rock.paint.colour, rgb(kCapMoss), moss);
-                return rock;
-              });
-    ++index;
+void add_plain_face(Mesh& mesh, const BlockFace& face, float moss) {
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const glm::vec3& corner : face.corners) {
+    Paint paint = rock_paint(face.normal, corner);
+    paint.colour = glm::mix(paint.colour, rgb(kCapMoss), moss);
+    const std::uint32_t last = mesh.add_vertex(corner, face.normal + kUp * moss * 0.5F, paint);
+    if (last >= first + 2) {
+      mesh.add_triangle(first, last - 1, last);
+    }
   }
-  return mesh;
 }
 
-/// Each face is lit mostly as the plane that it is, or so few would look like a pillow.
-Mesh faceted_to(const Mesh& fine, int triangles) {
-  std::vector<std::uint32_t> kept(fine.indices.size());
-  kept.resize(meshopt_simplify(kept.data(), fine.indices.data(), fine.indices.size(),
-                               &fine.vertices[0].position.x, fine.vertices.size(), sizeof(Vertex),
-                               std::size_t{3} * triangles, 1, 0, nullptr));
+bool faces_the_ground(const BlockFace& face) {
+  return face.normal.y < -0.8F;
+}
+
+void add_plain_pieces(Mesh& mesh, std::span<const BoulderPiece> pieces, const CutPlane& moss_line) {
+  for (const BoulderPiece& piece : pieces) {
+    for (const BlockFace& face : piece.block.faces()) {
+      // A line that wanders from face to face leaves the cap a ragged hem.
+      const CutPlane line{moss_line.normal,
+                          moss_line.distance + 0.06F * std::sin(17 * face.normal.x)};
+      if (!faces_the_ground(face)) {
+        add_plain_face(mesh, face.cut_by(line), 0);
+        add_plain_face(mesh, face.cut_by(line.reversed()), 1);
+      }
+    }
+  }
+}
+
+/// With only every `stride`th of its planes after the bed and the top.
+Mesh unsplit_boulder(const ConvexBlock& whole, std::size_t stride) {
+  ConvexBlock block{{whole.planes[0], whole.planes[1]}};
+  for (std::size_t i = 2; i < whole.planes.size(); i += stride) {
+    block.planes.push_back(
+        {whole.planes[i].normal, whole.planes[i].distance * (stride > 1 ? 0.85F : 1)});
+  }
   Mesh mesh;
-  for (std::size_t i = 0; i < kept.size(); i += 3) {
-    const auto corner = [&](std::size_t k) { return fine.vertices[kept[i + k]]; };
-    const glm::vec3 flat = glm::cross(corner(1).position - corner(0).position,
-                                      corner(2).position - corner(0).position);
-    for (const Vertex& vertex : {corner(0), corner(1), corner(2)}) {
-      const glm::vec4 look = glm::vec4(vertex.colour_and_openness) / 255.0F;
-      const glm::vec3 normal =
-          flat / (glm::length(flat) + 1e-9F) + glm::vec3(vertex.normal_and_sway) / 400.0F;
-      mesh.indices.push_back(mesh.add_vertex(vertex.position, normal, {Colour(look), look.w}));
+  for (const BlockFace& face : block.faces()) {
+    if (!faces_the_ground(face)) {
+      add_plain_face(mesh, face, glm::smoothstep(0.62F, 0.9F, face.normal.y));
     }
   }
   return mesh;
@@ -211,12 +243,15 @@ void add_pebble(Mesh& mesh, const glm::vec3& centre, float radius, int sides, bo
 }  // namespace
 
 std::vector<Mesh> make_boulder(Random random) {
-  const Mottle mottle;
-  const std::vector<StoneBlock> blocks = split_boulder(random);
-  const Mesh whole = painted_boulder(blocks, 20, mottle);
-  const Mesh halves = painted_boulder(std::span(blocks).first(2), 8, mottle);
-  std::vector<Mesh> levels{finest_boulder(blocks, mottle), faceted_to(whole, 300),
-                           faceted_to(whole, 110), faceted_to(halves, 40), faceted_to(halves, 16)};
+  const BoulderForm form = split_boulder(random);
+  std::vector<Mesh> levels{finest_boulder(form, random),
+                           {},
+                           {},
+                           unsplit_boulder(form.whole, 1),
+                           unsplit_boulder(form.whole, 2)};
+  add_plain_pieces(levels[1], form.pieces, form.moss_line);
+  add_plain_pieces(levels[1], form.rubble, form.moss_line);
+  add_plain_pieces(levels[2], form.pieces, form.moss_line);
   for (Mesh& level : levels) {
     ground_mesh(level, 0.4F);
   }

@@ -10,7 +10,7 @@ namespace {
 constexpr WoodDetail kNearestWood{
     .trunk = {30, 22}, .boughs = {8, 8}, .twigs = {3, 3}, .textured = true};
 constexpr WoodDetail kNearWood{.trunk = {10, 7}, .boughs = {4, 3}, .textured = true};
-constexpr WoodDetail kPlainWood{.trunk = {10, 8}, .boughs = {4, 3}, .most_boughs = 8};
+constexpr WoodDetail kPlainWood{.trunk = {10, 6}, .boughs = {4, 2}, .most_boughs = 8};
 constexpr WoodDetail kSparseWood{.trunk = {5, 4}, .boughs = {3, 1}, .most_boughs = 5};
 constexpr WoodDetail kFarWood{.trunk = {3, 2}};
 
@@ -87,15 +87,13 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
   std::vector<Mesh> levels{wood_of(form, kNearestWood), wood_of(form, kNearWood),
                            wood_of(form, kPlainWood),   wood_of(form, kSparseWood),
                            wood_of(form, kFarWood),     {}};
-  add_crown_of_sprays(levels[0], form, 11, random);
-  add_crown_of_masses(levels[1], form, 20, 1.7F, random);
-  add_solid_lobes(levels[2], form, 1, 0.98F, random);
-  add_leaf_dabs(levels[2], form, {.per_lobe = 26, .length = 0.75F, .leaves = 3}, random);
-  add_solid_lobes(levels[3], form, 1, 1.12F, random);
-  add_leaf_dabs(levels[3], form, {.per_lobe = 6, .length = 1.6F}, random);
-  add_solid_lobes(levels[4], form, 0, 1.45F, random);
+  add_crown_of_sprays(levels[0], form, 14, random);
+  add_crown_of_masses(levels[1], form, 24, 1.9F, random);
+  add_solid_lobes(levels[2], form, 1, 0.85F, random);
+  add_leaf_parasols(levels[2], form, {.per_lobe = 8, .corners = 10, .size = 0.62F}, random);
+  add_solid_lobes(levels[3], form, 1, 1.17F, random);
+  add_solid_lobes(levels[4], form, 0, 1.5F, random);
   add_solid_crown(levels[5], form);
-  add_leaf_dabs(levels[5], form, {.per_lobe = 1, .length = 4}, random);
   return levels;
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr float kSpruceHeight = 11.4F;
 constexpr float kLowestWhorl = 2.6F;
 constexpr float kWidestReach = 2.7F;
-constexpr float kNarrowestReach = 0.22F;
+constexpr float kNarrowestReach = 0.3F;
 
 /// A ring of boughs. The low ones sag, and the young ones at the top still point up.
 struct Whorl {
@@ -20,7 +20,8 @@ struct Whorl {
 
 Whorl whorl_at(float share) {
   return {glm::mix(kLowestWhorl, kSpruceHeight - 0.4F, share),
-          glm::mix(kWidestReach, kNarrowestReach, share), 0.55F - 0.75F * share * share * share};
+          glm::mix(kWidestReach, kNarrowestReach, share * (0.8F + 0.2F * share)),
+          0.55F - 0.75F * share * share * share};
 }
 
 /// `outward` runs from 0 at the trunk to 1 at the pale new growth.
@@ -48,7 +49,7 @@ struct SpruceBough {
 };
 
 std::vector<SpruceBough> grow_spruce_boughs(int whorls, int boughs_at_the_foot, Random random) {
-  constexpr int kBoughsAtTheTop = 4;
+  constexpr int kBoughsAtTheTop = 5;
   std::vector<SpruceBough> boughs;
   for (int i = 0; i < whorls; ++i) {
     // Whorls crowd towards the top, where their boughs are short.
@@ -113,7 +114,7 @@ void add_spruce_heart(Mesh& mesh, float share_of_reach) {
       mesh,
       std::array<TubeRing, 3>{{{kUp * kLowestWhorl, 0.1F, dark},
                                {kUp * (kLowestWhorl + 0.2F), kWidestReach * share_of_reach, dark},
-                               {kUp * (kSpruceHeight + 0.2F), 0, needles(0.7F, kSpruceHeight)}}},
+                               {kUp * (kSpruceHeight - 0.3F), 0, needles(0.7F, kSpruceHeight)}}},
       kSides);
 }
 
@@ -126,7 +127,7 @@ void add_bough_card(Mesh& mesh, const SpruceBough& bough, int segments, float wi
 
 /// The shoots that hang under an old bough like a curtain.
 void add_hanging_shoots(Mesh& mesh, const SpruceBough& bough, Random& random) {
-  for (const float outward : {0.4F, 0.58F, 0.76F}) {
+  for (const float outward : {0.42F, 0.66F}) {
     const float radius = bough.whorl.reach * random.uniform(0.15F, 0.21F);
     const SurfacePoint hook = bough.at(outward, random.uniform(-0.1F, 0.1F), 0);
     const glm::vec3 growth = bough.way * 0.45F - kUp;
@@ -150,11 +151,12 @@ void add_spruce_leader(Mesh& mesh) {
 
 Mesh spruce_of_fine_cards(Random random) {
   Mesh mesh = spruce_trunk(kSpruceHeight, {.trunk = {20, 14}, .textured = true});
-  for (const SpruceBough& bough : grow_spruce_boughs(16, 9, random)) {
-    add_bough_card(mesh, bough, 4, 0.74F, 0.55F);
+  for (const SpruceBough& bough : grow_spruce_boughs(17, 10, random)) {
+    add_bough_card(mesh, bough, 4, 0.72F, 0.4F);
+    add_bough_card(mesh, bough, 3, 0.4F, 1.9F);
     add_hanging_shoots(mesh, bough, random);
   }
-  add_spruce_heart(mesh, 0.16F);
+  add_spruce_heart(mesh, 0.13F);
   add_spruce_leader(mesh);
   return mesh;
 }

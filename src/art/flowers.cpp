@@ -169,10 +169,11 @@ Mesh solid_flowers(const FlowerHabit& habit, std::span<const Bloom> blooms, bool
                    float scale) {
   Mesh mesh;
   for (Bloom bloom : blooms) {
-    bloom.head.y *= 0.75F;
+    bloom.head *= 0.66F;
+    bloom.face = glm::normalize(bloom.face + kUp * 0.5F);
     add_solid_bloom(mesh, habit, bloom, stems ? 5 : 4, scale);
     if (stems) {
-      const glm::vec3 side = across(bloom.root * glm::vec3(1, 0, 1)).right * 0.016F;
+      const glm::vec3 side = across(bloom.root * glm::vec3(1, 0, 1)).right * 0.03F;
       const std::uint32_t first = add_stem_vertex(mesh, bloom.root - side);
       add_stem_vertex(mesh, bloom.root + side);
       add_stem_vertex(mesh, bloom.head);
@@ -189,7 +190,7 @@ std::vector<Mesh> make_flowers(FlowerKind kind, Random random) {
   const FlowerHabit& habit = kFlowerHabits.at(static_cast<std::size_t>(kind));
   const std::vector<Bloom> blooms = place_blooms(habit, random);
   return {flowers_of_cards(habit, blooms, random),
-          solid_flowers(habit, std::span(blooms).last(5), true, 1),
+          solid_flowers(habit, std::span(blooms).last(5), true, 1.1F),
           solid_flowers(habit, std::span(blooms).last(3), false, 1.5F)};
 }
 

@@ -20,10 +20,9 @@ struct MotifPlace {
 
 /// In the order of Motif. The surfaces keep together, away from the clear edges of the cut-outs.
 constexpr std::array<MotifPlace, kMotifCount> kMotifPlaces{{
-    {{76, 12}, {168, 216}, paint_moss},
-    {{268, 12}, {232, 216}, paint_furrowed_bark},
-    {{524, 12}, {232, 216}, paint_papery_bark},
-    {{780, 12}, {232, 216}, paint_stone},
+    {{76, 12}, {232, 216}, paint_furrowed_bark},
+    {{332, 12}, {160, 216}, paint_papery_bark},
+    {{516, 12}, {232, 216}, paint_stone},
     {{0, 256}, {256, 256}, paint_oak_spray},
     {{256, 256}, {256, 256}, paint_oak_mass},
     {{512, 256}, {256, 256}, paint_birch_spray},
@@ -38,6 +37,7 @@ constexpr std::array<MotifPlace, kMotifCount> kMotifPlaces{{
     {{640, 768}, {128, 128}, paint_rayed_bloom},
     {{640, 896}, {128, 128}, paint_cupped_bloom},
     {{768, 768}, {128, 128}, paint_umbel},
+    {{776, 0}, {248, 248}, paint_moss},
 }};
 
 void extend_surface(Image& atlas, const TileRect& surface) {

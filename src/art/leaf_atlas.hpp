@@ -9,7 +9,7 @@ namespace inglewold {
 /// A picture on the leaf atlas.
 enum class Motif : std::uint8_t {
   // Surfaces, which are solid all over.
-  kMoss,
+
   kFurrowedBark,
   kPaperyBark,
   kStone,
@@ -28,8 +28,9 @@ enum class Motif : std::uint8_t {
   kRayedBloom,
   kCuppedBloom,
   kUmbel,
+  kMoss,
 };
-inline constexpr int kMotifCount = static_cast<int>(Motif::kUmbel) + 1;
+inline constexpr int kMotifCount = static_cast<int>(Motif::kMoss) + 1;
 
 /// Where a point of a motif is. Both shares run from 0 to 1, and plants grow from y = 0.
 glm::vec2 on_atlas(Motif motif, glm::vec2 share);

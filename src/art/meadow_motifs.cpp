@@ -82,14 +82,15 @@ void paint_herb(Brush& brush, Random& random) {
 }
 
 void paint_spike(Brush& brush, Random& random) {
-  constexpr int kWhorls = 9;
+  constexpr int kWhorls = 7;
   for (int whorl = kWhorls - 1; whorl >= 0; --whorl) {
     const float along = index_share(whorl, kWhorls);
-    const glm::vec2 stalk(0.5F, 0.03F + 0.9F * along);
+    const glm::vec2 stalk(0.5F, 0.03F + along * (1.15F - 0.25F * along));
     for (const float angle : {-1.0F, 1.0F, -0.4F, 0.4F}) {
-      const glm::vec2 reach = motif_way(angle) * glm::vec2(0.52F - 0.36F * along, 0.16F);
+      const glm::vec2 reach = motif_way(angle) * glm::vec2(0.52F - 0.3F * along, 0.11F);
       const float lightness = 0.8F + 0.35F * along + random.uniform(-0.1F, 0.1F);
-      brush.stroke(stalk, stalk + reach * 0.78F, {0.04F, 0.1F - 0.04F * along}, Colour(lightness));
+      brush.stroke(stalk, stalk + reach * 0.78F, {0.02F, 0.075F - 0.03F * along},
+                   Colour(lightness));
     }
   }
 }
@@ -100,6 +101,26 @@ void paint_rayed_bloom(Brush& brush, Random& random) {
 
 void paint_cupped_bloom(Brush& brush, Random& random) {
   paint_petals(brush, random, glm::vec2(0.5F), 0.47F, 5, LeafShape(0.92F, 0.7F));
+}
+
+/// Small cushions, which crowd in the middle and run out in tongues and islands.
+void paint_moss(Brush& brush, Random& random) {
+  constexpr int kCushions = 1500;
+  for (int i = 0; i < kCushions; ++i) {
+    const float angle = kGoldenAngle * static_cast<float>(i);
+    const float out = std::sqrt(1 - index_share(i, kCushions));
+    const float hem = 0.74F + 0.13F * std::sin(3 * angle) + 0.1F * std::sin(7 * angle + 1) +
+                      0.06F * std::sin(16 * angle);
+    const glm::vec2 place =
+        0.5F + motif_way(angle) * out * 0.46F + glm::vec2(jitter(random, 0.006F));
+    const float width =
+        0.046F * glm::clamp(0.45F + 3.2F * (hem - out), 0.0F, 1.0F) * random.uniform(0.75F, 1.1F);
+    const float lightness = random.uniform(0.88F, 1.04F);
+    if (width > 0.008F) {
+      brush.dot(place, width, leaf_tone(lightness));
+      brush.dot(place, width * 0.4F, leaf_tone(lightness + 0.13F));
+    }
+  }
 }
 
 void paint_umbel(Brush& brush, Random& random) {

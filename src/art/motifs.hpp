@@ -8,7 +8,6 @@ namespace inglewold {
 // A painter for each Motif. Their mean tone is near 1, so that a mesh keeps its colour at the
 // levels of detail that have no cards.
 
-void paint_moss(Brush& brush, Random& random);
 void paint_furrowed_bark(Brush& brush, Random& random);
 void paint_papery_bark(Brush& brush, Random& random);
 void paint_stone(Brush& brush, Random& random);
@@ -28,6 +27,7 @@ void paint_spike(Brush& brush, Random& random);
 void paint_rayed_bloom(Brush& brush, Random& random);
 void paint_cupped_bloom(Brush& brush, Random& random);
 void paint_umbel(Brush& brush, Random& random);
+void paint_moss(Brush& brush, Random& random);
 
 /// Light leaves turn yellow and dark ones blue, as a painter would mix them.
 inline Colour leaf_tone(float lightness) {

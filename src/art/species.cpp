@@ -3,21 +3,21 @@
 namespace inglewold {
 
 Species oak_species() {
-  return {.crown_height = 5.2F,
-          .crown_radii = {2.75F, 2.3F, 2.75F},
+  return {.crown_height = 4.9F,
+          .crown_radii = {3.05F, 2.4F, 3.05F},
           .lobes = 14,
-          .lobe_radii = {1.35F, 0.95F, 1.35F},
-          .tufts_per_lobe = 8,
-          .spray_radius = 0.5F,
+          .lobe_radii = {1.38F, 1.05F, 1.38F},
+          .tufts_per_lobe = 9,
+          .spray_radius = 0.42F,
           .droop = 0.15F,
-          .shaded_leaf = rgb(0x386440),
+          .shaded_leaf = rgb(palette::kDeepLeaf),
           .sunlit_leaf = rgb(0x9dba55),
           .trunk_radius = 0.44F,
-          .fork_height = 2.1F,
+          .fork_height = 1.9F,
           .crookedness = 1,
           .root_flare = 1.5F,
-          .bark = rgb(palette::kBark),
-          .twig = rgb(0x6b5543)};
+          .bark = rgb(0x7d6c54),
+          .twig = rgb(0x6b5a46)};
 }
 
 Species birch_species() {

@@ -37,13 +37,6 @@ void paint_lichen(Brush& brush, Random& random) {
 
 }  // namespace
 
-void paint_moss(Brush& brush, Random& /*random*/) {
-  const Mottle mottle;
-  brush.fill([&](glm::vec2 at) {
-    return leaf_tone(1 + 0.1F * mottle.patches(at, 0.045F) + 0.11F * mottle.patches(at, 0.011F));
-  });
-}
-
 void paint_furrowed_bark(Brush& brush, Random& /*random*/) {
   const Mottle mottle;
   brush.fill([&](glm::vec2 at) {
@@ -78,8 +71,11 @@ void paint_stone(Brush& brush, Random& random) {
   const Mottle mottle;
   brush.fill([&](glm::vec2 at) {
     const float grit = mottle.patches(at, 0.009F);
-    const float flake = glm::smoothstep(-0.06F, 0.06F, mottle.patches(at, 0.07F) + 0.2F * grit);
-    return glm::mix(Colour(0.95F, 0.96F, 0.98F), Colour(1.04F, 1.03F, 1), flake) + 0.04F * grit;
+    const float flake = glm::smoothstep(
+        -0.06F, 0.06F,
+        mottle.patches(at * glm::vec2(0.5F, 1), 0.07F) + 0.3F * mottle.patches(at, 0.025F));
+    return glm::mix(Colour(0.96F, 0.97F, 0.98F), Colour(1.03F, 1.03F, 1.01F), flake) +
+           0.035F * grit;
   });
   for (int i = 0; i < kLichens; ++i) {
     paint_lichen(brush, random);

@@ -39,9 +39,9 @@ SurfacePoint foliage_at(const TreeForm& form, const CrownLobe& lobe, const glm::
 /// Cards face roughly outwards, but enough of them askew to fill the outline.
 Card hang_card(const Species& species, const glm::vec3& centre, const glm::vec3& outward,
                float radius, Random& random) {
-  constexpr float kFold = 0.3F;
+  constexpr float kFold = 0.18F;
   const glm::vec3 face =
-      (outward + jitter(random, 0.85F) + kUp * 0.35F) * glm::vec3(1, 1 - 0.75F * species.droop, 1);
+      (outward + jitter(random, 0.8F) + kUp * 0.2F) * glm::vec3(1, 0.8F - 0.55F * species.droop, 1);
   const glm::vec3 growth =
       (outward + jitter(random, 0.6F)) * (1.25F - species.droop) - kUp * (0.2F + species.droop);
   return Card::facing(centre, face, growth, radius * random.uniform(0.85F, 1.15F), kFold);
@@ -49,7 +49,7 @@ Card hang_card(const Species& species, const glm::vec3& centre, const glm::vec3&
 
 void add_tuft_of_sprays(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe,
                         const glm::vec3& tuft, int cards, Random& random) {
-  constexpr float kTuftShareOfLobe = 0.36F;
+  constexpr float kTuftShareOfLobe = 0.3F;
   const glm::vec3 radii = lobe.radii * kTuftShareOfLobe;
   const float tuft_lightness = random.uniform(-0.07F, 0.07F);
   for (int i = 0; i < cards; ++i) {
@@ -84,27 +84,30 @@ void drop_buried_faces(Mesh& mesh, std::size_t first_index, const TreeForm& form
   }
 }
 
-/// Leaves that fan out from one stalk. The stalk is as dark as the lobe, so only the tips show.
-void add_leaf_dab(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const glm::vec3& way,
-                  const LeafDabs& dabs, Random& random) {
-  const Species& species = form.species;
-  const glm::vec3 centre = lobe.centre + way * lobe.radii * random.uniform(0.9F, 1.1F);
-  const Card card = hang_card(species, centre, way, dabs.length * species.spray_radius, random);
-  const SurfacePoint look = foliage_at(form, lobe, centre, random.uniform(-0.06F, 0.14F));
-  if (is_inside_another_lobe(form, lobe, centre, 0.85F)) {
+/// A parasol with a ragged hem, which reads as leaves from whatever side it is seen.
+void add_leaf_parasol(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const glm::vec3& way,
+                      const LeafParasols& parasols, Random& random) {
+  const glm::vec3 apex = lobe.centre + way * lobe.radii * random.uniform(1.02F, 1.22F);
+  if (is_inside_another_lobe(form, lobe, apex, 0.8F)) {
     return;
   }
-  for (int leaf = 0; leaf < dabs.leaves; ++leaf) {
-    const float angle =
-        1.15F * (static_cast<float>(leaf) - static_cast<float>(dabs.leaves - 1) / 2);
-    const glm::vec3 along = card.along * std::cos(angle) + card.aside * std::sin(angle);
-    const glm::vec3 aside = (card.aside * std::cos(angle) - card.along * std::sin(angle)) * 0.4F;
-    const glm::vec3 stalk = centre - card.along * 0.3F;
-    const std::uint32_t first =
-        mesh.add_vertex(stalk - aside, look.normal, look.paint.shaded(0.95F));
-    mesh.add_vertex(stalk + aside, look.normal, look.paint.shaded(0.95F));
-    mesh.add_triangle(first, first + 1,
-                      mesh.add_vertex(stalk + along, look.normal, look.paint.shaded(1.07F)));
+  const CrossSection plane = across(way + jitter(random, 0.25F) + kUp * 0.2F);
+  const glm::vec3 axis = glm::cross(plane.right, plane.up);
+  const float lightness = random.uniform(-0.06F, 0.1F);
+  const auto add = [&](const glm::vec3& offset) {
+    const SurfacePoint look = foliage_at(form, lobe, apex + offset * lobe.radii * parasols.size,
+                                         lightness + 0.1F * offset.y);
+    const SurfacePoint whole = foliage_at(form, lobe, apex, lightness);
+    return mesh.add_vertex(look.position, whole.normal + offset * 0.3F, look.paint);
+  };
+  const std::uint32_t first = add({}) + 1;
+  const float turn = random.uniform(0.0F, kTurn);
+  for (int corner = 0; corner < parasols.corners; ++corner) {
+    const glm::vec3 round = heading_vector(turn + kTurn * index_share(corner, parasols.corners) +
+                                           random.uniform(-0.15F, 0.15F));
+    const float reach = (corner % 2 == 0 ? 1 : 0.66F) * random.uniform(0.8F, 1.15F);
+    add((plane.right * round.z + plane.up * round.x - axis * 0.45F) * reach);
+    mesh.add_triangle(first - 1, first + corner, first + (corner + 1) % parasols.corners);
   }
 }
 
@@ -142,7 +145,7 @@ void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, 
       const glm::vec3 way = turned.right * corner.x + turned.up * corner.y +
                             glm::cross(turned.right, turned.up) * corner.z;
       const float swell = random.uniform(-0.1F, 0.1F);
-      const glm::vec3 flat_bottomed(way.x, std::max(way.y, 0.6F * way.y), way.z);
+      const glm::vec3 flat_bottomed(way.x, std::max(way.y, 0.85F * way.y), way.z);
       return foliage_at(form, lobe, lobe.centre + flat_bottomed * lobe.radii * (scale + swell),
                         swell - 0.06F);
     });
@@ -160,13 +163,14 @@ void add_solid_crown(Mesh& mesh, const TreeForm& form) {
   });
 }
 
-void add_leaf_dabs(Mesh& mesh, const TreeForm& form, const LeafDabs& dabs, Random random) {
+void add_leaf_parasols(Mesh& mesh, const TreeForm& form, const LeafParasols& parasols,
+                       Random random) {
   for (const CrownLobe& lobe : form.lobes) {
     const glm::vec3 outward = (lobe.centre - form.middle) / form.species.crown_radii;
-    for (int i = 0; i < dabs.per_lobe; ++i) {
-      const glm::vec3 way = spiral_direction(i, dabs.per_lobe + dabs.per_lobe / 6) +
-                            jitter(random, 0.2F) + outward * (dabs.per_lobe > 2 ? 0.45F : 2);
-      add_leaf_dab(mesh, form, lobe, glm::normalize(way), dabs, random);
+    for (int i = 0; i < parasols.per_lobe; ++i) {
+      const glm::vec3 way = spiral_direction(i, parasols.per_lobe + parasols.per_lobe / 8) +
+                            jitter(random, 0.15F) + outward * 0.45F;
+      add_leaf_parasol(mesh, form, lobe, glm::normalize(way), parasols, random);
     }
   }
 }

@@ -18,12 +18,13 @@ void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, 
 /// One skin over all the lobes.
 void add_solid_crown(Mesh& mesh, const TreeForm& form);
 
-/// Opaque brush strokes that break up the outline and the surface of a solid crown.
-struct LeafDabs {
+/// Opaque clusters of leaves, which break up the outline and the surface of a solid crown.
+struct LeafParasols {
   int per_lobe = 0;
-  float length = 0;  ///< In radii of a spray.
-  int leaves = 1;    ///< In each; one triangle to a leaf.
+  int corners = 0;  ///< Even, for every other one is a notch.
+  float size = 0;   ///< In radii of a lobe.
 };
-void add_leaf_dabs(Mesh& mesh, const TreeForm& form, const LeafDabs& dabs, Random random);
+void add_leaf_parasols(Mesh& mesh, const TreeForm& form, const LeafParasols& parasols,
+                       Random random);
 
 }  // namespace inglewold

@@ -12,7 +12,7 @@ std::vector<glm::vec3> place_tufts(const CrownLobe& lobe, int count, Random& ran
   for (int i = 0; i < count; ++i) {
     // The lowest directions are left out, so that boughs show from below.
     const glm::vec3 way = spiral_direction(i, count + count / 3) + jitter(random, 0.3F);
-    tufts.push_back(lobe.centre + way * lobe.radii * random.uniform(0.52F, 0.74F));
+    tufts.push_back(lobe.centre + way * lobe.radii * random.uniform(0.55F, 0.85F));
   }
   return tufts;
 }
@@ -82,8 +82,8 @@ WoodKnot best_fork(const TreeForm& form, const glm::vec3& end) {
 WoodLine grow_branch(const WoodKnot& fork, const glm::vec3& end, int knots, float crookedness,
                      Random& random) {
   const float length = glm::distance(fork.centre, end);
-  const float radius = std::min(fork.radius * 0.68F, 0.062F * length);
-  const glm::vec3 bow = (jitter(random, 0.11F) - kUp * 0.05F) * length;
+  const float radius = std::min(fork.radius * 0.7F, 0.07F * length);
+  const glm::vec3 bow = jitter(random, 0.1F) * length;
   const glm::vec3 twist = jitter(random, 0.075F * crookedness) * length;
   WoodLine line{{fork.centre, radius, fork.from_root_m}};
   for (int i = 1; i <= knots; ++i) {

@@ -21,19 +21,19 @@ void paint_rosette(Brush& brush, Random& random, glm::vec2 centre, float angle,
     const glm::vec2 way = motif_way(angle + spread + random.uniform(-0.2F, 0.2F));
     const float length = scatter.leaf_length * random.uniform(0.75F, 1.05F);
     brush.leaf(centre, centre + way * length, shape,
-               leaf_tone(lightness + random.uniform(-0.05F, 0.05F)));
+               leaf_tone(lightness + random.uniform(-0.08F, 0.08F)));
   }
 }
 
 /// From the rim inwards and from dark to light, so that the leaves overlap like shingles.
 void paint_rosettes(Brush& brush, Random& random, const LeafShape& shape,
                     const LeafScatter& scatter) {
-  const float reach = 0.48F - scatter.leaf_length;
+  const float reach = 0.49F - scatter.leaf_length;
   for (int i = 0; i < scatter.rosettes; ++i) {
     const float inwards = index_share(i, scatter.rosettes);
     const float angle = kGoldenAngle * static_cast<float>(i) + random.uniform(-0.25F, 0.25F);
-    const float ragged = 0.86F + 0.14F * std::sin(3 * angle + 1) * std::cos(2 * angle);
-    const glm::vec2 offset = motif_way(angle) * reach * ragged * std::pow(1 - inwards, 0.55F);
+    const float ragged = 0.92F + 0.08F * std::sin(3 * angle + 1) * std::cos(2 * angle);
+    const glm::vec2 offset = motif_way(angle) * reach * ragged * std::pow(1 - inwards, 0.45F);
     const float lightness = 0.93F + 0.12F * inwards + random.uniform(-0.1F, 0.1F);
     const glm::vec2 outward = offset + glm::vec2(0, reach * 0.4F);
     paint_rosette(brush, random, kMotifMiddle + offset, std::atan2(outward.x, outward.y), shape,
@@ -76,37 +76,37 @@ void paint_forking_twig(Brush& brush, Random& random, glm::vec2 from, float angl
   }
 }
 
-/// A side shoot of a bough, with shoots of its own and pale new growth at the ends.
+/// A side shoot of a bough like a bottle brush, with a few shoots of its own and pale new growth.
 void paint_needled_shoot(Brush& brush, Random& random, glm::vec2 from, float angle, float length) {
-  static const LeafShape kNeedles(0.3F, 0.55F, 9, 0.5F);
+  static const LeafShape kNeedles(0.3F, 0.6F, 8, 0.55F);
   constexpr float kShootLength = 0.115F;
-  const float lightness = random.uniform(0.84F, 1.02F);
-  const int pairs = static_cast<int>(length / 0.045F);
+  constexpr float kShootSpacing = 0.06F;
+  const float lightness = random.uniform(0.86F, 1.0F);
+  const int steps = std::max(1, static_cast<int>(length / kShootSpacing));
   const auto shoot = [&](float distance, float turn, float gain) {
     const glm::vec2 stalk = from + motif_way(angle) * distance;
     brush.leaf(stalk, stalk + motif_way(angle + turn) * kShootLength, kNeedles,
                leaf_tone(lightness + gain));
   };
-  brush.stroke(from, from + motif_way(angle) * length, {0.03F, 0.015F}, leaf_tone(0.8F));
-  for (int pair = 0; pair < pairs; ++pair) {
-    const float along = index_share(pair, pairs);
-    for (const float side : {-1.0F, 1.0F}) {
-      shoot(along * length * 0.9F, side * random.uniform(0.35F, 0.7F), 0.2F * along);
-    }
+  for (int step = 0; step < steps; ++step) {
+    const float along = index_share(step, steps);
+    shoot(along * length, 0, 0.15F * along);
+    shoot(along * length, (step % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.4F, 0.65F),
+          0.22F * along);
   }
-  shoot(length * 0.85F, 0, 0.3F);
+  shoot(length * 0.92F, 0, 0.3F);
 }
 
 }  // namespace
 
 void paint_oak_spray(Brush& brush, Random& random) {
-  paint_rosettes(brush, random, LeafShape(0.6F, 0.6F, 4, 0.42F),
-                 {.rosettes = 13, .leaves_each = 4, .leaf_length = 0.17F, .fan = 2.9F});
+  paint_rosettes(brush, random, LeafShape(0.56F, 0.6F, 4, 0.36F),
+                 {.rosettes = 7, .leaves_each = 4, .leaf_length = 0.19F, .fan = 3.3F});
 }
 
 void paint_oak_mass(Brush& brush, Random& random) {
   paint_rosettes(brush, random, LeafShape(0.62F, 0.56F),
-                 {.rosettes = 44, .leaves_each = 4, .leaf_length = 0.095F, .fan = 2.9F});
+                 {.rosettes = 27, .leaves_each = 4, .leaf_length = 0.105F, .fan = 2.9F});
 }
 
 void paint_birch_spray(Brush& brush, Random& random) {
@@ -119,7 +119,7 @@ void paint_birch_mass(Brush& brush, Random& random) {
 
 void paint_bush_spray(Brush& brush, Random& random) {
   paint_rosettes(brush, random, LeafShape(0.62F, 0.45F),
-                 {.rosettes = 18, .leaves_each = 3, .leaf_length = 0.16F, .fan = 2});
+                 {.rosettes = 9, .leaves_each = 3, .leaf_length = 0.18F, .fan = 2.2F});
 }
 
 void paint_twigs(Brush& brush, Random& random) {
@@ -129,17 +129,17 @@ void paint_twigs(Brush& brush, Random& random) {
 }
 
 void paint_spruce_bough(Brush& brush, Random& random) {
-  constexpr int kPairs = 10;
+  constexpr int kPairs = 7;
   for (int pair = 0; pair < kPairs; ++pair) {
     const float along = index_share(pair, kPairs);
     const float fullness = std::min(0.5F + 2.2F * along, 1.42F * (1.02F - along));
     for (const float side : {-1.0F, 1.0F}) {
       const glm::vec2 from(0.5F, 0.04F + 0.8F * along + random.uniform(-0.015F, 0.015F));
-      const float length = 0.46F * fullness * random.uniform(0.78F, 1.0F);
-      paint_needled_shoot(brush, random, from, side * (0.98F - 0.3F * along), length);
+      const float length = 0.5F * fullness * random.uniform(0.72F, 1.0F);
+      paint_needled_shoot(brush, random, from, side * (0.9F - 0.25F * along), length);
     }
   }
-  paint_needled_shoot(brush, random, {0.5F, 0.7F}, 0, 0.19F);
+  paint_needled_shoot(brush, random, {0.5F, 0.03F}, 0, 0.9F);
 }
 
 }  // namespace inglewold

@@ -70,7 +70,7 @@ class WoodCarver {
 
   [[nodiscard]] glm::vec3 trunk_surface(const WoodKnot& knot, float angle, bool fluted) const {
     const float height = knot.centre.y / form_.species.trunk_radius;
-    const float flare = form_.species.root_flare * std::exp(-std::max(height, -0.3F) * 1.05F);
+    const float flare = form_.species.root_flare * std::exp(-std::max(height, -0.3F) * 0.8F);
     const float buttress = fluted ? buttress_at(angle + 0.07F * height) : 0.25F;
     const float swell = 0.94F + 0.2F * buttress + flare * (0.2F + buttress);
     return knot.centre + heading_vector(angle) * knot.radius * swell;

@@ -47,16 +47,17 @@ SurfacePoint grass_at(const glm::vec3& point, const glm::vec3& lean, float along
 
 /// Fans of blades that lean different ways, so that the tuft is as full from above as from aside.
 Mesh grass_of_cards(Random random, int cards, float half_width) {
+  constexpr float kTallestM = 0.46F;
   Mesh mesh;
   const float turn = random.uniform(0.0F, kTurn);
   for (int i = 0; i < cards; ++i) {
     const glm::vec3 way = heading_vector(turn + kGoldenAngle * static_cast<float>(i));
     const glm::vec3 root = scatter_flat(random, 0.24F) - kUp * 0.04F;
     const glm::vec3 rise = (kUp + way * random.uniform(0.25F, 0.7F));
-    const float height = random.uniform(0.32F, 0.48F);
+    const float height = random.uniform(0.24F, kTallestM);
     add_sheet(mesh, Motif::kGrass, {1, 1}, [&](glm::vec2 share) {
       const glm::vec3 aside = glm::cross(kUp, way) * half_width * (2 * share.x - 1);
-      return grass_at(root + aside + rise * height * share.y, way, share.y);
+      return grass_at(root + aside + rise * height * share.y, way, share.y * height / kTallestM);
     });
   }
   return mesh;
@@ -68,15 +69,16 @@ Mesh grass_of_blades(Random random, int blades, float width) {
   for (int i = 0; i < blades; ++i) {
     const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
     const glm::vec3 side = glm::cross(kUp, way) * width / 2.0F;
-    const glm::vec3 root = scatter_flat(random, 0.3F) - kUp * 0.03F;
-    const glm::vec3 lean = scatter_flat(random, 0.1F) + root * 0.3F - way * 0.06F;
+    const glm::vec3 root = scatter_flat(random, 0.2F) - kUp * 0.03F;
+    const glm::vec3 lean = scatter_flat(random, 0.1F) + root * 0.6F - way * 0.06F;
     const auto add = [&](const glm::vec3& point, float along) {
       const SurfacePoint blade = grass_at(point, lean, along);
       return mesh.add_vertex(blade.position, blade.normal, blade.paint);
     };
-    const std::uint32_t first = add(root - side, 0.1F);
-    add(root + side, 0.1F);
-    mesh.add_triangle(first, first + 1, add(root + lean + kUp * random.uniform(0.22F, 0.4F), 0.9F));
+    const std::uint32_t first = add(root - side, 0);
+    add(root + side, 0);
+    mesh.add_triangle(first, first + 1,
+                      add(root + lean + kUp * random.uniform(0.18F, 0.36F), 0.62F));
   }
   return mesh;
 }
@@ -168,8 +170,8 @@ std::vector<Mesh> make_sapling(Random random) {
 }
 
 std::vector<Mesh> make_grass_tuft(Random random) {
-  return {grass_of_cards(random, 7, 0.3F), grass_of_blades(random, 28, 0.06F),
-          grass_of_blades(random, 10, 0.13F)};
+  return {grass_of_cards(random, 7, 0.3F), grass_of_blades(random, 26, 0.085F),
+          grass_of_blades(random, 10, 0.17F)};
 }
 
 std::vector<Mesh> make_fern(Random random) {

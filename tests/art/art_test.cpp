@@ -41,9 +41,12 @@ TEST(Models, EveryLevelOfDetailIsSoundAndCheaperThanTheOneBefore) {
   for (const std::string& name : library.names()) {
     for (const std::vector<MeshId>& levels : library[name].variants) {
       int finer = INT32_MAX;
+      bool had_cards = false;
       for (const MeshId id : levels) {
         const Mesh& mesh = library.meshes()[id];
         ASSERT_GT(mesh.triangle_count(), 0) << name;
+        // A card is dear by its area, so the plain levels start afresh.
+        finer = std::exchange(had_cards, mesh.has_cards) == mesh.has_cards ? finer : INT32_MAX;
         EXPECT_LT(mesh.triangle_count(), std::exchange(finer, mesh.triangle_count())) << name;
         EXPECT_LT(std::ranges::max(mesh.indices), mesh.vertices.size()) << name;
         EXPECT_TRUE(std::isfinite(volume_of(mesh))) << name;

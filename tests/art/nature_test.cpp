@@ -1,0 +1,157 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "art/boulder.hpp"
+#include "art/broadleaf.hpp"
+#include "art/conifer.hpp"
+#include "art/flowers.hpp"
+#include "art/leaf_atlas.hpp"
+#include "art/tree_form.hpp"
+#include "art/undergrowth.hpp"
+
+namespace inglewold {
+namespace {
+
+using Levels = std::vector<Mesh>;
+
+Random nature_stream(int seed) {
+  return Random::stream(seed, "nature");
+}
+
+std::vector<Levels> trees_in_leaf(int seed) {
+  return {make_broadleaf(oak_species(), nature_stream(seed)),
+          make_broadleaf(birch_species(), nature_stream(seed)), make_spruce(nature_stream(seed))};
+}
+
+glm::u8vec4 texel_at(const Image& atlas, glm::vec2 place) {
+  const glm::ivec2 texel(place * glm::vec2(atlas.size().x, atlas.size().y));
+  return atlas.clamped({texel.x, texel.y});
+}
+
+/// The mean of the solid texels of a motif, and in alpha the share that they cover.
+glm::vec4 mean_of_motif(const Image& atlas, Motif motif) {
+  constexpr int kSamples = 64;
+  glm::vec4 sum(0);
+  for (const Tile sample : TileRect{{}, {kSamples, kSamples}}) {
+    const glm::vec2 share(index_share(sample.x, kSamples), index_share(sample.y, kSamples));
+    const glm::vec4 texel = glm::vec4(texel_at(atlas, on_atlas(motif, share))) / 255.0F;
+    sum += glm::vec4(Colour(texel), 1) * texel.a;
+  }
+  return {Colour(sum) / sum.a, sum.a / (kSamples * kSamples)};
+}
+
+Colour mean_leaf_colour(const Mesh& mesh) {
+  glm::vec4 sum(0);
+  for (const Vertex& vertex : mesh.vertices) {
+    if (vertex.dye_glow_limb_pivot.x > 0) {
+      sum += glm::vec4(Colour(vertex.colour_and_openness) / 255.0F, 1);
+    }
+  }
+  return Colour(sum) / sum.a;
+}
+
+float top_of_mesh(const Mesh& mesh) {
+  return std::ranges::max(mesh.vertices, {}, [](const Vertex& vertex) { return vertex.position.y; })
+      .position.y;
+}
+
+TEST(LeafAtlas, ItsCornerIsSolidAndNeutral) {
+  const Image atlas = paint_leaf_atlas();
+  for (const Tile texel : TileRect{{}, {32, 32}}) {
+    ASSERT_EQ(atlas[texel], glm::u8vec4(128, 128, 128, 255));
+  }
+}
+
+TEST(LeafAtlas, SurfacesAreSolidCutOutsAreNotAndNeitherShiftsAColourFar) {
+  const Image atlas = paint_leaf_atlas();
+  for (int index = 0; index < kMotifCount; ++index) {
+    const auto motif = static_cast<Motif>(index);
+    const glm::vec4 mean = mean_of_motif(atlas, motif);
+    EXPECT_NEAR(mean.g, 0.5, 0.06) << index;
+    EXPECT_GT(mean.a, motif <= Motif::kStone ? 0.999 : 0.1) << index;
+    EXPECT_LT(mean.a, motif <= Motif::kStone ? 1.001 : 0.7) << index;
+  }
+}
+
+TEST(LeafAtlas, NoCutOutIsClippedByTheEdgeOfItsCard) {
+  constexpr int kSamples = 256;
+  constexpr float kLastTexel = 0.998F;
+  const Image atlas = paint_leaf_atlas();
+  for (int index = static_cast<int>(Motif::kStone) + 1; index < kMotifCount; ++index) {
+    int clipped = 0;
+    for (int i = 0; i < kSamples; ++i) {
+      const float along = index_share(i, kSamples);
+      for (const glm::vec2 share : {glm::vec2(along, 0), glm::vec2(along, kLastTexel),
+                                    glm::vec2(0, along), glm::vec2(kLastTexel, along)}) {
+        clipped += texel_at(atlas, on_atlas(static_cast<Motif>(index), share)).a > 127 ? 1 : 0;
+      }
+    }
+    EXPECT_EQ(clipped, 0) << index;
+  }
+}
+
+TEST(TreeForm, EveryLobeIsCarriedByABoughThatStartsOnOlderStouterWood) {
+  for (int seed = 0; seed < 8; ++seed) {
+    Random random = nature_stream(seed);
+    const TreeForm form = grow_tree_form(oak_species(), random);
+    ASSERT_EQ(form.boughs.size(), form.lobes.size());
+    WoodLine older = form.trunk;
+    for (const WoodLine& bough : form.boughs) {
+      const auto fork = std::ranges::find(older, bough.front().centre, &WoodKnot::centre);
+      ASSERT_NE(fork, older.end());
+      EXPECT_LT(bough.front().radius, fork->radius);
+      older.insert(older.end(), bough.begin(), bough.end());
+    }
+  }
+}
+
+TEST(Trees, KeepTheirHeightAndTheirColourFromLevelToLevel) {
+  for (const Levels& levels : trees_in_leaf(1)) {
+    for (const Mesh& level : levels) {
+      EXPECT_NEAR(top_of_mesh(level), top_of_mesh(levels.front()), 1.2);
+      EXPECT_LT(glm::distance(mean_leaf_colour(level), mean_leaf_colour(levels.front())), 0.12);
+    }
+  }
+}
+
+TEST(Trees, TheirPlainLevelsKeepToTheBudgetOfLowQuality) {
+  constexpr std::array kMostTriangles{1600, 430, 125, 44};
+  for (int seed = 0; seed < 4; ++seed) {
+    for (const Levels& levels : trees_in_leaf(seed)) {
+      auto level = levels.end() - kMostTriangles.size();
+      for (const int most : kMostTriangles) {
+        EXPECT_FALSE(level->has_cards);
+        EXPECT_LE(level->triangle_count(), most);
+        ++level;
+      }
+    }
+  }
+}
+
+TEST(GroundCover, HasCardsOnlyAtItsFinestAndIsCheapWithoutThem) {
+  std::vector<Levels> plants{make_grass_tuft(nature_stream(0)), make_fern(nature_stream(0))};
+  for (int kind = 0; kind < kFlowerKinds; ++kind) {
+    plants.push_back(make_flowers(static_cast<FlowerKind>(kind), nature_stream(kind)));
+  }
+  for (const Levels& levels : plants) {
+    EXPECT_TRUE(std::ranges::is_partitioned(levels, &Mesh::has_cards));
+    EXPECT_TRUE(levels.front().has_cards);
+    for (const Mesh& level : levels) {
+      EXPECT_TRUE(level.has_cards || level.triangle_count() <= 35);
+    }
+  }
+}
+
+TEST(Boulder, ReachesUnderTheGroundAtEveryLevel) {
+  for (int seed = 0; seed < 4; ++seed) {
+    for (const Mesh& level : make_boulder(nature_stream(seed))) {
+      EXPECT_TRUE(std::ranges::any_of(
+          level.vertices, [](const Vertex& vertex) { return vertex.position.y < -0.1F; }));
+      EXPECT_GT(top_of_mesh(level), 0.6);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace inglewold
