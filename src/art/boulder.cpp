@@ -1,14 +1,18 @@
 #include "art/boulder.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 
 #include "art/cards.hpp"
 #include "art/convex_block.hpp"
+#include "art/motifs.hpp"
+#include "art/undergrowth.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr unsigned kCapMoss = 0x6c8c42;
+constexpr unsigned kCapMoss = 0x5c7c3a;
 constexpr CutPlane kBoulderBed{-kUp, 0.45F};
 
 struct BoulderPiece {
@@ -54,29 +58,33 @@ ConvexBlock weathered(ConvexBlock block, float depth, std::initializer_list<CutP
 }
 
 BoulderForm split_boulder(Random& random) {
-  constexpr float kCrackM = 0.035F;
+  constexpr float kCrackM = 0.05F;
   const float heading = random.uniform(0.0F, kTurn);
   const glm::vec3 way = heading_vector(heading);
-  const float height = random.uniform(0.95F, 1.12F);
-  BoulderForm form{.whole = hew_block(kUp * 0.1F, {1.0F, height, 0.85F}, 6, random)};
+  const float height = random.uniform(1.08F, 1.25F);
+  BoulderForm form{.whole = hew_block(kUp * 0.1F, {0.92F, height, 0.8F}, 6, random)};
   const CutPlane upright{glm::normalize(way + kUp * 0.22F), 0.42F};
-  const CutPlane bedding{glm::normalize(kUp + heading_vector(heading + 2) * 0.24F), 0.5F * height};
+  const CutPlane bedding{glm::normalize(kUp + heading_vector(heading + 2) * 0.4F), 0.42F * height};
   form.pieces = {
-      {weathered(form.whole, 0.1F, {upright, bedding.reversed(kCrackM / 3)}, random),
-       kUp * 0.66F * height - way * 0.08F, 1.62F},
+      {weathered(form.whole, 0.13F, {upright, bedding.reversed(-kCrackM)}, random),
+       kUp * 0.62F * height - way * 0.08F, 1.62F},
       {weathered(form.whole, 0, {upright, bedding}, random), kUp * 0.2F},
       {weathered(form.whole, -0.1F,
-                 {upright.reversed(kCrackM), {glm::normalize(kUp + way * 0.3F), 0.8F * height}},
+                 {upright.reversed(kCrackM), {glm::normalize(kUp + way * 0.3F), 0.68F * height}},
                  random),
-       way * 0.58F + kUp * 0.35F, 0.75F}};
+       way * 0.58F + kUp * 0.35F, 0.95F}};
   for (const float turn : {1.2F, 3.0F, 4.7F}) {
     const glm::vec3 centre = heading_vector(heading + turn) * 1.02F;
-    const float size = random.uniform(0.16F, 0.3F);
+    const float size = random.uniform(0.2F, 0.36F);
     form.rubble.push_back(
         {hew_block(centre, glm::vec3(1, 1.15F, 0.85F) * size, 4, random), centre});
   }
   form.moss_line = {glm::normalize(kUp + heading_vector(heading + 4) * 0.2F), 0.8F * height};
   return form;
+}
+
+bool faces_the_ground(const BlockFace& face) {
+  return face.normal.y < -0.8F;
 }
 
 /// Knocks flakes off its edges.
@@ -94,10 +102,31 @@ void chip_edges(ConvexBlock& block, Random& random) {
 /// Each face has a shade of its own, which stays the same from level to level.
 Paint rock_paint(const glm::vec3& normal, const glm::vec3& point) {
   const float warmth = 0.5F + 0.5F * std::sin(9 * normal.x + 14 * normal.z);
-  const Colour colour = glm::mix(rgb(0x8a8d8a), rgb(0x9e9988), warmth);
+  const Colour colour = glm::mix(rgb(0x939590), rgb(0xa59f8e), warmth);
   const float damp = 1 - glm::smoothstep(0.0F, 0.45F, point.y);
   return {.colour = glm::mix(colour, rgb(0x66724c), 0.5F * damp),
           .openness = 0.7F + 0.3F * glm::smoothstep(-0.6F, 0.2F, normal.y)};
+}
+
+/// Bends straight edges a little. It depends on the place alone, so neighbours still meet.
+glm::vec3 roughened(const glm::vec3& point) {
+  const glm::vec3 across_axes(point.y + point.z, point.z - point.x, point.x - point.y);
+  return point + 0.022F * glm::sin(across_axes * 5.3F + 1.0F) +
+         0.009F * glm::sin(across_axes * 17.0F);
+}
+
+std::vector<glm::vec3> outline_in_short_steps(const BlockFace& face) {
+  constexpr float kStepM = 0.13F;
+  std::vector<glm::vec3> outline;
+  glm::vec3 from = face.corners.back();
+  for (const glm::vec3& to : face.corners) {
+    const int steps = 1 + static_cast<int>(glm::distance(from, to) / kStepM);
+    for (int step = 1; step <= steps; ++step) {
+      outline.push_back(glm::mix(from, to, index_share(step, steps)));
+    }
+    from = to;
+  }
+  return outline;
 }
 
 /// Flat and textured, inside a narrow rim that is paler and lit as if it were worn round.
@@ -113,16 +142,17 @@ void add_worn_face(Mesh& mesh, const ConvexBlock& block, const BlockFace& face, 
     Paint paint = rock_paint(face.normal, point).shaded(shade);
     paint.on_leaf_atlas =
         on_atlas(Motif::kStone, glm::clamp(middle_on_motif + offset / kMotifWidthM, 0.0F, 1.0F));
-    return mesh.add_vertex(point, normal, paint);
+    return mesh.add_vertex(roughened(point), normal, paint);
   };
+  const std::vector<glm::vec3> outline = outline_in_short_steps(face);
   const std::uint32_t first = add(middle, face.normal, 0.97F) + 1;
-  for (const glm::vec3& corner : face.corners) {
+  for (const glm::vec3& corner : outline) {
     const glm::vec3 rounded = block.rounded_normal_at(corner, kRimM);
     add(glm::mix(corner, middle, std::min(0.6F, kRimM / glm::distance(corner, middle))),
         face.normal + rounded * 0.2F, 1);
-    add(corner, rounded, 1.12F);
+    add(corner, rounded, 1.07F + 0.07F * std::sin(11 * (corner.x + corner.y - corner.z)));
   }
-  const auto count = static_cast<std::uint32_t>(2 * face.corners.size());
+  const auto count = static_cast<std::uint32_t>(2 * outline.size());
   for (std::uint32_t i = 0; i < count; i += 2) {
     const std::uint32_t next = first + (i + 2) % count;
     mesh.add_triangle(first - 1, first + i, next);
@@ -145,11 +175,29 @@ void add_moss_cap(Mesh& mesh, const BoulderPiece& piece, Random& random) {
     const glm::vec3 normal = piece.block.rounded_normal_at(rock, 0.16F);
     const float hummock = random.uniform(0.0F, 1.0F);
     const float thickness =
-        0.022F + (0.035F + 0.04F * hummock) * std::max(0.0F, 1 - out * out * 1.6F);
-    return SurfacePoint{rock + normal * thickness,
-                        normal + kUp * 0.3F + jitter(random, 0.14F),
-                        {.colour = rgb(kCapMoss) * (1.04F + 0.12F * hummock - 0.2F * out)}};
+        0.028F + (0.035F + 0.04F * hummock) * std::max(0.0F, 1 - out * out * 1.6F);
+    return SurfacePoint{
+        roughened(rock) + normal * thickness,
+        normal + kUp * 0.3F + jitter(random, 0.14F),
+        {.colour = rgb(kCapMoss) * leaf_tone(1.12F + 0.2F * hummock - 0.32F * out)}};
   });
+}
+
+/// Wisps of grass, which soften the outline of the cap.
+void add_wisps(Mesh& mesh, const BoulderPiece& piece, Random& random) {
+  constexpr float kWispsPerRadian = 9;
+  const int wisps = static_cast<int>(kWispsPerRadian * piece.moss_reach);
+  for (int i = 0; i < wisps; ++i) {
+    const glm::vec3 root =
+        piece.block.exit_of(piece.inside, kUp + jitter(random, 0.3F * piece.moss_reach));
+    const float radius = random.uniform(0.06F, 0.12F);
+    const glm::vec3 aside = heading_vector(random.uniform(0.0F, kTurn)) * radius;
+    add_card(mesh, Motif::kGrass, {root + kUp * (radius + 0.02F), aside, kUp * radius},
+             [&](const glm::vec3& point) {
+               return SurfacePoint{
+                   point, kUp, {.colour = rgb(kCapMoss) * leaf_tone(1.15F + point.y - root.y)}};
+             });
+  }
 }
 
 Mesh finest_boulder(const BoulderForm& form, Random& random) {
@@ -158,12 +206,19 @@ Mesh finest_boulder(const BoulderForm& form, Random& random) {
     for (BoulderPiece piece : *pieces) {
       chip_edges(piece.block, random);
       for (const BlockFace& face : piece.block.faces()) {
-        add_worn_face(mesh, piece.block, face, random);
+        if (!faces_the_ground(face)) {
+          add_worn_face(mesh, piece.block, face, random);
+        }
       }
       if (piece.moss_reach > 0) {
         add_moss_cap(mesh, piece, random);
+        add_wisps(mesh, piece, random);
       }
     }
+  }
+  for (const BoulderPiece& stone : form.rubble) {
+    const glm::vec3 nook = stone.inside * 0.85F + glm::cross(kUp, stone.inside) * 0.42F;
+    add_fern_cards(mesh, nook + kUp * 0.08F, random.uniform(0.6F, 0.85F), 9, random);
   }
   return mesh;
 }
@@ -178,10 +233,6 @@ void add_plain_face(Mesh& mesh, const BlockFace& face, float moss) {
       mesh.add_triangle(first, last - 1, last);
     }
   }
-}
-
-bool faces_the_ground(const BlockFace& face) {
-  return face.normal.y < -0.8F;
 }
 
 void add_plain_pieces(Mesh& mesh, std::span<const BoulderPiece> pieces, const CutPlane& moss_line) {
@@ -214,32 +265,6 @@ Mesh unsplit_boulder(const ConvexBlock& whole, std::size_t stride) {
   return mesh;
 }
 
-/// A low, uneven dome with no underside.
-void add_pebble(Mesh& mesh, const glm::vec3& centre, float radius, int sides, bool shouldered,
-                Random random) {
-  const Colour warm_or_cool =
-      glm::mix(rgb(palette::kRock), rgb(0xb0a088), random.uniform(0.0F, 1.0F));
-  const Paint paint{warm_or_cool * random.uniform(0.95F, 1.2F)};
-  const float turn = random.uniform(0.0F, kTurn);
-  const glm::vec3 stretch = heading_vector(turn);
-  const std::uint32_t top = mesh.add_vertex(centre + kUp * radius * 0.6F, kUp, paint);
-  const int step = shouldered ? 2 : 1;
-  for (int side = 0; side < sides; ++side) {
-    const glm::vec3 way = heading_vector(turn + kTurn * index_share(side, sides));
-    const glm::vec3 reach =
-        (way + stretch * glm::dot(way, stretch) * 0.35F) * radius * random.uniform(0.8F, 1.1F);
-    const std::uint32_t here = top + 1 + step * side;
-    const std::uint32_t next = top + 1 + step * ((side + 1) % sides);
-    if (shouldered) {
-      mesh.add_vertex(centre + reach * 0.72F + kUp * radius * 0.45F, way + kUp * 1.5F, paint);
-      mesh.add_quad(here, here + 1, next + 1, next);
-    }
-    mesh.add_vertex(centre + reach * 1.1F - kUp * radius * 0.25F, way + kUp * 0.2F,
-                    paint.shaded(0.8F).occluded(0.7F));
-    mesh.add_triangle(top, here, next);
-  }
-}
-
 }  // namespace
 
 std::vector<Mesh> make_boulder(Random random) {
@@ -254,22 +279,6 @@ std::vector<Mesh> make_boulder(Random random) {
   add_plain_pieces(levels[2], form.pieces, form.moss_line);
   for (Mesh& level : levels) {
     ground_mesh(level, 0.4F);
-  }
-  return levels;
-}
-
-std::vector<Mesh> make_pebbles(Random random) {
-  std::vector<Mesh> levels(2);
-  float heading = random.uniform(0.0F, kTurn);
-  for (const float size : {0.085F, 0.055F, 0.04F, 0.028F}) {
-    heading += kGoldenAngle;
-    const glm::vec3 centre = heading_vector(heading) * random.uniform(0.1F, 0.3F);
-    const float radius = size * random.uniform(0.8F, 1.2F);
-    const Random own{random.next()};
-    add_pebble(levels[0], centre, radius, size > 0.05F ? 6 : 5, size > 0.03F, own);
-    if (size > 0.05F) {
-      add_pebble(levels[1], centre, radius, 5, false, own);
-    }
   }
   return levels;
 }

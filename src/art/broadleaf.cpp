@@ -8,10 +8,10 @@ namespace inglewold {
 namespace {
 
 constexpr WoodDetail kNearestWood{
-    .trunk = {30, 22}, .boughs = {8, 8}, .twigs = {3, 3}, .textured = true};
+    .trunk = {40, 26}, .boughs = {8, 12}, .twigs = {3, 3}, .textured = true};
 constexpr WoodDetail kNearWood{.trunk = {10, 7}, .boughs = {4, 3}, .textured = true};
 constexpr WoodDetail kPlainWood{.trunk = {10, 6}, .boughs = {4, 2}, .most_boughs = 8};
-constexpr WoodDetail kSparseWood{.trunk = {5, 4}, .boughs = {3, 1}, .most_boughs = 5};
+constexpr WoodDetail kSparseWood{.trunk = {5, 3}, .boughs = {3, 1}, .most_boughs = 4};
 constexpr WoodDetail kFarWood{.trunk = {3, 2}};
 
 Mesh wood_of(const TreeForm& form, const WoodDetail& detail) {
@@ -89,11 +89,12 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
                            wood_of(form, kFarWood),     {}};
   add_crown_of_sprays(levels[0], form, 14, random);
   add_crown_of_masses(levels[1], form, 24, 1.9F, random);
-  add_solid_lobes(levels[2], form, 1, 0.85F, random);
-  add_leaf_parasols(levels[2], form, {.per_lobe = 8, .corners = 10, .size = 0.62F}, random);
-  add_solid_lobes(levels[3], form, 1, 1.17F, random);
-  add_solid_lobes(levels[4], form, 0, 1.5F, random);
-  add_solid_crown(levels[5], form);
+  add_solid_lobes(levels[2], form, 1, 1.02F, random);
+  add_leaf_dabs(levels[2], form, 88, 0.3F, random);
+  add_solid_lobes(levels[3], form, 0, 1.28F, random);
+  add_leaf_dabs(levels[3], form, 20, 0.52F, random);
+  add_solid_crown(levels[4], form, 2, 26, random);
+  add_solid_crown(levels[5], form, 1, 16, random);
   return levels;
 }
 

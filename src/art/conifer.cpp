@@ -109,7 +109,7 @@ void add_skirt(Mesh& mesh, Whorl whorl, float rise, int points, bool underside, 
 /// The dark heart of the tree, which keeps the sky from showing between its boughs.
 void add_spruce_heart(Mesh& mesh, float share_of_reach) {
   constexpr int kSides = 6;
-  const Paint dark = needles(0.1F, kSpruceHeight / 3, 0.95F);
+  const Paint dark = needles(share_of_reach * 0.7F, kSpruceHeight / 3);
   add_tube(
       mesh,
       std::array<TubeRing, 3>{{{kUp * kLowestWhorl, 0.1F, dark},
@@ -163,10 +163,10 @@ Mesh spruce_of_fine_cards(Random random) {
 
 Mesh spruce_of_coarse_cards(Random random) {
   Mesh mesh = spruce_trunk(kSpruceHeight / 2, {.trunk = {5, 3}, .textured = true});
-  for (const SpruceBough& bough : grow_spruce_boughs(13, 8, random)) {
-    add_bough_card(mesh, bough, 2, 0.85F, 0.85F);
+  for (const SpruceBough& bough : grow_spruce_boughs(15, 8, random)) {
+    add_bough_card(mesh, bough, 2, 0.95F, 1.05F);
   }
-  add_spruce_heart(mesh, 0.3F);
+  add_spruce_heart(mesh, 0.46F);
   add_spruce_leader(mesh);
   return mesh;
 }

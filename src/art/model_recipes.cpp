@@ -15,6 +15,7 @@
 #include "art/grain_trades.hpp"
 #include "art/hand_tools.hpp"
 #include "art/hut.hpp"
+#include "art/pebbles.hpp"
 #include "art/undergrowth.hpp"
 #include "art/village_works.hpp"
 #include "art/wild_trades.hpp"

@@ -16,8 +16,8 @@ Species oak_species() {
           .fork_height = 1.9F,
           .crookedness = 1,
           .root_flare = 1.5F,
-          .bark = rgb(0x7d6c54),
-          .twig = rgb(0x6b5a46)};
+          .bark = rgb(0x88765c),
+          .twig = rgb(0x75644e)};
 }
 
 Species birch_species() {
@@ -50,7 +50,7 @@ Species bush_species() {
           .spray = Motif::kBushSpray,
           .spray_radius = 0.24F,
           .shaded_leaf = rgb(0x386440),
-          .sunlit_leaf = rgb(0x86b258),
+          .sunlit_leaf = rgb(0x76a454),
           .crookedness = 0.6F,
           .bark = rgb(palette::kBark),
           .twig = rgb(0x6e5248)};

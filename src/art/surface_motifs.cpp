@@ -40,13 +40,15 @@ void paint_lichen(Brush& brush, Random& random) {
 void paint_furrowed_bark(Brush& brush, Random& /*random*/) {
   const Mottle mottle;
   brush.fill([&](glm::vec2 at) {
-    const float grain = mottle.at(at * glm::vec2(58, 26));
-    const float weave = mottle.at(at * glm::vec2(5, 8) + 20.0F);
+    const float grain = mottle.at(at * glm::vec2(70, 45));
+    const float weave = 0.7F * mottle.at(at * glm::vec2(5, 11) + 20.0F) + 0.1F * grain;
     // Furrows lie where the noise crosses zero, and so part and join as real ones do.
-    const float ridge =
-        mottle.at(at * glm::vec2(17, 3.5F) + glm::vec2(0.7F * weave + 0.12F * grain, 0));
-    const float height = glm::smoothstep(0.0F, 0.34F, std::abs(ridge));
-    return glm::mix(Colour(0.62F, 0.6F, 0.62F), Colour(1.12F), height) + 0.07F * (grain + ridge);
+    const float ridge = mottle.at(at * glm::vec2(15, 5) + glm::vec2(weave, 0));
+    const float fibre = mottle.at(at * glm::vec2(34, 9) + glm::vec2(2 * weave, 7));
+    const float height = glm::smoothstep(0.0F, 0.26F, std::abs(ridge)) *
+                         (0.7F + 0.3F * glm::smoothstep(0.0F, 0.3F, std::abs(fibre)));
+    return glm::mix(Colour(0.66F, 0.64F, 0.66F), Colour(1.14F), height) + 0.06F * grain +
+           0.09F * ridge;
   });
 }
 

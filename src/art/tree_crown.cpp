@@ -84,31 +84,29 @@ void drop_buried_faces(Mesh& mesh, std::size_t first_index, const TreeForm& form
   }
 }
 
-/// A parasol with a ragged hem, which reads as leaves from whatever side it is seen.
-void add_leaf_parasol(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const glm::vec3& way,
-                      const LeafParasols& parasols, Random& random) {
-  const glm::vec3 apex = lobe.centre + way * lobe.radii * random.uniform(1.02F, 1.22F);
-  if (is_inside_another_lobe(form, lobe, apex, 0.8F)) {
-    return;
-  }
-  const CrossSection plane = across(way + jitter(random, 0.25F) + kUp * 0.2F);
-  const glm::vec3 axis = glm::cross(plane.right, plane.up);
-  const float lightness = random.uniform(-0.06F, 0.1F);
-  const auto add = [&](const glm::vec3& offset) {
-    const SurfacePoint look = foliage_at(form, lobe, apex + offset * lobe.radii * parasols.size,
-                                         lightness + 0.1F * offset.y);
-    const SurfacePoint whole = foliage_at(form, lobe, apex, lightness);
-    return mesh.add_vertex(look.position, whole.normal + offset * 0.3F, look.paint);
-  };
-  const std::uint32_t first = add({}) + 1;
-  const float turn = random.uniform(0.0F, kTurn);
-  for (int corner = 0; corner < parasols.corners; ++corner) {
-    const glm::vec3 round = heading_vector(turn + kTurn * index_share(corner, parasols.corners) +
-                                           random.uniform(-0.15F, 0.15F));
-    const float reach = (corner % 2 == 0 ? 1 : 0.66F) * random.uniform(0.8F, 1.15F);
-    add((plane.right * round.z + plane.up * round.x - axis * 0.45F) * reach);
-    mesh.add_triangle(first - 1, first + corner, first + (corner + 1) % parasols.corners);
-  }
+/// A spray in one triangle, laid like a shingle: its base melts into the lobe and its tip lifts.
+void add_leaf_dab(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const glm::vec3& base,
+                  const glm::vec3& way, float size, Random& random) {
+  const float length = size * lobe.radii.x * random.uniform(0.8F, 1.2F);
+  const glm::vec3 downhill = jitter(random, 0.9F - 0.5F * form.species.droop) - kUp * 0.8F;
+  const Card card = Card::facing(base, way + jitter(random, 0.45F), downhill, length, 0);
+  const glm::vec3 lift = way * length * random.uniform(0.15F, 0.5F);
+  const float lightness = random.uniform(-0.11F, 0.11F);
+  const SurfacePoint root = foliage_at(form, lobe, base, lightness / 2 - 0.09F);
+  const SurfacePoint tip = foliage_at(form, lobe, base, lightness + 0.08F);
+  const std::uint32_t first = mesh.add_vertex(base - card.aside * 0.55F, root.normal, root.paint);
+  mesh.add_vertex(base + card.aside * 0.55F, root.normal, root.paint);
+  mesh.add_vertex(base + card.along * 0.85F + lift, tip.normal + kUp * 0.2F, tip.paint);
+  mesh.add_triangle(first, first + 1, first + 2);
+}
+
+/// A point on a skin that is stretched over all the lobes, and the lobe that holds it up there.
+std::pair<glm::vec3, const CrownLobe&> crown_skin_at(const TreeForm& form, const glm::vec3& way) {
+  const glm::vec3 aim = form.middle + way * (form.species.crown_radii + form.species.lobe_radii);
+  const CrownLobe& nearest = *std::ranges::min_element(
+      form.lobes, {}, [&](const CrownLobe& lobe) { return depth_in_lobe(lobe, aim); });
+  const glm::vec3 point = nearest.centre + (aim - nearest.centre) / depth_in_lobe(nearest, aim);
+  return {glm::mix(point, aim, way.y > 0 ? 0.25F : 0), nearest};
 }
 
 }  // namespace
@@ -147,30 +145,39 @@ void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, 
       const float swell = random.uniform(-0.1F, 0.1F);
       const glm::vec3 flat_bottomed(way.x, std::max(way.y, 0.85F * way.y), way.z);
       return foliage_at(form, lobe, lobe.centre + flat_bottomed * lobe.radii * (scale + swell),
-                        swell - 0.06F);
+                        swell - 0.14F);
     });
     drop_buried_faces(mesh, first_index, form, lobe, 0.85F);
   }
 }
 
-void add_solid_crown(Mesh& mesh, const TreeForm& form) {
-  add_shaped_ball(mesh, 1, [&](const glm::vec3& way) {
-    const glm::vec3 aim = form.middle + way * (form.species.crown_radii + form.species.lobe_radii);
-    const CrownLobe& nearest = *std::ranges::min_element(
-        form.lobes, {}, [&](const CrownLobe& lobe) { return depth_in_lobe(lobe, aim); });
-    const glm::vec3 point = nearest.centre + (aim - nearest.centre) / depth_in_lobe(nearest, aim);
-    return foliage_at(form, nearest, glm::mix(point, aim, 0.3F), -0.14F);
+void add_solid_crown(Mesh& mesh, const TreeForm& form, int detail, int dabs, Random random) {
+  constexpr float kDabSize = 0.8F;
+  const float swell = detail > 1 ? 0.98F : 1.08F;
+  add_shaped_ball(mesh, detail, [&](const glm::vec3& way) {
+    const auto [point, lobe] = crown_skin_at(form, way);
+    return foliage_at(form, lobe, glm::mix(form.middle, point, swell),
+                      random.uniform(-0.3F, -0.04F));
   });
+  for (int i = 0; i < dabs; ++i) {
+    const glm::vec3 way = spiral_direction(i, dabs * 3 / 2);
+    const auto [point, lobe] = crown_skin_at(form, way);
+    add_leaf_dab(mesh, form, lobe, glm::mix(form.middle, point, 0.95F), way, kDabSize, random);
+  }
 }
 
-void add_leaf_parasols(Mesh& mesh, const TreeForm& form, const LeafParasols& parasols,
-                       Random random) {
+void add_leaf_dabs(Mesh& mesh, const TreeForm& form, int per_lobe, float size, Random random) {
   for (const CrownLobe& lobe : form.lobes) {
     const glm::vec3 outward = (lobe.centre - form.middle) / form.species.crown_radii;
-    for (int i = 0; i < parasols.per_lobe; ++i) {
-      const glm::vec3 way = spiral_direction(i, parasols.per_lobe + parasols.per_lobe / 8) +
-                            jitter(random, 0.15F) + outward * 0.45F;
-      add_leaf_parasol(mesh, form, lobe, glm::normalize(way), parasols, random);
+    for (int i = 0; i < per_lobe; ++i) {
+      // The fewer there are, the more they keep to the outside of the crown.
+      const glm::vec3 way = spiral_direction(i, per_lobe + per_lobe / 8) + jitter(random, 0.12F) +
+                            (outward + kUp * 0.3F) * (0.3F + 3.0F / static_cast<float>(per_lobe));
+      const glm::vec3 base = lobe.centre + glm::normalize(way) * lobe.radii *
+                                               random.uniform(0.96F, 1.14F) * (1 - 0.3F * size);
+      if (!is_inside_another_lobe(form, lobe, base, 0.85F)) {
+        add_leaf_dab(mesh, form, lobe, base, glm::normalize(way), size, random);
+      }
     }
   }
 }

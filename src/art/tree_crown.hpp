@@ -15,16 +15,11 @@ void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, f
 
 /// A solid ball for each lobe. See ball_of_detail().
 void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, Random random);
-/// One skin over all the lobes.
-void add_solid_crown(Mesh& mesh, const TreeForm& form);
+/// One skin over all the lobes, with a few dabs that keep its outline ragged.
+void add_solid_crown(Mesh& mesh, const TreeForm& form, int detail, int dabs, Random random);
 
-/// Opaque clusters of leaves, which break up the outline and the surface of a solid crown.
-struct LeafParasols {
-  int per_lobe = 0;
-  int corners = 0;  ///< Even, for every other one is a notch.
-  float size = 0;   ///< In radii of a lobe.
-};
-void add_leaf_parasols(Mesh& mesh, const TreeForm& form, const LeafParasols& parasols,
-                       Random random);
+/// Opaque strokes that break up the outline and the surface of solid lobes. Their size is in radii
+/// of a lobe.
+void add_leaf_dabs(Mesh& mesh, const TreeForm& form, int per_lobe, float size, Random random);
 
 }  // namespace inglewold

@@ -46,14 +46,15 @@ void paint_tresses(Brush& brush, Random& random, int tresses, float leaf_length)
   const LeafShape shape(0.72F, 0.36F);
   for (int tress = 0; tress < tresses; ++tress) {
     const float aside = 2 * index_share(tress, tresses - 1) - 1;
-    const float length = random.uniform(0.62F, 0.84F) * (1 - 0.4F * aside * aside);
+    const float length = random.uniform(0.55F, 0.84F) * (1 - 0.4F * aside * aside);
     const float start = 0.04F + 0.16F * aside * aside + random.uniform(0.0F, 0.06F);
     const float lightness = random.uniform(0.9F, 1.1F);
-    const int leaves = static_cast<int>(length / leaf_length * 1.9F);
+    const int leaves = static_cast<int>(length / leaf_length * 1.5F);
     for (int i = 0; i < leaves; ++i) {
       const float along = index_share(i, leaves);
-      const glm::vec2 stalk(0.5F + aside * (0.2F + 0.19F * std::sqrt(along)),
-                            start + along * length);
+      const glm::vec2 stalk(
+          0.5F + aside * (0.17F + 0.2F * std::sqrt(along)) + random.uniform(-0.025F, 0.025F),
+          start + along * length);
       const float angle = (i % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.2F, 1.2F);
       brush.leaf(stalk, stalk + motif_way(angle) * leaf_length, shape,
                  leaf_tone(lightness + random.uniform(-0.09F, 0.09F)));
@@ -110,11 +111,11 @@ void paint_oak_mass(Brush& brush, Random& random) {
 }
 
 void paint_birch_spray(Brush& brush, Random& random) {
-  paint_tresses(brush, random, 6, 0.095F);
+  paint_tresses(brush, random, 4, 0.1F);
 }
 
 void paint_birch_mass(Brush& brush, Random& random) {
-  paint_tresses(brush, random, 10, 0.065F);
+  paint_tresses(brush, random, 6, 0.07F);
 }
 
 void paint_bush_spray(Brush& brush, Random& random) {

@@ -38,6 +38,7 @@ class WoodCarver {
   }
 
   void add_branch(const WoodLine& line, WoodGrid grid) {
+    const float width_on_motif = std::min(1.0F, 4 * line.front().radius);
     CrossSection section = across(line.back().centre - line.front().centre);
     for (int ring = 0; ring <= grid.rings && grid.sides > 0; ++ring) {
       const float along = index_share(ring, grid.rings);
@@ -51,7 +52,8 @@ class WoodCarver {
         const glm::vec3 out =
             section.right * std::cos(kTurn * round) + section.up * std::sin(kTurn * round);
         const glm::vec3 point = knot.centre + out * knot.radius;
-        const glm::vec2 on_motif(0.45F * there_and_back(2 * round), along);
+        const glm::vec2 on_motif(there_and_back(2 * round) * width_on_motif,
+                                 there_and_back(3 * along));
         mesh_.add_vertex(point, out, bark_at(point, out, knot.radius, on_motif));
       }
       if (ring > 0) {
@@ -61,8 +63,9 @@ class WoodCarver {
   }
 
  private:
-  /// From 0 in the hollows to 1 along the five or so roots.
-  [[nodiscard]] float buttress_at(float angle) const {
+  /// From 0 in the hollows to 1 along the five roots, which wind on up the trunk as ridges.
+  [[nodiscard]] float flute_at(const WoodKnot& knot, float heading) const {
+    const float angle = heading + 0.1F * knot.centre.y / form_.species.trunk_radius;
     const float uneven = angle + 0.22F * std::sin(2 * angle + form_.middle.x * 20);
     const float ridge = 0.5F + 0.5F * std::cos(5 * uneven);
     return ridge * ridge * (0.78F + 0.22F * std::sin(3 * angle + form_.middle.z * 20));
@@ -71,26 +74,28 @@ class WoodCarver {
   [[nodiscard]] glm::vec3 trunk_surface(const WoodKnot& knot, float angle, bool fluted) const {
     const float height = knot.centre.y / form_.species.trunk_radius;
     const float flare = form_.species.root_flare * std::exp(-std::max(height, -0.3F) * 0.8F);
-    const float buttress = fluted ? buttress_at(angle + 0.07F * height) : 0.25F;
-    const float swell = 0.94F + 0.2F * buttress + flare * (0.2F + buttress);
+    const float buttress = fluted ? flute_at(knot, angle) : 0.25F;
+    const float swell = 0.9F + 0.26F * buttress + flare * (0.08F + 1.35F * buttress);
     return knot.centre + heading_vector(angle) * knot.radius * swell;
   }
 
   void add_trunk_vertex(const WoodKnot& knot, float round, int sides) {
     constexpr float kStep = 0.05F;
-    constexpr float kMotifLengthM = 2.2F;
+    constexpr float kMotifLengthM = 1.6F;
     const bool fluted = sides >= 10;
     const float angle = kTurn * round;
     const glm::vec3 point = trunk_surface(knot, angle, fluted);
     const glm::vec3 normal = glm::normalize(glm::cross(
         trunk_surface(knot, angle + kStep, fluted) - trunk_surface(knot, angle - kStep, fluted),
         trunk_surface({knot.centre + kUp * kStep, knot.radius}, angle, fluted) - point));
-    Paint paint =
-        bark_at(point, normal, knot.radius,
-                {there_and_back(2 * round), there_and_back(knot.from_root_m / kMotifLengthM)});
+    Paint paint = bark_at(point, normal, knot.radius,
+                          {there_and_back((sides % 4 == 0 ? 4.0F : 2.0F) * round),
+                           there_and_back(knot.from_root_m / kMotifLengthM)});
     if (fluted) {
-      paint.openness *=
-          glm::mix(0.72F + 0.35F * buttress_at(angle), 1.0F, glm::smoothstep(0.0F, 2.0F, point.y));
+      const float hollow =
+          (1 - flute_at(knot, angle)) * (1 - 0.6F * glm::smoothstep(0.0F, 2.5F, point.y));
+      paint.openness *= 1 - 0.3F * hollow;
+      paint.colour *= 1.08F - 0.3F * hollow;
     }
     mesh_.add_vertex(point, normal, paint);
   }
@@ -98,9 +103,9 @@ class WoodCarver {
   /// Moss climbs the shady side from the ground, and lies along the tops of boughs.
   [[nodiscard]] float moss_at(const glm::vec3& point, const glm::vec3& normal) const {
     const float damp =
-        0.62F * std::exp(-std::max(0.0F, point.y) * 0.8F) + 0.4F * normal.y - 0.14F * normal.z;
+        0.72F * std::exp(-std::max(0.0F, point.y) * 0.6F) + 0.4F * normal.y - 0.14F * normal.z;
     const float patch = mottle_.at(glm::vec2(point.x + 0.6F * point.y, point.z - point.y) * 2.6F);
-    return 0.8F * glm::smoothstep(0.3F, 0.75F, damp + 0.3F * patch);
+    return 0.8F * glm::smoothstep(0.35F, 0.62F, damp + 0.34F * patch);
   }
 
   [[nodiscard]] Paint bark_at(const glm::vec3& point, const glm::vec3& normal, float radius,
@@ -111,8 +116,8 @@ class WoodCarver {
       colour *= 0.95F + 0.2F * mottle_.at(on_motif * glm::vec2(37, 3));
     }
     const float under_leaves = glm::smoothstep(0.3F, 0.9F, point.y / species.crown_height);
-    return {.colour = glm::mix(colour, rgb(0x65823c), moss_at(point, normal)),
-            .openness = 0.92F - 0.3F * under_leaves,
+    return {.colour = glm::mix(colour, rgb(0x708f42), moss_at(point, normal)),
+            .openness = 1 - 0.28F * under_leaves,
             .sway = tree_sway_at(point) * under_leaves,
             .on_leaf_atlas = textured_ ? on_atlas(species.bark_motif, on_motif) : glm::vec2(0)};
   }

@@ -174,15 +174,21 @@ std::vector<Mesh> make_grass_tuft(Random random) {
           grass_of_blades(random, 10, 0.17F)};
 }
 
-std::vector<Mesh> make_fern(Random random) {
-  constexpr std::size_t kSolidFronds = 7;
-  const std::vector<Frond> fronds = grow_fronds(13, random);
-  std::vector<Mesh> levels(2);
-  for (const Frond& frond : fronds) {
-    add_sheet(levels[0], Motif::kFrond, {2, 4},
-              [&](glm::vec2 share) { return frond.at(share.y, (share.x - 0.5F) * 0.46F); });
+void add_fern_cards(Mesh& mesh, const glm::vec3& root, float scale, int fronds, Random& random) {
+  constexpr float kWidthOverLength = 0.46F;
+  for (const Frond& frond : grow_fronds(fronds, random)) {
+    add_sheet(mesh, Motif::kFrond, {2, 4}, [&](glm::vec2 share) {
+      SurfacePoint point = frond.at(share.y, (share.x - 0.5F) * kWidthOverLength);
+      point.position = root + point.position * scale;
+      return point;
+    });
   }
-  for (const Frond& frond : std::span(fronds).first(kSolidFronds)) {
+}
+
+std::vector<Mesh> make_fern(Random random) {
+  std::vector<Mesh> levels(2);
+  add_fern_cards(levels[0], {}, 1.1F, 13, random);
+  for (const Frond& frond : grow_fronds(7, random)) {
     add_solid_frond(levels[1], frond, 4);
   }
   return levels;
