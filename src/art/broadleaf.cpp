@@ -90,11 +90,11 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
   add_crown_of_sprays(levels[0], form, 14, random);
   add_crown_of_masses(levels[1], form, 24, 1.9F, random);
   add_solid_lobes(levels[2], form, 1, 1.02F, random);
-  add_leaf_dabs(levels[2], form, 88, 0.3F, random);
-  add_solid_lobes(levels[3], form, 0, 1.28F, random);
-  add_leaf_dabs(levels[3], form, 20, 0.52F, random);
-  add_solid_crown(levels[4], form, 2, 26, random);
-  add_solid_crown(levels[5], form, 1, 16, random);
+  add_leaf_dabs(levels[2], form, 76, 0.31F, random);
+  add_solid_lobes(levels[3], form, 0, 1.25F, random);
+  add_leaf_dabs(levels[3], form, 19, 0.56F, random);
+  add_solid_crown(levels[4], form, 6 * species.lobes, 0.8F, random);
+  add_solid_crown(levels[5], form, species.lobes + 2, 1.15F, random);
   return levels;
 }
 

@@ -106,16 +106,24 @@ void add_skirt(Mesh& mesh, Whorl whorl, float rise, int points, bool underside, 
   }
 }
 
-/// The dark heart of the tree, which keeps the sky from showing between its boughs.
-void add_spruce_heart(Mesh& mesh, float share_of_reach) {
-  constexpr int kSides = 6;
-  const Paint dark = needles(share_of_reach * 0.7F, kSpruceHeight / 3);
-  add_tube(
-      mesh,
-      std::array<TubeRing, 3>{{{kUp * kLowestWhorl, 0.1F, dark},
-                               {kUp * (kLowestWhorl + 0.2F), kWidestReach * share_of_reach, dark},
-                               {kUp * (kSpruceHeight - 0.3F), 0, needles(0.7F, kSpruceHeight)}}},
-      kSides);
+void add_skirts(Mesh& mesh, int skirts, int points, int undersides, float share_of_reach,
+                Random random) {
+  const float spacing = (kSpruceHeight - kLowestWhorl) / static_cast<float>(skirts);
+  for (int i = 0; i < skirts; ++i) {
+    Whorl whorl = whorl_at(index_share(i, skirts));
+    whorl.reach *= share_of_reach;
+    add_skirt(mesh, whorl, spacing * 1.6F, points, i < undersides, random);
+  }
+}
+
+/// Skirts inside the boughs keep the sky from showing through the middle of the tree.
+void add_spruce_heart(Mesh& mesh, float share_of_reach, Random random) {
+  const std::size_t first = mesh.vertices.size();
+  add_skirts(mesh, 12, 8, 0, share_of_reach, random);
+  const glm::vec4 shade(0.85F, 0.85F, 0.85F, 0.8F);
+  for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
+    vertex.colour_and_openness = glm::vec4(vertex.colour_and_openness) * shade;
+  }
 }
 
 /// A roof of needles over the bough, whose eaves hang down.
@@ -156,7 +164,7 @@ Mesh spruce_of_fine_cards(Random random) {
     add_bough_card(mesh, bough, 3, 0.4F, 1.9F);
     add_hanging_shoots(mesh, bough, random);
   }
-  add_spruce_heart(mesh, 0.13F);
+  add_spruce_heart(mesh, 0.3F, random);
   add_spruce_leader(mesh);
   return mesh;
 }
@@ -166,7 +174,7 @@ Mesh spruce_of_coarse_cards(Random random) {
   for (const SpruceBough& bough : grow_spruce_boughs(15, 8, random)) {
     add_bough_card(mesh, bough, 2, 0.95F, 1.05F);
   }
-  add_spruce_heart(mesh, 0.46F);
+  add_spruce_heart(mesh, 0.72F, random);
   add_spruce_leader(mesh);
   return mesh;
 }
@@ -187,16 +195,6 @@ void add_solid_bough(Mesh& mesh, const SpruceBough& bough) {
     const std::uint32_t tip = add(from + (spray + 1 == kSprays ? 0.52F : 0.42F), 0);
     const std::uint32_t right = add(from + 0.36F, width);
     mesh.add_quad(root, left, tip, right);
-  }
-}
-
-void add_skirts(Mesh& mesh, int skirts, int points, int undersides, float share_of_reach,
-                Random random) {
-  const float spacing = (kSpruceHeight - kLowestWhorl) / static_cast<float>(skirts);
-  for (int i = 0; i < skirts; ++i) {
-    Whorl whorl = whorl_at(index_share(i, skirts));
-    whorl.reach *= share_of_reach;
-    add_skirt(mesh, whorl, spacing * 1.6F, points, i < undersides, random);
   }
 }
 

@@ -183,15 +183,17 @@ void list_trees(ModelRecipes& recipes) {
   };
   const auto list = [&](const std::string& name, int variants, Species (*species)(),
                         const std::vector<float>& levels) {
-    const std::vector<float> bare(levels.begin() + 1, levels.end());
+    // A bare plant has one level of cards, which is too dear to reach as far as two.
+    std::vector<float> bare(levels.begin() + 1, levels.end());
+    bare.front() = levels.front() * 0.6F;
     recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
     recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), bare});
   };
-  const std::vector<float> tree{0.2F, 0.04F, 0.11F, 0.042F, 0.02F, 0};
+  const std::vector<float> tree{0.22F, 0.045F, 0.125F, 0.048F, 0.023F, 0};
   recipes.push_back({"spruce", 3, seeded(make_spruce), tree});
   list("oak", 4, oak_species, tree);
   list("birch", 3, birch_species, tree);
-  list("bush", 2, bush_species, {0.1F, 0.025F, 0.045F, 0.018F, 0.012F, 0.004F});
+  list("bush", 2, bush_species, {0.1F, 0.025F, 0.06F, 0.02F, 0.016F, 0.005F});
   recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species), {0.15F, 0.03F, 0.008F}});
 }
 
@@ -217,7 +219,7 @@ std::vector<ModelRecipe> model_recipes() {
        .make = seeded(make_sapling),
        .least_apparent_radius = prop,
        .deciduous = true},
-      {"boulder", 4, seeded(make_boulder), {0.08F, 0.06F, 0.03F, 0.011F, 0.003F}},
+      {"boulder", 4, seeded(make_boulder), {0.1F, 0.06F, 0.03F, 0.016F, 0.004F}},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
       {"campfire", 1, seeded(make_campfire), {0.035F, 0.006F}},

@@ -22,10 +22,10 @@ Species oak_species() {
 
 Species birch_species() {
   return {.crown_height = 5.3F,
-          .crown_radii = {1.25F, 3.0F, 1.25F},
+          .crown_radii = {1.15F, 2.7F, 1.15F},
           .lobes = 11,
-          .lobe_radii = {0.85F, 0.95F, 0.85F},
-          .tufts_per_lobe = 6,
+          .lobe_radii = {0.86F, 1.25F, 0.86F},
+          .tufts_per_lobe = 7,
           .spray = Motif::kBirchSpray,
           .mass = Motif::kBirchMass,
           .spray_radius = 0.46F,

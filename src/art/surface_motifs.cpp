@@ -41,14 +41,15 @@ void paint_furrowed_bark(Brush& brush, Random& /*random*/) {
   const Mottle mottle;
   brush.fill([&](glm::vec2 at) {
     const float grain = mottle.at(at * glm::vec2(70, 45));
-    const float weave = 0.7F * mottle.at(at * glm::vec2(5, 11) + 20.0F) + 0.1F * grain;
-    // Furrows lie where the noise crosses zero, and so part and join as real ones do.
-    const float ridge = mottle.at(at * glm::vec2(15, 5) + glm::vec2(weave, 0));
-    const float fibre = mottle.at(at * glm::vec2(34, 9) + glm::vec2(2 * weave, 7));
-    const float height = glm::smoothstep(0.0F, 0.26F, std::abs(ridge)) *
-                         (0.7F + 0.3F * glm::smoothstep(0.0F, 0.3F, std::abs(fibre)));
-    return glm::mix(Colour(0.66F, 0.64F, 0.66F), Colour(1.14F), height) + 0.06F * grain +
-           0.09F * ridge;
+    const float weave = 0.85F * mottle.at(at * glm::vec2(8, 5) + 20.0F) +
+                        0.2F * mottle.at(at * glm::vec2(16, 15)) + 0.05F * grain;
+    // The weave pushes neighbouring furrows together and apart, as a trunk's growth does.
+    const float across = glm::fract(11 * at.x + weave);
+    const float ridge = glm::smoothstep(0.0F, 0.3F, std::min(across, 1 - across));
+    const float split = glm::smoothstep(0.5F, 0.8F, mottle.at(at * glm::vec2(13, 30) + 7.0F));
+    return glm::mix(Colour(0.66F, 0.64F, 0.66F), Colour(1.04F + 0.22F * across),
+                    ridge * (1 - 0.55F * split)) +
+           0.06F * grain;
   });
 }
 
@@ -58,7 +59,7 @@ void paint_papery_bark(Brush& brush, Random& random) {
   brush.fill([&](glm::vec2 at) {
     const float peel = mottle.at(at * glm::vec2(5, 48));
     const float scar = mottle.at(at * glm::vec2(3.2F, 13) + 31.0F) + 0.3F * peel;
-    return Colour(glm::mix(1.04F + 0.05F * peel, 0.3F, glm::smoothstep(0.55F, 0.66F, scar)));
+    return Colour(glm::mix(1.04F + 0.05F * peel, 0.3F, glm::smoothstep(0.42F, 0.55F, scar)));
   });
   for (int i = 0; i < kPores; ++i) {
     const glm::vec2 from = anywhere_on_motif(random);
@@ -68,16 +69,15 @@ void paint_papery_bark(Brush& brush, Random& random) {
 }
 
 void paint_stone(Brush& brush, Random& random) {
-  constexpr int kLichens = 22;
-  constexpr int kCracks = 9;
+  constexpr int kLichens = 30;
+  constexpr int kCracks = 12;
   const Mottle mottle;
   brush.fill([&](glm::vec2 at) {
     const float grit = mottle.patches(at, 0.009F);
     const float flake = glm::smoothstep(
         -0.06F, 0.06F,
         mottle.patches(at * glm::vec2(0.5F, 1), 0.07F) + 0.3F * mottle.patches(at, 0.025F));
-    return glm::mix(Colour(0.96F, 0.97F, 0.98F), Colour(1.03F, 1.03F, 1.01F), flake) +
-           0.035F * grit;
+    return glm::mix(Colour(0.93F, 0.95F, 0.96F), Colour(1.06F, 1.05F, 1.03F), flake) + 0.05F * grit;
   });
   for (int i = 0; i < kLichens; ++i) {
     paint_lichen(brush, random);

@@ -87,15 +87,17 @@ void drop_buried_faces(Mesh& mesh, std::size_t first_index, const TreeForm& form
 /// A spray in one triangle, laid like a shingle: its base melts into the lobe and its tip lifts.
 void add_leaf_dab(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const glm::vec3& base,
                   const glm::vec3& way, float size, Random& random) {
-  const float length = size * lobe.radii.x * random.uniform(0.8F, 1.2F);
+  const float length = size * std::max(lobe.radii.x, lobe.radii.y) * random.uniform(0.8F, 1.2F);
   const glm::vec3 downhill = jitter(random, 0.9F - 0.5F * form.species.droop) - kUp * 0.8F;
   const Card card = Card::facing(base, way + jitter(random, 0.45F), downhill, length, 0);
   const glm::vec3 lift = way * length * random.uniform(0.15F, 0.5F);
+  const float half_width = 0.55F - 0.17F * form.species.droop;
   const float lightness = random.uniform(-0.11F, 0.11F);
   const SurfacePoint root = foliage_at(form, lobe, base, lightness / 2 - 0.09F);
   const SurfacePoint tip = foliage_at(form, lobe, base, lightness + 0.08F);
-  const std::uint32_t first = mesh.add_vertex(base - card.aside * 0.55F, root.normal, root.paint);
-  mesh.add_vertex(base + card.aside * 0.55F, root.normal, root.paint);
+  const std::uint32_t first =
+      mesh.add_vertex(base - card.aside * half_width, root.normal, root.paint);
+  mesh.add_vertex(base + card.aside * half_width, root.normal, root.paint);
   mesh.add_vertex(base + card.along * 0.85F + lift, tip.normal + kUp * 0.2F, tip.paint);
   mesh.add_triangle(first, first + 1, first + 2);
 }
@@ -126,7 +128,8 @@ void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, f
     for (int i = 0; i < cards_per_lobe; ++i) {
       const glm::vec3 way =
           spiral_direction(i, cards_per_lobe + cards_per_lobe / 8) + jitter(random, 0.2F);
-      const glm::vec3 centre = lobe.centre + way * (lobe.radii - radius * 0.35F);
+      const glm::vec3 centre =
+          lobe.centre + way * (lobe.radii - radius * 0.35F) * random.uniform(0.75F, 1.35F);
       const Card card = hang_card(form.species, centre, way, radius, random);
       const float lightness = random.uniform(-0.06F, 0.08F);
       add_card(mesh, form.species.mass, card,
@@ -151,18 +154,17 @@ void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, 
   }
 }
 
-void add_solid_crown(Mesh& mesh, const TreeForm& form, int detail, int dabs, Random random) {
-  constexpr float kDabSize = 0.8F;
-  const float swell = detail > 1 ? 0.98F : 1.08F;
-  add_shaped_ball(mesh, detail, [&](const glm::vec3& way) {
+void add_solid_crown(Mesh& mesh, const TreeForm& form, int dabs, float dab_size, Random random) {
+  constexpr float kSwell = 1.06F;
+  add_shaped_ball(mesh, 1, [&](const glm::vec3& way) {
     const auto [point, lobe] = crown_skin_at(form, way);
-    return foliage_at(form, lobe, glm::mix(form.middle, point, swell),
-                      random.uniform(-0.3F, -0.04F));
+    return foliage_at(form, lobe, glm::mix(form.middle, point, kSwell),
+                      random.uniform(-0.42F, -0.16F));
   });
   for (int i = 0; i < dabs; ++i) {
-    const glm::vec3 way = spiral_direction(i, dabs * 3 / 2);
+    const glm::vec3 way = glm::normalize(spiral_direction(i, dabs * 5 / 4) + jitter(random, 0.12F));
     const auto [point, lobe] = crown_skin_at(form, way);
-    add_leaf_dab(mesh, form, lobe, glm::mix(form.middle, point, 0.95F), way, kDabSize, random);
+    add_leaf_dab(mesh, form, lobe, glm::mix(form.middle, point, 0.94F), way, dab_size, random);
   }
 }
 

@@ -16,7 +16,7 @@ void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, f
 /// A solid ball for each lobe. See ball_of_detail().
 void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, Random random);
 /// One skin over all the lobes, with a few dabs that keep its outline ragged.
-void add_solid_crown(Mesh& mesh, const TreeForm& form, int detail, int dabs, Random random);
+void add_solid_crown(Mesh& mesh, const TreeForm& form, int dabs, float dab_size, Random random);
 
 /// Opaque strokes that break up the outline and the surface of solid lobes. Their size is in radii
 /// of a lobe.

@@ -65,14 +65,14 @@ void paint_tresses(Brush& brush, Random& random, int tresses, float leaf_length)
 void paint_forking_twig(Brush& brush, Random& random, glm::vec2 from, float angle, int forks) {
   const auto order = static_cast<float>(forks);
   const glm::vec2 to =
-      from + motif_way(angle) * (0.09F + 0.024F * order) * random.uniform(0.7F, 1.1F);
+      from + motif_way(angle) * (0.12F + 0.03F * order) * random.uniform(0.7F, 1.1F);
   if (glm::distance(to, kMotifMiddle) > 0.48F) {
     return;
   }
   brush.stroke(from, to, glm::vec2(0.009F, 0.006F) + 0.003F * order, Colour(1.15F - 0.06F * order));
   if (forks > 0) {
     for (const float side : {-1.0F, 1.0F}) {
-      paint_forking_twig(brush, random, to, angle + side * random.uniform(0.15F, 0.65F), forks - 1);
+      paint_forking_twig(brush, random, to, angle + side * random.uniform(0.1F, 0.5F), forks - 1);
     }
   }
 }
@@ -115,7 +115,7 @@ void paint_birch_spray(Brush& brush, Random& random) {
 }
 
 void paint_birch_mass(Brush& brush, Random& random) {
-  paint_tresses(brush, random, 6, 0.07F);
+  paint_tresses(brush, random, 7, 0.08F);
 }
 
 void paint_bush_spray(Brush& brush, Random& random) {
@@ -124,7 +124,7 @@ void paint_bush_spray(Brush& brush, Random& random) {
 }
 
 void paint_twigs(Brush& brush, Random& random) {
-  for (const float angle : {-0.45F, 0.05F, 0.5F}) {
+  for (const float angle : {-0.35F, 0.02F, 0.38F}) {
     paint_forking_twig(brush, random, {0.5F, 0.04F}, angle, 4);
   }
 }

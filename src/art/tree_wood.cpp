@@ -1,6 +1,7 @@
 #include "art/tree_wood.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "art/mottle.hpp"
 #include "art/shapes.hpp"
@@ -13,6 +14,22 @@ float there_and_back(float place) {
   return 1 - std::abs(1 - 2 * glm::fract(place / 2));
 }
 
+/// The same up a trunk. It turns only at a ring, or the bark between two would be smeared.
+struct BarkRun {
+  float share = 0;
+  float height_m = -1;
+  float shares_per_m = 0.62F;
+
+  void climb_to(float next_height_m) {
+    const float climb_m = next_height_m - std::exchange(height_m, next_height_m);
+    const float next = share + shares_per_m * climb_m;
+    if (next < 0 || next > 1) {
+      shares_per_m = std::copysign(shares_per_m, 0.5F - share);
+    }
+    share = glm::clamp(share + shares_per_m * climb_m, 0.0F, 1.0F);
+  }
+};
+
 class WoodCarver {
  public:
   WoodCarver(Mesh& mesh, const TreeForm& form, bool textured)
@@ -22,14 +39,16 @@ class WoodCarver {
   void add_trunk(WoodGrid grid) {
     constexpr float kBuriedM = 0.7F;
     const float reach = grid.rings > 4 ? 1 : 0.7F;
+    BarkRun run;
     for (int ring = 0; ring <= grid.rings; ++ring) {
       // Only a fine trunk can spare a ring for the ground itself.
       const float share = grid.rings > 2 ? index_share(std::max(0, ring - 1), grid.rings - 1)
                                          : index_share(ring, grid.rings);
       WoodKnot knot = knot_along(form_.trunk, reach * share * (0.12F + 0.88F * share));
       knot.centre.y -= ring == 0 ? kBuriedM : 0;
+      run.climb_to(knot.centre.y);
       for (int side = 0; side < grid.sides; ++side) {
-        add_trunk_vertex(knot, index_share(side, grid.sides), grid.sides);
+        add_trunk_vertex(knot, index_share(side, grid.sides), grid.sides, run.share);
       }
       if (ring > 0) {
         join_last_rings(grid.sides);
@@ -79,9 +98,9 @@ class WoodCarver {
     return knot.centre + heading_vector(angle) * knot.radius * swell;
   }
 
-  void add_trunk_vertex(const WoodKnot& knot, float round, int sides) {
+  void add_trunk_vertex(const WoodKnot& knot, float round, int sides, float up_the_motif) {
     constexpr float kStep = 0.05F;
-    constexpr float kMotifLengthM = 1.6F;
+
     const bool fluted = sides >= 10;
     const float angle = kTurn * round;
     const glm::vec3 point = trunk_surface(knot, angle, fluted);
@@ -89,8 +108,7 @@ class WoodCarver {
         trunk_surface(knot, angle + kStep, fluted) - trunk_surface(knot, angle - kStep, fluted),
         trunk_surface({knot.centre + kUp * kStep, knot.radius}, angle, fluted) - point));
     Paint paint = bark_at(point, normal, knot.radius,
-                          {there_and_back((sides % 4 == 0 ? 4.0F : 2.0F) * round),
-                           there_and_back(knot.from_root_m / kMotifLengthM)});
+                          {there_and_back((sides % 4 == 0 ? 4.0F : 2.0F) * round), up_the_motif});
     if (fluted) {
       const float hollow =
           (1 - flute_at(knot, angle)) * (1 - 0.6F * glm::smoothstep(0.0F, 2.5F, point.y));
