@@ -9,8 +9,7 @@ local metered = ...
 local metatable_of = select(2, ...)
 
 local error, next, pcall, rawget, type = error, next, pcall, rawget, type
-local find, gmatch, sub = string.find, string.gmatch, string.sub
-local max, min, sort = math.max, math.min, table.sort
+local min, sort = math.min, table.sort
 
 dofile, loadfile, string.dump = nil, nil, nil
 
@@ -106,6 +105,9 @@ local function is_smaller(a, b)
 end
 
 function table.sort(list, is_less)
+  if type(list) ~= "table" then
+    error("bad argument #1 to 'sort' (table expected, got " .. type(list) .. ")")
+  end
   local count, from, into, width = #list, list, {}, 1
   while width < count do
     for first = 1, count, 2 * width do
@@ -148,67 +150,3 @@ end)
 string.rep = metered(string.rep, function(_, count)
   return number_in(count)
 end)
-
----Where the one-letter class that begins at a place in a pattern ends.
-local function end_of_class(pattern, place)
-  local letter = sub(pattern, place, place)
-  if letter ~= "[" then
-    return letter == "%" and place + 1 or place
-  end
-  place = place + (sub(pattern, place + 1, place + 1) == "^" and 2 or 1)
-  repeat
-    place = place + (sub(pattern, place, place) == "%" and 2 or 1)
-  until place > #pattern or sub(pattern, place, place) == "]"
-  return place
-end
-
-local function longest_run(text, class)
-  if class == "." then
-    return #text
-  end
-  local longest = 0
-  for first, after in gmatch(text, "()" .. class .. "+()") do
-    longest = max(longest, after - first)
-  end
-  return longest
-end
-
----A match is tried from each place, with each length that each repeated class could have there.
-local function steps_to_match(text, pattern, is_anchored)
-  local ways, steps, place = is_anchored and 1.0 or #text + 1.0, 0, is_anchored and 2 or 1
-  while place <= #pattern do
-    local last = end_of_class(pattern, place)
-    local class, after = sub(pattern, place, last), sub(pattern, last + 1, last + 1)
-    if class == "%b" or find(class, "^%%%d") then
-      steps, last = steps + ways * #text, class == "%b" and last + 2 or last
-    elseif class == "%f" then
-      last = end_of_class(pattern, last + 1)
-    elseif class ~= "(" and class ~= ")" and find(after, "[-*+?]") then
-      last = last + 1
-      -- Nothing can fail after a pattern's last repeat, so that one is never tried again.
-      if find(pattern, "[^()]", last + 1) then
-        ways = ways * (after == "?" and 2 or longest_run(text, class) + 1)
-      end
-    end
-    steps, place = steps + ways * #class, last + 1
-  end
-  return steps
-end
-
-local function steps_to_search(can_anchor)
-  return function(text, pattern, _, is_plain)
-    text, pattern = sub(text, 1), sub(pattern, 1)
-    if is_plain then
-      return #text * 1.0 * #pattern / 16
-    end
-    return steps_to_match(text, pattern, can_anchor and sub(pattern, 1, 1) == "^")
-  end
-end
-
-string.find = metered(find, steps_to_search(true))
-for name, can_anchor in next, { match = true, gsub = true, gmatch = false } do
-  local steps = steps_to_search(can_anchor)
-  string[name] = metered(string[name], function(text, pattern)
-    return steps(text, pattern)
-  end)
-end

@@ -12,7 +12,6 @@ in vec4 shadow_place;
 #endif
 
 uniform sampler2D page_colours;
-uniform sampler2D noise;
 
 out vec4 pixel;
 

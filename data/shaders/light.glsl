@@ -3,6 +3,7 @@
 
 uniform sampler2DShadow shadow_map;  // The cascades side by side, finest first.
 uniform usampler2D light_grid;       // For each cell of the ground, a bit for each light that reaches it.
+uniform sampler2D noise;
 
 struct Illumination {
   vec3 sky;
@@ -65,10 +66,11 @@ vec4 air_before(vec3 position) {
   vec3 way = position - eye;
   float span = length(way);
   float lowness = 1.0 / (1.0 + max(0.0, position.y - mist_floor_m) * 0.022);
-  float thickness = max(0.0, span - 0.04 * haze_m) / haze_m * (0.55 + 0.8 * lowness);
-  float hidden = max(thickness / (0.62 + thickness), smoothstep(0.6 * horizon_m, horizon_m, span));
+  float thickness = span / haze_m * (0.55 + 0.8 * lowness);
+  thickness *= sqrt(thickness);
+  float hidden = max(thickness / (0.6 + thickness), smoothstep(0.6 * horizon_m, horizon_m, span));
   vec3 far = horizon_towards(way / span);
-  return vec4(mix(mix(zenith_colour, far, 0.5), far, hidden * hidden), 1.0) * hidden;
+  return vec4(mix(mix(zenith_colour, far, 0.45), far, hidden * hidden), 1.0) * hidden;
 }
 
 vec3 shade(vec3 albedo, Illumination light, float in_sun, vec4 air) {
@@ -104,6 +106,12 @@ float softly_shadowed(vec3 place) {
                  textureLod(shadow_map, place + across, 0.0) + textureLod(shadow_map, place - across, 0.0));
 }
 
+// They cross the noise once a day, so that midnight shows no jump.
+float clear_of_clouds(vec3 position) {
+  float cloud = textureLod(noise, position.xz / 4600.0 - vec2(seconds / 1440.0, 0.0), 0.0).b;
+  return 1.0 - 0.6 * smoothstep(0.6, 0.72, cloud);
+}
+
 // Each cascade hands over to the next as it fades, and the last to full sun.
 float sun_share(vec3 position, vec3 normal, float clearance_m) {
 #ifdef PER_PIXEL
@@ -116,7 +124,7 @@ float sun_share(vec3 position, vec3 normal, float clearance_m) {
       undecided *= 1.0 - lookup.w;
     }
   }
-  return share + undecided;
+  return (share + undecided) * clear_of_clouds(position);
 #else
   return sun_share_at(shadow_lookup(CASCADES - 1, position, normal, clearance_m));
 #endif

@@ -10,11 +10,17 @@ const int kFlame = 1;
 const int kRing = 2;
 const int kTile = 3;
 const int kHalo = 5;
+const int kSmoke = 6;
 
 float coverage() {
   float radius = length(within);
   if (shape == kPuff) {
     return fade_out(0.0, 1.0, radius);
+  }
+  if (shape == kSmoke) {
+    vec2 way = within / (radius + 0.01);
+    float lobes = way.x * (4.0 * way.x * way.x - 3.0);  // Three of them.
+    return fade_out(0.25, 0.88 + 0.12 * lobes, radius);
   }
   if (shape == kHalo) {
     float nearness = max(0.0, 1.0 - radius);

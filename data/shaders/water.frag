@@ -3,8 +3,6 @@ in float depth;
 in vec3 light;
 in vec4 overlay;
 
-uniform sampler2D noise;
-
 out vec4 pixel;
 
 const vec3 kShallows = vec3(0.42, 0.72, 0.67);

@@ -133,6 +133,7 @@ std::filesystem::path record_benchmark(const BenchOptions& options, const ViewOp
   town.playthrough.run(ticks_until(town.playthrough.world().tick, kTourBeginsAt));
 
   Game game(town.playthrough, look, quality);
+  game.prepare_for_frames();
   Tour tour(game, options, view.size, watcher);
   std::filesystem::path path =
       options.out ? std::filesystem::path(*options.out) : new_benchmark_path();

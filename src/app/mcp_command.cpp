@@ -15,7 +15,8 @@ constexpr const char* kGuidance =
     "Inglewold is a village-building game. Begin with new_game. To build, take the answer of the "
     "query find_site as the arguments of the command place_building, and then step. The query "
     "steward_orders suggests what to do, and explain says why anything stalls. Winter begins on "
-    "day 10, and folk die without food, firewood and beds.";
+    "day 10, and folk die without food, firewood and beds. Where the game speaks of Fell, use the "
+    "command mark_trees.";
 
 /// Keeps standard output for messages: whatever else is printed, as by a driver, goes to standard
 /// error instead.

@@ -6,6 +6,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "script/lookout.hpp"
+#include "script/queries.hpp"
 
 namespace inglewold {
 namespace {
@@ -28,7 +29,7 @@ struct StateTool {
   static constexpr std::string_view kPurpose =
       "The tick, checksum, people, stock, deaths and costs of the game, as `inglewold sim --json` "
       "prints them.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
 };
 
 struct StepTool {
@@ -115,6 +116,7 @@ ToolResult step_the_game(McpGame& desk, const StepTool& tool) {
   const World& world = playthrough.world();
   Lookout lookout(world);
   Json news = Json::array();
+  Json built = Json::array();
   for (Tick left = tool.ticks.value; left > 0; left -= kTicksPerMinute) {
     playthrough.run(std::min(left, kTicksPerMinute));
     lookout.look(world);
@@ -124,9 +126,15 @@ ToolResult step_the_game(McpGame& desk, const StepTool& tool) {
         news.erase(0);
       }
     }
+    for (const BuildingId id : lookout.built()) {
+      built.push_back({{"id", json_of(id, *world.content)},
+                       {"kind", json_of(world.buildings[id].kind, *world.content)}});
+    }
   }
   ToolResult result = state_of(desk, {});
   result.data["news"] = std::move(news);
+  result.data["built"] = std::move(built);
+  result.data["time"] = json_of(TimeQuery::ask(world), *world.content);
   return result;
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/bench_run.hpp"
 #include "app/flag_values.hpp"
 #include "app/mcp_game.hpp"
@@ -87,13 +89,16 @@ ToolResult change_a_setting(McpGame& desk, const SetTool& tool) {
   return {{{"key", tool.key}, {"value", tool.value}}};
 }
 
-/// Agents write a switch as true as often as "true".
-McpTool set_tool(McpGame& desk) {
-  McpTool tool = mcp_tool(desk, false, change_a_setting);
-  tool.call = [call = tool.call](const JsonReader& given) {
+/// Agents write true for "true", and a list for names with commas between.
+McpTool taking_as_text(const char* argument, McpTool tool) {
+  tool.call = [argument, call = tool.call](const JsonReader& given) {
     Json arguments = given.json;
-    if (const Json& value = given.part("value").json; value.is_boolean()) {
-      arguments["value"] = value.dump();
+    if (const Json& value = given.part(argument).json; value.is_boolean()) {
+      arguments[argument] = value.dump();
+    } else if (value.is_array() &&
+               std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string))) {
+      arguments[argument] =
+          fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ","));
     }
     return call({arguments, given.place, given.content});
   };
@@ -128,7 +133,9 @@ ToolResult results_of(McpGame& /*desk*/, const ResultsTool& tool) {
 }  // namespace
 
 std::vector<McpTool> picture_tools(McpGame& desk) {
-  return {mcp_tool(desk, true, picture_of), set_tool(desk), mcp_tool(desk, false, play_the_tour),
+  return {mcp_tool(desk, true, picture_of),
+          taking_as_text("value", mcp_tool(desk, false, change_a_setting)),
+          taking_as_text("scenes", mcp_tool(desk, false, play_the_tour)),
           mcp_tool(desk, true, results_of)};
 }
 

@@ -44,7 +44,7 @@ class Flags {
     add_world();
     add_view();
     add_text("--view", "NAME",
-             tr("camp, overview, glade, street, campfire, pond, or x,y,z,tx,ty,tz[,fov]"),
+             tr("camp, overview, glade, street, campfire, pond, diorama, or x,y,z,tx,ty,tz[,fov]"),
              options_.view.camera);
     add("--out", "FILE.png", tr("Where the picture goes"),
         [&o = options_](Text flag, Text text) { o.out = read_png_path(flag, text); });

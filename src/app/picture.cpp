@@ -1,12 +1,36 @@
 #include "app/picture.hpp"
 
+#include "scene/diorama.hpp"
 #include "scene/named_views.hpp"
 #include "ui/interface.hpp"
 
 namespace inglewold {
+namespace {
+
+/// It is no part of the world, so it has no game and no interface.
+Picture picture_of_the_diorama(const World& world, const Look& look, const ViewOptions& options) {
+  WorldView real;
+  update_view(world, real, {.chunks = TileRect{}});
+  const WorldView view = stage_diorama(real);
+  const ModelLibrary library;
+  Renderer renderer(library, chosen_quality(options));
+  Scene scene(view, library, look, renderer.quality());
+  const Camera camera(diorama_pose(scene.setting().landscape),
+                      static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
+  const Frame& frame = scene.describe(view, view.tick, camera, {});
+  const Target target(options.size);
+  const FrameReport report{renderer.draw(frame, target.surface()), frame.figures,
+                           frame.detailed_figures, renderer.quality().point_lights};
+  return {target.surface().read(), report};
+}
+
+}  // namespace
 
 Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
                      const std::string& flag, bool with_interface) {
+  if (view.camera == "diorama") {
+    return picture_of_the_diorama(played.playthrough.world(), look, view);
+  }
   Game game(played.playthrough, look, chosen_quality(view));
   game.fix_camera(parse_view(flag, view.camera, game.view().land, game.landscape()));
   played.director->pose_for_a_picture(game);

@@ -126,7 +126,8 @@ void print_shot_report(const World& world, const FrameReport& frame, const std::
                 {"draws", frame.counts.draws},
                 {"triangles", frame.counts.triangles},
                 {"figures", frame.figures},
-                {"detailedFigures", frame.detailed_figures}});
+                {"detailedFigures", frame.detailed_figures},
+                {"lightBudget", frame.light_budget}});
   } else {
     print_line(say("{}: day {}, {}; {} draws, {} triangles.", path, day_number(world.tick),
                    clock_time(world.tick), frame.counts.draws, frame.counts.triangles));

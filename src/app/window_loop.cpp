@@ -28,7 +28,7 @@ void take_screenshot(const Surface& surface, Game& game) {
 
 void arm_if_asked(Game& game, Tile picture_size) {
   if (is_benchmark_wanted()) {
-    game.recorder().arm(new_benchmark_path(), describe_this_run(game.quality_name(), picture_size));
+    game.recorder().arm(new_benchmark_path(), describe_this_run(game.quality().name, picture_size));
     game.recorder().begin("start");
   }
 }
@@ -97,6 +97,7 @@ void play_in_a_window(Window& window, Playthrough& playthrough, Director& direct
     for (const std::string& note : notes) {
       game.notify(note, kNoteShownS);
     }
+    game.prepare_for_frames();
     game.autosave_every(static_cast<float>(settings.autosave_seconds));
     game.pace().paused = false;
     arm_if_asked(game, window.surface().size);

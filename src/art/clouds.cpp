@@ -17,9 +17,9 @@ struct CloudLayer {
 };
 
 /// Farthest first.
-constexpr std::array<CloudLayer, 4> kCloudLayers{{{20, {1.5F, 3.5F}, {7, 13}, 0.62F, 0.85F},
-                                                  {9, {3.5F, 6.5F}, {7, 13}, 0.9F, 0.35F},
-                                                  {13, {9, 17}, {2.5F, 7}, 0.55F, 0.15F},
+constexpr std::array<CloudLayer, 4> kCloudLayers{{{22, {3, 5.5F}, {8, 14}, 0.55F, 0.85F},
+                                                  {11, {5, 8}, {8, 13}, 0.8F, 0.3F},
+                                                  {14, {12, 19}, {3.5F, 7}, 0.5F, 0.12F},
                                                   {9, {21, 33}, {5, 11}, 0.55F, 0}}};
 
 struct Billow {
@@ -57,7 +57,7 @@ class CloudPainter {
     const float peak = dice_.uniform(-0.35F, 0.35F);
     for (int stack = 0; stack < kStacks; ++stack) {
       const float along = 2 * static_cast<float>(stack) / (kStacks - 1) - 1;
-      const float top = height * (0.14F + std::exp(-5 * (along - peak) * (along - peak))) *
+      const float top = height * (0.24F + std::exp(-5 * (along - peak) * (along - peak))) *
                         dice_.uniform(0.7F, 1.0F);
       const float radius = std::min(0.8F * top, half_width * dice_.uniform(0.2F, 0.3F));
       for (int storey = 0; static_cast<float>(storey) * radius < top - 0.5F * radius; ++storey) {

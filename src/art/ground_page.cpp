@@ -38,8 +38,8 @@ class PagePainter {
       const glm::vec3 normal = landscape.normal_at(place, std::max(kTileSizeM, spacing_m));
       washes_[at.y * kWashPoints + at.x] = {
           turf_colour(landscape, place, ground.woodland),
-          glm::length(place_of(normal)) / normal.y + 0.5F * ground.stony, ground.depth_m,
-          ground.woodland};
+          glm::length(place_of(normal)) / normal.y + 0.5F * ground.stony - 0.15F * ground.woodland,
+          ground.depth_m, ground.woodland};
     }
   }
 
@@ -98,7 +98,7 @@ class PagePainter {
     colour = glm::mix(colour, earth, 0.92F * worn);
     holds_snow = glm::mix(holds_snow, kBareHoldsSnow, worn) * (1 + 0.35F * ragged) *
                  glm::smoothstep(0.0F, -0.25F, wash.depth_m);
-    return {colour * glm::mix(Colour(1), Colour(0.55F, 0.62F, 0.66F), shade_[index]), holds_snow};
+    return {colour * glm::mix(Colour(1), kShadeOnTheGround, shade_[index]), holds_snow};
   }
 
  private:

@@ -11,6 +11,8 @@ inline constexpr int kPagePoints = kPageQuads + 1;
 /// The outermost texels lie on the page's edge, so that pages meet without a seam.
 inline constexpr int kPageTexels = 128;
 
+inline constexpr Colour kShadeOnTheGround{0.55F, 0.62F, 0.66F};
+
 /// A soft stroke of bare earth or of shade on the ground.
 struct Stain {
   enum class Kind : std::uint8_t { kEarth, kShade };

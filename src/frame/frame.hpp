@@ -41,7 +41,7 @@ struct PageUpload {
   const GroundPage* baked;
 };
 
-enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid, kHalo };
+enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid, kHalo, kSmoke };
 
 struct SpriteVertex {
   glm::vec3 position;

@@ -17,6 +17,7 @@ constexpr float kNoonHour = 12;
 constexpr float kSunsetHour = 22;
 constexpr float kHighestSunDegrees = 56;
 constexpr float kLowestSunDegrees = 12;
+constexpr float kDiscOverTheRidgesDegrees = 7;
 constexpr float kMoonShinesFromHigherDegrees = 22;
 
 Colour read_colour(const DataValue& value) {
@@ -174,9 +175,12 @@ Luminary luminary_at(float hour) {
   const float arc = hour < kNoonHour ? (hour - kNoonHour) / (kNoonHour - kSunriseHour)
                                      : (hour - kNoonHour) / (kSunsetHour - kNoonHour);
   constexpr float kSwingFromSouth = 0.6F * kPi;
-  const float height = std::cos(arc * kPi / 2);
+  // Steeper than a cosine, so that mornings and evenings have long shadows.
+  const float height = std::pow(std::max(0.0F, std::cos(arc * kPi / 2)), 1.5F);
   return {towards(-arc * kSwingFromSouth, glm::mix(kLowestSunDegrees, kHighestSunDegrees, height)),
-          towards(-arc * kSwingFromSouth, kHighestSunDegrees * height)};
+          towards(-arc * kSwingFromSouth,
+                  kHighestSunDegrees * height +
+                      kDiscOverTheRidgesDegrees * std::sqrt(std::sqrt(height)))};
 }
 
 }  // namespace inglewold

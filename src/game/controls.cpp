@@ -77,7 +77,7 @@ void Controls::press_key(SDL_Scancode key) {
   } else if (key == SDL_SCANCODE_R) {
     game_.planner().turn(game_.view());
   } else if (key == SDL_SCANCODE_HOME) {
-    game_.glide_to(game_.home_view());
+    game_.go_home();
   } else if (key == SDL_SCANCODE_F3) {
     game_.show_next_readout();
   } else if (key == SDL_SCANCODE_F5) {

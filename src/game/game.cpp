@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include "core/input_error.hpp"
+#include "core/text.hpp"
 #include "scene/named_views.hpp"
 
 namespace inglewold {
@@ -16,8 +18,8 @@ Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
       thread_(playthrough, pace_),
       snapshot_(&thread_.latest()),
       scene_(view(), library_, std::move(look), quality),
-      renderer_(library_, quality),
-      quality_name_(quality.name) {
+      renderer_(std::make_unique<Renderer>(library_, quality)) {
+  scene_.set_quality(renderer_->quality());
   jump_to(home_view());
 }
 
@@ -37,6 +39,7 @@ void Game::update(float seconds, Tile picture_size) {
   thread_.set_outlook(outlook());
   update_notices(seconds);
   count_down_to_autosave(seconds);
+  follow_the_look(seconds);
 }
 
 /// A snapshot comes a frame or so late, so it reaches a little further than the scene does.
@@ -164,20 +167,51 @@ void Game::follow_selection() {
   }
 }
 
+void Game::prepare_for_frames() {
+  needs_warming_up_ = true;
+  look_watch_.emplace(scene_.look().file);
+}
+
+void Game::follow_the_look(float seconds) {
+  constexpr float kMistakeShownS = 14;
+  if (!look_watch_ || !look_watch_->has_changed(seconds)) {
+    return;
+  }
+  try {
+    scene_.set_look(load_look(scene_.look().file));
+  } catch (const InputError& error) {
+    notify(say("The look is as it was. {}", error.what()), kMistakeShownS);
+  }
+}
+
+void Game::ready_the_renderer(const Surface& surface) {
+  if (next_quality_) {
+    renderer_ = std::make_unique<Renderer>(library_, *next_quality_);
+    next_quality_.reset();
+    scene_.set_quality(renderer_->quality());
+    needs_warming_up_ = look_watch_.has_value();
+  }
+  if (std::exchange(needs_warming_up_, false)) {
+    renderer_->warm_up(surface);
+  }
+}
+
 FrameReport Game::draw(const Surface& surface) {
+  ready_the_renderer(surface);
   meter_.enter(Phase::kScene);
   const Frame& frame = scene_.describe(view(), snapshot_->moment(), camera_, highlights());
   meter_.enter(Phase::kRender);
-  renderer_.timer().use(recorder_.is_armed() ? gpu_clock_ : GpuClock::kNone);
-  return {renderer_.draw(frame, surface), frame.figures, frame.detailed_figures};
+  renderer_->timer().use(recorder_.is_armed() ? gpu_clock_ : GpuClock::kNone);
+  return {renderer_->draw(frame, surface), frame.figures, frame.detailed_figures,
+          quality().point_lights};
 }
 
 void Game::end_frame(const FrameReport& report) {
   last_frame_ = meter_.end_frame();
-  last_frame_.passes = renderer_.timer().end_frame();
+  last_frame_.passes = renderer_->timer().end_frame();
   last_frame_.triangles = report.counts.triangles;
   last_frame_.batches = report.counts.draws;
-  last_frame_.texture_bytes = renderer_.texture_bytes();
+  last_frame_.texture_bytes = renderer_->texture_bytes();
   last_frame_.figures = report.figures;
   last_frame_.detailed_figures = report.detailed_figures;
   last_frame_.routes_waiting = view().routes_waiting;
@@ -199,6 +233,11 @@ Orbit Game::home_view() const {
   Orbit home = named_view("--camera", "camp", view().land, landscape());
   home.heading = orbit_goal_.heading + std::remainder(home.heading - orbit_goal_.heading, kTurn);
   return home;
+}
+
+void Game::go_home() {
+  fixed_pose_.reset();
+  glide_to(home_view());
 }
 
 void Game::glide_to(const Orbit& orbit) {

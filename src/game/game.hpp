@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/file_watch.hpp"
 #include "game/census.hpp"
 #include "game/leaving.hpp"
 #include "game/notices.hpp"
@@ -25,6 +26,7 @@ struct FrameReport {
   DrawCounts counts;
   int figures = 0;
   int detailed_figures = 0;
+  int light_budget = 0;
 };
 
 /// What F3 shows. Each press goes on to the next.
@@ -43,7 +45,7 @@ class Game {
   void end_frame(const FrameReport& report);
 
   FrameMeter& meter() { return meter_; }
-  PassTimer& pass_timer() { return renderer_.timer(); }
+  PassTimer& pass_timer() { return renderer_->timer(); }
   BenchmarkRecorder& recorder() { return recorder_; }
   [[nodiscard]] const FrameSample& last_frame() const { return last_frame_; }
 
@@ -54,7 +56,13 @@ class Game {
   [[nodiscard]] const VillageReport& village() const { return snapshot_->inspection.village; }
   [[nodiscard]] const Landscape& landscape() const { return scene_.setting().landscape; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
-  [[nodiscard]] const std::string& quality_name() const { return quality_name_; }
+
+  [[nodiscard]] const Quality& quality() const { return renderer_->quality(); }
+  /// From the next frame on.
+  void set_quality(Quality quality) { next_quality_ = std::move(quality); }
+  /// For a game of many frames: it readies every shader before the first, as after each change of
+  /// quality, and reloads its look whenever that file is saved.
+  void prepare_for_frames();
 
   /// Gives an order, unless it would demolish the only fire or store: that becomes the doubt.
   void submit(const Command& command);
@@ -109,6 +117,8 @@ class Game {
   [[nodiscard]] const Orbit& orbit() const { return orbit_goal_; }
   /// The opening view, the short way round from where the camera is.
   [[nodiscard]] Orbit home_view() const;
+  /// Glides there, out of any pose that the camera is held at.
+  void go_home();
   void glide_to(const Orbit& orbit);
   void jump_to(const Orbit& orbit);
   /// Holds the camera at any pose, or lets it go.
@@ -124,6 +134,8 @@ class Game {
 
  private:
   void follow_selection();
+  void follow_the_look(float seconds);
+  void ready_the_renderer(const Surface& surface);
   void count_down_to_autosave(float seconds);
   void update_notices(float seconds);
   [[nodiscard]] Highlights highlights() const;
@@ -136,8 +148,10 @@ class Game {
   const Snapshot* snapshot_;
   ModelLibrary library_;
   Scene scene_;
-  Renderer renderer_;
-  std::string quality_name_;
+  std::unique_ptr<Renderer> renderer_;
+  std::optional<Quality> next_quality_;
+  std::optional<FileWatch> look_watch_;
+  bool needs_warming_up_ = false;
   GpuClock gpu_clock_ = best_gpu_clock();
   FrameMeter meter_;
   FrameSample last_frame_;

@@ -52,7 +52,7 @@ struct ConstantsBlock {
 
 ConstantsBlock block_of(const Frame& frame, const Quality& quality, const LightGrid& grid) {
   /// The eye opens in the dark, so less brightness then glows.
-  constexpr float kGlowsAboveByDay = 0.78F;
+  constexpr float kGlowsAboveByDay = 0.86F;
   constexpr float kGlowsAboveByNight = 0.35F;
   constexpr float kMistLiesBelowM = 12;
   return {.clip_from_world = frame.camera.clip_from_world,
@@ -89,15 +89,26 @@ ConstantsBlock block_of(const Frame& frame, const Quality& quality, const LightG
           .vignette = frame.finish.vignette};
 }
 
+Texture make_noise_texture() {
+  static const Image kNoise = paint_noise();
+  Texture noise = make_texture(TextureUnit::kNoise, kNoise.size(),
+                               {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_REPEAT},
+                               kNoise.cells().data());
+  add_mipmaps();
+  return noise;
+}
+
 }  // namespace
 
 FrameConstants::FrameConstants()
     : grid_texture_(make_texture(TextureUnit::kLightGrid, grid_.cells.size(),
                                  {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST},
-                                 nullptr)) {}
+                                 nullptr)),
+      noise_(make_noise_texture()) {}
 
 void FrameConstants::send(const Frame& frame, const Quality& quality) {
   INGLEWOLD_ASSERT(std::ssize(frame.lights) <= kMostPointLights);
+  select_texture(noise_, TextureUnit::kNoise);
   if (quality.light_per_pixel) {
     grid_.sort(frame.lights);
     select_texture(grid_texture_, TextureUnit::kLightGrid);

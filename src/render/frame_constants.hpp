@@ -5,7 +5,7 @@
 
 namespace inglewold {
 
-/// What every shader knows about a frame: the block of common.glsl, and the grid of lights.
+/// What every shader knows about a frame: the block of common.glsl, the grid of lights, and noise.
 class FrameConstants {
  public:
   FrameConstants();
@@ -16,6 +16,7 @@ class FrameConstants {
   Buffer block_;
   LightGrid grid_;
   Texture grid_texture_;
+  Texture noise_;
 };
 
 }  // namespace inglewold

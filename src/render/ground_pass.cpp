@@ -52,15 +52,6 @@ struct PatchGrid {
   }
 };
 
-Texture make_noise_texture() {
-  static const Image kNoise = paint_noise();
-  Texture noise = make_texture(TextureUnit::kNoise, kNoise.size(),
-                               {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR, GL_REPEAT},
-                               kNoise.cells().data());
-  add_mipmaps();
-  return noise;
-}
-
 }  // namespace
 
 GroundPass::GroundPass(const Quality& quality)
@@ -71,8 +62,7 @@ GroundPass::GroundPass(const Quality& quality)
       points_(make_texture(TextureUnit::kGroundPoints, kAtlasSize * kPagePoints,
                            {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)),
       colours_(make_texture(TextureUnit::kGroundColours, kAtlasSize * kPageTexels,
-                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr)),
-      noise_(make_noise_texture()) {
+                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr)) {
   const PatchGrid grid;
   indices_with_skirt_ = grid.indices.size();
   glBindVertexArray(layout_.name());
@@ -109,8 +99,7 @@ void GroundPass::draw_water(const Frame& frame, DrawCounts& counts) {
 
 std::int64_t GroundPass::texture_bytes() const {
   return bytes_of_texture(points_, TextureUnit::kGroundPoints) +
-         bytes_of_texture(colours_, TextureUnit::kGroundColours) +
-         bytes_of_texture(noise_, TextureUnit::kNoise);
+         bytes_of_texture(colours_, TextureUnit::kGroundColours);
 }
 
 void GroundPass::draw(const Program& program, std::span<const GroundPatch> patches,
@@ -120,7 +109,6 @@ void GroundPass::draw(const Program& program, std::span<const GroundPatch> patch
   }
   select_texture(points_, TextureUnit::kGroundPoints);
   select_texture(colours_, TextureUnit::kGroundColours);
-  select_texture(noise_, TextureUnit::kNoise);
   glUseProgram(program.name());
   glBindVertexArray(layout_.name());
   upload(patches_, GL_ARRAY_BUFFER, patches, GL_STREAM_DRAW);

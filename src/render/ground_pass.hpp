@@ -28,7 +28,6 @@ class GroundPass {
   Program icy_water_;
   Texture points_;
   Texture colours_;
-  Texture noise_;
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;

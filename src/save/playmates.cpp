@@ -1,33 +1,24 @@
 #include "save/playmates.hpp"
 
-#include <ranges>
-
 namespace inglewold {
 namespace {
 
-std::size_t bytes_held_by(const ScriptMemories& memories) {
-  constexpr std::size_t kOverheadBytes = 256;
-  std::size_t bytes = kOverheadBytes;
-  for (const ScriptMemory& memory : memories) {
-    bytes += memory.bytes.size();
-  }
-  return bytes;
-}
+/// The moment of a memory that stands for all that were forgotten before it.
+constexpr Instant kTimeOutOfMind{.tick = -1};
 
 }  // namespace
 
-void Playmates::invite(Playthrough& playthrough, std::vector<std::unique_ptr<Playmate>> playmates,
-                       ScriptMemories memories) {
-  playmates_ = std::move(playmates);
-  first_memories_ = memories;
-  begin_again(playthrough, std::move(memories));
+void Playmates::remember(ScriptMemories memories) {
+  memories_.present = std::move(memories.present);
+  if (memories_.earlier.empty()) {
+    memories_.earlier = std::move(memories.earlier);
+  }
 }
 
-void Playmates::begin_again(Playthrough& playthrough, ScriptMemories memories) {
-  memories_ = std::move(memories);
+void Playmates::begin_again(Playthrough& playthrough) {
   for (const auto& playmate : playmates_) {
-    const auto own = std::ranges::find(memories_, playmate->name(), &ScriptMemory::name);
-    playmate->begin(playthrough, own == memories_.end() ? nullptr : &own->bytes);
+    const auto own = std::ranges::find(memories_.present, playmate->name(), &ScriptMemory::name);
+    playmate->begin(playthrough, own == memories_.present.end() ? nullptr : &own->bytes);
   }
 }
 
@@ -37,39 +28,70 @@ void Playmates::follow_tick() {
   }
 }
 
-const ScriptMemories& Playmates::memories_now() {
+const ScriptMemories& Playmates::collect() {
+  std::vector<ScriptMemory>& present = memories_.present;
   for (const auto& playmate : playmates_) {
     if (std::optional<std::string> bytes = playmate->memory()) {
-      const auto own = std::ranges::find(memories_, playmate->name(), &ScriptMemory::name);
-      (own == memories_.end() ? memories_.emplace_back(ScriptMemory{playmate->name()}) : *own)
-          .bytes = *std::move(bytes);
+      const auto own = std::ranges::find(present, playmate->name(), &ScriptMemory::name);
+      (own == present.end() ? present.emplace_back(ScriptMemory{playmate->name()}) : *own).bytes =
+          *std::move(bytes);
     }
   }
   return memories_;
 }
 
 void Playmates::note(const Branch& line, const Instant& moment) {
-  constexpr std::size_t kMostNotedBytes = std::size_t{32} << 20U;
-  if (memories_now() == memories_at(line, moment)) {
-    return;
+  for (const ScriptMemory& memory : memories_.present) {
+    const ScriptMemory* last = noted_before(memory.name, line, moment);
+    if (last == nullptr || last->bytes != memory.bytes) {
+      memories_.earlier.push_back({memory.name, memory.bytes, moment});
+    }
   }
-  noted_.push_back({moment, memories_});
-  noted_bytes_ += bytes_held_by(memories_);
-  while (noted_bytes_ > kMostNotedBytes) {
-    noted_bytes_ -= bytes_held_by(noted_.front().memories);
-    first_memories_ = std::move(noted_.front().memories);
-    noted_.pop_front();
+  forget_the_oldest();
+}
+
+void Playmates::forget_the_oldest() {
+  constexpr std::size_t kMostNotedBytes = std::size_t{4} << 20U;
+  std::vector<ScriptMemory>& earlier = memories_.earlier;
+  std::size_t bytes = 0;
+  for (std::size_t place = earlier.size(); place-- > 0;) {
+    const ScriptMemory& memory = earlier[place];
+    bytes += sizeof(ScriptMemory) + memory.bytes.size();
+    const auto later = earlier.begin() + static_cast<std::ptrdiff_t>(place) + 1;
+    const auto next =
+        bytes <= kMostNotedBytes
+            ? earlier.end()
+            : std::ranges::find(later, earlier.end(), memory.name, &ScriptMemory::name);
+    if (next != earlier.end()) {
+      next->noted_at = kTimeOutOfMind;
+      earlier.erase(later - 1);
+    }
   }
 }
 
-const ScriptMemories& Playmates::memories_at(const Branch& line, const Instant& moment) const {
-  for (const Noted& noted : std::views::reverse(noted_)) {
-    if (noted.moment.tick <= moment.tick && noted.moment.commands <= moment.commands &&
-        line.passes(noted.moment)) {
-      return noted.memories;
+const ScriptMemory* Playmates::noted_before(const std::string& name, const Branch& line,
+                                            const Instant& moment) const {
+  const std::vector<ScriptMemory>& earlier = memories_.earlier;
+  const auto latest =
+      std::find_if(earlier.rbegin(), earlier.rend(), [&](const ScriptMemory& memory) {
+        const Instant& then = memory.noted_at;
+        return memory.name == name &&
+               (then == kTimeOutOfMind || (then.tick <= moment.tick &&
+                                           then.commands <= moment.commands && line.passes(then)));
+      });
+  return latest == earlier.rend() ? nullptr : &*latest;
+}
+
+ScriptMemories Playmates::as_of(const Branch& line, const Instant& moment) const {
+  ScriptMemories then{.earlier = memories_.earlier};
+  for (const ScriptMemory& memory : memories_.earlier) {
+    if (std::ranges::count(then.present, memory.name, &ScriptMemory::name) == 0) {
+      if (const ScriptMemory* noted = noted_before(memory.name, line, moment)) {
+        then.present.push_back(*noted);
+      }
     }
   }
-  return first_memories_;
+  return then;
 }
 
 }  // namespace inglewold

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 
 #include "save/recording.hpp"
@@ -29,28 +28,28 @@ class Playmates {
  public:
   [[nodiscard]] bool empty() const { return playmates_.empty(); }
 
-  void invite(Playthrough& playthrough, std::vector<std::unique_ptr<Playmate>> playmates,
-              ScriptMemories memories);
-  void begin_again(Playthrough& playthrough, ScriptMemories memories);
+  void invite(std::vector<std::unique_ptr<Playmate>> playmates) {
+    playmates_ = std::move(playmates);
+  }
+  /// Takes a save's memories. Those of other branches that it has noted itself are kept too.
+  void remember(ScriptMemories memories);
+  void begin_again(Playthrough& playthrough);
   void follow_tick();
 
-  const ScriptMemories& memories_now();
-  /// Keeps the present memories, for a game that is rewound to about this moment.
+  /// Asks each what it remembers now.
+  const ScriptMemories& collect();
+  /// Keeps what was last collected, for a game that is rewound to about this moment.
   void note(const Branch& line, const Instant& moment);
-  /// The latest that were noted on the way to a moment, or else those that the game began with.
-  [[nodiscard]] const ScriptMemories& memories_at(const Branch& line, const Instant& moment) const;
+  /// With the latest that were noted on the way to a moment as the present ones.
+  [[nodiscard]] ScriptMemories as_of(const Branch& line, const Instant& moment) const;
 
  private:
-  struct Noted {
-    Instant moment;
-    ScriptMemories memories;
-  };
+  [[nodiscard]] const ScriptMemory* noted_before(const std::string& name, const Branch& line,
+                                                 const Instant& moment) const;
+  void forget_the_oldest();
 
   std::vector<std::unique_ptr<Playmate>> playmates_;
   ScriptMemories memories_;
-  ScriptMemories first_memories_;
-  std::deque<Noted> noted_;
-  std::size_t noted_bytes_ = 0;
 };
 
 }  // namespace inglewold

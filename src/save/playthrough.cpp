@@ -107,8 +107,8 @@ Reason Playthrough::submit(const Command& command) {
 
 void Playthrough::invite(std::vector<std::unique_ptr<Playmate>> playmates,
                          ScriptMemories memories) {
-  playmates_.invite(*this, std::move(playmates), std::move(memories));
-  note_memories();
+  playmates_.invite(std::move(playmates));
+  begin_playmates_from(std::move(memories));
 }
 
 void Playthrough::run_the_present(Tick ticks) {
@@ -215,8 +215,7 @@ void Playthrough::load(const std::filesystem::path& path) {
   }
   simulation_.set_steward(conduct_.steward);
   tidings_.push_back({Tiding::Kind::kLoaded, world().tick});
-  playmates_.begin_again(*this, std::move(save.memories));
-  note_memories();
+  begin_playmates_from(std::move(save.memories));
   for (std::string& note : save.revived.notes) {
     tidings_.push_back({Tiding::Kind::kNote, world().tick, std::move(note)});
   }

@@ -116,8 +116,9 @@ class Playthrough {
   void make_this_the_present();
   void run_within_an_hour(Tick ticks);
   void run_the_present(Tick ticks);
+  void begin_playmates_from(ScriptMemories memories);
   void note_memories();
-  const ScriptMemories& memories();
+  ScriptMemories memories();
   void pass_on_troubles();
 
   Conduct conduct_;

@@ -50,16 +50,27 @@ void Playthrough::seek(int branch, Tick tick) {
   }
 }
 
+void Playthrough::begin_playmates_from(ScriptMemories memories) {
+  playmates_.remember(std::move(memories));
+  if (history_) {
+    playmates_.note(history_->line(), history_->moment(world()));
+  }
+  playmates_.begin_again(*this);
+  note_memories();
+}
+
+/// With no history too, so that what cannot be saved is found out early.
 void Playthrough::note_memories() {
-  if (history_ && rewinder_ && !playmates_.empty()) {
+  playmates_.collect();
+  if (history_) {
     playmates_.note(history_->line(), history_->moment(world()));
   }
 }
 
-const ScriptMemories& Playthrough::memories() {
+ScriptMemories Playthrough::memories() {
   return history_ && history_->is_in_the_past()
-             ? playmates_.memories_at(history_->line(), history_->moment(world()))
-             : playmates_.memories_now();
+             ? playmates_.as_of(history_->line(), history_->moment(world()))
+             : playmates_.collect();
 }
 
 void Playthrough::take_over() {
@@ -70,8 +81,7 @@ void Playthrough::take_over() {
   ScriptMemories of_that_time = memories();
   make_this_the_present();
   if (!is_where_it_was_left) {
-    playmates_.begin_again(*this, std::move(of_that_time));
-    note_memories();
+    begin_playmates_from(std::move(of_that_time));
   }
 }
 

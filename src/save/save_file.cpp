@@ -40,7 +40,7 @@ std::uint64_t TownName::new_identity() {
 
 std::string encode_save(SaveHeader header, const State& state, const Content& content,
                         const ScriptMemories& memories) {
-  header.has_memories = !memories.empty();
+  header.has_memories = !memories.present.empty() || !memories.earlier.empty();
   header.moment.tick = state.tick;
   header.people = state.people.size();
   header.thumbnail = paint_thumbnail(state, content);

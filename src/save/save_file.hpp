@@ -44,11 +44,15 @@ struct SaveHeader {
 struct ScriptMemory {
   std::string name;
   std::string bytes;
-  INGLEWOLD_FIELDS(name, bytes)
-
-  bool operator==(const ScriptMemory&) const = default;
+  Instant noted_at;  ///< Of an earlier one.
+  INGLEWOLD_FIELDS(name, bytes, noted_at)
 };
-using ScriptMemories = std::vector<ScriptMemory>;
+
+struct ScriptMemories {
+  std::vector<ScriptMemory> present;
+  std::vector<ScriptMemory> earlier;  ///< For rewinding, oldest first.
+  INGLEWOLD_FIELDS(present, earlier)
+};
 
 /// The header's tick, people and thumbnail are taken from the state.
 std::string encode_save(SaveHeader header, const State& state, const Content& content,

@@ -42,6 +42,7 @@ StockModels::StockModels(const ModelLibrary& library)
       flowers(library["flowers"]),
       fern(library["fern"]),
       reeds(library["reeds"]),
+      pebbles(library["pebbles"]),
       mug(library["mug"]),
       sickle(library["sickle"]),
       axe(hand_tool(library, "axe")),

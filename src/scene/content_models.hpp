@@ -30,6 +30,7 @@ struct StockModels {
   const Model& flowers;
   const Model& fern;
   const Model& reeds;
+  const Model& pebbles;
   const Model& mug;
   const Model& sickle;
   HandTool axe;

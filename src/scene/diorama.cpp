@@ -12,11 +12,13 @@ constexpr Tile kCottageCorner{0, -3};
 constexpr Tile kCampfireCorner{-5, -1};
 constexpr Tile kOakTile{-5, -5};
 constexpr Tile kSpruceTile{6, -3};
-constexpr Tile kBoulderTile{0, 4};
+constexpr Tile kBoulderTile{0, 3};
+/// Out of the picture, where the morning sun throws its shade over the foreground.
+constexpr Tile kShadeTreeTile{2, 8};
 constexpr std::array<Tile, 3> kBushTiles{{{-2, -4}, {5, 0}, {-7, -2}}};
 constexpr std::array<Tile, 10> kPathTiles{
     {{1, 0}, {1, 1}, {0, 2}, {-1, 2}, {-2, 3}, {-2, 4}, {-3, 5}, {-3, 6}, {-3, 7}, {-4, 8}}};
-constexpr std::size_t kFoxOnPathTile = 3;
+constexpr std::size_t kFoxOnPathTile = 4;
 
 /// A knoll that falls away into a valley, and ridges that rise one behind another.
 float diorama_height_m(const Mottle& mottle, glm::vec2 from_stage) {
@@ -24,16 +26,20 @@ float diorama_height_m(const Mottle& mottle, glm::vec2 from_stage) {
     float away_m;
     float half_width_m;
     float height_m;
+    float rises_to_the_east;  ///< So that their skylines cross.
   };
-  constexpr std::array<Ridge, 3> kRidges{{{125, 34, 13}, {225, 46, 27}, {355, 70, 50}}};
+  constexpr std::array<Ridge, 3> kRidges{
+      {{135, 40, 9, -0.8F}, {235, 52, 24, 0.7F}, {365, 75, 58, -0.3F}}};
   const float away_m = glm::length(from_stage);
   float height_m = kHilltopM * (1 - glm::smoothstep(13.0F, 85.0F, away_m)) +
                    0.25F * mottle.patches(from_stage, 11) * glm::smoothstep(6.0F, 14.0F, away_m);
   for (const Ridge& ridge : kRidges) {
     const float across =
         (away_m - ridge.away_m) / ridge.half_width_m + 0.4F * mottle.patches(from_stage, 90);
-    height_m += ridge.height_m * std::exp(-across * across) *
-                (1 + 0.55F * mottle.patches(from_stage, 0.42F * ridge.away_m));
+    height_m +=
+        ridge.height_m * std::exp(-across * across) *
+        (1 + 0.2F * mottle.patches(from_stage, 0.3F * ridge.away_m) +
+         ridge.rises_to_the_east * std::sin(4 * std::atan2(from_stage.x, -from_stage.y) - 0.6F));
   }
   return height_m;
 }
@@ -94,7 +100,7 @@ class StageHand {
                .age = content_.life.adult_age};
     for (int step = 0; Waypoint & waypoint : fox.path) {
       waypoint = {kStage + kPathTiles[kFoxOnPathTile + step - 1],
-                  view_.tick + (step - 1) * kTicksPerStep - 4};
+                  view_.tick + (step - 1) * kTicksPerStep - 1};
       ++step;
     }
     if (const auto logs = kind_with_model(content_.goods, "logs")) {
@@ -122,6 +128,7 @@ WorldView stage_diorama(const WorldView& real) {
   StageHand hand(view);
   hand.shape_the_land();
   hand.plant("oak", kOakTile);
+  hand.plant("oak", kShadeTreeTile);
   hand.plant("spruce", kSpruceTile);
   hand.plant("boulder", kBoulderTile);
   for (const Tile bush : kBushTiles) {

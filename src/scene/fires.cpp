@@ -22,12 +22,17 @@ void add_smoke(const glm::vec3& source, float thickness, const glm::vec3& wind, 
   // Pale smoke would be lost against snow.
   const float paleness = glm::mix(0.9F, 0.55F, frame.season.snow);
   const Colour colour = glm::min(Colour(1), (frame.light.fill + frame.light.sun * 0.7F) * paleness);
-  for_each_particle(10, frame.seconds / 6 + source.x, [&](float age, Random& dice) {
+  for_each_particle(14, frame.seconds / 7 + source.x, [&](float age, Random& dice) {
+    const glm::vec3 curl =
+        frame.camera.right * (0.45F * age * std::sin(7 * age - 0.6F * frame.seconds));
     const glm::vec3 centre =
-        source + kUp * (4.5F * age) + wind * (2.4F * age * age) + jitter(dice, 0.35F * age);
-    const float opacity = thickness * glm::smoothstep(0.0F, 0.12F, age) * (1 - age);
-    add_billboard(frame.sprites, frame.camera, centre, glm::vec2(0.3F + 0.9F * age),
-                  SpriteShape::kPuff, covering(colour, opacity));
+        source + kUp * (4.5F * age) + wind * (2.4F * age * age) + curl + jitter(dice, 0.25F * age);
+    const float opacity =
+        thickness * glm::smoothstep(0.0F, 0.08F, age) * (1 - age) * (1 - 0.5F * age);
+    // A negative width turns the puff's lobes the other way.
+    const glm::vec2 size(dice.below(2) == 0 ? 1 : -1, dice.uniform(0.75F, 1.1F));
+    add_billboard(frame.sprites, frame.camera, centre, size * (0.22F + 0.75F * age),
+                  SpriteShape::kSmoke, covering(colour, opacity));
   });
 }
 
@@ -56,12 +61,13 @@ void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
 }
 
 void add_firelight(const glm::vec3& hearth, Frame& frame) {
-  constexpr Colour kFirelight{1, 0.56F, 0.2F};
-  constexpr float kFirelightReachM = 12;
+  constexpr Colour kFirelight{1, 0.48F, 0.16F};
+  constexpr float kFirelightReachM = 14;
   const float flicker =
       1 + 0.06F * std::sin(11 * frame.seconds + hearth.x) + 0.05F * std::sin(17.3F * frame.seconds);
-  frame.lights.push_back({hearth + kUp * 1.1F, kFirelightReachM,
-                          kFirelight * (flicker * glm::mix(0.15F, 3.4F, frame.light.dark))});
+  frame.lights.push_back(
+      {hearth + kUp * 1.1F, kFirelightReachM,
+       kFirelight * (flicker * glm::mix(0.15F, 2.6F, frame.light.dark * frame.light.dark))});
 }
 
 /// By day they would be lost in the sun, and are left out.
@@ -147,13 +153,13 @@ void Fires::describe(const Setting& setting, const WorldView& view, const Outdoo
     }
     const Model& model = *setting.models[building.kind].finished;
     if (view.content->buildings[building.kind].is_fire()) {
-      add_smoke(placing.position + kUp * 1.3F, 0.3F, outdoors.wind, frame);
+      add_smoke(placing.position + kUp * 1.5F, 0.2F, outdoors.wind, frame);
       add_flames(placing.position, outdoors.wind, frame);
       add_firelight(placing.position, frame);
     } else if (building.stage == Stage::kStanding) {
       add_lamps(model, placing, glow, frame);
       if (model.chimney && warmth >= kColdBelow) {
-        add_smoke(placing.position + turned(*model.chimney, placing.heading), 0.38F * warmth,
+        add_smoke(placing.position + turned(*model.chimney, placing.heading), 0.55F * warmth,
                   outdoors.wind, frame);
       }
     }

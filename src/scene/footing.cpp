@@ -4,6 +4,25 @@
 #include "scene/sprites.hpp"
 
 namespace inglewold {
+namespace {
+
+/// Movers cast nothing into the shadow maps, which are kept. From near, this stands in.
+void add_shadow_of_a_mover(const Landscape& landscape, glm::vec2 foot, float radius_m,
+                           Frame& frame) {
+  constexpr float kSeenWithinM = 40;
+  constexpr float kHeightPerRadius = 2.4F;
+  const glm::vec3& to_sun = frame.luminary.to_light;
+  const float nearness = 1 - glm::smoothstep(0.7F * kSeenWithinM, kSeenWithinM,
+                                             glm::distance(foot, place_of(frame.camera.pose.eye)));
+  if (const float depth = 0.7F * frame.light.sun.g * nearness; depth > 0.02F) {
+    const glm::vec2 cast =
+        -place_of(to_sun) * (kHeightPerRadius * radius_m / std::max(0.4F, to_sun.y));
+    add_ground_smear(frame.sprites, landscape, foot - 0.25F * cast, foot + cast, 0.75F * radius_m,
+                     covering(rgb(0x18282e), depth));
+  }
+}
+
+}  // namespace
 
 glm::vec2 slope_at(const Landscape& landscape, glm::vec2 place, float reach_m) {
   const auto rise = [&](glm::vec2 way) {
@@ -58,6 +77,7 @@ void add_contact_shadow(const Landscape& landscape, const glm::vec3& floor, floa
   } else {
     add_decal(frame.sprites, landscape, place_of(floor), glm::vec2(radius_m), SpriteShape::kPuff,
               shade);
+    add_shadow_of_a_mover(landscape, place_of(floor), radius_m, frame);
   }
 }
 

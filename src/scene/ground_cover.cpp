@@ -11,19 +11,23 @@ constexpr float kLeastPlantSize = 0.1F;
 
 class Sower {
  public:
-  Sower(const Setting& setting, std::span<const Stain> worn_earth)
-      : landscape_(setting.landscape), stock_(setting.stock), worn_earth_(worn_earth) {}
+  Sower(const Setting& setting, std::span<const Stain> stains)
+      : landscape_(setting.landscape), stock_(setting.stock), stains_(stains) {}
 
   [[nodiscard]] std::optional<Prop> sow(Tile tile, int round) const {
     constexpr float kBareAbove = 0.34F;
+    constexpr float kMinglingM = 5;
     Random dice = dice_of(tile - Tile{kMaxMapTiles, 0}).at(round, 0);
     const glm::vec2 place = centre_of(tile) + place_of(jitter(dice, kTileSizeM / 2));
     float wear = 0;
-    for (const Stain& stain : worn_earth_) {
-      wear = std::max(wear, stain.strength_at(place));
+    float shade = 0;
+    for (const Stain& stain : stains_) {
+      float& amount = stain.kind == Stain::Kind::kEarth ? wear : shade;
+      amount = std::max(amount, stain.strength_at(place));
     }
     if (wear > kBareAbove * dice.uniform(0.6F, 1.3F)) {
-      return std::nullopt;
+      return round >= kFarRounds && wear < 2 * kBareAbove ? strew_pebbles(place, dice)
+                                                          : std::nullopt;
     }
     const GroundSample ground = landscape_.sample(place);
     Placing placing{.position = {place.x, ground.height_m, place.y},
@@ -31,16 +35,32 @@ class Sower {
                     .scale = dice.uniform(0.75F, 1.25F) * (1 - 1.3F * wear)};
     const Model* model = choose(place, ground, dice.uniform(0.0F, 1.0F), round < kFarRounds);
     if (model == &stock_.flowers) {
-      placing.dye = petal_colour(place);
+      placing.dye = petal_colour(place + place_of(jitter(dice, kMinglingM)));
     } else if (model == &stock_.grass) {
-      placing.dye = turf_colour(landscape_, place, ground.woodland) * 1.25F;
-      placing.scale *= 0.9F + 0.3F * landscape_.mottle().patches(place, 4.3F);
+      // Tussocks are taller, darker and bluer than the sward between them.
+      const float tussock = glm::smoothstep(-0.3F, 0.6F,
+                                            landscape_.mottle().patches(place, 1.7F) * 0.7F +
+                                                0.5F * landscape_.mottle().patches(place, 4.3F));
+      placing.dye = turf_colour(landscape_, place, ground.woodland) *
+                    glm::mix(Colour(1.25F, 1.22F, 1.2F), Colour(0.92F, 1.05F, 1.12F), tussock) *
+                    glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, shade));
+      placing.scale *= 0.7F + 0.6F * tussock;
     }
     return model == nullptr ? std::nullopt
                             : std::optional(make_prop(*model, dice.below(100), placing));
   }
 
  private:
+  std::optional<Prop> strew_pebbles(glm::vec2 place, Random& dice) const {
+    constexpr int kOneIn = 9;
+    const Placing placing{.position = landscape_.point_at(place),
+                          .heading = dice.uniform(0.0F, kTurn),
+                          .scale = dice.uniform(0.4F, 1.0F)};
+    return dice.below(kOneIn) == 0
+               ? std::optional(make_prop(stock_.pebbles, dice.below(100), placing))
+               : std::nullopt;
+  }
+
   [[nodiscard]] const Model* choose(glm::vec2 place, const GroundSample& ground, float roll,
                                     bool is_sparse) const {
     const Mottle& mottle = landscape_.mottle();
@@ -66,13 +86,13 @@ class Sower {
   [[nodiscard]] Colour petal_colour(glm::vec2 place) const {
     constexpr std::array<unsigned, 5> kPetals{0xa98ad8, 0xfff6e4, 0xf6d44c, 0xfff6e4, 0xee92b0};
     const float choice =
-        glm::clamp(0.5F + 0.7F * landscape_.mottle().patches(place, 13), 0.0F, 0.99F);
+        glm::clamp(0.5F + 0.7F * landscape_.mottle().patches(place, 9), 0.0F, 0.99F);
     return rgb(kPetals[static_cast<std::size_t>(choice * kPetals.size())]);
   }
 
   const Landscape& landscape_;
   const StockModels& stock_;
-  std::span<const Stain> worn_earth_;
+  std::span<const Stain> stains_;
 };
 
 bool is_built_on_or_bare(const WorldView& view, Tile tile) {
@@ -103,6 +123,8 @@ void add_in_season(const StockModels& stock, Prop plant, float size, const Seaso
                    Sight& sight) {
   if (plant.model == &stock.flowers) {
     size *= season.flowers;
+  } else if (plant.model == &stock.pebbles) {
+    size *= 1 - season.snow;
   } else {
     tint(plant.instance, plant.model == &stock.grass ? season.turf : season.undergrowth);
     size *= plant.model == &stock.reeds ? 1 : 1 - season.snow;
@@ -133,7 +155,6 @@ void GroundCover::sow(const Setting& setting, const WorldView& view, int rounds,
   for (const Tile near : TileRect::around(chunk.at, 1).clipped(view.chunks.bounds())) {
     add_chunk_stains(setting, view, near, stains_);
   }
-  std::erase_if(stains_, [](const Stain& stain) { return stain.kind != Stain::Kind::kEarth; });
   chunk.rounds.resize(std::max<std::size_t>(chunk.rounds.size(), rounds));
   for (int round = chunk.rounds_sown; round < rounds; ++round) {
     chunk.rounds[round].clear();

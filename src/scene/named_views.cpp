@@ -89,9 +89,14 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
 std::pair<const ViewRecipe&, Tile> recipe_named(const std::string& flag, const std::string& name,
                                                 const Land& land) {
   const auto* const recipe = std::ranges::find(kViewRecipes, name, &ViewRecipe::name);
+  if (name == "diorama") {
+    throw InputError(flag,
+                     tr("the diorama is no part of the world, so it can only be a still picture"));
+  }
   if (recipe == kViewRecipes.end()) {
     std::vector<std::string> names(kViewRecipes.size());
     std::ranges::transform(kViewRecipes, names.begin(), &ViewRecipe::name);
+    names.emplace_back("diorama");
     throw InputError(flag, unknown_name(tr("view"), name, names));
   }
   const std::optional<Tile> subject = land.find(recipe->subject);

@@ -14,6 +14,17 @@ void add_square(Sprites& sprites, SpriteShape shape, const glm::vec4& colour, Po
   }
 }
 
+void add_along_the_ground(Sprites& sprites, SpriteShape shape, const Landscape& landscape,
+                          glm::vec2 from, glm::vec2 to, float half_width_m,
+                          const glm::vec4& colour) {
+  const glm::vec2 to_end = (to - from) / 2.0F;
+  const glm::vec2 to_side = glm::normalize(glm::vec2(-to_end.y, to_end.x)) * half_width_m;
+  add_square(sprites, shape, colour, [&](glm::vec2 corner) {
+    return landscape.point_at(from + to_end * (1 + corner.x) + to_side * corner.y) +
+           kUp * kClearOfTheGroundM;
+  });
+}
+
 }  // namespace
 
 void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
@@ -39,12 +50,12 @@ void add_level_decal(Sprites& sprites, const glm::vec3& centre, float radius_m, 
 
 void add_ground_line(Sprites& sprites, const Landscape& landscape, glm::vec2 from, glm::vec2 to,
                      float half_width_m, const glm::vec4& colour) {
-  const glm::vec2 to_end = (to - from) / 2.0F;
-  const glm::vec2 to_side = glm::normalize(glm::vec2(-to_end.y, to_end.x)) * half_width_m;
-  add_square(sprites, SpriteShape::kSolid, colour, [&](glm::vec2 corner) {
-    return landscape.point_at(from + to_end * (1 + corner.x) + to_side * corner.y) +
-           kUp * kClearOfTheGroundM;
-  });
+  add_along_the_ground(sprites, SpriteShape::kSolid, landscape, from, to, half_width_m, colour);
+}
+
+void add_ground_smear(Sprites& sprites, const Landscape& landscape, glm::vec2 from, glm::vec2 to,
+                      float half_width_m, const glm::vec4& colour) {
+  add_along_the_ground(sprites, SpriteShape::kSmoke, landscape, from, to, half_width_m, colour);
 }
 
 void add_streak(Sprites& sprites, const Camera& camera, const glm::vec3& centre,

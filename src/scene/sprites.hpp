@@ -21,6 +21,10 @@ void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& cent
 void add_decal(Sprites& sprites, const Landscape& landscape, glm::vec2 centre, glm::vec2 half_size,
                SpriteShape shape, const glm::vec4& colour);
 
+/// A soft one that is drawn out from one place to another.
+void add_ground_smear(Sprites& sprites, const Landscape& landscape, glm::vec2 from, glm::vec2 to,
+                      float half_width_m, const glm::vec4& colour);
+
 /// A level one, just over a point.
 void add_level_decal(Sprites& sprites, const glm::vec3& centre, float radius_m, SpriteShape shape,
                      const glm::vec4& colour);

@@ -59,7 +59,7 @@ struct HoldCamera {
 struct ReleaseCamera {
   static constexpr std::string_view kName = "camera.release";
   static constexpr std::string_view kPurpose = "Gives the camera back to the player.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
 };
 
 struct HoldLight {
@@ -75,7 +75,7 @@ struct HoldLight {
 struct ReleaseLight {
   static constexpr std::string_view kName = "light.release";
   static constexpr std::string_view kPurpose = "Lets the light follow the clock again.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
 };
 
 struct BeginScene {
@@ -90,7 +90,7 @@ struct EndScene {
   static constexpr std::string_view kName = "benchmark.endScene";
   static constexpr std::string_view kPurpose =
       "Closes the scene that is being recorded. Unarmed, it does nothing.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
 };
 
 struct ShowNotice {
@@ -113,13 +113,13 @@ struct PauseGame {
   static constexpr std::string_view kName = "game.pause";
   static constexpr std::string_view kPurpose =
       "Stops the clock, and with it every timer, until the player starts it.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
 };
 
 struct QuitGame {
   static constexpr std::string_view kName = "game.quit";
   static constexpr std::string_view kPurpose = "Closes the window, as the player would.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
 };
 
 using Direction = std::variant<MoveCamera, HoldCamera, ReleaseCamera, HoldLight, ReleaseLight,

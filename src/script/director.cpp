@@ -104,12 +104,12 @@ void Director::carry_out(Game& game, const MoveCamera& move) {
   to.pitch = glm::radians(given_or(move.pitch, glm::degrees(to.pitch)));
   to.distance_m = given_or(move.distance, to.distance_m);
   carry_out(game, ReleaseCamera{});
-  orbit_ = {from, to.limited(game.landscape()), given_or(move.seconds, 0.0F)};
+  orbit_ = Easing<Orbit>{from, to.limited(game.landscape()), given_or(move.seconds, 0.0F)};
 }
 
 void Director::carry_out(Game& game, const HoldCamera& hold) {
   orbit_.reset();
-  pose_ = {
+  pose_ = Easing<CameraPose>{
       game.pose(),
       {point_of(hold.eye), point_of(hold.target), given_or(hold.fov, CameraPose{}.fov_degrees)},
       given_or(hold.seconds, 0.0F)};
@@ -124,7 +124,7 @@ void Director::carry_out(Game& game, const ReleaseCamera& /*release*/) {
 void Director::carry_out(Game& game, const HoldLight& hold) {
   const float now = game.hour_of_the_light();
   const float then = hold.hour.value + (hold.hour.value < now ? kHoursPerDay : 0.0F);
-  hour_ = {now, then, given_or(hold.seconds, 0.0F)};
+  hour_ = Easing<float>{now, then, given_or(hold.seconds, 0.0F)};
 }
 
 void Director::carry_out(Game& game, const ReleaseLight& /*release*/) {

@@ -11,6 +11,15 @@ namespace inglewold {
 /// Throws an InputError for one that cannot be carried out on this land.
 void check_direction(const Direction& direction, const Land& land);
 
+/// A change that eases in and out.
+template <class Value>
+struct Easing {
+  Value from;
+  Value to;
+  float seconds = 0;
+  float elapsed_s = 0;
+};
+
 /// Carries scripts' directions from the simulation's thread to the frames.
 class Director {
  public:
@@ -30,15 +39,6 @@ class Director {
   void pose_for_a_picture(Game& game);
 
  private:
-  /// A change that eases in and out.
-  template <class Value>
-  struct Move {
-    Value from;
-    Value to;
-    float seconds = 0;
-    float elapsed_s = 0;
-  };
-
   void carry_out(Game& game, const MoveCamera& move);
   void carry_out(Game& game, const HoldCamera& hold);
   void carry_out(Game& game, const ReleaseCamera& release);
@@ -58,9 +58,9 @@ class Director {
 
   // The frames' own.
   std::vector<Direction> taken_;
-  std::optional<Move<Orbit>> orbit_;
-  std::optional<Move<CameraPose>> pose_;
-  std::optional<Move<float>> hour_;
+  std::optional<Easing<Orbit>> orbit_;
+  std::optional<Easing<CameraPose>> pose_;
+  std::optional<Easing<float>> hour_;
 };
 
 }  // namespace inglewold

@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "core/folders.hpp"
 #include "core/text.hpp"
+#include "script/pattern_steps.hpp"
 #include "script/sandbox.hpp"
 
 namespace inglewold {
@@ -62,9 +63,46 @@ int seed_the_dice(lua_State* lua) {
   return 0;
 }
 
+constexpr std::int64_t kStepsPerInstruction = 4;
+
+std::string_view text_argument(lua_State* lua, int argument) {
+  std::size_t size = 0;
+  const char* letters = luaL_checklstring(lua, argument, &size);
+  return {letters, size};
+}
+
+/// Stands for the function of the string library that its second upvalue names.
+int charge_and_search(lua_State* lua) {
+  const std::string_view name = lua_tostring(lua, lua_upvalueindex(2));
+  PatternSearch search{.text = text_argument(lua, 1),
+                       .pattern = text_argument(lua, 2),
+                       .can_anchor = name != "gmatch",
+                       .wants_all = name.starts_with('g')};
+  const lua_Integer start = name == "gsub" ? 1 : luaL_optinteger(lua, 3, 1);
+  search.from =
+      std::max<lua_Integer>(1, start < 0 ? std::ssize(search.text) + start + 1 : start) - 1;
+  const bool is_plain = name == "find" && lua_toboolean(lua, 4) != 0;
+  constexpr std::int64_t kBytesComparedInAStep = 256;
+  const std::int64_t steps =
+      is_plain ? std::ssize(search.text) * std::ssize(search.pattern) / kBytesComparedInAStep
+               : steps_of_search(search, Sandbox::kMostInstructions * kStepsPerInstruction);
+  Sandbox::of(lua).charge(lua, steps / kStepsPerInstruction + 1);
+  return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+void meter_searches(lua_State* lua) {
+  lua_getglobal(lua, LUA_STRLIBNAME);
+  for (const char* name : {"find", "match", "gmatch", "gsub"}) {
+    lua_getfield(lua, -1, name);
+    lua_pushstring(lua, name);
+    lua_pushcclosure(lua, charge_and_search, 2);
+    lua_setfield(lua, -2, name);
+  }
+  lua_pop(lua, 1);
+}
+
 /// The original runs in this very frame, so that its errors still name the script's line.
 int charge_and_call(lua_State* lua) {
-  constexpr double kStepsPerInstruction = 8;
   const int given = lua_gettop(lua);
   luaL_checkstack(lua, given + 1, nullptr);
   lua_pushvalue(lua, lua_upvalueindex(2));
@@ -115,6 +153,7 @@ void open_fenced_libraries(lua_State* lua) {
   replace_function(lua, LUA_GNAME, "print", print_to_standard_error);
   replace_function(lua, LUA_MATHLIBNAME, "random", draw_from_the_dice);
   replace_function(lua, LUA_MATHLIBNAME, "randomseed", seed_the_dice);
+  meter_searches(lua);
 
   const std::string fence = read_text_file(data_folder() / "scripts/fence.lua", kLargestFenceBytes);
   const std::string name = fmt::format("={}", kFenceName);

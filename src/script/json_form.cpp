@@ -78,6 +78,9 @@ std::int64_t JsonReader::whole_number(std::int64_t low, std::int64_t high) const
                             : json.is_number_integer() ||
                                   (std::abs(real) <= kLargestExact && real == std::floor(real));
   if (!is_whole || json.get<std::int64_t>() < low || json.get<std::int64_t>() > high) {
+    if (low == 1 && high > INT32_MAX) {
+      refuse(tr("an id"));
+    }
     refuse(low <= INT32_MIN ? tr("a whole number")
                             : say("a whole number from {} to {}", low, high));
   }

@@ -113,6 +113,19 @@ void put_state_table(lua_State* lua, std::string& bytes) {
   lua_pop(lua, 1);
 }
 
+void merge_into_state_table(lua_State* lua) {
+  const int restored = lua_gettop(lua);
+  lua_getglobal(lua, "state");
+  if (lua_istable(lua, restored) && lua_istable(lua, -1) && lua_rawequal(lua, restored, -1) == 0) {
+    for (lua_pushnil(lua); lua_next(lua, restored) != 0;) {
+      lua_pushvalue(lua, -2);
+      lua_insert(lua, -2);
+      lua_rawset(lua, restored + 1);
+    }
+  }
+  lua_pop(lua, 2);
+}
+
 void restore_state_table(lua_State* lua, ByteReader& bytes) {
   push_stored_value(lua, bytes, 0);
   lua_setglobal(lua, "state");

@@ -18,4 +18,8 @@ void put_state_table(lua_State* lua, std::string& bytes);
 /// Throws Damage.
 void restore_state_table(lua_State* lua, ByteReader& bytes);
 
+/// Pops the table that was restored. If the file has since made a new `state` of its first values,
+/// what was saved overwrites those.
+void merge_into_state_table(lua_State* lua);
+
 }  // namespace inglewold

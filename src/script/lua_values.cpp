@@ -68,6 +68,14 @@ class ArgumentReader {
   int values_ = 0;
 };
 
+/// A table that stands alone holds arguments by name, unless it looks like the first of them.
+bool is_the_first_argument(const Json& table, const Json& parameters) {
+  if (table.empty() || parameters.empty() || !parameters.front().contains("properties")) {
+    return false;
+  }
+  return table.is_array() || parameters.front().at("properties").contains(table.begin().key());
+}
+
 }  // namespace
 
 void push_json(lua_State* lua, const Json& json) {
@@ -100,10 +108,12 @@ void push_json(lua_State* lua, const Json& json) {
 Json arguments_as_json(lua_State* lua, const std::string& function, const Json& schema) {
   ArgumentReader reader(lua, function);
   const int given = lua_gettop(lua);
-  if (given == 1 && lua_istable(lua, 1)) {
-    return reader.read(1);
-  }
   const Json& parameters = schema.at("properties");
+  if (given == 1 && lua_istable(lua, 1)) {
+    Json table = reader.read(1);
+    return is_the_first_argument(table, parameters) ? Json{{parameters.begin().key(), table}}
+                                                    : table;
+  }
   if (given > std::ssize(parameters)) {
     throw InputError(function, say("it takes at most {} arguments", parameters.size()));
   }

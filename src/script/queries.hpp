@@ -11,7 +11,7 @@ struct TimeQuery {
   static constexpr std::string_view kName = "time";
   static constexpr std::string_view kPurpose =
       "The tick, the date, the clock and the weather. A game minute is 10 ticks, and a day 14400.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
   [[nodiscard]] static TimeAnswer ask(const World& world);
 };
 
@@ -19,7 +19,7 @@ struct MapQuery {
   static constexpr std::string_view kName = "map";
   static constexpr std::string_view kPurpose =
       "The map's size in tiles, its landmarks, and how many villages it has.";
-  INGLEWOLD_FIELDS()
+  INGLEWOLD_NO_FIELDS
   [[nodiscard]] static MapAnswer ask(const World& world);
 };
 

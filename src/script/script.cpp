@@ -36,7 +36,9 @@ class LuaScript : public Playmate {
   [[nodiscard]] std::string name() const override { return source_.path.filename(); }
 
   void begin(Playthrough& playthrough, const std::string* memory) override {
-    playthrough_ = &playthrough;
+    if (std::exchange(playthrough_, &playthrough) != nullptr) {
+      let_go();
+    }
     run_ = std::make_unique<ScriptRun>(source_.path, playthrough, *director_);
     in_a_turn([&](lua_State* lua) {
       define_verbs(lua, run_->reach);
@@ -77,8 +79,16 @@ class LuaScript : public Playmate {
     ByteReader bytes(memory);
     const Random dice{static_cast<std::uint64_t>(bytes.number())};
     restore_state_table(lua, bytes);
+    lua_getglobal(lua, "state");
     run_->sandbox.run_source(lua, source_.text);
+    merge_into_state_table(lua);
     run_->sandbox.dice() = dice;
+  }
+
+  /// Or the player would be left with a picture that nothing will ever release.
+  void let_go() {
+    director_->post(ReleaseCamera{});
+    director_->post(ReleaseLight{});
   }
 
   template <class Work>
@@ -87,6 +97,7 @@ class LuaScript : public Playmate {
       run_->sandbox.take_turn(work);
     } catch (const InputError& error) {
       run_.reset();
+      let_go();
       if (on_error_ == OnScriptError::kThrow) {
         throw;
       }

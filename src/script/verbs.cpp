@@ -5,10 +5,21 @@
 namespace inglewold {
 namespace {
 
+/// That is their order for a caller who does not name them.
+Json with_required_first(Json schema) {
+  Json ordered = Json::object();
+  for (const Json& name : schema.value("required", Json::array())) {
+    ordered[name.get<std::string>()] = nullptr;
+  }
+  ordered.update(schema["properties"]);
+  schema["properties"] = std::move(ordered);
+  return schema;
+}
+
 template <class Arguments, class Meaning>
 Verb<Meaning> verb_for(const Content& content, Meaning meaning) {
   return {std::string(Arguments::kName), std::string(Arguments::kPurpose),
-          schema_of<Arguments>(content), meaning};
+          with_required_first(schema_of<Arguments>(content)), meaning};
 }
 
 /// A verb for each alternative of a variant, which reads that alternative.

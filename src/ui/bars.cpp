@@ -156,7 +156,9 @@ std::string_view sign_of_the_sky(const WorldView& view) {
   if (weather.rain + weather.snow > 0) {
     return weather.snow > 0 ? "snow" : "rain";
   }
-  return sun_is_up(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour) ? "sun" : "moon";
+  return !luminary_at(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour).is_the_moon
+             ? "sun"
+             : "moon";
 }
 
 void show_date(Game& game) {
@@ -198,7 +200,7 @@ void show_clock(Game& game) {
   show_speeds(game.pace());
   ImGui::SameLine(0, ems(0.45F));
   if (sign_button(tr("Back to the camp"), "home", false)) {
-    game.glide_to(game.home_view());
+    game.go_home();
   }
   tooltip(tr("Back to the camp (Home)"));
   ImGui::SameLine(0, ems(0.2F));

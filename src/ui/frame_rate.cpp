@@ -93,7 +93,8 @@ void FrameRateOverlay::show_phases() const {
 
 void FrameRateOverlay::show_counts(const Game& game) const {
   ImGui::Separator();
-  readout_row(tr("Quality"), game.quality_name());
+  readout_row(tr("Quality"),
+              say("{}, {} lights", game.quality().name, game.quality().point_lights));
   readout_row(tr("Draws"), say("{:.0f}", shown_.mean_of(shown_.draws)));
   readout_row(tr("Triangles"), say("{:.0f}", shown_.mean_of(shown_.triangles)));
   readout_row(tr("Mean tick"), say("{:.1f} µs", 1000 * shown_.tick_ms));

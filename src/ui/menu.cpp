@@ -1,5 +1,6 @@
 #include "ui/menu.hpp"
 
+#include "core/folders.hpp"
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "save/thumbnail.hpp"
@@ -29,6 +30,21 @@ void show_controls() {
     text(action, ink::kFaint);
     ImGui::SameLine(ems(9));
     text(keys);
+  }
+}
+
+void show_qualities(Game& game) {
+  constexpr float kLabelEms = 5;
+  const std::array<std::pair<const char*, const char*>, 3> qualities{
+      {{"low", tr("Low")}, {"balanced", tr("Balanced")}, {"high", tr("High")}}};
+  ImGui::AlignTextToFramePadding();
+  text(tr("Picture"), ink::kFaint);
+  for (float indent = ems(kLabelEms); const auto& [name, label] : qualities) {
+    ImGui::SameLine(std::exchange(indent, 0));
+    const bool is_chosen = game.quality().name == name;
+    if (button(label, {(kDialogEms - kLabelEms) / 3 - 0.2F, kButtonEms}, is_chosen) && !is_chosen) {
+      game.set_quality(load_quality(data_folder() / "quality.toml", name));
+    }
   }
 }
 
@@ -80,6 +96,7 @@ void Menu::show_first_page(Game& game) {
   show_controls();
   ImGui::Separator();
   ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
+  show_qualities(game);
   ImGui::Separator();
   if (const std::optional<Shelf>& shelf = game.shelf()) {
     if (button(tr("Save"), kChoiceEms)) {

@@ -1,5 +1,6 @@
 #include "core/folders.hpp"
 #include "frame/camera.hpp"
+#include "frame/light_grid.hpp"
 #include "frame/look.hpp"
 #include "frame/quality.hpp"
 #include "support/scratch.hpp"
@@ -20,12 +21,33 @@ TEST(Camera, ProjectingARaysPointGivesBackItsPlaceOnThePicture) {
 }
 
 TEST(Sun, RisesInTheEastPeaksInTheSouthAtNoonAndSetsInTheWest) {
+  const auto light_direction = [](float hour) { return luminary_at(hour).to_light; };
   EXPECT_GT(light_direction(5.5F).x, 0.9);
   EXPECT_LT(light_direction(21.5F).x, -0.9);
   EXPECT_GT(light_direction(12).z, 0.5);
-  EXPECT_TRUE(sun_is_up(21.9F));
-  EXPECT_FALSE(sun_is_up(22.5F));
+  EXPECT_FALSE(luminary_at(21.9F).is_the_moon);
+  EXPECT_NEAR(luminary_at(21.99F).to_disc.y, 0, 0.02);
+  EXPECT_TRUE(luminary_at(22.5F).is_the_moon);
   EXPECT_GT(light_direction(12).y, std::max(light_direction(11.5F).y, light_direction(12.5F).y));
+}
+
+TEST(LightGrid, EveryLightIsListedWhereverItReaches) {
+  Random dice{7};
+  std::vector<PointLight> lights(kMostPointLights);
+  for (PointLight& light : lights) {
+    light = {jitter(dice, 200), dice.uniform(1.0F, 12.0F)};
+  }
+  LightGrid grid;
+  grid.sort(lights);
+  const auto is_listed = [&](unsigned number, const glm::vec3& point) {
+    const glm::ivec2 cell((place_of(point) - grid.corner) / grid.cell_m);
+    return (grid.cells.clamped({cell.x, cell.y})[number / 32] >> (number % 32)) % 2 == 1;
+  };
+  for (unsigned number = 0; const PointLight& light : lights) {
+    EXPECT_TRUE(is_listed(number, light.position + jitter(dice, light.reach_m)));
+    EXPECT_FALSE(is_listed(number, light.position - glm::sign(light.position) * 40.0F));
+    ++number;
+  }
 }
 
 TEST(Look, TheLightNeverJumpsRoundTheClock) {

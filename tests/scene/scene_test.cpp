@@ -38,13 +38,13 @@ TEST_F(SceneOfAField, FollowsTheWorldAndRedoesOnlyWhatChanged) {
   const Frame& steady = seen_from(25);
   EXPECT_EQ(allocation_count(), allocations);
   EXPECT_TRUE(steady.page_uploads.empty());
-  EXPECT_FALSE(steady.shadows.redraw);
+  EXPECT_FALSE(steady.shadows[0].redraw);
 
   field.order(LayRoad{kMiddle, kMiddle + Tile{3, 0}});
   field.run(kTicksPerHour);
   const Frame& later = seen_from(25);
   EXPECT_FALSE(later.page_uploads.empty());
-  EXPECT_TRUE(later.shadows.redraw);
+  EXPECT_TRUE(std::ranges::any_of(later.shadows, &ShadowCascade::redraw));
   EXPECT_EQ(level_in(later, "bush.ripe"), -1);
 }
 

@@ -51,6 +51,12 @@ TEST_F(LuaDirecting, TheExampleLeadsCameraLightAndScenes) {
   pass(0);
   EXPECT_EQ(shown_game.pose().eye, glm::vec3(1, 50, 3));
   EXPECT_EQ(shown_game.pace(), (Pace{.speed = Speed::kTenfold, .paused = true}));
+
+  on_error = OnScriptError::kStopTheScript;
+  start("light.hold(1) error('oops')");
+  pass(0);
+  EXPECT_NE(shown_game.pose().eye, glm::vec3(1, 50, 3));
+  EXPECT_NEAR(shown_game.hour_of_the_light(), 6, 0.01);
 }
 
 }  // namespace

@@ -31,11 +31,12 @@ TEST_F(LuaFence, EveryWayOfNeverEndingIsStoppedAtItsLine) {
           R"(coroutine.wrap(function() local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end end)())",
           "('a'):rep(5000):find('.-.-.-.-.-b')",
           "('a'):rep(5000):gsub('a*a*a*a*b', '')",
+          "('ab'):rep(999):match('()(.*)[%w]*%f[a](.*)%2[^c-e]?c')",
           "(''):rep(math.maxinteger)",
           "table.move({}, 1, math.maxinteger - 1, 2)",
       }) {
     // Most of the turn is spent at a stroke, which keeps the test quick.
-    EXPECT_THAT(error_of(fmt::format("pcall(table.move, nil, 1, 159e6, 1);\n{}", endless)),
+    EXPECT_THAT(error_of(fmt::format("pcall(table.move, nil, 1, 79e6, 1);\n{}", endless)),
                 names_place_and_cause(":2: ", "instructions"))
         << endless;
   }
@@ -72,6 +73,9 @@ TEST_F(LuaFence, TheMendedLibraryStillDoesItsJob) {
     assert((" a b "):match("^%s*(.-)%s*$") == "a b" and ("f(a(b))"):match("%b()") == "(a(b))")
     assert(select(2, ("one two "):rep(5000):gsub("%f[%w][%a]+", "%0")) == 10000)
     assert(select(6, ("2026-01-02 03:04:05"):match("(%d+)-(%d+)-(%d+) (%d+):(%d+):(%d+)")) == "05")
+    assert(select(6, ("hut,120,131,south,3,by it"):match("^(.-),(.-),(.-),(.-),(.-),(.*)$")) == "by it")
+    for line in ("a line\n"):rep(9000):gmatch("(.-)\n") do assert(line == "a line") end
+    assert(("say 'a' b"):match("(['\"])(.-)%1") == "'" and not pcall(string.find, "a", "[a"))
     assert(select(2, xpcall(error, function(e) return e .. "!" end, "no", 0)) == "no!")
     local count = coroutine.wrap(function(a) local b = coroutine.yield(a + 1) return b * 2 end)
     assert(count(1) == 2 and count(4) == 8))lua"));
@@ -104,6 +108,7 @@ TEST_F(LuaFence, AnErrorNamesTheFileTheLineAndTheCause) {
            {"command.lay_road{from = {1, 2}}", ":1: lay_road.to: it is missing"},
            {"world.tile(1.5, 2)", ":1: tile.x: it must be a whole number, not 1.5"},
            {"local t = {} t.x = t world.tile(t)", ":1: tile: its arguments hold more than"},
+           {"string.match(nil, 'a')", ":1: bad argument #1 to 'match'"},
            {"world.village(3)", ":1: village: the villages are numbered from 0 to 0"},
            {"camera.move{view = 'stret'}", ":1: camera.move.view: unknown view"},
            {"on('dead', print)", ":1: on: unknown event"},

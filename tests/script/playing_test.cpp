@@ -65,7 +65,7 @@ TEST_F(LuaPlaying, QueriesAgreeWithTheCommandsThatWereGiven) {
     local accepted, again = command.place_building(site)
     assert(not accepted and again.refusal.code == "building_in_the_way")
     assert(world.explain(hut.id).words ~= "" and #world.advice() > 0)
-    assert(command.cancel_building(hut.id) and world.building(hut.id) == nil)
+    assert(not can.remove_road(hut.area) and command.cancel_building(hut.id) and world.building(hut.id) == nil)
     assert(select(2, command.place_building(site)).building ~= hut.id)
     assert(#world.people() == world.village().people and world.person(world.people()[1].id).adult)
     assert(world.find_site("smithy") == nil and #world.building_kinds() > 20)
@@ -118,13 +118,34 @@ TEST_F(LuaPlaying, ItRestsInThePastAndGoesOnFromTheHourThatIsTakenOver) {
   EXPECT_EQ(shown(), 1470 / 70);
 }
 
+TEST_F(LuaPlaying, ItsEarlierStatesOutlastTheProgramAndSurviveAFreshTable) {
+  const std::string source = R"(
+    state = {count = 0}
+    every(70, function() state.count = state.count + 1 command.set_target("wood", state.count) end))";
+  keeping = {.recording = {.folder = scratch / "replays"}, .rewind_bytes = 1U << 24U};
+  start(source).run(2500);
+  game->save_to(scratch / "game.save");
+  LoadedSave save = load_save(scratch / "game.save", game_content());
+  game.reset();
+  game = std::make_unique<Playthrough>(std::move(save.revived.world), save.header,
+                                       Conduct{.threads = 1}, keeping);
+  invite(*game, {{"test.lua", source}}, save.memories);
+  game->run(300);
+  EXPECT_EQ(shown(), 2800 / 70);
+  game->seek(0, 1201);
+  game->run(game->ticks_to_go());
+  game->take_over();
+  game->run(1400 - 1201);
+  EXPECT_EQ(shown(), 1400 / 70);
+}
+
 TEST_F(LuaPlaying, AStateThatCannotBeSavedSaysWhere) {
   for (const auto& [source, error] : {std::pair{"state.a = {print}", "state.a[1]: a function"},
                                       {"state.me = state", "holds itself"},
                                       {"state = nil", "must be a table"},
                                       {"state.text = ('x'):rep(2^21)", "larger than 1 MiB"}}) {
-    start(source);
-    EXPECT_THAT(refusal_of([&] { game->save_to(scratch / "x.save"); }), testing::HasSubstr(error));
+    EXPECT_THAT(error_of(fmt::format("at(1, function() {} end)", source), kTicksPerHour),
+                testing::HasSubstr(error));
   }
 }
 

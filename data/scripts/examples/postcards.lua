@@ -37,4 +37,6 @@ local function show(number)
   end)
 end
 
-show(1)
+on("start", function()
+  show(1)
+end)
