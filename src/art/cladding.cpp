@@ -2,29 +2,24 @@
 
 #include <algorithm>
 
+#include "art/stonework.hpp"
+
 namespace inglewold::kit {
 namespace {
 
 constexpr float kProudOfTheBacking = 0.025F;
 
-/// The sheet's own directions at one place, in metres for the whole of `right` and of `down`.
-struct SheetFrame {
-  glm::vec3 right;
-  glm::vec3 down;
-  glm::vec3 normal;
-};
-
-SheetFrame frame_on(const Sheet& sheet, glm::vec2 at) {
-  constexpr float kStep = 0.01F;
-  // The tip of a cone has no direction to the right.
-  at.y = glm::clamp(at.y, 2 * kStep, 1 - kStep);
-  const glm::vec3 right = (sheet(at.x + kStep, at.y) - sheet(at.x - kStep, at.y)) / (2 * kStep);
-  const glm::vec3 down = (sheet(at.x, at.y + kStep) - sheet(at.x, at.y - kStep)) / (2 * kStep);
-  return {right, down, glm::normalize(glm::cross(down, right))};
-}
-
 int pieces_along(const glm::vec3& span, float piece_m) {
   return std::max(1, static_cast<int>(std::round(glm::length(span) / piece_m)));
+}
+
+glm::vec2 piece_size_m(const Work& work, const Cladding& cladding) {
+  constexpr float kClosestScale = 0.55F;
+  if (work.closest()) {
+    return glm::mix(cladding.piece_m * kClosestScale, cladding.piece_m,
+                    glm::step(kWholeLength, cladding.piece_m));
+  }
+  return work.fine() ? cladding.piece_m : cladding.coarse_piece_m;
 }
 
 void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
@@ -76,6 +71,15 @@ void add_courses(Work& work, const Sheet& sheet, glm::vec2 piece_m, int least_co
 
 }  // namespace
 
+SheetFrame frame_on(const Sheet& sheet, glm::vec2 at) {
+  constexpr float kStep = 0.01F;
+  // The tip of a cone has no direction to the right.
+  at.y = glm::clamp(at.y, 2 * kStep, 1 - kStep);
+  const glm::vec3 right = (sheet(at.x + kStep, at.y) - sheet(at.x - kStep, at.y)) / (2 * kStep);
+  const glm::vec3 down = (sheet(at.x, at.y + kStep) - sheet(at.x, at.y - kStep)) / (2 * kStep);
+  return {right, down, glm::normalize(glm::cross(down, right))};
+}
+
 Sheet flat_sheet(const std::array<glm::vec3, 4>& corners) {
   return [corners](float right, float down) {
     return glm::mix(glm::mix(corners[0], corners[1], down), glm::mix(corners[3], corners[2], down),
@@ -108,7 +112,11 @@ void add_sheet(Work& work, const Sheet& sheet, glm::ivec2 cells, const Paint& pa
 
 void add_cladding(Work& work, const Sheet& sheet, glm::ivec2 cells, const Cladding& cladding,
                   const Colour& colour) {
-  const glm::vec2 piece_m = work.fine() ? cladding.piece_m : cladding.coarse_piece_m;
+  if (cladding.of_stone && work.close()) {
+    add_stonework(work, sheet, colour);
+    return;
+  }
+  const glm::vec2 piece_m = piece_size_m(work, cladding);
   if (work.distant() || piece_m.x == 0) {
     add_sheet(work, sheet, cells, {colour * 0.92F});
     return;

@@ -8,6 +8,15 @@ namespace inglewold::kit {
 /// A surface. Seen from outside, `right` and `down` each run from 0 to 1.
 using Sheet = std::function<glm::vec3(float right, float down)>;
 
+/// The sheet's own directions at one place, in metres for the whole of `right` and of `down`.
+struct SheetFrame {
+  glm::vec3 right;
+  glm::vec3 down;
+  glm::vec3 normal;
+};
+
+SheetFrame frame_on(const Sheet& sheet, glm::vec2 at);
+
 /// Between four corners, anticlockwise from the top left.
 Sheet flat_sheet(const std::array<glm::vec3, 4>& corners);
 
@@ -28,6 +37,7 @@ struct Cladding {
   float raggedness_m = 0;
   float variety = 0;  ///< How much the pieces differ in shade.
   float top_shade = 1;
+  bool of_stone = false;
 };
 
 inline constexpr float kWholeLength = 100;
@@ -36,7 +46,7 @@ inline constexpr Cladding kShingles{
 inline constexpr Cladding kStraw{{0.34F, 0.55F}, {0.9F, 1.0F}, {-0.01F, -0.06F}, 0.13F, 0, 0.04F,
                                  0.07F,          0.78F};
 inline constexpr Cladding kMasonry{{0.7F, 0.4F}, {0, 0}, {0.022F, 0.022F}, 0, 0.4F, 0.025F,
-                                   0.13F,        1.06F};
+                                   0.13F,        1.06F, true};
 inline constexpr Cladding kUprightBoards{
     {0.3F, kWholeLength}, {0.7F, kWholeLength}, {0.014F, 0}, 0, 0.1F, 0.008F, 0.11F, 0.86F};
 inline constexpr Cladding kLappedBoards{

@@ -1,24 +1,50 @@
 #include "art/cottage.hpp"
 
+#include "art/casements.hpp"
+#include "art/garden_plants.hpp"
+#include "art/home_yard.hpp"
 #include "art/openings.hpp"
 #include "art/roofs.hpp"
-#include "art/yard_props.hpp"
+#include "art/thatch.hpp"
+#include "art/timbered_walls.hpp"
+#include "art/weathering.hpp"
 
 namespace inglewold::kit {
 namespace {
 
+constexpr float kCottageDoorX = -1;
+constexpr float kCottageDormerX = 1.0F;
+
 struct CottageStyle {
-  unsigned shingles;
-  unsigned stone;
+  Roofing roofing;
+  unsigned roof;
+  unsigned walls;
   unsigned trim;
-  int dormers;
 };
 
 constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
-    {0xa5624e, 0xd0c2a6, 0x4f7f86, 1},
-    {0x6d7f96, 0xc9c0ae, 0xb5483c, 2},
-    {0x8f6d55, 0xcdbb98, 0x5d7a45, 0},
+    {Roofing::kThatched, 0xd0a95c, 0xf2e7cc, 0x4a8590},
+    {Roofing::kShingled, 0x6d7f96, 0xc9c0ae, 0xb5483c},
+    {Roofing::kShingled, 0xa5624e, 0xcdbb98, 0x5d7a45},
 }};
+
+/// Every style has its openings and its chimney in the same places, as lights and smoke need.
+House cottage_plan(const CottageStyle& style) {
+  const bool thatched = style.roofing == Roofing::kThatched;
+  return {.centre = {-0.2F, 0, -0.85F},
+          .half_length = 3,
+          .half_depth = 1.72F,
+          .floor = 0.48F,
+          .wall_top = 2.55F,
+          .ridge = thatched ? 5.25F : 4.9F,
+          .walling = thatched ? Walling::kPlaster : Walling::kStone,
+          .wall_colour = rgb(style.walls),
+          .roofing = style.roofing,
+          .roof_colour = rgb(style.roof),
+          .overhang = thatched ? 0.52F : 0.35F,
+          .sag = thatched ? 0.17F : 0.1F,
+          .eyebrow = thatched ? 0.36F : 0};
+}
 
 /// A little house that is sunk into the front slope.
 void add_dormer(Work& work, const House& house, float x) {
@@ -44,55 +70,89 @@ void add_dormer(Work& work, const House& house, float x) {
   }
 }
 
-void add_cottage_garden(Work& work) {
-  if (work.finished() && !work.distant()) {
-    add_picket_fence(work, {0.7F, 0, 2.8F}, {3.7F, 0, 2.8F});
-    add_picket_fence(work, {3.7F, 0, 2.6F}, {3.7F, 0, 1.3F});
+void add_cottage_shell(Work& work, const House& house, const Colour& trim) {
+  constexpr std::array<float, 4> kFrontPosts{-1.36F, -0.24F, 0.62F, 2.2F};
+  if (house.roofing == Roofing::kShingled || !work.finished()) {
+    add_house(work, house);
+    add_dormer(work, house, kCottageDormerX);
+    return;
   }
-  add_yard(work, {{add_flower_bed, {{1.3F, 0, 2.1F}}, Lod::kCoarse},
-                  {add_flower_bed, {{2.8F, 0, 2.1F}, 1, 1.2F}, Lod::kCoarse}});
+  const ThatchForm form{house, kCottageDoorX};
+  add_footing(work, house);
+  add_timbered_walls(work, form, kFrontPosts);
+  add_thatch(work, form);
+  add_eyebrow_dormer(work, form, kCottageDormerX, trim);
+}
+
+void add_cottage_openings(Work& work, House house, const Colour& trim) {
+  if (house.walling == Walling::kStone && work.close()) {
+    constexpr float kStonesProudM = 0.1F;
+    house.half_length += kStonesProudM;
+    house.half_depth += kStonesProudM;
+  }
+  const float door = kCottageDoorX - house.centre.x;
+  add_plank_door(work, house.front(), door, trim);
+  for (const float right : {-2.18F, 1.41F}) {
+    add_casement(work, house.front(), right, trim);
+  }
+  for (const Wall& wall : {house.east(), house.back(), house.west()}) {
+    add_casement(work, wall, 0, trim);
+  }
+  if (work.finished()) {
+    add_wall_lantern(work, house.front(), {door + 0.92F, 2.05F});
+    add_attic_window(work, house.west(), {0, 2.85F}, trim);
+  }
+}
+
+void add_cottage_flowers(Work& work, const House& house) {
+  constexpr std::array<unsigned, 3> kSpires{0xe8709a, 0xfbeed8, 0xb088d8};
+  add_climbing_rose(work, house.front(),
+                    {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.0F}, {2.1F, 2.15F}});
+  add_climbing_rose(work, house.west(),
+                    {{1.55F, 0}, {1.65F, 0.9F}, {1.45F, 1.6F}, {1.4F, 2.3F}, {0.95F, 2.6F}});
+  std::size_t plant = 0;
+  for (const float x : {0.0F, 0.3F, 2.15F, 3.1F, 3.4F}) {
+    add_hollyhock(work, {x, 0, work.random.uniform(1.25F, 1.45F)}, kSpires[plant % kSpires.size()]);
+    ++plant;
+  }
+  for (const float x : {-3.6F, -2.75F, -2.05F, 0.1F}) {
+    add_flowering_clump(work, {x, 0.2F, 2.45F}, 0.3F, plant % 2 == 0 ? 0xf5cf55 : 0xb088d8);
+    ++plant;
+  }
+}
+
+void add_cottage_yard(Work& work, const House& house) {
+  constexpr float kFenceZ = 2.85F;
+  constexpr float kFenceX = 3.85F;
+  if (!work.finished() || work.distant()) {
+    return;
+  }
+  add_garden_pales(work, {-0.15F, 0, kFenceZ}, {kFenceX, 0, kFenceZ - 0.05F});
+  add_garden_pales(work, {kFenceX, 0, kFenceZ - 0.2F}, {kFenceX - 0.05F, 0, 0.9F});
+  add_wattle_fence(work, {-kFenceX, 0, kFenceZ - 0.1F}, {-1.85F, 0, kFenceZ});
+  add_stepping_stones(work, {kCottageDoorX, 0, 2.15F}, {kCottageDoorX, 0, 2.95F});
+  add_yard(work, {{add_vegetable_bed, {{2.05F, 0, 2.05F}}},
+                  {add_garden_bench, {house.front().point(-2.15F, 0, 0.55F)}},
+                  {add_rain_barrel, {{-3.7F, 0, 1.3F}}},
+                  {add_woodpile, {house.west().point(-0.35F, 0, 0.5F), -kQuarterTurn}}});
+  if (work.close()) {
+    add_cottage_flowers(work, house);
+  }
 }
 
 }  // namespace
 
 void add_cottage(Work& work, int variant) {
+  constexpr glm::vec3 kChimneyTop{-1.75F, 6.1F, -1.0F};
   const CottageStyle& style = kCottageStyles.at(variant);
-  const House hall{.centre = {0, 0, -0.75F},
-                   .half_length = 3.1F,
-                   .half_depth = 1.8F,
-                   .floor = 0.3F,
-                   .wall_top = 2.45F,
-                   .ridge = 4.8F,
-                   .walling = Walling::kStone,
-                   .wall_colour = rgb(style.stone),
-                   .roof_colour = rgb(style.shingles),
-                   .sag = 0.1F};
-  const House porch{.centre = {-1, 0, 1.0F},
-                    .gable_to_front = true,
-                    .attached = true,
-                    .half_length = 1.1F,
-                    .half_depth = 1.05F,
-                    .floor = 0.3F,
-                    .ridge = 3.65F,
-                    .walling = Walling::kStone,
-                    .wall_colour = hall.wall_colour,
-                    .roof_colour = hall.roof_colour,
-                    .overhang = 0.28F,
-                    .sag = 0.04F};
-  const Colour trim = rgb(style.trim);
-  add_house(work, hall);
-  add_house(work, porch);
-  add_framed_door(work, porch.front(), 0, trim);
-  add_shuttered_window(work, hall.front(), 1.55F, trim);
-  for (const Wall& wall : {hall.east(), hall.back(), hall.west()}) {
-    add_shuttered_window(work, wall, 0, trim);
+  const House house = cottage_plan(style);
+  add_cottage_shell(work, house, rgb(style.trim));
+  add_cottage_openings(work, house, rgb(style.trim));
+  add_chimney(work, kChimneyTop, 4.2F, 0.36F);
+  add_cottage_yard(work, house);
+  if (work.close()) {
+    settle(work.mesh, static_cast<float>(variant));
   }
-  add_chimney(work, {2.3F, 5.6F, -0.85F}, 4, 0.36F);
-  const float spread = style.dormers > 1 ? 0.72F : 0;
-  for (const float x : evenly(1.55F - spread, 1.55F + spread, style.dormers)) {
-    add_dormer(work, hall, x);
-  }
-  add_cottage_garden(work);
 }
 
 }  // namespace inglewold::kit

@@ -6,7 +6,8 @@ namespace inglewold::kit {
 
 inline constexpr int kCottageVariants = 3;
 
-/// A stone home with a garden for 4 × 3 tiles. Its door is on the second tile from the west.
+/// A home with a garden for 4 × 3 tiles. Its door is on the second tile from the west. Variant 0
+/// is timbered and thatched, and the others are of stone and shingles.
 void add_cottage(Work& work, int variant);
 
 }  // namespace inglewold::kit

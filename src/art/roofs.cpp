@@ -1,9 +1,12 @@
 #include "art/roofs.hpp"
 
+#include "art/woodwork.hpp"
+
 namespace inglewold::kit {
 namespace {
 
 constexpr float kRafterWidth = 0.12F;
+constexpr float kPotHeight = 0.36F;
 
 float eaves_height(const House& house) {
   constexpr float kShinglesAboveTheWall = 0.2F;
@@ -124,6 +127,21 @@ void add_shingled_slope(Work& work, const Sheet& slope, glm::ivec2 cells, const 
   }
 }
 
+/// A slab over the stack, and a pot of fired clay on it.
+void add_chimney_pot(Work& work, const glm::vec3& top, float half_width) {
+  const glm::vec3 slab = top - kUp * kPotHeight;
+  const glm::vec3 half(half_width + 0.12F, 0.01F, 0);
+  add_hewn(work, {slab - half, slab + half, kUp, {2 * half.x, 0.13F}}, {rgb(palette::kRock) * 1.15F});
+  add_turned(work, slab,
+             {{0.2F, 0, 0xb8683f},
+              {0.15F, 0.32F},
+              {0.19F, 0.35F, 0x9a5838},
+              {0.18F, 0.43F},
+              {0.13F, 0.43F, 0x6a4434},
+              {0, 0.25F, palette::kSoot}},
+             work.closest() ? 12 : 6);
+}
+
 }  // namespace
 
 void add_roof(Work& work, const House& house) {
@@ -198,10 +216,14 @@ void add_chimney(Work& work, const glm::vec3& top, float foot, float half_width)
   const House stack{
       .centre = {top.x, 0, top.z}, .half_length = half_width, .half_depth = half_width};
   for (const Wall& wall : stack.walls()) {
-    add_cladding(work, wall.band(foot, top.y - kCapHeight), {1, 1}, kMasonry,
+    add_cladding(work, wall.band(foot, top.y - (work.close() ? kPotHeight : kCapHeight)), {1, 1}, kMasonry,
                  rgb(palette::kRock) * 1.1F);
   }
   const float cap = 2 * half_width + 0.18F;
+  if (work.close()) {
+    add_chimney_pot(work, top, half_width);
+    return;
+  }
   if (!work.distant()) {
     add_block(work, top - kUp * kCapHeight, {cap, kCapHeight, cap}, {rgb(palette::kDressedStone)});
   }

@@ -62,11 +62,6 @@ Ball subdivided(const Ball& coarse) {
   return fine;
 }
 
-glm::vec3 spoke(const CrossSection& section, int side, int sides) {
-  const float angle = kTurn * static_cast<float>(side) / static_cast<float>(sides);
-  return section.right * std::cos(angle) + section.up * std::sin(angle);
-}
-
 void add_cut_end(Mesh& mesh, const glm::vec3& centre, const CrossSection& section, float radius,
                  Paint paint, int sides) {
   const glm::vec3 normal = glm::cross(section.right, section.up);
@@ -87,6 +82,30 @@ CrossSection across(const glm::vec3& axis) {
   return {right, glm::cross(along, right)};
 }
 
+glm::vec3 spoke(const CrossSection& section, int side, int sides) {
+  const float angle = kTurn * static_cast<float>(side) / static_cast<float>(sides);
+  return section.right * std::cos(angle) + section.up * std::sin(angle);
+}
+
+void join_rings(Mesh& mesh, std::uint32_t first, int sides, int rings) {
+  for (int ring = 1; ring < rings; ++ring) {
+    const std::uint32_t here = first + ring * sides;
+    for (int side = 0; side < sides; ++side) {
+      const int next = (side + 1) % sides;
+      mesh.add_quad(here - sides + side, here - sides + next, here + next, here + side);
+    }
+  }
+}
+
+void join_columns(Mesh& mesh, std::uint32_t first, int rows, int columns) {
+  for (int column = 1; column < columns; ++column) {
+    for (int row = 1; row < rows; ++row) {
+      const std::uint32_t here = first + column * rows + row;
+      mesh.add_quad(here - rows - 1, here - rows, here, here - 1);
+    }
+  }
+}
+
 void add_polygon(Mesh& mesh, std::initializer_list<glm::vec3> corners, const Paint& paint) {
   const std::span points(corners);
   const glm::vec3 normal = glm::cross(points[1] - points[0], points[2] - points[0]);
@@ -100,7 +119,11 @@ void add_polygon(Mesh& mesh, std::initializer_list<glm::vec3> corners, const Pai
 
 void add_beam(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, glm::vec2 section,
               const Paint& paint) {
-  const CrossSection frame = across(to - from);
+  add_beam(mesh, from, to, across(to - from), section, paint);
+}
+
+void add_beam(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, const CrossSection& frame,
+              glm::vec2 section, const Paint& paint) {
   const glm::vec3 right = frame.right * section.x / 2.0F;
   const glm::vec3 up = frame.up * section.y / 2.0F;
   const std::array<glm::vec3, 4> rim{right + up, up - right, -right - up, right - up};

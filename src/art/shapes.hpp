@@ -14,12 +14,22 @@ struct CrossSection {
 };
 CrossSection across(const glm::vec3& axis);
 
+/// The way to one corner of a regular polygon that lies in a section.
+glm::vec3 spoke(const CrossSection& section, int side, int sides);
+
+/// Makes a surface of the vertices from `first` on. They are in rings that go round as spokes do,
+/// or in columns that run down and follow each other to the right.
+void join_rings(Mesh& mesh, std::uint32_t first, int sides, int rings);
+void join_columns(Mesh& mesh, std::uint32_t first, int rows, int columns);
+
 /// A flat polygon with its corners anticlockwise.
 void add_polygon(Mesh& mesh, std::initializer_list<glm::vec3> corners, const Paint& paint);
 
 /// A squared timber between two points.
 void add_beam(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, glm::vec2 section,
               const Paint& paint);
+void add_beam(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, const CrossSection& frame,
+              glm::vec2 section, const Paint& paint);
 
 void add_box(Mesh& mesh, const glm::vec3& low, const glm::vec3& high, const Paint& paint);
 

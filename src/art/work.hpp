@@ -3,13 +3,15 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "art/mesh.hpp"
 
 /// The carpentry kit, from which buildings, their yards and goods are made.
 namespace inglewold::kit {
 
-enum class Lod : std::uint8_t { kFine, kCoarse, kDistant };
+/// Only homes have the two close levels. To everything that asks no further, they are fine.
+enum class Lod : std::uint8_t { kClosest, kClose, kFine, kCoarse, kDistant };
 
 /// How far building has got. Each stage has all that the ones before have.
 enum class Progress : std::uint8_t { kBegun, kHalfBuilt, kFinished };
@@ -28,7 +30,9 @@ struct Work {
   std::optional<glm::vec3> chimney;
   std::optional<glm::vec3> hub;
 
-  [[nodiscard]] bool fine() const { return lod == Lod::kFine; }
+  [[nodiscard]] bool closest() const { return lod == Lod::kClosest; }
+  [[nodiscard]] bool close() const { return lod <= Lod::kClose; }
+  [[nodiscard]] bool fine() const { return lod <= Lod::kFine; }
   [[nodiscard]] bool distant() const { return lod == Lod::kDistant; }
   [[nodiscard]] bool walled() const { return progress >= Progress::kHalfBuilt; }
   [[nodiscard]] bool finished() const { return progress == Progress::kFinished; }

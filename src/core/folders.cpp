@@ -54,6 +54,14 @@ std::filesystem::path settings_file() {
   return user_home("XDG_CONFIG_HOME", ".config") / "settings.toml";
 }
 
+std::filesystem::path cache_folder() {
+  if (const auto given = folder_in_variable("XDG_CACHE_HOME"); given.is_absolute()) {
+    return given / "inglewold";
+  }
+  const std::filesystem::path home = folder_in_variable("HOME");
+  return home.is_absolute() ? home / ".cache/inglewold" : "";
+}
+
 std::filesystem::path user_folder(std::string_view name) {
   std::filesystem::path folder = user_folder_path(name);
   std::error_code error;

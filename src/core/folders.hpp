@@ -18,6 +18,10 @@ std::filesystem::path user_folder_path(std::string_view name);
 /// It lies under INGLEWOLD_HOME if that is set, and in the XDG configuration folder otherwise.
 std::filesystem::path settings_file();
 
+/// For what can be made again. It is the XDG one whatever INGLEWOLD_HOME says, so that every run
+/// shares it, and it is empty if the user has no home.
+std::filesystem::path cache_folder();
+
 /// Throws an InputError about `flag` unless `folder` has a TOML file of that name.
 void require_name_in(const std::filesystem::path& folder, const std::string& flag,
                      const std::string& name, std::string_view what);

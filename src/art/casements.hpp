@@ -1,0 +1,20 @@
+#pragma once
+
+#include "art/house.hpp"
+
+// The doors, windows and lanterns of homes, which are made in full at the close levels.
+namespace inglewold::kit {
+
+/// With glazing bars, open shutters, a sill and a box of flowers.
+void add_casement(Work& work, const Wall& wall, float right, const Colour& trim);
+
+/// A small window with bars, about a place given as (right, height).
+void add_attic_window(Work& work, const Wall& wall, glm::vec2 middle, const Colour& trim);
+
+/// Boards with strap hinges and a ring, under an arched head, above two steps.
+void add_plank_door(Work& work, const Wall& wall, float right, const Colour& colour);
+
+/// It hangs from a bracket at a place given as (right, height).
+void add_wall_lantern(Work& work, const Wall& wall, glm::vec2 place);
+
+}  // namespace inglewold::kit

@@ -1,0 +1,115 @@
+#include "art/stonework.hpp"
+
+#include "art/shapes.hpp"
+#include "art/weathering.hpp"
+
+namespace inglewold::kit {
+namespace {
+
+constexpr std::array<glm::vec2, 4> kSquareOutline{{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}}};
+constexpr std::array<glm::vec2, 8> kRoundedOutline{{{-0.72F, -1},
+                                                    {-1, -0.55F},
+                                                    {-1, 0.55F},
+                                                    {-0.72F, 1},
+                                                    {0.72F, 1},
+                                                    {1, 0.55F},
+                                                    {1, -0.55F},
+                                                    {0.72F, -1}}};
+
+Colour quarried(const Colour& colour, Random& random) {
+  const float warmth = random.uniform(-0.04F, 0.09F);
+  return colour * Colour(1 + warmth, 1, 1 - warmth) * random.uniform(0.84F, 1.16F);
+}
+
+/// Damp rises from the ground.
+Paint mossy_stone(const Colour& colour, const glm::vec3& point) {
+  const float damp = glm::smoothstep(0.45F, -0.15F, point.y - 0.25F * blotch(point, 0.5F));
+  return {glm::mix(colour, rgb(palette::kMoss) * 0.9F, 0.55F * damp)};
+}
+
+/// `frame` is of unit vectors.
+void add_bevelled_stone(Work& work, const glm::vec3& middle, const SheetFrame& frame,
+                        glm::vec2 half, const Colour& colour) {
+  constexpr float kBevelM = 0.035F;
+  const auto outline = work.closest() ? std::span<const glm::vec2>(kRoundedOutline)
+                                      : std::span<const glm::vec2>(kSquareOutline);
+  const int corners = static_cast<int>(outline.size());
+  const glm::vec3 tilt = jitter(work.random, 0.16F);
+  const float proud = work.random.uniform(0.04F, 0.075F);
+  const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
+  for (const bool face : {false, true}) {
+    for (const glm::vec2 corner : outline) {
+      const glm::vec2 at = corner * (face ? half - kBevelM : half);
+      const glm::vec3 out = frame.right * corner.x + frame.down * corner.y;
+      const glm::vec3 point = middle + frame.right * at.x + frame.down * at.y +
+                              frame.normal * (face ? proud : 0) + jitter(work.random, 0.013F);
+      work.mesh.add_vertex(point, frame.normal + tilt + out * (face ? 0.2F : 1.1F),
+                           mossy_stone(colour * (face ? 1 - 0.05F * corner.y : 0.84F), point));
+    }
+  }
+  join_rings(work.mesh, first, corners, 2);
+  for (int corner = 2; corner < corners; ++corner) {
+    work.mesh.add_triangle(first + corners, first + corners + corner - 1, first + corners + corner);
+  }
+}
+
+/// Places from 0 to `length` that are about `step` apart, but not evenly.
+std::vector<float> uneven_joints(float length, float step, float spread, Random& random) {
+  const int pieces = std::max(1, static_cast<int>(length / step + random.uniform(0.2F, 0.8F)));
+  std::vector<float> joints = evenly(0, length, pieces + 1);
+  for (float& joint : std::span(joints).subspan(1, pieces - 1)) {
+    joint += random.uniform(-spread, spread) * length / static_cast<float>(pieces);
+  }
+  return joints;
+}
+
+}  // namespace
+
+void add_stonework(Work& work, const Sheet& sheet, const Colour& colour) {
+  // The stones at the ends reach round the corner, to meet those of the next wall.
+  constexpr float kQuoinM = 0.045F;
+  const glm::vec2 stone_m = work.closest() ? glm::vec2(0.4F, 0.23F) : glm::vec2(0.56F, 0.34F);
+  const SheetFrame whole = frame_on(sheet, glm::vec2(0.5F));
+  const SheetFrame frame{glm::normalize(whole.right), glm::normalize(whole.down), whole.normal};
+  add_sheet(work, sheet, {1, 1}, {colour * 0.62F});
+  const glm::vec3 origin = sheet(0, 0) - frame.right * kQuoinM;
+  const std::vector<float> beds =
+      uneven_joints(glm::length(whole.down), stone_m.y, 0.18F, work.random);
+  for (std::size_t row = 1; row < beds.size(); ++row) {
+    const std::vector<float> joints =
+        uneven_joints(glm::length(whole.right) + 2 * kQuoinM, stone_m.x, 0.3F, work.random);
+    for (std::size_t column = 1; column < joints.size(); ++column) {
+      const glm::vec2 low(joints[column - 1], beds[row - 1]);
+      const glm::vec2 half = (glm::vec2(joints[column], beds[row]) - low) / 2.0F;
+      add_bevelled_stone(work,
+                         origin + frame.right * (low.x + half.x) + frame.down * (low.y + half.y),
+                         frame, half, quarried(colour, work.random));
+    }
+  }
+}
+
+void add_cobble(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii, Random& random) {
+  constexpr int kFacets = 9;
+  const Colour colour = quarried(rgb(palette::kRock) * 1.12F, random);
+  std::array<glm::vec4, kFacets> facets{};
+  for (int i = 0; i < kFacets; ++i) {
+    const glm::vec3 way = glm::normalize(spiral_direction(i, kFacets) + jitter(random, 0.45F));
+    facets[i] = {way, random.uniform(0.68F, 0.92F)};
+  }
+  add_shaped_ball(mesh, 2, [&](const glm::vec3& direction) {
+    glm::vec3 point = direction * 1.15F;
+    glm::vec3 normal = direction;
+    for (const glm::vec4& facet : facets) {
+      const float beyond = std::max(0.0F, glm::dot(point, glm::vec3(facet)) - facet.w);
+      point -= glm::vec3(facet) * beyond;
+      normal += glm::vec3(facet) * (6 * beyond);
+    }
+    const float foot = glm::smoothstep(0.3F, -0.3F, direction.y);
+    return SurfacePoint{centre + point * radii,
+                        normal / radii,
+                        {glm::mix(colour, rgb(palette::kMoss) * 0.8F, 0.35F * foot) *
+                         random.uniform(0.94F, 1.06F)}};
+  });
+}
+
+}  // namespace inglewold::kit

@@ -1,0 +1,121 @@
+#include "art/woodwork.hpp"
+
+#include <algorithm>
+
+#include "art/shapes.hpp"
+#include "art/weathering.hpp"
+
+namespace inglewold::kit {
+namespace {
+
+/// Round a section from -1 to 1. The first two points of each quarter bound a worn edge.
+constexpr std::array<glm::vec2, 9> kWornSection{{{1, 0.6F},
+                                                 {0.74F, 1},
+                                                 {0, 1},
+                                                 {-0.74F, 1},
+                                                 {-1, 0.6F},
+                                                 {-1, -0.6F},
+                                                 {-0.74F, -1},
+                                                 {0.74F, -1},
+                                                 {1, -0.6F}}};
+
+void add_worn_timber(Work& work, const Hewn& piece, const CrossSection& frame, const Paint& paint) {
+  constexpr float kSegmentM = 0.38F;
+  constexpr int kSides = kWornSection.size();
+  Mesh& mesh = work.mesh;
+  const int segments = 1 + static_cast<int>(glm::distance(piece.from, piece.to) / kSegmentM);
+  std::array<float, kSides> grain{};
+  std::ranges::generate(grain, [&] { return work.random.uniform(0.86F, 1.12F); });
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const float along : evenly(0, 1, segments + 1)) {
+    const float aside = 4 * piece.bow_m * along * (1 - along) +
+                        piece.section.x * work.random.uniform(-0.05F, 0.05F);
+    const glm::vec3 centre = glm::mix(piece.from, piece.to, along) + frame.right * aside;
+    const glm::vec2 half = piece.section * work.random.uniform(0.47F, 0.53F);
+    for (int side = 0; side < kSides; ++side) {
+      const glm::vec2 at = kWornSection[side];
+      const glm::vec2 normal = at * at * at * glm::abs(at);
+      mesh.add_vertex(centre + frame.right * at.x * half.x + frame.up * at.y * half.y,
+                      frame.right * normal.x + frame.up * normal.y,
+                      paint.shaded(grain[side] * work.random.uniform(0.94F, 1.06F)));
+    }
+  }
+  join_rings(mesh, first, kSides, segments + 1);
+  const std::uint32_t last = first + segments * kSides;
+  for (int side = 2; side < kSides; ++side) {
+    mesh.add_triangle(first, first + side, first + side - 1);
+    mesh.add_triangle(last, last + side - 1, last + side);
+  }
+}
+
+/// From the rim of the bark, over pale sapwood and darker rings, to the heart.
+void add_growth_rings(Mesh& mesh, const glm::vec3& centre, std::span<const glm::vec3> rim,
+                      const glm::vec3& normal, float shade) {
+  struct GrowthRing {
+    float radius;
+    unsigned colour;
+  };
+  constexpr std::array<GrowthRing, 6> kRings{{{1, 0x5a4432},
+                                              {0.86F, 0x6a4e36},
+                                              {0.82F, 0xf0d6a0},
+                                              {0.56F, 0xcfa068},
+                                              {0.42F, 0xe8c58c},
+                                              {0, 0xa87444}}};
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const GrowthRing& ring : kRings) {
+    for (const glm::vec3& point : rim) {
+      mesh.add_vertex(glm::mix(centre, point, ring.radius), normal, {rgb(ring.colour) * shade});
+    }
+  }
+  join_rings(mesh, first, static_cast<int>(rim.size()), kRings.size());
+}
+
+}  // namespace
+
+void add_hewn(Work& work, const Hewn& piece, const Paint& paint) {
+  const glm::vec3 along = glm::normalize(piece.to - piece.from);
+  const glm::vec3 right = glm::normalize(glm::cross(piece.face, along));
+  const CrossSection frame{right, glm::cross(along, right)};
+  if (work.closest()) {
+    add_worn_timber(work, piece, frame, paint);
+  } else {
+    add_beam(work.mesh, piece.from, piece.to, frame, piece.section, paint);
+  }
+}
+
+void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,
+                    Random& random) {
+  constexpr float kSegmentM = 0.28F;
+  constexpr unsigned kLichen = 0x93a06a;
+  const int rings = 2 + static_cast<int>(glm::distance(from, to) / kSegmentM);
+  const CrossSection frame = across(to - from);
+  const Colour bark = glm::mix(rgb(0x7d5a3c), rgb(0x8a7358), random.uniform(0.0F, 1.0F));
+  const glm::vec3 bow = frame.right * radius * random.uniform(-0.8F, 0.8F);
+  const glm::vec3 own_patches = jitter(random, 9);
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const float along : evenly(0, 1, rings)) {
+    const glm::vec3 centre = glm::mix(from, to, along) + bow * along * (1 - along);
+    const float girth = radius * random.uniform(0.96F, 1.04F);
+    for (int side = 0; side < sides; ++side) {
+      const glm::vec3 out = spoke(frame, side, sides);
+      // Ridges and furrows take turns, and now and then run together.
+      const float ridge = (side % 2 == 0 ? 0.5F : -0.5F) + random.uniform(-0.6F, 0.6F);
+      const glm::vec3 point = centre + out * girth * (1 + 0.06F * ridge);
+      const float lichen = glm::smoothstep(0.3F, 0.9F, blotch(point + own_patches, 0.22F));
+      mesh.add_vertex(point, out,
+                      {glm::mix(bark, rgb(kLichen), 0.5F * lichen) * (1 + 0.26F * ridge)});
+    }
+  }
+  join_rings(mesh, first, sides, rings);
+  std::vector<glm::vec3> near_rim(sides);
+  std::vector<glm::vec3> far_rim(sides);
+  for (int side = 0; side < sides; ++side) {
+    near_rim[side] = mesh.vertices[first + sides - 1 - side].position;
+    far_rim[side] = mesh.vertices[first + (rings - 1) * sides + side].position;
+  }
+  const float shade = random.uniform(0.84F, 1.02F);
+  add_growth_rings(mesh, from, near_rim, from - to, shade);
+  add_growth_rings(mesh, to, far_rim, to - from, shade);
+}
+
+}  // namespace inglewold::kit
