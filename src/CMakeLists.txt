@@ -22,7 +22,7 @@ if(INGLEWOLD_HEADLESS)
   return()
 endif()
 
-add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer)
+add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer TBB::tbb embree)
 add_layer(frame USES art)
 add_layer(scene USES sim frame)
 add_layer(render USES frame PUBLIC PkgConfig::epoxy)

@@ -1,6 +1,8 @@
 #include "art/camp_props.hpp"
 
+#include "art/campfire.hpp"
 #include "art/shapes.hpp"
+#include "art/woodwork.hpp"
 
 namespace inglewold {
 namespace {
@@ -94,7 +96,7 @@ Mesh basket(Random random, int sides, int berries) {
 }  // namespace
 
 std::vector<Mesh> make_campfire(Random random) {
-  return {campfire(random, 12, 10), campfire(random, 7, 6)};
+  return {close_campfire(random), campfire(random, 12, 10), campfire(random, 7, 6)};
 }
 
 std::vector<Mesh> make_stockpile(Random random) {
@@ -105,8 +107,11 @@ std::vector<Mesh> make_loose_log(Random random) {
   constexpr float kRadius = 0.13F;
   const Paint bark = bark_paint(random);
   std::vector<Mesh> levels;
+  const glm::vec3 from(-0.68F, kRadius, 0);
+  const glm::vec3 to(0.68F, kRadius, 0);
+  kit::add_barked_log(levels.emplace_back(), from, to, kRadius, 14, random);
   for (const int sides : {8, 4}) {
-    add_log(levels.emplace_back(), {-0.68F, kRadius, 0}, {0.68F, kRadius, 0}, kRadius, bark, sides);
+    add_log(levels.emplace_back(), from, to, kRadius, bark, sides);
     ground_mesh(levels.back(), 0.2F);
   }
   return levels;

@@ -93,7 +93,8 @@ void add_flower_box(Work& work, const Opening& opening, glm::vec2 half) {
   for (const float x : evenly(0.06F - half.x, half.x - 0.06F, work.closest() ? 4 : 2)) {
     const float droop = work.random.uniform(0.0F, 0.07F);
     add_flowering_clump(work, opening.at({x, y + 0.12F - droop, 0.27F}),
-                        work.closest() ? 0.15F : 0.19F, work.random.below(4) == 0 ? 0xfbf0d8 : bloom);
+                        work.closest() ? 0.15F : 0.19F,
+                        work.random.below(4) == 0 ? 0xfbf0d8 : bloom);
   }
 }
 
@@ -185,7 +186,8 @@ void add_wall_lantern(Work& work, const Wall& wall, glm::vec2 place) {
   const glm::vec3 foot = mount.at({0, -0.42F, kOutM});
   const Paint glass{.colour = rgb(0xf2d08a), .glow = 1};
   add_tube(work.mesh,
-           std::array<TubeRing, 2>{{{foot, 0.08F, glass}, {foot + kUp * kGlassM, 0.115F, glass}}}, 4);
+           std::array<TubeRing, 2>{{{foot, 0.08F, glass}, {foot + kUp * kGlassM, 0.115F, glass}}},
+           4);
   add_turned(work, foot + kUp * kGlassM, {{0.15F, 0, kWroughtIron}, {0, 0.15F}},
              work.close() ? 8 : 4);
   add_pole(work, mount.at({}), mount.at({0, 0, kOutM + 0.06F}), 0.018F, kWroughtIron);

@@ -2,6 +2,8 @@
 
 #include <meshoptimizer.h>
 
+#include <algorithm>
+
 namespace inglewold {
 namespace {
 
@@ -12,8 +14,9 @@ float distance_to(const Lump& lump, const glm::vec3& point) {
   const glm::vec3 axis = lump.to - lump.from;
   const float along =
       glm::clamp(glm::dot(point - lump.from, axis) / (glm::dot(axis, axis) + 1e-9F), 0.0F, 1.0F);
-  return glm::distance(point, lump.from + axis * along) -
-         glm::mix(lump.from_radius, lump.to_radius, along);
+  const float flattest = std::min({lump.squash.x, lump.squash.y, lump.squash.z});
+  return flattest * (glm::length((point - lump.from - axis * along) / lump.squash) -
+                     glm::mix(lump.from_radius, lump.to_radius, along));
 }
 
 float smooth_minimum(float a, float b, float blend) {
@@ -28,8 +31,17 @@ class Lattice {
   template <class DistanceAt>
   Lattice(const glm::vec3& low, const glm::vec3& high, float cell, DistanceAt distance_at)
       : low_(low), cell_(cell), size_(glm::ceil((high - low) / cell) + 1.0F) {
+    // Far from the surface only the sign matters, and it cannot change for some way along a row.
+    float clear_m = 0;
     for_each_corner(0, [&](const glm::ivec3& corner) {
-      distances_.push_back(distance_at(position_of(corner)));
+      constexpr float kSteepest = 1.5F;
+      clear_m -= kSteepest * cell;
+      if (corner.x > 0 && clear_m > kSteepest * cell) {
+        distances_.push_back(distances_.back());
+      } else {
+        distances_.push_back(distance_at(position_of(corner)));
+        clear_m = std::abs(distances_.back());
+      }
     });
     cell_points_.assign(distances_.size(), kNoPoint);
   }
@@ -119,11 +131,21 @@ Clay::Clay(std::vector<Lump> lumps, float blend_m, float cell_m)
 float Clay::distance_at(const glm::vec3& point) const {
   float distance = kFarAway;
   for (const Lump& lump : lumps_) {
-    if (!lump.paint_only) {
+    if (lump.hollow) {
+      distance = -smooth_minimum(-distance, distance_to(lump, point), blend_m_ / 4);
+    } else if (!lump.paint_only) {
       distance = smooth_minimum(distance, distance_to(lump, point), blend_m_);
     }
   }
   return distance;
+}
+
+glm::vec3 Clay::surface_from(glm::vec3 point, const glm::vec3& way) const {
+  constexpr int kSteps = 24;
+  for (int step = 0; step < kSteps; ++step) {
+    point -= way * distance_at(point);
+  }
+  return point;
 }
 
 glm::vec3 Clay::normal_at(const glm::vec3& point) const {

@@ -14,6 +14,8 @@ struct Lump {
   float to_radius = 0;
   Paint paint;
   bool paint_only = false;  ///< A marking: it colours what it overlaps, and adds no shape.
+  glm::vec3 squash{1};      ///< Below 1 along an axis, it is flattened.
+  bool hollow = false;      ///< It is pressed into the lumps before it, and colours the dent.
 };
 
 /// Lumps that are smoothly blended into one form: a distance field, meshed once by surface nets.
@@ -24,6 +26,9 @@ class Clay {
 
   /// Adds the form, simplified to about this many triangles.
   void add_to(Mesh& mesh, int triangles) const;
+
+  /// Where a line from a point within the form comes out of it. `way` is a unit vector.
+  [[nodiscard]] glm::vec3 surface_from(glm::vec3 point, const glm::vec3& way) const;
 
  private:
   [[nodiscard]] float distance_at(const glm::vec3& point) const;

@@ -1,156 +1,35 @@
 #include "art/folk.hpp"
 
 #include "art/clay.hpp"
+#include "art/folk_clothes.hpp"
+#include "art/folk_head.hpp"
 #include "art/shapes.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr glm::vec3 kHead{0, 1.1F, 0.02F};
-constexpr float kHeadRadius = 0.235F;
 constexpr float kClayCell = 0.02F;
-constexpr unsigned kCream = 0xf3e8d3;
-constexpr unsigned kInk = 0x2b2426;
 
-/// What tells one kind of folk from another. Places on the head are from its middle, on its left.
-struct Features {
-  unsigned fur;
-  unsigned paws;
-  unsigned inner_ear;
-  float muzzle_length;
-  float muzzle_tip_radius;
-  glm::vec3 ear_root;
-  glm::vec3 ear_tip;
-  glm::vec2 ear_radii;  ///< At the root and at the tip.
-  float tail_length;
-  float tail_radius;
-  float girth;
-  bool striped = false;
-};
-
-constexpr std::array<Features, kKinCount> kFeatures{{
-    {0xd9763a,
-     0x4a342c,
-     0x4a342c,
-     0.36F,
-     0.04F,
-     {0.14F, 0.17F, 0},
-     {0.2F, 0.41F, -0.01F},
-     {0.09F, 0.018F},
-     0.55F,
-     0.125F,
-     1},
-    {0xb9a48c,
-     kCream,
-     0xe0a6a0,
-     0.21F,
-     0.075F,
-     {0.08F, 0.2F, -0.02F},
-     {0.15F, 0.55F, -0.07F},
-     {0.045F, 0.06F},
-     0.06F,
-     0.09F,
-     1},
-    {0x8f8c8e,
-     0x3a3638,
-     0x3a3638,
-     0.32F,
-     0.05F,
-     {0.16F, 0.16F, -0.02F},
-     {0.18F, 0.21F, -0.02F},
-     {0.05F, 0.055F},
-     0.18F,
-     0.06F,
-     1.12F,
-     true},
-    {0xa08f86,
-     0xe0b0a4,
-     0xe0a6a0,
-     0.3F,
-     0.035F,
-     {0.17F, 0.17F, -0.03F},
-     {0.23F, 0.26F, -0.03F},
-     {0.07F, 0.11F},
-     0.6F,
-     0.028F,
-     0.92F},
-    {0x8a5f3f,
-     0x6b4830,
-     0xc9a176,
-     0.24F,
-     0.085F,
-     {0.15F, 0.17F, -0.02F},
-     {0.18F, 0.23F, -0.02F},
-     {0.06F, 0.07F},
-     0.04F,
-     0.06F,
-     1.18F},
-}};
-
-glm::vec3 mirrored(const glm::vec3& point, float side) {
-  return {point.x * side, point.y, point.z};
-}
-
-glm::vec3 muzzle_tip(const Features& features) {
-  return kHead + glm::vec3(0, -0.06F, features.muzzle_length - features.muzzle_tip_radius / 2);
-}
-
-Clay head_clay(const Features& features) {
-  const Paint fur{rgb(features.fur)};
-  const glm::vec3 muzzle_root = kHead + glm::vec3(0, -0.06F, 0.1F);
-  std::vector<Lump> lumps{
-      {kHead, kHeadRadius, kHead, kHeadRadius, fur},
-      {muzzle_root, 0.125F, muzzle_tip(features), features.muzzle_tip_radius, fur}};
-  if (features.striped) {
-    lumps.push_back({muzzle_tip(features),
-                     0.2F,
-                     kHead + glm::vec3(0, 0.1F, 0.08F),
-                     0.22F,
-                     {rgb(kCream)},
-                     true});
-  }
-  for (const float side : {-1.0F, 1.0F}) {
-    const auto on_head = [&](const glm::vec3& place) { return kHead + mirrored(place, side); };
-    const glm::vec3 forward(0, 0, 0.8F * std::max(features.ear_radii.x, features.ear_radii.y));
-    lumps.push_back(
-        {on_head({0.1F, -0.08F, 0.04F}), 0.13F, on_head({0.2F, -0.1F, 0.02F}), 0.06F, fur});
-    lumps.push_back({on_head(features.ear_root), features.ear_radii.x, on_head(features.ear_tip),
-                     features.ear_radii.y, fur});
-    lumps.push_back({on_head(glm::mix(features.ear_root, features.ear_tip, 0.4F)) + forward,
-                     0.5F * features.ear_radii.x,
-                     on_head(features.ear_tip) + forward,
-                     0.6F * features.ear_radii.y,
-                     {rgb(features.inner_ear)},
-                     true});
-    if (features.striped) {
-      lumps.push_back({on_head({0.07F, 0, 0.24F}),
-                       0.045F,
-                       on_head({0.17F, 0.16F, 0.02F}),
-                       0.1F,
-                       {rgb(features.paws)},
-                       true});
-    }
-  }
-  lumps.push_back({kHead + glm::vec3(0, -0.24F, 0.1F),
-                   0.19F,
-                   muzzle_tip(features) - kUp * 0.05F,
-                   features.muzzle_tip_radius + 0.01F,
-                   {rgb(kCream)},
-                   true});
-  return {std::move(lumps), 0.05F, kClayCell};
-}
-
+/// It curls up and to one side, so that it shows from the front too.
 Clay tail_clay(const Features& features) {
   const Paint fur{rgb(features.striped ? features.paws : features.fur)};
-  const glm::vec3 root(0, 0.44F, -0.17F * features.girth);
-  const glm::vec3 middle = root + glm::vec3(0, -0.02F, -0.05F - 0.5F * features.tail_length);
-  const glm::vec3 tip = middle + glm::vec3(0.1F, 0.55F, -0.35F) * features.tail_length;
+  const float length = features.tail_length;
   const float radius = features.tail_radius;
-  return {{{root, std::min(radius, 0.05F), middle, radius, fur},
-           {middle, radius, tip, std::min(radius, 0.035F), fur},
-           {tip, 1.3F * radius, tip, 1.3F * radius, {rgb(kCream)}, true}},
-          0.04F,
-          kClayCell};
+  const glm::vec3 root(0, 0.42F, -0.17F * features.girth);
+  const glm::vec3 low = root + glm::vec3(0, 0, -0.05F) + glm::vec3(-0.14F, -0.02F, -0.36F) * length;
+  const glm::vec3 high = low + glm::vec3(-0.24F, 0.3F, -0.2F) * length;
+  const glm::vec3 tip = high + glm::vec3(-0.2F, 0.46F, 0.02F) * length;
+  std::vector<Lump> lumps{{root, std::min(radius, 0.05F), low, 0.85F * radius, fur},
+                          {low, 0.85F * radius, high, radius, fur},
+                          {high, radius, tip, std::min(radius, 0.022F), fur}};
+  // The pale tip runs down into the fur in points.
+  const CrossSection round = across(tip - high);
+  constexpr int kPoints = 5;
+  for (int point = 0; point < kPoints; ++point) {
+    const glm::vec3 end = glm::mix(high, tip, 0.2F) + spoke(round, point, kPoints) * radius * 0.9F;
+    lumps.push_back({tip, 0.9F * radius, end, 0.1F * radius, {rgb(kCreamFur)}, true});
+  }
+  return {std::move(lumps), 0.03F, kClayCell};
 }
 
 Paint limb_paint(unsigned colour, Limb limb, float dye = 0) {
@@ -175,53 +54,21 @@ Clay leg_clay(const Features& features, float side) {
           kClayCell};
 }
 
+/// A full sleeve with a rolled cuff, and a paw with a thumb.
 Clay arm_clay(const Features& features, float side) {
   const Limb limb = side > 0 ? Limb::kLeftArm : Limb::kRightArm;
   const glm::vec3 hand = mirrored(kRightHand, -side);
   const glm::vec3 shoulder(0.18F * side * features.girth, kShoulderHeight, 0);
-  return {
-      {{shoulder, 0.072F, glm::mix(shoulder, hand, 0.66F), 0.066F, limb_paint(0xe6e6e6, limb, 1)},
-       {hand + kUp * 0.02F, 0.055F, hand, 0.062F, limb_paint(features.paws, limb)}},
-      0.03F,
-      kClayCell};
-}
-
-/// A flared tunic with a belt, and a scarf round the neck.
-void add_clothes(Mesh& mesh, const Features& features, int sides) {
-  const Paint cloth{.dye = 1};
-  const Paint belt{rgb(palette::kTimber)};
-  const Paint scarf{rgb(0xf0dfb4)};
-  std::vector<TubeRing> rings;
-  const auto add_ring = [&](float height, float radius, const Paint& paint) {
-    rings.push_back({kUp * height, radius * features.girth, paint});
-  };
-  add_ring(0.3F, 0.02F, cloth.shaded(0.5F));
-  add_ring(0.32F, 0.245F, cloth.occluded(0.8F));
-  add_ring(0.52F, 0.205F, cloth);
-  if (sides > 5) {
-    add_ring(0.525F, 0.215F, belt);
-    add_ring(0.58F, 0.215F, belt);
-    add_ring(0.585F, 0.205F, cloth);
-    add_ring(0.72F, 0.2F, cloth);
-  }
-  add_ring(0.84F, 0.15F, cloth.occluded(0.8F));
-  add_ring(0.85F, 0.185F, scarf);
-  add_ring(0.93F, 0.15F, scarf.occluded(0.7F));
-  add_tube(mesh, rings, sides);
-}
-
-void add_face(Mesh& mesh, const Features& features, int detail) {
-  const glm::vec3 nose =
-      muzzle_tip(features) + glm::vec3(0, 0.25F, 0.9F) * features.muzzle_tip_radius;
-  add_ellipsoid(mesh, nose, {0.04F, 0.03F, 0.032F}, detail, {rgb(kInk)});
-  for (const float side : {-1.0F, 1.0F}) {
-    const glm::vec3 eye =
-        kHead + glm::normalize(glm::vec3(0.46F * side, 0.22F, 0.86F)) * (kHeadRadius - 0.004F);
-    add_ellipsoid(mesh, eye, {0.032F, 0.044F, 0.026F}, detail, {rgb(kInk)});
-    if (detail > 0) {
-      add_ellipsoid(mesh, eye + glm::vec3(0.01F, 0.016F, 0.022F), glm::vec3(0.012F), 0, {});
-    }
-  }
+  const glm::vec3 elbow = glm::mix(shoulder, hand, 0.45F) + glm::vec3(0.02F * side, 0, -0.025F);
+  const glm::vec3 cuff = glm::mix(elbow, hand, 0.36F);
+  const Paint paw = limb_paint(features.paws, limb);
+  return {{{shoulder, 0.068F, elbow, 0.072F, limb_paint(0xffffff, limb, 1)},
+           {cuff, 0.045F, hand, 0.046F, paw},
+           {hand, 0.06F, hand, 0.06F, paw},
+           {hand, 0.03F, hand + glm::vec3(-0.02F * side, 0, 0.06F), 0.024F, paw},
+           {cuff, 0.076F, cuff, 0.076F, limb_paint(palette::kLinen, limb), false, {1, 0.5F, 1}}},
+          0.02F,
+          0.7F * kClayCell};
 }
 
 Mesh tool_handle(float length, Random& random) {
@@ -236,27 +83,29 @@ Mesh tool_handle(float length, Random& random) {
 }  // namespace
 
 std::vector<Mesh> make_villager(Kin kin) {
-  const Features& features = kFeatures[static_cast<int>(kin)];
+  constexpr std::size_t kLevels = 4;
+  const Features& features = features_of(kin);
   struct Part {
     Clay clay;
-    std::array<int, 3> triangles;
+    std::array<int, kLevels> triangles;
   };
-  const std::array<Part, 6> parts{{{head_clay(features), {900, 150, 44}},
-                                   {tail_clay(features), {130, 36, 10}},
-                                   {leg_clay(features, 1), {90, 24, 8}},
-                                   {leg_clay(features, -1), {90, 24, 8}},
-                                   {arm_clay(features, 1), {90, 24, 8}},
-                                   {arm_clay(features, -1), {90, 24, 8}}}};
-  constexpr std::array<int, 3> kTunicSides{12, 6, 4};
-  std::vector<Mesh> levels(kTunicSides.size());
-  for (std::size_t level = 0; level < levels.size(); ++level) {
+  const std::array<Part, 6> parts{{{head_clay(features), {4200, 860, 150, 44}},
+                                   {tail_clay(features), {1100, 130, 36, 10}},
+                                   {leg_clay(features, 1), {300, 80, 24, 8}},
+                                   {leg_clay(features, -1), {300, 80, 24, 8}},
+                                   {arm_clay(features, 1), {500, 100, 24, 8}},
+                                   {arm_clay(features, -1), {500, 100, 24, 8}}}};
+  constexpr std::array<int, kLevels> kClothesSides{35, 11, 6, 4};
+  std::vector<Mesh> levels(kLevels);
+  for (std::size_t level = 0; level < kLevels; ++level) {
+    add_clothes(levels[level], features, kClothesSides[level]);
+    if (level + 1 < kLevels) {
+      add_face(levels[level], parts.front().clay, features, 2 - static_cast<int>(level));
+    }
     for (const Part& part : parts) {
       part.clay.add_to(levels[level], part.triangles[level]);
     }
-    add_clothes(levels[level], features, kTunicSides[level]);
   }
-  add_face(levels[0], features, 2);
-  add_face(levels[1], features, 0);
   return levels;
 }
 
@@ -267,7 +116,7 @@ std::vector<Mesh> make_blanket(Random random) {
                                  glm::vec3(-0.7F, 0, 0.55F), glm::vec3(0, 0, 0.55F)}) {
     lumps.push_back({{-0.3F, 0.05F, 0.2F}, 0.25F, corner + jitter(random, 0.03F), 0.08F, wool});
   }
-  lumps.push_back({{0.3F, 0.2F, -0.3F}, 0.22F, {0.3F, 0.2F, 0.7F}, 0.22F, {rgb(kCream)}, true});
+  lumps.push_back({{0.3F, 0.2F, -0.3F}, 0.22F, {0.3F, 0.2F, 0.7F}, 0.22F, {rgb(kCreamFur)}, true});
   const Clay clay(std::move(lumps), 0.12F, 0.05F);
   std::vector<Mesh> levels(2);
   clay.add_to(levels[0], 240);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "art/mesh.hpp"
+#include "art/kin.hpp"
 
 namespace inglewold {
 
-enum class Kin : std::uint8_t { kFox, kRabbit, kBadger, kMouse, kBear };
-inline constexpr int kKinCount = 5;
+/// So many of a villager's levels of detail have a whole face and layered clothes.
+inline constexpr int kDetailedVillagerLevels = 2;
 inline constexpr float kHipHeight = 0.42F;
 inline constexpr float kShoulderHeight = 0.8F;
 inline constexpr glm::vec3 kRightHand{-0.3F, 0.46F, 0.04F};

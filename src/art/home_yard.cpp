@@ -25,9 +25,8 @@ void add_woodpile(Work& work) {
     const int logs = across_it - row % 2 - (row == 3 ? 2 : 0);
     const float reach = radius * static_cast<float>(logs - 1);
     for (const float x : evenly(-reach, reach, logs)) {
-      const glm::vec3 middle =
-          glm::vec3(x, radius * (0.9F + 1.72F * static_cast<float>(row)), 0) +
-          jitter(work.random, 1) * glm::vec3(0.012F, 0.012F, 0.06F);
+      const glm::vec3 middle = glm::vec3(x, radius * (0.9F + 1.72F * static_cast<float>(row)), 0) +
+                               jitter(work.random, 1) * glm::vec3(0.012F, 0.012F, 0.06F);
       const glm::vec3 half(0, 0, kDepth);
       const float girth = radius * work.random.uniform(0.85F, 1.1F);
       if (work.closest()) {
@@ -98,7 +97,8 @@ void add_garden_bench(Work& work) {
 void add_wattle_fence(Work& work, const glm::vec3& from, const glm::vec3& to) {
   constexpr float kHeight = 0.58F;
   if (!work.close()) {
-    add_panel(work, {from + kUp * kBuried, to + kUp * kBuried, to + kUp * kHeight, from + kUp * kHeight},
+    add_panel(work,
+              {from + kUp * kBuried, to + kUp * kBuried, to + kUp * kHeight, from + kUp * kHeight},
               work.shade_of(kHazel).shaded(0.9F));
     return;
   }

@@ -157,20 +157,6 @@ void add_footing(Work& work, const House& house) {
   }
 }
 
-void add_cobbled_footing(Work& work, const House& house) {
-  constexpr float kStonesPerHalfMetre = 3.4F;
-  add_plinth(work, house);
-  for (const Wall& wall : house.walls()) {
-    const int stones = work.fine() ? static_cast<int>(wall.half_width * kStonesPerHalfMetre) : 0;
-    for (int i = 0; i < stones; ++i) {
-      const float right =
-          wall.half_width * (2 * static_cast<float>(i) / static_cast<float>(stones) - 1);
-      add_stone(work.mesh, wall.point(right, 0.14F, -0.12F),
-                {0.3F, work.random.uniform(0.26F, 0.34F), 0.3F}, work.random);
-    }
-  }
-}
-
 void add_frame(Work& work, const House& house) {
   const bool solid = house.walling == Walling::kLogs || house.walling == Walling::kStone;
   if (!solid || !work.walled()) {

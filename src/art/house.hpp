@@ -43,8 +43,7 @@ struct House {
   Colour roof_colour = rgb(palette::kThatch);
   float overhang = 0.35F;
   float sag = 0.12F;
-  float eyebrow = 0;       ///< How far the eaves lift over the middle of the front.
-  float bundle_m = 0.42F;  ///< The width of a bundle of thatch.
+  float eyebrow = 0;  ///< How far the eaves lift over the door of a home.
 
   /// Sides go round from 0, under the eaves, by way of the gable on its right.
   [[nodiscard]] Wall wall(int side) const {
@@ -63,9 +62,8 @@ struct House {
 /// Footing, frame, walls and roof, as far as the work has got.
 void add_house(Work& work, const House& house);
 
-/// A plinth of squared stones, or of rounded ones that cost more.
+/// A plinth of squared stones.
 void add_footing(Work& work, const House& house);
-void add_cobbled_footing(Work& work, const House& house);
 void add_frame(Work& work, const House& house);
 void add_walls(Work& work, const House& house);
 

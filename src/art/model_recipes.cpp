@@ -1,5 +1,7 @@
 #include "art/model_recipes.hpp"
 
+#include <algorithm>
+
 #include "art/beasts.hpp"
 #include "art/broadleaf.hpp"
 #include "art/camp_props.hpp"
@@ -39,7 +41,11 @@ Maker seeded(std::vector<Mesh> (*make)(Random)) {
   return [make](int variant) { return MadeModel{make(stream_of(variant))}; };
 }
 
-constexpr std::array kKitLevels{kit::Lod::kFine, kit::Lod::kCoarse, kit::Lod::kDistant};
+constexpr std::array kKitLevels{kit::Lod::kClosest, kit::Lod::kClose, kit::Lod::kFine,
+                                kit::Lod::kCoarse, kit::Lod::kDistant};
+
+/// Occlusion is baked against the plane y = 0, which for these is not the ground.
+constexpr std::array<std::string_view, 2> kNotOnLevelGround{"mill.sails", "bridge"};
 
 /// How a model is made with the kit.
 struct KitOrder {
@@ -47,13 +53,15 @@ struct KitOrder {
   float grounded_m = 0;                      ///< How far up it darkens near the ground.
   int variants = 1;
   kit::Progress progress = kit::Progress::kFinished;
+  kit::Lod finest = kit::Lod::kFine;
 };
 
 ModelRecipe from_kit(std::string name, const VariedPart& part, const KitOrder& order) {
   const auto make = [part, order](int variant) {
     MadeModel made;
     for (std::size_t level = 0; level < order.least_apparent_radius.size(); ++level) {
-      kit::Work work{stream_of(variant), kKitLevels.at(level), order.progress};
+      kit::Work work{stream_of(variant),
+                     kKitLevels.at(static_cast<std::size_t>(order.finest) + level), order.progress};
       part(work, variant);
       if (order.grounded_m > 0) {
         ground_mesh(work.mesh, order.grounded_m);
@@ -64,7 +72,11 @@ ModelRecipe from_kit(std::string name, const VariedPart& part, const KitOrder& o
     }
     return made;
   };
-  return {std::move(name), order.variants, make, order.least_apparent_radius};
+  return {.name = std::move(name),
+          .variants = order.variants,
+          .make = make,
+          .least_apparent_radius = order.least_apparent_radius,
+          .lavish_levels = order.finest == kit::Lod::kClosest ? 1 : 0};
 }
 
 VariedPart unvaried(const kit::Part& part) {
@@ -79,17 +91,20 @@ void list_parts(ModelRecipes& recipes, const KitOrder& order,
 }
 
 void list_stages(ModelRecipes& recipes, const std::string& name, const VariedPart& part,
-                 int variants = 1) {
-  for (const auto& [suffix, progress] :
-       {std::pair("", kit::Progress::kFinished), std::pair(".begun", kit::Progress::kBegun),
-        std::pair(".half_built", kit::Progress::kHalfBuilt)}) {
-    recipes.push_back(from_kit(name + suffix, part, {{0.04F, 0.012F, 0}, 1, variants, progress}));
-  }
+                 int variants = 1, kit::Lod finest = kit::Lod::kFine) {
+  const auto list = [&](const char* suffix, kit::Progress progress, kit::Lod first) {
+    constexpr std::array kLeast{0.3F, 0.17F, 0.04F, 0.012F, 0.0F};
+    const std::vector<float> levels(kLeast.begin() + static_cast<int>(first), kLeast.end());
+    recipes.push_back(from_kit(name + suffix, part, {levels, 1, variants, progress, first}));
+  };
+  list("", kit::Progress::kFinished, finest);
+  list(".begun", kit::Progress::kBegun, kit::Lod::kFine);
+  list(".half_built", kit::Progress::kHalfBuilt, kit::Lod::kFine);
 }
 
 void list_buildings(ModelRecipes& recipes) {
-  list_stages(recipes, "hut", unvaried(kit::add_hut), 4);
-  list_stages(recipes, "cottage", kit::add_cottage, kit::kCottageVariants);
+  list_stages(recipes, "hut", unvaried(kit::add_hut), 4, kit::Lod::kClosest);
+  list_stages(recipes, "cottage", kit::add_cottage, kit::kCottageVariants, kit::Lod::kClosest);
   for (const auto& [name, part] :
        std::initializer_list<NamedPart>{{"granary", kit::add_granary},
                                         {"well", kit::add_well},
@@ -202,14 +217,14 @@ std::vector<ModelRecipe> model_recipes() {
       {"boulder", 4, seeded(make_boulder), rock},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
-      {"campfire", 1, seeded(make_campfire), {0.035F, 0.006F}},
-      {"logs", 3, seeded(make_loose_log), prop},
+      {"campfire", 1, seeded(make_campfire), {0.14F, 0.035F, 0.006F}},
+      {"logs", 3, seeded(make_loose_log), {0.06F, 0.016F, 0.003F}},
       {"basket", 1, seeded(make_basket), {0.011F, 0.002F}},
       {"stake", 1, seeded(make_stake), {0.002F}},
       {"villager",
        kKinCount,
        [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
-       {0.03F, 0.01F, 0}},
+       {0.1F, 0.03F, 0.01F, 0}},
       {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},
@@ -227,6 +242,9 @@ std::vector<ModelRecipe> model_recipes() {
   list_farmland(recipes);
   list_goods(recipes);
   list_hand_tools(recipes);
+  for (ModelRecipe& recipe : recipes) {
+    recipe.occluded = std::ranges::find(kNotOnLevelGround, recipe.name) == kNotOnLevelGround.end();
+  }
   return recipes;
 }
 

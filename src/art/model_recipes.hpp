@@ -23,6 +23,8 @@ struct ModelRecipe {
   std::vector<float> least_apparent_radius;
   bool deciduous = false;
   std::optional<Beast> beast;
+  int lavish_levels = 0;  ///< So many are as dear as cards, and are left out where cards are.
+  bool occluded = true;   ///< Its levels are baked, unless they are foliage.
 };
 
 /// A name with a dot is a part or a stage of the model before the dot, which the scene looks for.

@@ -1,10 +1,14 @@
 #include "art/models.hpp"
 
+#include <oneapi/tbb/parallel_for.h>
+
 #include <algorithm>
 
 #include "art/lamps.hpp"
 #include "art/model_recipes.hpp"
+#include "art/occlusion.hpp"
 #include "core/assert.hpp"
+#include "core/folders.hpp"
 
 namespace inglewold {
 namespace {
@@ -21,6 +25,63 @@ void grow_bounds(Model& model, const Mesh& mesh) {
   }
 }
 
+std::vector<std::vector<MadeModel>> make_variants(const std::vector<ModelRecipe>& recipes) {
+  std::vector<std::vector<MadeModel>> made(recipes.size());
+  tbb::parallel_for(std::size_t{0}, recipes.size(), [&](std::size_t i) {
+    made[i].resize(recipes[i].variants);
+    tbb::parallel_for(0, recipes[i].variants,
+                      [&](int variant) { made[i][variant] = recipes[i].make(variant); });
+  });
+  return made;
+}
+
+/// Plants are mostly what sways. They paint their own shade, since leaves let light through.
+bool is_foliage(const Mesh& mesh) {
+  const auto swaying = std::ranges::count_if(
+      mesh.vertices, [](const Vertex& vertex) { return vertex.normal_and_sway.w > 0; });
+  return mesh.has_cards || 5 * swaying > std::ssize(mesh.vertices);
+}
+
+std::vector<Mesh*> meshes_to_bake(const std::vector<ModelRecipe>& recipes,
+                                  std::vector<std::vector<MadeModel>>& made) {
+  std::vector<Mesh*> meshes;
+  for (std::size_t i = 0; i < recipes.size(); ++i) {
+    for (MadeModel& variant : made[i]) {
+      if (!recipes[i].occluded || is_foliage(variant.levels.front())) {
+        continue;
+      }
+      for (Mesh& mesh : variant.levels) {
+        meshes.push_back(&mesh);
+      }
+    }
+  }
+  return meshes;
+}
+
+/// Moves the variants' levels to the end of `meshes`.
+Model assemble_model(const ModelRecipe& recipe, std::vector<MadeModel>& variants,
+                     std::vector<Mesh>& meshes) {
+  const MadeModel& first = variants.front();
+  const auto with_cards = static_cast<int>(std::ranges::count_if(first.levels, &Mesh::has_cards));
+  Model model{.least_apparent_radius = recipe.least_apparent_radius,
+              .chimney = first.chimney,
+              .hub = first.hub,
+              .lamps = find_lamps(first.levels.front()),
+              .first_level_without_cards = std::max(with_cards, recipe.lavish_levels),
+              .deciduous = recipe.deciduous,
+              .beast = recipe.beast};
+  for (MadeModel& variant : variants) {
+    INGLEWOLD_ASSERT(variant.levels.size() == recipe.least_apparent_radius.size());
+    grow_bounds(model, variant.levels.front());
+    std::vector<MeshId>& ids = model.variants.emplace_back();
+    for (Mesh& mesh : variant.levels) {
+      ids.push_back(static_cast<MeshId>(meshes.size()));
+      meshes.push_back(std::move(mesh));
+    }
+  }
+  return model;
+}
+
 }  // namespace
 
 int Model::level_for(float apparent_radius, bool with_cards) const {
@@ -32,29 +93,15 @@ int Model::level_for(float apparent_radius, bool with_cards) const {
              : static_cast<int>(level - least_apparent_radius.begin());
 }
 
-ModelLibrary::ModelLibrary() {
-  for (const ModelRecipe& recipe : model_recipes()) {
-    names_.emplace_back(recipe.name);
-    Model& model = models_.emplace_back(Model{.least_apparent_radius = recipe.least_apparent_radius,
-                                              .deciduous = recipe.deciduous,
-                                              .beast = recipe.beast});
-    for (int variant = 0; variant < recipe.variants; ++variant) {
-      auto [levels, chimney, hub] = recipe.make(variant);
-      model.chimney = chimney;
-      model.hub = hub;
-      INGLEWOLD_ASSERT(levels.size() == recipe.least_apparent_radius.size());
-      grow_bounds(model, levels.front());
-      model.first_level_without_cards =
-          static_cast<int>(std::ranges::count_if(levels, &Mesh::has_cards));
-      if (variant == 0) {
-        model.lamps = find_lamps(levels.front());
-      }
-      std::vector<MeshId>& ids = model.variants.emplace_back();
-      for (Mesh& mesh : levels) {
-        ids.push_back(static_cast<MeshId>(meshes_.size()));
-        meshes_.push_back(std::move(mesh));
-      }
-    }
+ModelLibrary::ModelLibrary() : ModelLibrary(BakeCache(cache_folder())) {}
+
+ModelLibrary::ModelLibrary(const BakeCache& cache) {
+  const std::vector<ModelRecipe> recipes = model_recipes();
+  std::vector<std::vector<MadeModel>> made = make_variants(recipes);
+  bake_occlusion(meshes_to_bake(recipes, made), cache);
+  for (std::size_t i = 0; i < recipes.size(); ++i) {
+    names_.emplace_back(recipes[i].name);
+    models_.push_back(assemble_model(recipes[i], made[i], meshes_));
   }
 }
 

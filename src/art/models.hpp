@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "art/bake_cache.hpp"
 #include "art/beasts.hpp"
 #include "art/mesh.hpp"
 
@@ -33,7 +34,9 @@ struct Model {
 /// Every model, made by code from fixed seeds.
 class ModelLibrary {
  public:
+  /// With the user's cache.
   ModelLibrary();
+  explicit ModelLibrary(const BakeCache& cache);
 
   /// Null if there is none of that name.
   [[nodiscard]] const Model* find(std::string_view name) const;

@@ -86,28 +86,4 @@ void add_shuttered_window(Work& work, const Wall& wall, float right, const Colou
   }
 }
 
-void add_flowered_window(Work& work, const Wall& wall, float right, const Colour& colour) {
-  constexpr float kProud = 0.04F;
-  if (!work.walled()) {
-    return;
-  }
-  add_patch(work, wall, {right, kWindowHeight}, glm::vec2(kHalfPane), kProud, pane_paint());
-  if (!work.fine()) {
-    return;
-  }
-  const auto at = [&](float across_it, float up, float proud = 0) {
-    return wall.point(right + across_it, kWindowHeight + up, kProud + proud);
-  };
-  for (const float offset : {-kHalfPane, 0.0F, kHalfPane}) {
-    const float width = offset == 0 ? 0.045F : 0.09F;
-    add_timber(work, at(-kHalfPane - 0.06F, offset), at(kHalfPane + 0.06F, offset), width);
-    add_timber(work, at(offset, -kHalfPane), at(offset, kHalfPane), width);
-  }
-  add_beam(work.mesh, at(-0.38F, -0.42F, 0.1F), at(0.38F, -0.42F, 0.1F), {0.2F, 0.16F}, {colour});
-  for (int plant = -2; plant <= 2; ++plant) {
-    add_ellipsoid(work.mesh, at(0.14F * static_cast<float>(plant), -0.3F, 0.12F), glm::vec3(0.11F),
-                  0, {rgb(plant % 2 == 0 ? palette::kMoss : 0xe8788a)});
-  }
-}
-
 }  // namespace inglewold::kit

@@ -22,7 +22,4 @@ void add_framed_door(Work& work, const Wall& wall, float right, const Colour& co
 void add_shuttered_window(Work& work, const Wall& wall, float right, const Colour& colour,
                           float height = kWindowHeight);
 
-/// With glazing bars and a box of flowers. It costs four times as much.
-void add_flowered_window(Work& work, const Wall& wall, float right, const Colour& colour);
-
 }  // namespace inglewold::kit

@@ -20,10 +20,8 @@ float eaves_height(const House& house) {
 /// `along` runs from -1 to 1 and `down` from the ridge, 0, to the eaves, 1. The ridge sags, thatch
 /// bellies out, and shingles sink a little between ridge and eaves.
 glm::vec3 roof_point(const House& house, const Wall& side, float along, float down) {
-  const float lift = side.outward.z > 0 ? house.eyebrow : 0;
-  const float eyebrow = lift * down * down * glm::smoothstep(0.42F, 0.0F, std::abs(along));
   const float belly = (house.roofing == Roofing::kThatched ? 0.85F : -0.25F) * down * (1 - down);
-  const float height = glm::mix(house.ridge, eaves_height(house), down) + belly + eyebrow -
+  const float height = glm::mix(house.ridge, eaves_height(house), down) + belly -
                        house.sag * (1 - along * along) * (1 - down / 2);
   return side.point(along * (house.half_length + house.overhang), height,
                     down * (house.half_depth + house.overhang) - house.half_depth);
@@ -77,9 +75,10 @@ void add_straw(Work& work, const House& house, const Wall& side, glm::vec2 along
 }
 
 void add_thatched_slope(Work& work, const House& house, const Wall& side) {
+  constexpr float kBundleM = 0.42F;
   const int courses = work.fine() ? 5 : 3;
   const float length = 2 * (house.half_length + house.overhang);
-  const int bundles = static_cast<int>(length / house.bundle_m / (work.fine() ? 1 : 2.2F));
+  const int bundles = static_cast<int>(length / kBundleM / (work.fine() ? 1 : 2.2F));
   const auto step = [](int index, int count) {
     return glm::vec2(index, index + 1) / static_cast<float>(count);
   };
@@ -131,7 +130,8 @@ void add_shingled_slope(Work& work, const Sheet& slope, glm::ivec2 cells, const 
 void add_chimney_pot(Work& work, const glm::vec3& top, float half_width) {
   const glm::vec3 slab = top - kUp * kPotHeight;
   const glm::vec3 half(half_width + 0.12F, 0.01F, 0);
-  add_hewn(work, {slab - half, slab + half, kUp, {2 * half.x, 0.13F}}, {rgb(palette::kRock) * 1.15F});
+  add_hewn(work, {slab - half, slab + half, kUp, {2 * half.x, 0.13F}},
+           {rgb(palette::kRock) * 1.15F});
   add_turned(work, slab,
              {{0.2F, 0, 0xb8683f},
               {0.15F, 0.32F},
@@ -216,8 +216,8 @@ void add_chimney(Work& work, const glm::vec3& top, float foot, float half_width)
   const House stack{
       .centre = {top.x, 0, top.z}, .half_length = half_width, .half_depth = half_width};
   for (const Wall& wall : stack.walls()) {
-    add_cladding(work, wall.band(foot, top.y - (work.close() ? kPotHeight : kCapHeight)), {1, 1}, kMasonry,
-                 rgb(palette::kRock) * 1.1F);
+    add_cladding(work, wall.band(foot, top.y - (work.close() ? kPotHeight : kCapHeight)), {1, 1},
+                 kMasonry, rgb(palette::kRock) * 1.1F);
   }
   const float cap = 2 * half_width + 0.18F;
   if (work.close()) {
@@ -233,26 +233,6 @@ void add_chimney(Work& work, const glm::vec3& top, float foot, float half_width)
     return stack.wall(side).point(half_width + inset, flue, inset);
   };
   add_polygon(work.mesh, {corner(0), corner(1), corner(2), corner(3)}, {rgb(palette::kSoot)});
-}
-
-void add_cobbled_chimney(Work& work, const glm::vec3& top) {
-  constexpr float kHeight = 1.65F;
-  if (!work.finished()) {
-    return;
-  }
-  work.chimney = top;
-  const glm::vec3 half(0.27F, 0, 0.27F);
-  add_box(work.mesh, top - half - kUp * kHeight, top + half - kUp * 0.1F,
-          {rgb(palette::kRock) * 0.85F});
-  add_box(work.mesh, top - half * 0.7F - kUp * 0.1F, top + half * 0.7F + kUp * 0.06F,
-          {rgb(palette::kSoot)});
-  for (int stone = 0; stone < work.count(16, 0, 0); ++stone) {
-    const int course = stone / 4;
-    const glm::vec3 corner =
-        heading_vector(kQuarterTurn * (static_cast<float>(stone) + 0.5F)) * 0.22F;
-    add_stone(work.mesh, top + corner - kUp * (0.16F + 0.3F * static_cast<float>(course)),
-              {0.18F, 0.16F, 0.18F}, work.random);
-  }
 }
 
 }  // namespace inglewold::kit

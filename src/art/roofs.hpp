@@ -30,7 +30,4 @@ void add_lean_to(Work& work, const LeanTo& roof);
 /// A stack of squared stones from the height `foot`. The smoke leaves at `top`.
 void add_chimney(Work& work, const glm::vec3& top, float foot, float half_width = 0.3F);
 
-/// A short stack of rounded stones that stands out of a roof.
-void add_cobbled_chimney(Work& work, const glm::vec3& top);
-
 }  // namespace inglewold::kit

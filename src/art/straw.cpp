@@ -31,8 +31,8 @@ struct StrawRow {
   float shade;
 };
 
-constexpr std::array<StrawRow, 3> kCloseCourse{{{-0.12F, -0.1F, 0.8F}, {0.35F, 0.5F, 0.98F},
-                                                {1, 1, 1.1F}}};
+constexpr std::array<StrawRow, 3> kCloseCourse{
+    {{-0.12F, -0.1F, 0.8F}, {0.35F, 0.5F, 0.98F}, {1, 1, 1.1F}}};
 constexpr std::array<StrawRow, 2> kPlainCourse{{{-0.08F, -0.1F, 0.85F}, {1, 1, 1.08F}}};
 
 /// A point of the lower edge's section, in thicknesses along the straw and out of the roof.
@@ -69,10 +69,9 @@ void add_straw_column(Work& work, const StrawCoat& coat, int course, float right
   const glm::vec3 out = glm::normalize(glm::cross(frame.right, frame.normal));
   for (const EdgeRow& row : edge) {
     const glm::vec2 at = row.at * coat.thickness_m;
-    work.mesh.add_vertex(
-        point + out * at.x + frame.normal * at.y + jitter(work.random, 0.014F),
-        out * row.normal.x + frame.normal * row.normal.y,
-        {colour * row.shade * work.random.uniform(0.92F, 1.08F)});
+    work.mesh.add_vertex(point + out * at.x + frame.normal * at.y + jitter(work.random, 0.014F),
+                         out * row.normal.x + frame.normal * row.normal.y,
+                         {colour * row.shade * work.random.uniform(0.92F, 1.08F)});
   }
 }
 

@@ -150,7 +150,8 @@ void add_eyebrow_dormer(Work& work, const ThatchForm& form, float x, const Colou
   const Sheet hood = [&](float right, float down) {
     const glm::vec2 place(x + kHalfWidthM * (2 * right - 1), glm::mix(back, lip, down));
     const float wave = std::pow(std::abs(std::sin(kPi * right)), 2.4F);
-    return glm::vec3(place.x, form.height_at(place) - 0.08F + kRiseM * wave * down * (0.6F + 0.4F * down),
+    return glm::vec3(place.x,
+                     form.height_at(place) - 0.08F + kRiseM * wave * down * (0.6F + 0.4F * down),
                      place.y);
   };
   const int columns = work.closest() ? 56 : 20;

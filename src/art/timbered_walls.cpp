@@ -37,10 +37,10 @@ void add_uneven_plaster(Work& work, const ThatchForm& form, const Wall& wall, bo
     for (const float height : evenly(top, form.house.floor - 0.1F, cells.y + 1)) {
       const glm::vec3 point = wall.point(right, height);
       const glm::vec3 trowelled(blotch(point, 0.33F), blotch(point, 0.41F), blotch(point, 0.37F));
-      work.mesh.add_vertex(point + wall.outward * (0.014F * uneven * trowelled.x),
-                           wall.outward + trowelled * (0.13F * uneven),
-                           work.close() ? worn_plaster(form.house, point)
-                                        : Paint{form.house.wall_colour * 0.97F});
+      work.mesh.add_vertex(
+          point + wall.outward * (0.014F * uneven * trowelled.x),
+          wall.outward + trowelled * (0.13F * uneven),
+          work.close() ? worn_plaster(form.house, point) : Paint{form.house.wall_colour * 0.97F});
     }
   }
   join_columns(work.mesh, first, cells.y + 1, cells.x + 1);
@@ -75,7 +75,8 @@ class Framer {
     }
     const glm::vec3 start = wall_.point(from.x, from.y, section.y / 3);
     const glm::vec3 end = wall_.point(to.x, to.y, section.y / 3);
-    const glm::vec3 half = glm::normalize(glm::cross(end - start, wall_.outward)) * section.x * 0.55F;
+    const glm::vec3 half =
+        glm::normalize(glm::cross(end - start, wall_.outward)) * section.x * 0.55F;
     add_polygon(work_.mesh, {start - half, start + half, end + half, end - half}, paint);
   }
 

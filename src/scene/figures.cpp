@@ -1,5 +1,6 @@
 #include "scene/figures.hpp"
 
+#include "art/folk.hpp"
 #include "scene/footing.hpp"
 #include "scene/heaps.hpp"
 #include "scene/stances.hpp"
@@ -124,7 +125,7 @@ void Figures::describe(const Setting& setting, const WorldView& view, double mom
         add_contact_shadow(setting.landscape, placing.position, kShadowRadiusM * placing.scale,
                            frame);
         ++frame.figures;
-        frame.detailed_figures += level == 0 ? 1 : 0;
+        frame.detailed_figures += level < kDetailedVillagerLevels ? 1 : 0;
       }
     }
   }

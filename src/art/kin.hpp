@@ -1,0 +1,37 @@
+#pragma once
+
+#include "art/mesh.hpp"
+
+namespace inglewold {
+
+enum class Kin : std::uint8_t { kFox, kRabbit, kBadger, kMouse, kBear };
+inline constexpr int kKinCount = 5;
+inline constexpr unsigned kCreamFur = 0xf8eedc;
+
+/// What tells one kind of folk from another. Places on the head are from its middle, on its left.
+struct Features {
+  unsigned fur;
+  unsigned paws;
+  unsigned inner_ear;
+  unsigned ear_tips;
+  unsigned scarf;
+  float muzzle_length;
+  float muzzle_tip_radius;
+  float ruff;  ///< How far the fur of the cheeks stands out.
+  glm::vec3 ear_root;
+  glm::vec3 ear_tip;
+  glm::vec2 ear_radii;  ///< At the root and at the tip.
+  float tail_length;
+  float tail_radius;
+  float girth = 1;
+  bool striped = false;
+};
+
+const Features& features_of(Kin kin);
+
+/// `side` is 1 for the left and -1 for the right.
+inline glm::vec3 mirrored(const glm::vec3& point, float side) {
+  return {point.x * side, point.y, point.z};
+}
+
+}  // namespace inglewold
