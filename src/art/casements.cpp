@@ -106,7 +106,7 @@ void add_door_irons(Work& work, const Opening& door) {
     add_ellipsoid(work.mesh, door.at({0.15F, height, kProud - 0.02F}), glm::vec3(0.055F), 0, iron);
   }
   std::vector<TubeRing> ring;
-  for (const float angle : evenly(0, kTurn, work.closest() ? 9 : 5)) {
+  for (const float angle : evenly(0, kTurn, work.closest() ? 10 : 7)) {
     ring.push_back({door.at({0.3F + 0.055F * std::sin(angle), 1.08F + 0.055F * std::cos(angle),
                              kProud + 0.01F}),
                     0.014F,
