@@ -25,7 +25,7 @@ vec3 lamplight(PointLight light, vec3 position, vec3 normal) {
   vec3 to_light = light.position - position;
   float span = length(to_light);
   float nearness = max(0.0, 1.0 - span / light.reach_m);
-  float facing = smoothstep(-0.6, 0.7, dot(normal, to_light) / (span + 0.01));
+  float facing = smoothstep(-0.55, 0.5, dot(normal, to_light) / (span + 0.01));
   return light.colour * (nearness * nearness * nearness * (0.12 + 0.88 * facing));
 }
 
@@ -50,14 +50,14 @@ vec3 all_lamplight(vec3 position, vec3 normal) {
 }
 
 Illumination illuminate(vec3 position, vec3 normal, float openness, float translucency) {
-  return Illumination(mix(bounce_colour, fill_colour, 0.6 + 0.4 * normal.y) * (0.1 + 0.9 * openness),
+  return Illumination(mix(bounce_colour, fill_colour, 0.6 + 0.4 * normal.y) * (0.2 + 0.8 * openness),
                       sunlight(position, normal, translucency) * (0.45 + 0.55 * openness),
                       all_lamplight(position, normal) * (0.4 + 0.6 * openness));
 }
 
 // The eye loses colour in the dark. Without this, night on green land is green instead of blue.
 vec3 as_seen(vec3 albedo) {
-  return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.62 * darkness * darkness);
+  return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.55 * darkness * darkness);
 }
 
 // The colour that the air puts before a point, premultiplied by how much of the point it hides. It
@@ -74,7 +74,9 @@ vec4 air_before(vec3 position) {
 }
 
 vec3 shade(vec3 albedo, Illumination light, float in_sun, vec4 air) {
-  return (as_seen(albedo) * (light.sky + light.sun * in_sun) + albedo * light.lamps) * (1.0 - air.a) + air.rgb;
+  // Green gives back little of a flame's light, so a fire would make no pool on grass.
+  vec3 by_lamps = max(albedo, vec3(0.9 * albedo.g, 0.0, 0.0)) * light.lamps;
+  return (as_seen(albedo) * (light.sky + light.sun * in_sun) + by_lamps) * (1.0 - air.a) + air.rgb;
 }
 
 // Snow settles first on what holds it best, from 0 to 1, and keeps some of the shade under it.

@@ -51,10 +51,10 @@ vec4 cloud(vec3 sky) {
   vec2 slope = 2.0 * painted.xy - 1.0;
   vec3 normal = vec3(slope, sqrt(max(0.0, 1.0 - dot(slope, slope))));
   float facing = dot(normal, normalize(vec3(sun_on_clouds.x, sun_on_clouds.y + 0.3, 0.05 + 0.25 * sun_on_clouds.z)));
-  float light = 0.25 * smoothstep(-0.45, -0.1, facing) + 0.45 * smoothstep(0.14, 0.3, facing) + 0.3 * smoothstep(0.5, 0.62, facing);
+  float light = 0.35 * smoothstep(-0.6, 0.8, facing) + 0.35 * smoothstep(0.08, 0.3, facing) + 0.3 * smoothstep(0.46, 0.64, facing);
   vec3 shaded = mix(mix(cloud_colour, horizon_colour, 0.4), zenith_colour, 0.56);
   vec3 colour = mix(shaded, cloud_colour, light * (1.0 - 0.5 * overcast));
-  return vec4(mix(colour, sky, 0.6 * painted.z), painted.a * smoothstep(0.0, 0.09, on_panorama.y));
+  return vec4(mix(colour, sky, 0.55 * painted.z), painted.a * smoothstep(0.0, 0.09, on_panorama.y));
 }
 
 void main() {

@@ -27,8 +27,9 @@ float coverage() {
     return nearness * nearness * nearness;
   }
   if (shape == kFlame) {
-    float narrowing = 1.0 + 1.6 * smoothstep(-0.5, 1.0, within.y);
-    return fade_out(0.7, 1.0, length(within * vec2(narrowing, 1.0)));
+    float up = smoothstep(-0.6, 1.0, within.y);
+    float lick = 0.3 * up * sin(4.5 * within.y - 9.0 * seconds + 30.0 * colour.g);
+    return fade_out(0.55, 1.0, length(vec2((within.x + lick) * (1.0 + 2.2 * up), within.y)));
   }
   if (shape == kRing) {
     return fade_out(0.08, 0.15, abs(radius - 0.84));

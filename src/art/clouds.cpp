@@ -59,10 +59,12 @@ class CloudPainter {
       const float along = 2 * static_cast<float>(stack) / (kStacks - 1) - 1;
       const float top = height * (0.24F + std::exp(-5 * (along - peak) * (along - peak))) *
                         dice_.uniform(0.7F, 1.0F);
-      const float radius = std::min(0.8F * top, half_width * dice_.uniform(0.2F, 0.3F));
-      for (int storey = 0; static_cast<float>(storey) * radius < top - 0.5F * radius; ++storey) {
-        const float rise = radius * (static_cast<float>(storey) + 0.2F);
-        const glm::vec3 centre(middle + along * half_width * 0.85F, base_ + rise,
+      const float radius = half_width * dice_.uniform(0.2F, 0.3F) * (1 - 0.35F * along * along);
+      for (int storey = 0; storey == 0 || static_cast<float>(storey) * radius < top - 0.5F * radius;
+           ++storey) {
+        const float rise =
+            radius * static_cast<float>(storey) + std::min(0.2F * radius, top - radius);
+        const glm::vec3 centre(middle + along * half_width * 0.8F, base_ + rise,
                                depth_ - 0.3F * rise);
         add_billows({centre + jitter(dice_, 0.3F * radius),
                      radius,
@@ -74,7 +76,7 @@ class CloudPainter {
 
   /// Smaller ones bud from the top and the front of each.
   void add_billows(const Billow& billow, int generations) {
-    constexpr int kBuds = 6;
+    constexpr int kBuds = 7;
     paint(billow);
     for (int bud = 0; generations > 0 && bud < kBuds; ++bud) {
       const glm::vec3 out = glm::normalize(jitter(dice_, 1) + glm::vec3(0, 0.45F, 0.35F));
@@ -117,7 +119,7 @@ class CloudPainter {
         glm::smoothstep(-0.25F, 0.35F, over_base);
     const float underside = 1 - glm::smoothstep(0.2F, 1.7F, over_base);
     const glm::vec3 normal =
-        glm::normalize(billow.lean + 0.42F * outward - kUp * (1.1F * underside));
+        glm::normalize(billow.lean + 0.6F * outward - kUp * (1.1F * underside));
     const glm::vec4 before = glm::vec4(painted) / float{UINT8_MAX};
     // Where two billows meet they blend, as wet paint would.
     const float in_front =

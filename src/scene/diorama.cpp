@@ -9,15 +9,15 @@ constexpr Tile kStage{80, 192};
 constexpr float kHilltopM = 26;
 
 constexpr Tile kCottageCorner{0, -3};
-constexpr Tile kCampfireCorner{-5, -1};
+constexpr Tile kCampfireCorner{-5, 0};
 constexpr Tile kOakTile{-5, -5};
 constexpr Tile kSpruceTile{6, -3};
 constexpr Tile kBoulderTile{0, 3};
 /// Out of the picture, where the morning sun throws its shade over the foreground.
-constexpr Tile kShadeTreeTile{2, 8};
+constexpr Tile kShadeTreeTile{2, 9};
 constexpr std::array<Tile, 3> kBushTiles{{{-2, -4}, {5, 0}, {-7, -2}}};
 constexpr std::array<Tile, 10> kPathTiles{
-    {{1, 0}, {1, 1}, {0, 2}, {-1, 2}, {-2, 3}, {-2, 4}, {-3, 5}, {-3, 6}, {-3, 7}, {-4, 8}}};
+    {{1, 0}, {1, 1}, {0, 2}, {-1, 3}, {-2, 3}, {-3, 4}, {-3, 5}, {-3, 6}, {-3, 7}}};
 constexpr std::size_t kFoxOnPathTile = 4;
 
 /// A knoll that falls away into a valley, and ridges that rise one behind another.
@@ -100,7 +100,7 @@ class StageHand {
                .age = content_.life.adult_age};
     for (int step = 0; Waypoint & waypoint : fox.path) {
       waypoint = {kStage + kPathTiles[kFoxOnPathTile + step - 1],
-                  view_.tick + (step - 1) * kTicksPerStep - 1};
+                  view_.tick + (step - 1) * kTicksPerStep - 4};
       ++step;
     }
     if (const auto logs = kind_with_model(content_.goods, "logs")) {

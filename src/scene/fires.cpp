@@ -42,13 +42,13 @@ void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
                 SpriteShape::kHalo, halo);
   for (const bool core : {false, true}) {
     const float size = core ? 0.62F : 1;
-    for_each_particle(core ? 5 : 8, frame.seconds * 1.3F, [&](float age, Random& dice) {
-      const glm::vec3 centre =
-          hearth + jitter(dice, 0.26F * size * (1 - age)) + kUp * (0.38F + 0.85F * age * size);
-      const Colour colour = core ? rgb(0xffe9a0) : glm::mix(rgb(0xffa838), rgb(0xf0561e), age);
+    for_each_particle(core ? 7 : 13, frame.seconds * 1.3F, [&](float age, Random& dice) {
+      const glm::vec3 centre = hearth + jitter(dice, 0.36F * size * (1 - 0.8F * age)) +
+                               kUp * (0.38F + 0.85F * age * size);
+      const Colour colour = core ? rgb(0xffdc78) : glm::mix(rgb(0xff9a2c), rgb(0xe8441a), age);
       const float life = glm::smoothstep(0.0F, 0.15F, age) * glm::smoothstep(1.0F, 0.6F, age);
       add_billboard(frame.sprites, frame.camera, centre,
-                    glm::vec2(0.32F, 0.5F) * size * (1 - 0.6F * age), SpriteShape::kFlame,
+                    glm::vec2(0.28F, 0.48F) * size * (1 - 0.6F * age), SpriteShape::kFlame,
                     glm::vec4(colour, 0.75F) * (0.85F * life));
     });
   }
@@ -65,9 +65,8 @@ void add_firelight(const glm::vec3& hearth, Frame& frame) {
   constexpr float kFirelightReachM = 14;
   const float flicker =
       1 + 0.06F * std::sin(11 * frame.seconds + hearth.x) + 0.05F * std::sin(17.3F * frame.seconds);
-  frame.lights.push_back(
-      {hearth + kUp * 1.1F, kFirelightReachM,
-       kFirelight * (flicker * glm::mix(0.15F, 2.6F, frame.light.dark * frame.light.dark))});
+  frame.lights.push_back({hearth + kUp * 1.4F, kFirelightReachM,
+                          kFirelight * (flicker * glm::mix(0.1F, 2.8F, frame.light.dark))});
 }
 
 /// By day they would be lost in the sun, and are left out.

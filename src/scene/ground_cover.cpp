@@ -16,6 +16,7 @@ class Sower {
 
   [[nodiscard]] std::optional<Prop> sow(Tile tile, int round) const {
     constexpr float kBareAbove = 0.34F;
+    constexpr float kTramplesFlowers = 0.12F;
     constexpr float kMinglingM = 5;
     Random dice = dice_of(tile - Tile{kMaxMapTiles, 0}).at(round, 0);
     const glm::vec2 place = centre_of(tile) + place_of(jitter(dice, kTileSizeM / 2));
@@ -34,6 +35,9 @@ class Sower {
                     .heading = dice.uniform(0.0F, kTurn),
                     .scale = dice.uniform(0.75F, 1.25F) * (1 - 1.3F * wear)};
     const Model* model = choose(place, ground, dice.uniform(0.0F, 1.0F), round < kFarRounds);
+    if (model == &stock_.flowers && wear > kTramplesFlowers) {
+      model = &stock_.grass;
+    }
     if (model == &stock_.flowers) {
       placing.dye = petal_colour(place + place_of(jitter(dice, kMinglingM)));
     } else if (model == &stock_.grass) {
@@ -74,7 +78,7 @@ class Sower {
     }
     const float drift = 0.035F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
                         ground.woodland - ground.stony;
-    if (roll < drift * (is_sparse ? 1 : 0.4F)) {
+    if (roll < drift * (is_sparse ? 1 : 0.28F)) {
       return &stock_.flowers;
     }
     const float gaps =

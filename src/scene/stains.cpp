@@ -50,6 +50,9 @@ void add_building_stains(const BuildingView& building, const BuildingKind& kind,
   const glm::vec2 from = centre_of(tiles) - (half_m - narrow_m);
   const glm::vec2 to = centre_of(tiles) + (half_m - narrow_m);
   stains.push_back({Stain::Kind::kEarth, from, to, (kind.is_fire() ? 1.15F : 1.6F) * narrow_m});
+  if (kind.is_fire()) {
+    stains.push_back({Stain::Kind::kEarth, from, to, 2.3F * narrow_m, 0.33F});  // Trodden grass.
+  }
   if (kind.is_solid()) {
     stains.push_back(
         {Stain::Kind::kEarth, centre_of(tiles), centre_of(building.footprint.door), 1.9F, 0.8F});

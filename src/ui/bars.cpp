@@ -156,9 +156,9 @@ std::string_view sign_of_the_sky(const WorldView& view) {
   if (weather.rain + weather.snow > 0) {
     return weather.snow > 0 ? "snow" : "rain";
   }
-  return !luminary_at(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour).is_the_moon
-             ? "sun"
-             : "moon";
+  return luminary_at(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour).is_the_moon
+             ? "moon"
+             : "sun";
 }
 
 void show_date(Game& game) {

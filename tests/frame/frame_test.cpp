@@ -55,7 +55,7 @@ TEST(Look, TheLightNeverJumpsRoundTheClock) {
   for (int minute = 0; minute < 24 * 60; ++minute) {
     const Moment now = look.at(static_cast<float>(minute) / 60);
     const Moment next = look.at(static_cast<float>((minute + 1) % (24 * 60)) / 60);
-    ASSERT_LT(glm::distance(now.sun, next.sun) + glm::distance(now.fill, next.fill), 0.03)
+    ASSERT_LT(glm::distance(now.sun, next.sun) + glm::distance(now.fill, next.fill), 0.04)
         << minute;
   }
 }

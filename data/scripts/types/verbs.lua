@@ -340,21 +340,21 @@ function command.set_priority(building, priority) end
 can.set_priority = command.set_priority
 
 ---Sets the priority of a chore, from 1 to 5. The usual is 3.
----@param village? integer
 ---@param chore Chore
 ---@param priority integer
+---@param village? integer
 ---@return boolean, Outcome
----@overload fun(arguments: { village?: integer, chore: Chore, priority: integer }): boolean, Outcome
-function command.set_chore_priority(village, chore, priority) end
+---@overload fun(arguments: { chore: Chore, priority: integer, village?: integer }): boolean, Outcome
+function command.set_chore_priority(chore, priority, village) end
 can.set_chore_priority = command.set_chore_priority
 
 ---Sets the stock at which a village stops making a good.
----@param village? integer
 ---@param good string
 ---@param amount integer
+---@param village? integer
 ---@return boolean, Outcome
----@overload fun(arguments: { village?: integer, good: string, amount: integer }): boolean, Outcome
-function command.set_target(village, good, amount) end
+---@overload fun(arguments: { good: string, amount: integer, village?: integer }): boolean, Outcome
+function command.set_target(good, amount, village) end
 can.set_target = command.set_target
 
 ---Someone drops what they are doing, walks to a tile and waits there a while.
