@@ -109,7 +109,7 @@ std::vector<Mesh> make_loose_log(Random random) {
   std::vector<Mesh> levels;
   const glm::vec3 from(-0.68F, kRadius, 0);
   const glm::vec3 to(0.68F, kRadius, 0);
-  kit::add_barked_log(levels.emplace_back(), from, to, kRadius, 14, random);
+  kit::add_barked_log(levels.emplace_back(), from, to, kRadius, 16, random);
   for (const int sides : {8, 4}) {
     add_log(levels.emplace_back(), from, to, kRadius, bark, sides);
     ground_mesh(levels.back(), 0.2F);

@@ -161,7 +161,7 @@ void add_plank_door(Work& work, const Wall& wall, float right, const Colour& col
   door.add_strip(work, {0, (kSillM + kHeadM) / 2}, {kPostM, (kHeadM - kSillM) / 2}, 0.09F,
                  {rgb(palette::kSoot)});
   for (const float x : evenly(-0.38F, 0.38F, 5)) {
-    door.add_board(work, {x, kSillM, 0.11F}, {x, kHeadM, 0.11F}, {0.185F, 0.05F},
+    door.add_board(work, {x, kSillM, 0.11F}, {x, kHeadM, 0.11F}, {0.192F, 0.05F},
                    {colour * work.random.uniform(0.9F, 1.12F)});
   }
   for (const float side : kBothSides) {

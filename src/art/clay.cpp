@@ -187,10 +187,22 @@ void Clay::find_surface() {
 }
 
 void Clay::add_to(Mesh& mesh, int triangles) const {
-  std::vector<std::uint32_t> kept(indices_.size());
-  const std::size_t wanted = std::min(indices_.size(), std::size_t{3} * triangles);
-  kept.resize(meshopt_simplify(kept.data(), indices_.data(), indices_.size(), &points_[0].x,
-                               points_.size(), sizeof(glm::vec3), wanted, 1, 0, nullptr));
+  add_to(std::span(&mesh, 1), std::span(&triangles, 1));
+}
+
+void Clay::add_to(std::span<Mesh> levels, std::span<const int> triangles) const {
+  std::vector<std::uint32_t> finer = indices_;
+  for (std::size_t level = 0; level < levels.size(); ++level) {
+    std::vector<std::uint32_t> kept(finer.size());
+    const std::size_t wanted = std::min(finer.size(), std::size_t{3} * triangles[level]);
+    kept.resize(meshopt_simplify(kept.data(), finer.data(), finer.size(), &points_[0].x,
+                                 points_.size(), sizeof(glm::vec3), wanted, 1, 0, nullptr));
+    add_triangles(levels[level], kept);
+    finer = std::move(kept);
+  }
+}
+
+void Clay::add_triangles(Mesh& mesh, std::span<const std::uint32_t> kept) const {
   std::vector<std::uint32_t> vertices(points_.size(), kNoPoint);
   for (const std::uint32_t point : kept) {
     if (vertices[point] == kNoPoint) {

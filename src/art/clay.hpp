@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "art/mesh.hpp"
@@ -26,6 +27,8 @@ class Clay {
 
   /// Adds the form, simplified to about this many triangles.
   void add_to(Mesh& mesh, int triangles) const;
+  /// The same for levels of detail, finest first. Each is made from the last, which is quicker.
+  void add_to(std::span<Mesh> levels, std::span<const int> triangles) const;
 
   /// Where a line from a point within the form comes out of it. `way` is a unit vector.
   [[nodiscard]] glm::vec3 surface_from(glm::vec3 point, const glm::vec3& way) const;
@@ -35,6 +38,7 @@ class Clay {
   [[nodiscard]] glm::vec3 normal_at(const glm::vec3& point) const;
   [[nodiscard]] Paint paint_at(const glm::vec3& point, const glm::vec3& normal) const;
   void find_surface();
+  void add_triangles(Mesh& mesh, std::span<const std::uint32_t> kept) const;
 
   std::vector<Lump> lumps_;
   float blend_m_;

@@ -13,7 +13,7 @@ namespace inglewold::kit {
 namespace {
 
 constexpr float kCottageDoorX = -1;
-constexpr float kCottageDormerX = 1.0F;
+constexpr float kCottageDormerX = 0.85F;
 
 struct CottageStyle {
   Roofing roofing;
@@ -23,7 +23,7 @@ struct CottageStyle {
 };
 
 constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
-    {Roofing::kThatched, 0xd0a95c, 0xf2e7cc, 0x4a8590},
+    {Roofing::kThatched, 0xc2a468, 0xfff0d0, 0x4a8590},
     {Roofing::kShingled, 0x6d7f96, 0xc9c0ae, 0xb5483c},
     {Roofing::kShingled, 0xa5624e, 0xcdbb98, 0x5d7a45},
 }};
@@ -35,8 +35,8 @@ House cottage_plan(const CottageStyle& style) {
           .half_length = 3,
           .half_depth = 1.72F,
           .floor = 0.48F,
-          .wall_top = 2.55F,
-          .ridge = thatched ? 5.25F : 4.9F,
+          .wall_top = thatched ? 2.85F : 2.55F,
+          .ridge = thatched ? 5.45F : 4.9F,
           .walling = thatched ? Walling::kPlaster : Walling::kStone,
           .wall_colour = rgb(style.walls),
           .roofing = style.roofing,
@@ -71,7 +71,7 @@ void add_dormer(Work& work, const House& house, float x) {
 }
 
 void add_cottage_shell(Work& work, const House& house, const Colour& trim) {
-  constexpr std::array<float, 4> kFrontPosts{-1.36F, -0.24F, 0.62F, 2.2F};
+  constexpr std::array<float, 3> kFrontPosts{-1.36F, -0.24F, 2.2F};
   if (house.roofing == Roofing::kShingled || !work.finished()) {
     add_house(work, house);
     add_dormer(work, house, kCottageDormerX);
@@ -99,19 +99,19 @@ void add_cottage_openings(Work& work, House house, const Colour& trim) {
     add_casement(work, wall, 0, trim);
   }
   if (work.finished()) {
-    add_wall_lantern(work, house.front(), {door + 0.92F, 2.05F});
-    add_attic_window(work, house.west(), {0, 2.85F}, trim);
+    add_wall_lantern(work, house.front(), {door + 1.0F, 2.2F});
+    add_attic_window(work, house.west(), {0, 3.05F}, trim);
   }
 }
 
 void add_cottage_flowers(Work& work, const House& house) {
   constexpr std::array<unsigned, 3> kSpires{0xe8709a, 0xfbeed8, 0xb088d8};
   add_climbing_rose(work, house.front(),
-                    {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.0F}, {2.1F, 2.15F}});
+                    {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.1F}, {2.1F, 2.35F}});
   add_climbing_rose(work, house.west(),
                     {{1.55F, 0}, {1.65F, 0.9F}, {1.45F, 1.6F}, {1.4F, 2.3F}, {0.95F, 2.6F}});
   std::size_t plant = 0;
-  for (const float x : {0.0F, 0.3F, 2.15F, 3.1F, 3.4F}) {
+  for (const float x : {-1.75F, 2.0F, 2.25F, 3.1F, 3.4F}) {
     add_hollyhock(work, {x, 0, work.random.uniform(1.25F, 1.45F)}, kSpires[plant % kSpires.size()]);
     ++plant;
   }
@@ -133,8 +133,8 @@ void add_cottage_yard(Work& work, const House& house) {
   add_stepping_stones(work, {kCottageDoorX, 0, 2.15F}, {kCottageDoorX, 0, 2.95F});
   add_yard(work, {{add_vegetable_bed, {{2.05F, 0, 2.05F}}},
                   {add_garden_bench, {house.front().point(-2.15F, 0, 0.55F)}},
-                  {add_rain_barrel, {{-3.7F, 0, 1.3F}}},
-                  {add_woodpile, {house.west().point(-0.35F, 0, 0.5F), -kQuarterTurn}}});
+                  {add_rain_barrel, {{0.22F, 0, 1.35F}}},
+                  {add_woodpile, {house.west().point(1.3F, 0, 0.58F)}}});
   if (work.close()) {
     add_cottage_flowers(work, house);
   }
@@ -143,7 +143,7 @@ void add_cottage_yard(Work& work, const House& house) {
 }  // namespace
 
 void add_cottage(Work& work, int variant) {
-  constexpr glm::vec3 kChimneyTop{-1.75F, 6.1F, -1.0F};
+  constexpr glm::vec3 kChimneyTop{-1.65F, 6.35F, -1.0F};
   const CottageStyle& style = kCottageStyles.at(variant);
   const House house = cottage_plan(style);
   add_cottage_shell(work, house, rgb(style.trim));

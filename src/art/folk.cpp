@@ -18,16 +18,19 @@ Clay tail_clay(const Features& features) {
   const glm::vec3 root(0, 0.42F, -0.17F * features.girth);
   const glm::vec3 low = root + glm::vec3(0, 0, -0.05F) + glm::vec3(-0.14F, -0.02F, -0.36F) * length;
   const glm::vec3 high = low + glm::vec3(-0.24F, 0.3F, -0.2F) * length;
-  const glm::vec3 tip = high + glm::vec3(-0.2F, 0.46F, 0.02F) * length;
+  const glm::vec3 neck = high + glm::vec3(-0.14F, 0.24F, 0) * length;
+  const glm::vec3 tip = neck + glm::vec3(-0.22F, 0.24F, 0.02F) * length;
   std::vector<Lump> lumps{{root, std::min(radius, 0.05F), low, 0.85F * radius, fur},
                           {low, 0.85F * radius, high, radius, fur},
-                          {high, radius, tip, std::min(radius, 0.022F), fur}};
+                          {high, radius, neck, 0.72F * radius, fur},
+                          {neck, 0.72F * radius, tip, std::min(radius, 0.02F), fur}};
   // The pale tip runs down into the fur in points.
   const CrossSection round = across(tip - high);
   constexpr int kPoints = 5;
   for (int point = 0; point < kPoints; ++point) {
-    const glm::vec3 end = glm::mix(high, tip, 0.2F) + spoke(round, point, kPoints) * radius * 0.9F;
-    lumps.push_back({tip, 0.9F * radius, end, 0.1F * radius, {rgb(kCreamFur)}, true});
+    const glm::vec3 end = glm::mix(high, neck, 0.3F) + spoke(round, point, kPoints) * radius * 0.9F;
+    lumps.push_back(
+        {glm::mix(neck, tip, 0.6F), 0.95F * radius, end, 0.1F * radius, {rgb(kCreamFur)}, true});
   }
   return {std::move(lumps), 0.03F, kClayCell};
 }
@@ -102,9 +105,9 @@ std::vector<Mesh> make_villager(Kin kin) {
     if (level + 1 < kLevels) {
       add_face(levels[level], parts.front().clay, features, 2 - static_cast<int>(level));
     }
-    for (const Part& part : parts) {
-      part.clay.add_to(levels[level], part.triangles[level]);
-    }
+  }
+  for (const Part& part : parts) {
+    part.clay.add_to(levels, part.triangles);
   }
   return levels;
 }

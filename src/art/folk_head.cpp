@@ -26,7 +26,7 @@ void add_ear(std::vector<Lump>& lumps, const Features& features, float side) {
   const glm::vec2 radii = features.ear_radii;
   lumps.push_back({root, radii.x, tip, radii.y, {rgb(features.fur)}, false, kFlat});
   const glm::vec3 beyond = tip + (tip - root) * 0.2F;
-  lumps.push_back(fur_marking(beyond, 0.12F, beyond, 0.12F, features.ear_tips));
+  lumps.push_back(fur_marking(beyond, 0.15F, beyond, 0.15F, features.ear_tips));
   const auto on_front = [&](float along) {
     return glm::mix(root, tip, along) + glm::vec3(0, 0, 0.62F * glm::mix(radii.x, radii.y, along));
   };
@@ -85,7 +85,7 @@ void add_eye(Mesh& mesh, const Clay& head, float side, int detail) {
     add_disc({-0.011F, 0.018F, 0.017F}, {0.013F, 0.014F, 0.008F}, detail - 1, 0xffffff);
   }
   if (detail > 1) {
-    add_disc({0.007F * side, -0.001F, -0.001F}, {0.042F, 0.051F, 0.013F}, detail, kCreamFur);
+    add_disc({0.005F * side, -0.002F, -0.001F}, {0.04F, 0.05F, 0.013F}, detail, kCreamFur);
     add_disc({0.011F, -0.02F, 0.016F}, {0.007F, 0.007F, 0.005F}, 0, 0xd9a066);
   }
 }
@@ -96,7 +96,7 @@ void add_face_line(Mesh& mesh, const Clay& head, const glm::vec3& from,
   std::vector<TubeRing> line;
   for (const glm::vec3& way : ways) {
     line.push_back(
-        {head.surface_from(from, glm::normalize(mirrored(way, side))), 0.007F, {colour}});
+        {head.surface_from(from, glm::normalize(mirrored(way, side))), 0.0055F, {colour}});
   }
   add_tube(mesh, line, 4);
 }
@@ -131,10 +131,14 @@ void add_face(Mesh& mesh, const Clay& head, const Features& features, int detail
       continue;
     }
     const glm::vec3 within_muzzle = muzzle_tip(features) - glm::vec3(0, 0.02F, 0.09F);
-    add_face_line(
-        mesh, head, within_muzzle,
-        {{0, -0.1F, 1}, {0.25F, -0.2F, 1}, {0.6F, -0.35F, 0.7F}, {1, -0.5F, 0}, {1, -0.25F, -0.5F}},
-        side, rgb(0x5a3c34));
+    add_face_line(mesh, head, within_muzzle,
+                  {{0, -0.1F, 1},
+                   {0.2F, -0.24F, 1},
+                   {0.5F, -0.42F, 0.8F},
+                   {0.9F, -0.55F, 0.5F},
+                   {1, -0.4F, 0.1F},
+                   {1, -0.15F, -0.1F}},
+                  side, rgb(0x5a3c34));
     add_face_line(mesh, head, kHead,
                   {{0.3F, 0.52F, 0.8F}, {0.42F, 0.55F, 0.73F}, {0.55F, 0.5F, 0.68F}}, side,
                   rgb(features.fur) * 0.55F);

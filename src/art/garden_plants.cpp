@@ -6,7 +6,7 @@ namespace inglewold::kit {
 namespace {
 
 Paint garden_green(Work& work) {
-  return {glm::mix(rgb(0x44753f), rgb(0x8db255), work.random.uniform(0.0F, 1.0F))};
+  return {glm::mix(rgb(0x578a45), rgb(0x9cc05c), work.random.uniform(0.0F, 1.0F))};
 }
 
 /// A diamond that shows from both sides, and is lit as the plant is: from `facing`.
@@ -80,7 +80,7 @@ void add_pumpkin(Work& work, const glm::vec3& foot, float radius) {
 }  // namespace
 
 void add_flowering_clump(Work& work, const glm::vec3& centre, float radius, unsigned bloom) {
-  add_ellipsoid(work.mesh, centre, glm::vec3(0.7F * radius), 0, {rgb(palette::kDeepLeaf)});
+  add_ellipsoid(work.mesh, centre, glm::vec3(0.7F * radius), 0, {rgb(0x54854a)});
   const int leaves = work.closest() ? 16 : 3;
   for (int leaf = 0; leaf < leaves; ++leaf) {
     const glm::vec3 out = spiral_direction(leaf, leaves);
@@ -93,7 +93,7 @@ void add_flowering_clump(Work& work, const glm::vec3& centre, float radius, unsi
   for (int blossom = 0; blossom < blossoms; ++blossom) {
     const glm::vec3 out =
         glm::normalize(spiral_direction(blossom, blossoms + 3) + jitter(work.random, 0.4F));
-    add_blossom(work, centre + out * radius, out, work.closest() ? 0.042F : 0.07F, bloom);
+    add_blossom(work, centre + out * radius, out, work.closest() ? 0.052F : 0.075F, bloom);
   }
 }
 

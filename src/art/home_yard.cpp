@@ -7,8 +7,8 @@
 namespace inglewold::kit {
 namespace {
 
-constexpr unsigned kHazel = 0x9a7850;
-constexpr unsigned kStaves = 0x96704a;
+constexpr unsigned kHazel = 0xb0946c;
+constexpr unsigned kStaves = 0x947656;
 
 int places_between(const glm::vec3& from, const glm::vec3& to, float spacing_m) {
   return 2 + static_cast<int>(glm::distance(from, to) / spacing_m);
@@ -17,12 +17,12 @@ int places_between(const glm::vec3& from, const glm::vec3& to, float spacing_m) 
 }  // namespace
 
 void add_woodpile(Work& work) {
-  constexpr float kHalfLength = 0.8F;
-  constexpr float kDepth = 0.28F;
-  const int across_it = work.close() ? 7 : 4;
+  constexpr float kHalfLength = 0.44F;
+  constexpr float kDepth = 0.45F;
+  const int across_it = work.close() ? 4 : 3;
   const float radius = kHalfLength / static_cast<float>(across_it);
-  for (int row = 0; row < (work.close() ? 4 : 2); ++row) {
-    const int logs = across_it - row % 2 - (row == 3 ? 2 : 0);
+  for (int row = 0; row < (work.close() ? 6 : 3); ++row) {
+    const int logs = across_it - row % 2;
     const float reach = radius * static_cast<float>(logs - 1);
     for (const float x : evenly(-reach, reach, logs)) {
       const glm::vec3 middle = glm::vec3(x, radius * (0.9F + 1.72F * static_cast<float>(row)), 0) +
@@ -39,7 +39,7 @@ void add_woodpile(Work& work) {
   }
   for (const float side : evenly(-1, 1, work.close() ? 2 : 0)) {
     const float x = side * (kHalfLength + 0.04F);
-    add_hewn(work, {{x, kBuried, 0.1F}, {1.05F * x, 0.95F, 0.1F}, {0, 0, 1}, glm::vec2(0.07F)},
+    add_hewn(work, {{x, kBuried, 0.1F}, {1.05F * x, 1.2F, 0.1F}, {0, 0, 1}, glm::vec2(0.07F)},
              work.shade_of(kHazel));
   }
 }
@@ -95,7 +95,7 @@ void add_garden_bench(Work& work) {
 }
 
 void add_wattle_fence(Work& work, const glm::vec3& from, const glm::vec3& to) {
-  constexpr float kHeight = 0.58F;
+  constexpr float kHeight = 0.5F;
   if (!work.close()) {
     add_panel(work,
               {from + kUp * kBuried, to + kUp * kBuried, to + kUp * kHeight, from + kUp * kHeight},
@@ -109,7 +109,7 @@ void add_wattle_fence(Work& work, const glm::vec3& from, const glm::vec3& to) {
     const glm::vec3 top = foot + kUp * (kHeight + 0.17F) + jitter(work.random, 0.045F);
     add_log(work.mesh, foot + kUp * kBuried, top, 0.032F, work.shade_of(palette::kBark), 5);
   }
-  const int rods = work.closest() ? 11 : 6;
+  const int rods = work.closest() ? 10 : 6;
   const int bends = (stakes - 1) * (work.closest() ? 3 : 1) + 1;
   float weave = 0.05F;
   for (const float height : evenly(0.04F, kHeight, rods)) {

@@ -5,7 +5,7 @@
 // What stands round a home. Each is made in full at the close levels, and is a sketch at the fine.
 namespace inglewold::kit {
 
-/// Logs that lie along Z, stacked between stakes 1.6 m apart.
+/// Logs that lie along Z, stacked between stakes 1 m apart.
 void add_woodpile(Work& work);
 void add_rain_barrel(Work& work);
 /// 1.2 m along X.

@@ -13,13 +13,13 @@ namespace {
 House hut_plan(Random& random) {
   House hut{.half_length = 2.15F,
             .half_depth = 1.45F,
-            .wall_top = 2.42F,
-            .ridge = 4.45F,
+            .wall_top = 2.62F,
+            .ridge = 4.6F,
             .roofing = Roofing::kThatched,
             .overhang = 0.5F,
             .eyebrow = 0.3F};
-  hut.roof_colour = glm::mix(rgb(palette::kThatch), rgb(0xa88952), random.uniform(0.0F, 0.8F));
-  hut.wall_colour = glm::mix(rgb(palette::kPlaster), rgb(0xe8cfa8), random.uniform(0.0F, 1.0F));
+  hut.roof_colour = glm::mix(rgb(0xc4a464), rgb(0xa38b60), random.uniform(0.0F, 0.8F));
+  hut.wall_colour = glm::mix(rgb(0xfaeed2), rgb(0xf5dab0), random.uniform(0.0F, 1.0F));
   hut.sag = random.uniform(0.08F, 0.18F);
   return hut;
 }
@@ -28,7 +28,7 @@ House hut_plan(Random& random) {
 
 void add_hut(Work& work) {
   constexpr std::array<unsigned, 4> kPaints{0x4f7f86, 0x9c4a3c, 0x5d7a45, 0xb5803a};
-  constexpr glm::vec3 kChimneyTop{1.05F, 5.05F, -0.4F};
+  constexpr glm::vec3 kChimneyTop{1.05F, 5.3F, -0.4F};
   constexpr std::array<float, 2> kDoorPosts{-0.56F, 0.56F};
   const Colour trim = rgb(kPaints[work.random.below(kPaints.size())]);
   const House hut = hut_plan(work.random);
@@ -48,7 +48,7 @@ void add_hut(Work& work) {
     add_casement(work, wall, 0, trim);
   }
   add_chimney(work, kChimneyTop, 3.5F, 0.26F);
-  add_yard(work, {{add_woodpile, {hut.west().point(0, 0, 0.42F), -kQuarterTurn, 0.85F}},
+  add_yard(work, {{add_woodpile, {hut.west().point(1, 0, 0.48F), 0, 0.8F}},
                   {add_rain_barrel, {hut.east().point(-1.1F, 0, 0.48F)}}});
   if (work.close()) {
     settle(work.mesh, settling);

@@ -51,7 +51,7 @@ void add_turned_band(Mesh& mesh, const glm::vec3& base, std::span<const TurnedRi
 }  // namespace
 
 Paint timber_paint(Work& work) {
-  return {rgb(palette::kTimber) * Colour(1, 1.06F, 1.06F) * work.random.uniform(1.15F, 1.5F)};
+  return {rgb(palette::kTimber) * Colour(1, 1.1F, 1.14F) * work.random.uniform(1.15F, 1.5F)};
 }
 
 void add_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float width) {

@@ -6,7 +6,7 @@ namespace inglewold {
 
 enum class Kin : std::uint8_t { kFox, kRabbit, kBadger, kMouse, kBear };
 inline constexpr int kKinCount = 5;
-inline constexpr unsigned kCreamFur = 0xf8eedc;
+inline constexpr unsigned kCreamFur = 0xfff0d6;
 
 /// What tells one kind of folk from another. Places on the head are from its middle, on its left.
 struct Features {

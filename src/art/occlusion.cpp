@@ -17,8 +17,8 @@ namespace inglewold {
 namespace {
 
 /// Raise it with any change to this file that changes the result.
-constexpr std::uint64_t kOcclusionMethod = 1;
-constexpr float kLeastOpenness = 0.2F;
+constexpr std::uint64_t kOcclusionMethod = 2;
+constexpr float kLeastOpenness = 0.25F;
 /// The ground gives back some of the light that it takes.
 constexpr float kGroundOpacity = 0.6F;
 /// A limb does not stay where it is when the bake is made.
@@ -96,12 +96,10 @@ struct CornerLight {
   glm::vec3 weight{0};
 };
 
-CornerLight light_of_triangle(const Mesh& mesh, const Occluders& occluders, int triangle) {
+CornerLight light_of_triangle(const Mesh& mesh, const Occluders& occluders, int triangle,
+                              int least_rays) {
   constexpr float kRaysPerSquareMetre = 250;
   constexpr int kMostRays = 48;
-  // A figure's face is smooth and looked at closely, so noise would show on it.
-  const bool smooth = mesh.vertices.back().dye_glow_limb_pivot.z != 0;
-  const int least_rays = smooth ? 32 : 8;
   constexpr float kLiftM = 0.003F;
 
   const auto corner = [&](int k) -> const Vertex& {
@@ -111,7 +109,7 @@ CornerLight light_of_triangle(const Mesh& mesh, const Occluders& occluders, int 
   const glm::vec3 twice_area = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
   const float area = glm::length(twice_area) / 2;
   CornerLight light;
-  if (area < 1e-8F) {
+  if (std::isnan(area) || area < 1e-8F) {
     return light;
   }
   const glm::vec3 normal = twice_area / (2 * area);
@@ -140,9 +138,13 @@ CornerLight light_of_triangle(const Mesh& mesh, const Occluders& occluders, int 
 /// A byte for each vertex.
 std::string trace_openness(RTCDevice device, const Mesh& mesh) {
   const Occluders occluders(device, mesh);
+  // A figure is smooth and is looked at closely, so noise would show on it.
+  const bool figure = std::ranges::any_of(
+      mesh.vertices, [](const Vertex& vertex) { return vertex.dye_glow_limb_pivot.z != 0; });
+  const int least_rays = figure ? 32 : 8;
   std::vector<CornerLight> lights(mesh.triangle_count());
   tbb::parallel_for(0, mesh.triangle_count(), [&](int triangle) {
-    lights[triangle] = light_of_triangle(mesh, occluders, triangle);
+    lights[triangle] = light_of_triangle(mesh, occluders, triangle, least_rays);
   });
   std::vector<glm::vec2> sums(mesh.vertices.size(), glm::vec2(0));
   for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
@@ -153,7 +155,9 @@ std::string trace_openness(RTCDevice device, const Mesh& mesh) {
   std::ranges::transform(sums, bytes.begin(), [](glm::vec2 sum) {
     // What is buried shows on a slope, beside what is just above the ground.
     constexpr float kWhereHidden = 0.6F;
-    const float open = sum.y > 0 ? sum.x / sum.y : kWhereHidden;
+    // Light bounces, so a place that is half hidden is much more than half as bright.
+    constexpr float kBounce = 0.7F;
+    const float open = std::pow(sum.y > 0 ? sum.x / sum.y : kWhereHidden, kBounce);
     return static_cast<char>(to_bytes(glm::vec4(glm::mix(kLeastOpenness, 1.0F, open))).x);
   });
   return bytes;

@@ -1,5 +1,7 @@
 #include "art/straw.hpp"
 
+#include <algorithm>
+
 #include "art/shapes.hpp"
 #include "art/weathering.hpp"
 
@@ -8,12 +10,12 @@ namespace {
 
 /// Golden where it is sound, grey where the weather has got at it, and green where it stays damp.
 Colour aged_straw(const StrawCoat& coat, const glm::vec3& point, float down) {
-  constexpr unsigned kWeathered = 0x9a8460;
-  constexpr unsigned kRoofMoss = 0x74883c;
+  constexpr unsigned kWeathered = 0x8f7c62;
+  constexpr unsigned kRoofMoss = 0x62793f;
   const float grey = glm::smoothstep(-0.3F, 1.0F, blotch(point * glm::vec3(1, 0.4F, 0.4F), 0.9F));
-  const float damp = blotch(point, 1.3F) + 0.45F * blotch(point, 0.27F) + 0.35F * down;
-  return glm::mix(glm::mix(coat.colour, rgb(kWeathered), 0.42F * grey), rgb(kRoofMoss),
-                  0.72F * coat.moss * glm::smoothstep(0.68F, 1.15F, damp));
+  const float damp = blotch(point, 1.3F) + 0.55F * blotch(point, 0.19F) + 0.35F * down;
+  return glm::mix(glm::mix(coat.colour, rgb(kWeathered), 0.55F * grey), rgb(kRoofMoss),
+                  0.72F * coat.moss * glm::smoothstep(0.8F, 1.15F, damp));
 }
 
 /// Courses wander up and down the roof, but its top and its edge stay where they are.
@@ -32,8 +34,8 @@ struct StrawRow {
 };
 
 constexpr std::array<StrawRow, 3> kCloseCourse{
-    {{-0.12F, -0.1F, 0.8F}, {0.35F, 0.5F, 0.98F}, {1, 1, 1.1F}}};
-constexpr std::array<StrawRow, 2> kPlainCourse{{{-0.08F, -0.1F, 0.85F}, {1, 1, 1.08F}}};
+    {{-0.12F, -0.1F, 0.74F}, {0.4F, 0.5F, 0.95F}, {1, 1, 1.08F}}};
+constexpr std::array<StrawRow, 2> kPlainCourse{{{-0.1F, -0.1F, 0.8F}, {1, 1, 1.08F}}};
 
 /// A point of the lower edge's section, in thicknesses along the straw and out of the roof.
 struct EdgeRow {
@@ -49,8 +51,8 @@ constexpr std::array<EdgeRow, 1> kPlainEdge{{{{0, -1}, {1, 0}, 0.7F}}};
 
 void add_straw_column(Work& work, const StrawCoat& coat, int course, float right,
                       std::span<const StrawRow> rows, std::span<const EdgeRow> edge) {
-  const float ragged = work.closest() ? 1 : 0.55F;
-  const float streak = 1 + ragged * work.random.uniform(-0.09F, 0.09F);
+  const float ragged = work.closest() ? 1 : 0.8F;
+  const float streak = 1 + ragged * work.random.uniform(-0.11F, 0.11F);
   const float longer = ragged * work.random.uniform(-0.1F, 0.1F) * (edge.empty() ? 1 : 0.3F);
   const float lap = coat.lap_m * work.random.uniform(0.8F, 1.2F);
   const float top = wandering(coat, right, static_cast<float>(course));
@@ -67,6 +69,11 @@ void add_straw_column(Work& work, const StrawCoat& coat, int course, float right
     work.mesh.add_vertex(point + lift, frame.normal, {colour * row.shade});
   }
   const glm::vec3 out = glm::normalize(glm::cross(frame.right, frame.normal));
+  if (edge.empty()) {
+    // The butts reach into the course below, or the sky would show between them.
+    work.mesh.add_vertex(point - frame.normal * (0.6F * coat.lap_m) - out * 0.03F,
+                         frame.normal + out, {colour * 0.62F});
+  }
   for (const EdgeRow& row : edge) {
     const glm::vec2 at = row.at * coat.thickness_m;
     work.mesh.add_vertex(point + out * at.x + frame.normal * at.y + jitter(work.random, 0.014F),
@@ -88,8 +95,11 @@ void add_straw_coat(Work& work, const StrawCoat& coat) {
     for (const float right : coat.rights) {
       add_straw_column(work, coat, course, right, rows, edge);
     }
-    join_columns(work.mesh, first, static_cast<int>(rows.size() + edge.size()),
-                 static_cast<int>(coat.rights.size()));
+    const auto column = static_cast<int>(rows.size() + std::max<std::size_t>(1, edge.size()));
+    if (coat.goes_round) {
+      std::copy_n(work.mesh.vertices.begin() + first, column, work.mesh.vertices.end() - column);
+    }
+    join_columns(work.mesh, first, column, static_cast<int>(coat.rights.size()));
   }
 }
 
@@ -106,8 +116,8 @@ void add_loose_straw(Work& work, const StrawCoat& coat, int stalks) {
     const glm::vec3 way = glm::normalize(frame.down) + aside * work.random.uniform(-0.14F, 0.14F);
     const glm::vec3 middle = coat.sheet(right, down) + frame.normal * (coat.lap_m * along + 0.012F);
     const glm::vec3 root = middle - way * 0.2F - frame.normal * (0.3F * coat.lap_m);
-    const Paint paint{aged_straw(coat, middle, down) * work.random.uniform(0.88F, 1.2F)};
-    const glm::vec3 tip = middle + way * work.random.uniform(0.06F, 0.2F);
+    const Paint paint{aged_straw(coat, middle, down) * work.random.uniform(0.76F, 1.18F)};
+    const glm::vec3 tip = middle + way * work.random.uniform(0.06F, down > 0.99F ? 0.32F : 0.2F);
     const std::uint32_t first =
         work.mesh.add_vertex(root - aside * kHalfWidthM, frame.normal, paint);
     work.mesh.add_vertex(tip, frame.normal, paint.shaded(1.08F));

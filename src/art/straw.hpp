@@ -13,6 +13,7 @@ struct StrawCoat {
   float thickness_m = 0.3F;  ///< At the lower edge.
   Colour colour{1};
   float moss = 1;
+  bool goes_round = false;  ///< Its last column is its first again.
 };
 
 /// Layered courses, and a rounded edge that shows the cut ends.

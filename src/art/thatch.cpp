@@ -64,7 +64,7 @@ void add_ridge_rods(Work& work, const ThatchForm& form) {
   constexpr int kSpars = 2 * kRidgePoints;
   constexpr std::array<float, 2> kRods{0.35F * kRidgeBand, 0.88F * kRidgeBand};
   const auto at = [&](int spar, float down) {
-    return on_ridge(form, static_cast<float>(spar) / kSpars, down) + kUp * 0.055F;
+    return on_ridge(form, static_cast<float>(spar) / kSpars, down) + kUp * 0.03F;
   };
   for (int spar = 0; spar < kSpars; ++spar) {
     for (const float from : kRods) {
@@ -73,7 +73,7 @@ void add_ridge_rods(Work& work, const ThatchForm& form) {
         const glm::vec3 end = at(spar + 1, to);
         if ((work.closest() || (from == to && to == kRods[1])) &&
             glm::distance(start, end) > 0.01F) {
-          add_pole(work, start, end, from == to ? 0.02F : 0.014F, 0x7a5a38);
+          add_pole(work, start, end, from == to ? 0.02F : 0.014F, 0x8a6a44);
         }
       }
     }
@@ -87,16 +87,16 @@ void add_block_ridge(Work& work, const ThatchForm& form) {
     const float scallop = 1 - std::abs(std::sin(kPi * kRidgePoints * right));
     return on_ridge(form, right, down * (kRidgeBand + 0.03F + points * scallop));
   };
-  const int columns = kRidgePoints * (work.closest() ? 8 : 4);
+  const int columns = kRidgePoints * (work.closest() ? 12 : 3);
   const std::vector<float> rights =
       work.close() ? evenly(0, 1, columns + 1)
                    : round_the_roof({0, kThatchCorner, work.fine() ? kThatchShoulder : 0, 1});
-  const Colour colour = form.house.roof_colour * Colour(0.98F, 0.93F, 0.84F);
+  const Colour colour = form.house.roof_colour * Colour(0.9F, 0.86F, 0.82F);
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
   const std::vector<float> downs = evenly(0, 1, work.close() ? 4 : 2);
   const Sheet roof = form.sheet();
   for (const float right : rights) {
-    const Paint paint{colour * work.random.uniform(0.92F, 1.08F)};
+    const Paint paint{colour * work.random.uniform(0.86F, 1.14F)};
     const SheetFrame frame = frame_on(roof, {right, kRidgeBand});
     for (const float down : downs) {
       work.mesh.add_vertex(cap(right, down), glm::mix(kUp, frame.normal, std::sqrt(down)),
@@ -117,9 +117,10 @@ void add_block_ridge(Work& work, const ThatchForm& form) {
 void add_thatch(Work& work, const ThatchForm& form) {
   const StrawCoat coat{.sheet = form.sheet(),
                        .rights = thatch_columns(work, form.house),
-                       .courses = work.close() ? 6 : work.count(5, 2, 1),
+                       .courses = work.closest() ? 6 : work.count(4, 2, 1),
                        .thickness_m = 0.34F,
-                       .colour = form.house.roof_colour};
+                       .colour = form.house.roof_colour,
+                       .goes_round = true};
   if (work.distant()) {
     const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
     for (const float right : coat.rights) {
@@ -134,22 +135,22 @@ void add_thatch(Work& work, const ThatchForm& form) {
   add_thatch_underside(work, form, coat);
   add_block_ridge(work, form);
   if (work.closest()) {
-    add_loose_straw(work, coat, static_cast<int>(1500 * form.house.half_length));
+    add_loose_straw(work, coat, static_cast<int>(2000 * form.house.half_length));
   }
 }
 
 void add_eyebrow_dormer(Work& work, const ThatchForm& form, float x, const Colour& trim) {
-  constexpr float kHalfWidthM = 1.45F;
-  constexpr float kRiseM = 1.08F;
+  constexpr float kHalfWidthM = 1.6F;
+  constexpr float kRiseM = 1.22F;
   if (!work.fine()) {
     return;
   }
   const House& house = form.house;
   const float back = house.centre.z + 0.3F * house.half_depth;
-  const float lip = house.centre.z + house.half_depth + 0.12F;
+  const float lip = house.centre.z + house.half_depth + 0.22F;
   const Sheet hood = [&](float right, float down) {
     const glm::vec2 place(x + kHalfWidthM * (2 * right - 1), glm::mix(back, lip, down));
-    const float wave = std::pow(std::abs(std::sin(kPi * right)), 2.4F);
+    const float wave = glm::smoothstep(0.5F, 0.04F, std::abs(right - 0.5F));
     return glm::vec3(place.x,
                      form.height_at(place) - 0.08F + kRiseM * wave * down * (0.6F + 0.4F * down),
                      place.y);
@@ -166,14 +167,14 @@ void add_eyebrow_dormer(Work& work, const ThatchForm& form, float x, const Colou
   if (work.closest()) {
     add_loose_straw(work, coat, 400);
   }
-  constexpr float kFaceDown = 0.9F;
+  constexpr float kFaceDown = 0.86F;
   const Sheet face = [&](float right, float down) {
     const glm::vec3 top = hood(glm::mix(0.15F, 0.85F, right), kFaceDown) - kUp * 0.06F;
     return glm::vec3(top.x, glm::mix(top.y, form.height_at({top.x, top.z}) - 0.15F, down), top.z);
   };
   add_sheet(work, face, {work.close() ? 10 : 4, 1}, {house.wall_colour * 0.9F});
   const glm::vec3 sill = face(0.5F, 1);
-  add_attic_window(work, {{0, 0, 1}, kHalfWidthM, sill.z}, {x, sill.y + 0.5F}, trim);
+  add_attic_window(work, {{0, 0, 1}, kHalfWidthM, sill.z}, {x, sill.y + 0.47F}, trim);
 }
 
 }  // namespace inglewold::kit

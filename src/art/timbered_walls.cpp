@@ -52,13 +52,13 @@ class Framer {
   Framer(Work& work, const Wall& wall) : work_(work), wall_(wall) {}
 
   /// Posts and plates stand a little proud of what is let into them.
-  void main(glm::vec2 from, glm::vec2 to, float width = 0.19F) {
-    lay(from, to, {width, 0.17F}, work_.random.uniform(-0.03F, 0.03F));
+  void main(glm::vec2 from, glm::vec2 to, float width = 0.16F) {
+    lay(from, to, {width, 0.12F}, work_.random.uniform(-0.03F, 0.03F));
   }
 
   void brace(glm::vec2 from, glm::vec2 to, float bow_m = 0) {
     if (work_.fine()) {
-      lay(from, to, {0.135F, 0.11F}, bow_m);
+      lay(from, to, {0.115F, 0.085F}, bow_m);
     }
   }
 
@@ -73,8 +73,8 @@ class Framer {
                paint);
       return;
     }
-    const glm::vec3 start = wall_.point(from.x, from.y, section.y / 3);
-    const glm::vec3 end = wall_.point(to.x, to.y, section.y / 3);
+    const glm::vec3 start = wall_.point(from.x, from.y, section.y / 2);
+    const glm::vec3 end = wall_.point(to.x, to.y, section.y / 2);
     const glm::vec3 half =
         glm::normalize(glm::cross(end - start, wall_.outward)) * section.x * 0.55F;
     add_polygon(work_.mesh, {start - half, start + half, end + half, end - half}, paint);
@@ -136,7 +136,7 @@ void add_corner_post(Work& work, const ThatchForm& form, const Wall& wall) {
   const glm::vec3 foot = wall.point(wall.half_width - 0.02F, form.house.floor - 0.08F, -0.02F);
   const glm::vec3 top(foot.x, top_under_thatch(form, wall, wall.half_width), foot.z);
   if (work.close()) {
-    add_hewn(work, {foot, top, wall.outward, glm::vec2(0.25F), 0.025F}, timber_paint(work));
+    add_hewn(work, {foot, top, wall.outward, glm::vec2(0.21F), 0.025F}, timber_paint(work));
   } else {
     add_timber(work, foot, top, 0.22F);
   }
@@ -157,7 +157,7 @@ void add_timbered_walls(Work& work, const ThatchForm& form, std::span<const floa
     const float reach = wall.half_width + (work.close() ? 0.2F : 0);
     const float plate = house.wall_top - kPlateUnderWallTopM;
     Framer framer(work, wall);
-    framer.main({-reach, plate}, {reach, plate}, 0.21F);
+    framer.main({-reach, plate}, {reach, plate}, 0.18F);
     framer.main({-wall.half_width, house.floor + 0.04F}, {wall.half_width, house.floor + 0.04F});
     add_corner_post(work, form, wall);
     if (gable) {

@@ -8,7 +8,7 @@
 namespace inglewold::kit {
 namespace {
 
-/// Round a section from -1 to 1. The first two points of each quarter bound a worn edge.
+/// Round a section from -1 to 1. Its corners are cut off, as worn edges are.
 constexpr std::array<glm::vec2, 9> kWornSection{{{1, 0.6F},
                                                  {0.74F, 1},
                                                  {0, 1},
@@ -57,9 +57,9 @@ void add_growth_rings(Mesh& mesh, const glm::vec3& centre, std::span<const glm::
   };
   constexpr std::array<GrowthRing, 6> kRings{{{1, 0x5a4432},
                                               {0.86F, 0x6a4e36},
-                                              {0.82F, 0xf0d6a0},
-                                              {0.56F, 0xcfa068},
-                                              {0.42F, 0xe8c58c},
+                                              {0.82F, 0xffdfa0},
+                                              {0.56F, 0xe0aa68},
+                                              {0.42F, 0xf8cf8c},
                                               {0, 0xa87444}}};
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const GrowthRing& ring : kRings) {
@@ -85,9 +85,9 @@ void add_hewn(Work& work, const Hewn& piece, const Paint& paint) {
 
 void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,
                     Random& random) {
-  constexpr float kSegmentM = 0.28F;
+  const float segment_m = 14 * radius / static_cast<float>(sides) + 0.04F;
   constexpr unsigned kLichen = 0x93a06a;
-  const int rings = 2 + static_cast<int>(glm::distance(from, to) / kSegmentM);
+  const int rings = 2 + static_cast<int>(glm::distance(from, to) / segment_m);
   const CrossSection frame = across(to - from);
   const Colour bark = glm::mix(rgb(0x7d5a3c), rgb(0x8a7358), random.uniform(0.0F, 1.0F));
   const glm::vec3 bow = frame.right * radius * random.uniform(-0.8F, 0.8F);
@@ -99,10 +99,10 @@ void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, floa
     for (int side = 0; side < sides; ++side) {
       const glm::vec3 out = spoke(frame, side, sides);
       // Ridges and furrows take turns, and now and then run together.
-      const float ridge = (side % 2 == 0 ? 0.5F : -0.5F) + random.uniform(-0.6F, 0.6F);
-      const glm::vec3 point = centre + out * girth * (1 + 0.06F * ridge);
+      const float ridge = (side % 2 == 0 ? 0.35F : -0.35F) + random.uniform(-0.8F, 0.8F);
+      const glm::vec3 point = centre + out * girth * (1 + 0.08F * ridge);
       const float lichen = glm::smoothstep(0.3F, 0.9F, blotch(point + own_patches, 0.22F));
-      mesh.add_vertex(point, out,
+      mesh.add_vertex(point, out + jitter(random, 0.25F),
                       {glm::mix(bark, rgb(kLichen), 0.5F * lichen) * (1 + 0.26F * ridge)});
     }
   }
@@ -113,7 +113,7 @@ void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, floa
     near_rim[side] = mesh.vertices[first + sides - 1 - side].position;
     far_rim[side] = mesh.vertices[first + (rings - 1) * sides + side].position;
   }
-  const float shade = random.uniform(0.84F, 1.02F);
+  const float shade = random.uniform(0.88F, 1.0F);
   add_growth_rings(mesh, from, near_rim, from - to, shade);
   add_growth_rings(mesh, to, far_rim, to - from, shade);
 }

@@ -16,7 +16,7 @@ struct Hewn {
 /// A beam or a board. The closest level has worn edges and grain, and wanders a little.
 void add_hewn(Work& work, const Hewn& piece, const Paint& paint);
 
-/// A log with furrowed bark and growth rings. It has about 18 triangles for each side.
+/// A log with furrowed bark and growth rings. The more sides, the finer its bark.
 void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,
                     Random& random);
 

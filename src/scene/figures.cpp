@@ -29,17 +29,22 @@ Manner manner_of(const Figure& figure, const Content& content) {
 
 void add_load(const Setting& setting, const Good& good, const Goods& load, const Placing& bearer,
               Sight& sight) {
-  constexpr int kMostPiecesShown = 3;
-  constexpr std::array<glm::vec3, kMostPiecesShown> kInTheArms{
-      {{0, 0.56F, 0.36F}, {0, 0.6F, 0.54F}, {0, 0.73F, 0.44F}}};
+  using Armful = std::array<glm::vec4, 3>;  // A place, and how far the piece is turned.
+  constexpr Armful kInTheArms{{{0, 0.56F, 0.36F, 0}, {0, 0.6F, 0.54F, 0}, {0, 0.73F, 0.44F, 0}}};
+  // Long things are held low and askew, or they would hide whoever bears them.
+  constexpr Armful kAcrossTheArms{
+      {{0.03F, 0.58F, 0.33F, 0.05F}, {-0.05F, 0.45F, 0.38F, -0.12F}, {0.04F, 0.55F, 0.49F, 0.16F}}};
   const Model& model = setting.models[load.good];
-  for (int piece = 0; piece < std::min(kMostPiecesShown, pieces_for(model, good, load.amount));
-       ++piece) {
+  const Armful& armful = is_long(model) ? kAcrossTheArms : kInTheArms;
+  const float scale = (is_long(model) ? 0.6F : 0.75F) * bearer.scale;
+  const int pieces =
+      std::min(static_cast<int>(armful.size()), pieces_for(model, good, load.amount));
+  for (int piece = 0; piece < pieces; ++piece) {
     const glm::vec3 position =
-        bearer.position + turned(kInTheArms[piece], bearer.heading) * bearer.scale;
+        bearer.position + turned(armful[piece], bearer.heading) * bearer.scale;
     sight.add(make_prop(
         model, piece,
-        {.position = position, .heading = bearer.heading, .scale = 0.75F * bearer.scale}));
+        {.position = position, .heading = bearer.heading + armful[piece].w, .scale = scale}));
   }
 }
 

@@ -10,10 +10,6 @@ constexpr int kLongPiecesInAHeap = 14;
 constexpr int kRoundPiecesInAHeap = 5;
 constexpr float kBayM = 1.35F;
 
-bool is_long(const Model& piece) {
-  return piece.radius_m > 2 * piece.height_m && piece.radius_m > kBayM / 3;
-}
-
 /// Where a piece of a heap lies, from its foot: long things in a stack, and round ones in a square
 /// with one on top.
 glm::vec3 place_in_heap(const Model& piece, int index, int count) {
@@ -185,6 +181,10 @@ void for_each_piled_piece(const Setting& setting, const WorldView& view, const C
       stacker.add_loose(pile);
     }
   }
+}
+
+bool is_long(const Model& piece) {
+  return piece.radius_m > 2 * piece.height_m && piece.radius_m > kBayM / 3;
 }
 
 int pieces_for(const Model& piece, const Good& good, int amount) {

@@ -11,4 +11,7 @@ void for_each_piled_piece(const Setting& setting, const WorldView& view, const C
 /// How many pieces show an amount. Logs are shown one by one, and anything else by the armful.
 int pieces_for(const Model& piece, const Good& good, int amount);
 
+/// Like a log or a plank, which are stacked and carried crosswise.
+bool is_long(const Model& piece);
+
 }  // namespace inglewold

@@ -138,10 +138,18 @@ TEST(BuildingModels, EveryStageKeepsToItsFootprintAndReachesUnderASlope) {
 TEST(BuildingModels, KeepToTheirTriangleBudgets) {
   for (const ModelPlot& plot : kModelPlots) {
     const bool large = plot.width_tiles > 3;
-    const std::array<int, 3> budgets{large ? 2300 : 2000, 450, 90};
+    const std::array<int, 5> budgets{65000, 11000, large ? 2300 : 2000, 450, 90};
+    const std::size_t levels = shared_library()[plot.name].least_apparent_radius.size();
     for_each_mesh_of(plot.name, [&](const Mesh& mesh, std::size_t level) {
-      EXPECT_LE(mesh.triangle_count(), budgets.at(level));
+      EXPECT_LE(mesh.triangle_count(), budgets.at(budgets.size() - levels + level));
     });
+  }
+}
+
+TEST(BuildingModels, TheClosestLevelOfAHomeIsLeftOutWhereCardsAre) {
+  for (const char* name : {"hut", "cottage"}) {
+    EXPECT_EQ(shared_library()[name].level_for(1, true), 0);
+    EXPECT_EQ(shared_library()[name].level_for(1, false), 1);
   }
 }
 

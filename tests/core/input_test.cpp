@@ -101,5 +101,16 @@ TEST(Folders, InglewoldHomeComesBeforeTheXdgFolder) {
   EXPECT_TRUE(std::filesystem::is_directory(scratch / "home/screenshots"));
 }
 
+TEST(Folders, TheCacheIsTheXdgOneWhateverInglewoldHomeSays) {
+  setenv("INGLEWOLD_HOME", "/game", 1);
+  setenv("HOME", "/someone", 1);
+  setenv("XDG_CACHE_HOME", "/xdg", 1);
+  EXPECT_EQ(cache_folder(), "/xdg/inglewold");
+  setenv("XDG_CACHE_HOME", "relative", 1);
+  EXPECT_EQ(cache_folder(), "/someone/.cache/inglewold");
+  unsetenv("HOME");
+  EXPECT_TRUE(cache_folder().empty());
+}
+
 }  // namespace
 }  // namespace inglewold
