@@ -22,7 +22,7 @@ void scorch(Mesh& mesh, std::size_t first, float burnt_m, float clean_m) {
 }
 
 void add_ashes(Mesh& mesh, Random& random) {
-  constexpr int kEmbers = 22;
+  constexpr int kEmbers = 40;
   add_shaped_ball(mesh, 2, [&](const glm::vec3& direction) {
     return SurfacePoint{direction * glm::vec3(0.78F, 0.1F, 0.78F),
                         kUp,
@@ -31,7 +31,7 @@ void add_ashes(Mesh& mesh, Random& random) {
   for (int ember = 0; ember < kEmbers; ++ember) {
     const glm::vec3 place = spiral_direction(ember, 2 * kEmbers) * glm::vec3(0.42F, 0.08F, 0.42F);
     const float glow = random.uniform(0.1F, 1.0F);
-    add_ellipsoid(mesh, place + kUp * 0.08F, glm::vec3(random.uniform(0.05F, 0.09F)), 0,
+    add_ellipsoid(mesh, place + kUp * 0.08F, glm::vec3(random.uniform(0.035F, 0.07F)), 0,
                   {.colour = rgb(0x4a3028), .glow = glow * glow});
   }
 }
@@ -51,7 +51,7 @@ void add_hearth_stones(Mesh& mesh, Random& random) {
   const std::size_t first = mesh.vertices.size();
   for (const float heading : kit::evenly(0, kTurn - kTurn / kStones, kStones)) {
     const glm::vec3 place = heading_vector(heading) * random.uniform(0.78F, 0.85F);
-    const glm::vec3 radii = glm::vec3(0.21F, 0.18F, 0.21F) + jitter(random, 0.04F);
+    const glm::vec3 radii = glm::vec3(0.195F, 0.16F, 0.195F) + jitter(random, 0.055F);
     kit::add_cobble(mesh, place + kUp * 0.06F, radii, random);
   }
   scorch(mesh, first, 0.45F, 0.85F);
@@ -64,13 +64,14 @@ void add_hewn_seat(Mesh& mesh, const glm::vec3& out, Random& random) {
   const glm::vec3 middle = out * kSeatDistanceM + kUp * kAxisHeight;
   const glm::vec3 half = (glm::cross(kUp, out) + out * random.uniform(-0.08F, 0.08F)) * 0.92F;
   const std::size_t first = mesh.vertices.size();
-  kit::add_barked_log(mesh, middle - half, middle + half, kRadius, 18, random);
+  kit::add_barked_log(mesh, middle - half, middle + half, kRadius, 24, random);
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
     if (vertex.position.y > kSeatHeightM) {
-      vertex.position.y = kSeatHeightM;
+      // What was higher stays a hair higher, or the faces would fight for the same depth.
+      vertex.position.y = glm::mix(kSeatHeightM, vertex.position.y, 0.06F);
       vertex.normal_and_sway = {0, INT8_MAX, 0, 0};
       vertex.colour_and_openness =
-          to_bytes({rgb(palette::kCutWood) * random.uniform(0.74F, 0.88F), 1});
+          to_bytes({rgb(palette::kCutWood) * random.uniform(0.72F, 0.84F), 1});
     }
   }
 }

@@ -23,7 +23,7 @@ struct CottageStyle {
 };
 
 constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
-    {Roofing::kThatched, 0xc2a468, 0xfff0d0, 0x4a8590},
+    {Roofing::kThatched, 0xc8aa68, 0xfff0d0, 0x4a8590},
     {Roofing::kShingled, 0x6d7f96, 0xc9c0ae, 0xb5483c},
     {Roofing::kShingled, 0xa5624e, 0xcdbb98, 0x5d7a45},
 }};
@@ -111,7 +111,7 @@ void add_cottage_flowers(Work& work, const House& house) {
   add_climbing_rose(work, house.west(),
                     {{1.55F, 0}, {1.65F, 0.9F}, {1.45F, 1.6F}, {1.4F, 2.3F}, {0.95F, 2.6F}});
   std::size_t plant = 0;
-  for (const float x : {-1.75F, 2.0F, 2.25F, 3.1F, 3.4F}) {
+  for (const float x : {-3.05F, 2.0F, 2.25F, 3.1F, 3.4F}) {
     add_hollyhock(work, {x, 0, work.random.uniform(1.25F, 1.45F)}, kSpires[plant % kSpires.size()]);
     ++plant;
   }

@@ -50,8 +50,8 @@ Clay leg_clay(const Features& features, float side) {
             0.09F,
             ankle + kUp * 0.06F,
             0.06F,
-            limb_paint(0x6b5a4a, limb)},
-           {ankle - kUp * 0.02F, 0.062F, ankle + glm::vec3(0.01F * side, -0.03F, 0.13F), 0.056F,
+            limb_paint(0x94805e, limb)},
+           {ankle - kUp * 0.02F, 0.062F, ankle + glm::vec3(0.025F * side, -0.025F, 0.14F), 0.064F,
             limb_paint(features.paws, limb)}},
           0.04F,
           kClayCell};

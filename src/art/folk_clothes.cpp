@@ -101,8 +101,8 @@ void add_clothes(Mesh& mesh, const Features& features, int sides) {
              {rgb(kJerkinLeather)});
   tailor.add({{0.95F, 0.13F, 0.75F},
               {0.9F, 0.185F, 1.05F, 0.004F},
-              {0.855F, 0.19F, 0.85F, 0.006F, 0, 0.03F},
-              {0.825F, 0.215F, 1, 0.008F, 0, 0.09F}},
+              {0.865F, 0.175F, 0.7F, 0.004F, 0, 0.015F},
+              {0.845F, 0.205F, 1, 0.008F, 0, 0.04F}},
              scarf);
   if (sides >= kSidesForTrimmings) {
     add_trimmings(mesh, tailor, scarf);

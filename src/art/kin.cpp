@@ -10,7 +10,7 @@ const Features& features_of(Kin kin) {
        .paws = 0x4a342c,
        .inner_ear = 0xffcfae,
        .ear_tips = 0x3e2c28,
-       .scarf = 0xc8453a,
+       .scarf = 0xbd4a3c,
        .muzzle_length = 0.345F,
        .muzzle_tip_radius = 0.042F,
        .ruff = 0.32F,

@@ -17,7 +17,7 @@ constexpr std::array<glm::vec2, 8> kRoundedOutline{{{-0.72F, -1},
                                                     {0.72F, -1}}};
 
 Colour quarried(const Colour& colour, Random& random) {
-  const float warmth = random.uniform(-0.04F, 0.09F);
+  const float warmth = random.uniform(-0.04F, 0.06F);
   return colour * Colour(1 + warmth, 1, 1 - warmth) * random.uniform(0.84F, 1.16F);
 }
 
@@ -90,7 +90,7 @@ void add_stonework(Work& work, const Sheet& sheet, const Colour& colour) {
 
 void add_cobble(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii, Random& random) {
   constexpr int kFacets = 9;
-  const Colour colour = quarried(rgb(palette::kRock) * 1.12F, random);
+  const Colour colour = quarried(rgb(palette::kRock), random);
   std::array<glm::vec4, kFacets> facets{};
   for (int i = 0; i < kFacets; ++i) {
     const glm::vec3 way = glm::normalize(spiral_direction(i, kFacets) + jitter(random, 0.45F));
@@ -98,17 +98,18 @@ void add_cobble(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii, Ran
   }
   add_shaped_ball(mesh, 2, [&](const glm::vec3& direction) {
     glm::vec3 point = direction * 1.15F;
-    glm::vec3 normal = direction;
+    glm::vec3 normal = direction + jitter(random, 0.25F);
     for (const glm::vec4& facet : facets) {
       const float beyond = std::max(0.0F, glm::dot(point, glm::vec3(facet)) - facet.w);
       point -= glm::vec3(facet) * beyond;
       normal += glm::vec3(facet) * (6 * beyond);
     }
-    const float foot = glm::smoothstep(0.3F, -0.3F, direction.y);
-    return SurfacePoint{centre + point * radii,
-                        normal / radii,
-                        {glm::mix(colour, rgb(palette::kMoss) * 0.8F, 0.35F * foot) *
-                         random.uniform(0.94F, 1.06F)}};
+    const float foot =
+        glm::smoothstep(0.5F, -0.1F, direction.y - 0.5F * blotch(centre + point * radii, 0.15F));
+    return SurfacePoint{
+        centre + point * radii,
+        normal / radii,
+        {glm::mix(colour, rgb(palette::kMoss) * 0.8F, 0.5F * foot) * random.uniform(0.86F, 1.14F)}};
   });
 }
 

@@ -116,11 +116,11 @@ void add_loose_straw(Work& work, const StrawCoat& coat, int stalks) {
     const glm::vec3 way = glm::normalize(frame.down) + aside * work.random.uniform(-0.14F, 0.14F);
     const glm::vec3 middle = coat.sheet(right, down) + frame.normal * (coat.lap_m * along + 0.012F);
     const glm::vec3 root = middle - way * 0.2F - frame.normal * (0.3F * coat.lap_m);
-    const Paint paint{aged_straw(coat, middle, down) * work.random.uniform(0.76F, 1.18F)};
+    const Paint paint{aged_straw(coat, middle, down) * work.random.uniform(0.88F, 1.02F)};
     const glm::vec3 tip = middle + way * work.random.uniform(0.06F, down > 0.99F ? 0.32F : 0.2F);
     const std::uint32_t first =
         work.mesh.add_vertex(root - aside * kHalfWidthM, frame.normal, paint);
-    work.mesh.add_vertex(tip, frame.normal, paint.shaded(1.08F));
+    work.mesh.add_vertex(tip, frame.normal, paint.shaded(work.random.uniform(0.9F, 1.45F)));
     work.mesh.add_vertex(root + aside * kHalfWidthM, frame.normal, paint);
     work.mesh.add_triangle(first, first + 1, first + 2);
   }

@@ -15,7 +15,7 @@ float top_under_thatch(const ThatchForm& form, const Wall& wall, float right) {
 /// Limewash wears thin in patches, and is splashed near the ground.
 Paint worn_plaster(const House& house, const glm::vec3& point) {
   constexpr unsigned kDaub = 0xc4a67a;
-  const float worn = glm::smoothstep(0.1F, 1.1F, blotch(point, 0.7F) + 0.4F * blotch(point, 0.2F));
+  const float worn = glm::smoothstep(0.0F, 0.8F, blotch(point, 0.7F) + 0.4F * blotch(point, 0.2F));
   const float splashed = glm::smoothstep(house.floor + 0.7F, house.floor - 0.1F, point.y);
   return {glm::mix(house.wall_colour, rgb(kDaub), 0.4F * worn + 0.35F * splashed)};
 }

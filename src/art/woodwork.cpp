@@ -70,6 +70,35 @@ void add_growth_rings(Mesh& mesh, const glm::vec3& centre, std::span<const glm::
   join_rings(mesh, first, static_cast<int>(rim.size()), kRings.size());
 }
 
+/// Raised scales, whose hard edges give bark the crispness that shaded vertices cannot.
+void add_bark_scales(Mesh& mesh, std::uint32_t first, int sides, int rings, Random& random) {
+  for (int ring = 0; ring + 1 < rings; ++ring) {
+    for (int side = 0; side < sides; ++side) {
+      // Every other row is shifted by half a scale, as far as the ends allow.
+      const auto at = [&](int aside, float along) {
+        const float shifted = static_cast<float>(ring) + along + (side % 2 == 0 ? 0.25F : -0.25F);
+        const float place = std::clamp(shifted, 0.0F, static_cast<float>(rings) - 1.001F);
+        const std::uint32_t below =
+            first + static_cast<int>(place) * sides + (side + aside) % sides;
+        return glm::mix(mesh.vertices[below].position, mesh.vertices[below + sides].position,
+                        glm::fract(place));
+      };
+      const Vertex under = mesh.vertices[first + ring * sides + side];
+      const glm::vec3 out = glm::normalize(glm::vec3(under.normal_and_sway));
+      const glm::vec3 lift = out * (0.16F * glm::distance(at(0, 0), at(1, 0)));
+      const Paint paint{Colour(under.colour_and_openness) / float{UINT8_MAX} *
+                        random.uniform(1.1F, 1.42F)};
+      const float widest = random.uniform(0.25F, 0.75F);
+      const std::uint32_t tip =
+          mesh.add_vertex((at(0, -0.2F) + at(1, -0.2F) + lift) / 2.0F, out, paint);
+      mesh.add_vertex(at(1, widest) + lift, out, paint);
+      mesh.add_vertex((at(0, 1.2F) + at(1, 1.2F) + lift) / 2.0F, out, paint);
+      mesh.add_vertex(at(0, 1 - widest) + lift, out, paint);
+      mesh.add_quad(tip, tip + 1, tip + 2, tip + 3);
+    }
+  }
+}
+
 }  // namespace
 
 void add_hewn(Work& work, const Hewn& piece, const Paint& paint) {
@@ -86,10 +115,11 @@ void add_hewn(Work& work, const Hewn& piece, const Paint& paint) {
 void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,
                     Random& random) {
   const float segment_m = 14 * radius / static_cast<float>(sides) + 0.04F;
+  constexpr int kSidesForScales = 12;
   constexpr unsigned kLichen = 0x93a06a;
   const int rings = 2 + static_cast<int>(glm::distance(from, to) / segment_m);
   const CrossSection frame = across(to - from);
-  const Colour bark = glm::mix(rgb(0x7d5a3c), rgb(0x8a7358), random.uniform(0.0F, 1.0F));
+  const Colour bark = glm::mix(rgb(0x6c4e36), rgb(0x75624c), random.uniform(0.0F, 1.0F));
   const glm::vec3 bow = frame.right * radius * random.uniform(-0.8F, 0.8F);
   const glm::vec3 own_patches = jitter(random, 9);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -100,13 +130,16 @@ void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, floa
       const glm::vec3 out = spoke(frame, side, sides);
       // Ridges and furrows take turns, and now and then run together.
       const float ridge = (side % 2 == 0 ? 0.35F : -0.35F) + random.uniform(-0.8F, 0.8F);
-      const glm::vec3 point = centre + out * girth * (1 + 0.08F * ridge);
+      const glm::vec3 point = centre + out * girth * (1 + 0.05F * ridge);
       const float lichen = glm::smoothstep(0.3F, 0.9F, blotch(point + own_patches, 0.22F));
       mesh.add_vertex(point, out + jitter(random, 0.25F),
-                      {glm::mix(bark, rgb(kLichen), 0.5F * lichen) * (1 + 0.26F * ridge)});
+                      {glm::mix(bark, rgb(kLichen), 0.5F * lichen) * (1 + 0.14F * ridge)});
     }
   }
   join_rings(mesh, first, sides, rings);
+  if (sides >= kSidesForScales) {
+    add_bark_scales(mesh, first, sides, rings, random);
+  }
   std::vector<glm::vec3> near_rim(sides);
   std::vector<glm::vec3> far_rim(sides);
   for (int side = 0; side < sides; ++side) {
