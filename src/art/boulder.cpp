@@ -12,7 +12,7 @@
 namespace inglewold {
 namespace {
 
-constexpr unsigned kCapMoss = 0x5c7c3a;
+constexpr unsigned kCapMoss = 0x567436;
 constexpr CutPlane kBoulderBed{-kUp, 0.45F};
 
 struct BoulderPiece {
@@ -79,7 +79,7 @@ BoulderForm split_boulder(Random& random) {
     form.rubble.push_back(
         {hew_block(centre, glm::vec3(1, 1.15F, 0.85F) * size, 4, random), centre});
   }
-  form.moss_line = {glm::normalize(kUp + heading_vector(heading + 4) * 0.2F), 0.8F * height};
+  form.moss_line = {glm::normalize(kUp + heading_vector(heading + 4) * 0.2F), 0.72F * height};
   return form;
 }
 

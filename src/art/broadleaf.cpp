@@ -63,7 +63,11 @@ Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per
   const float stoutness = form.species.trunk_radius == 0 ? 0.5F : 1;
   Mesh mesh = wood_of(form, wood);
   for (const WoodLine& bough : form.boughs) {
-    const glm::vec3 fork = bough.front().centre;
+    // A coarse trunk stops short of the highest forks.
+    const glm::vec3 fork =
+        knot_along(form.trunk,
+                   glm::clamp(0.6F * bough.front().centre.y / form.middle.y, 0.0F, 0.6F))
+            .centre;
     const glm::vec3 end = bough.back().centre;
     const glm::vec3 outward = glm::normalize(end - fork);
     if (wood.boughs.sides == 0) {
@@ -89,7 +93,7 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
                            wood_of(form, kFarWood),     {}};
   add_crown_of_sprays(levels[0], form, 14, random);
   add_crown_of_masses(levels[1], form, 24, 1.9F, random);
-  add_solid_lobes(levels[2], form, 1, 1.02F, random);
+  add_solid_lobes(levels[2], form, 1, 0.97F, random);
   add_leaf_dabs(levels[2], form, 76, 0.31F, random);
   add_solid_lobes(levels[3], form, 0, 1.25F, random);
   add_leaf_dabs(levels[3], form, 19, 0.56F, random);
@@ -103,7 +107,7 @@ std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   Mesh finest = wood_of(form, kNearestWood);
   add_twig_cards(finest, form, random);
   return {std::move(finest),
-          bare_of_slivers(form, {.trunk = {10, 7}, .boughs = {4, 3}}, 12, 0.07F, random),
+          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, 4}}, 12, 0.09F, random),
           bare_of_slivers(form, {.trunk = {5, 4}}, 8, 0.13F, random),
           bare_of_slivers(form, kFarWood, 3, 0.3F, random),
           bare_of_slivers(form, kFarWood, 1, 0.6F, random)};

@@ -16,7 +16,7 @@ class LeafShape {
   [[nodiscard]] float width() const { return width_; }
   /// `along` runs from 0 at the stalk to 1 at the tip.
   [[nodiscard]] float half_width_at(float along) const {
-    return half_widths_[static_cast<std::size_t>(along * kSteps + 0.5F)];
+    return half_widths_[static_cast<std::size_t>(along * kSteps)];
   }
 
  private:

@@ -9,7 +9,7 @@ namespace {
 constexpr float kSpruceHeight = 11.4F;
 constexpr float kLowestWhorl = 2.6F;
 constexpr float kWidestReach = 2.7F;
-constexpr float kNarrowestReach = 0.3F;
+constexpr float kNarrowestReach = 0.38F;
 
 /// A ring of boughs. The low ones sag, and the young ones at the top still point up.
 struct Whorl {
@@ -120,8 +120,10 @@ void add_skirts(Mesh& mesh, int skirts, int points, int undersides, float share_
 void add_spruce_heart(Mesh& mesh, float share_of_reach, Random random) {
   const std::size_t first = mesh.vertices.size();
   add_skirts(mesh, 12, 8, 0, share_of_reach, random);
-  const glm::vec4 shade(0.85F, 0.85F, 0.85F, 0.8F);
+
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
+    const float shade =
+        glm::mix(0.8F, 1.0F, glm::smoothstep(kSpruceHeight / 2, kSpruceHeight, vertex.position.y));
     vertex.colour_and_openness = glm::vec4(vertex.colour_and_openness) * shade;
   }
 }
@@ -159,12 +161,12 @@ void add_spruce_leader(Mesh& mesh) {
 
 Mesh spruce_of_fine_cards(Random random) {
   Mesh mesh = spruce_trunk(kSpruceHeight, {.trunk = {20, 14}, .textured = true});
-  for (const SpruceBough& bough : grow_spruce_boughs(17, 10, random)) {
+  for (const SpruceBough& bough : grow_spruce_boughs(18, 10, random)) {
     add_bough_card(mesh, bough, 4, 0.72F, 0.4F);
     add_bough_card(mesh, bough, 3, 0.4F, 1.9F);
     add_hanging_shoots(mesh, bough, random);
   }
-  add_spruce_heart(mesh, 0.3F, random);
+  add_spruce_heart(mesh, 0.26F, random);
   add_spruce_leader(mesh);
   return mesh;
 }

@@ -22,11 +22,11 @@ struct FlowerHabit {
 
 constexpr std::array<FlowerHabit, kFlowerKinds> kFlowerHabits{{
     {Motif::kRayedBloom, 9, 0.066F, 0.46F, 0.36F, 0.12F, 0xf2bd34, 0xfffaf0},
-    {Motif::kCuppedBloom, 14, 0.042F, 0.44F, 0.38F, 0.55F, 0xd9a028, 0xfad840},
+    {Motif::kCuppedBloom, 14, 0.048F, 0.44F, 0.38F, 0.55F, 0xd9a028, 0xfad840},
     {Motif::kSpike, 12, 0.052F, 0.52F, 0.28F, 0, 0, 0x9f84dc},
     {Motif::kCuppedBloom, 6, 0.07F, 0.56F, 0.34F, 0.75F, 0x40303a, 0xe8563c},
     {Motif::kUmbel, 7, 0.092F, 0.58F, 0.32F, -0.35F, 0, 0xfff4dc},
-    {Motif::kCuppedBloom, 13, 0.044F, 0.48F, 0.34F, 0.15F, 0xfff0c8, 0xee92b8},
+    {Motif::kCuppedBloom, 13, 0.05F, 0.48F, 0.34F, 0.15F, 0xfff0c8, 0xee92b8},
 }};
 
 struct Bloom {
@@ -49,10 +49,11 @@ std::vector<Bloom> place_blooms(const FlowerHabit& habit, Random& random) {
     const glm::vec3 way =
         heading_vector(kGoldenAngle * static_cast<float>(i) + random.uniform(-0.5F, 0.5F)) * out;
     const float height = habit.height * random.uniform(0.68F, 1.1F) * (1 - 0.18F * out);
-    blooms.push_back(
-        {way * habit.spread * 0.5F - kUp * 0.05F, way * habit.spread + kUp * height,
-         glm::normalize(kUp * (upright ? 5.0F : 1.0F) + way * 0.7F + jitter(random, 0.55F)),
-         habit.bloom_radius * random.uniform(0.78F, 1.15F), random.uniform(0.88F, 1.0F)});
+    blooms.push_back({way * habit.spread * 0.5F - kUp * 0.05F, way * habit.spread + kUp * height,
+                      glm::normalize(kUp * (upright ? 6.0F : 0.85F) + way * 0.6F +
+                                     jitter(random, 0.9F) * glm::vec3(1, 0.2F, 1)),
+                      habit.bloom_radius * random.uniform(0.78F, 1.15F),
+                      random.uniform(0.88F, 1.0F)});
   }
   return blooms;
 }
@@ -170,7 +171,7 @@ Mesh solid_flowers(const FlowerHabit& habit, std::span<const Bloom> blooms, bool
   Mesh mesh;
   for (Bloom bloom : blooms) {
     bloom.head *= 0.66F;
-    bloom.face = glm::normalize(bloom.face + kUp * 0.5F);
+    bloom.face = glm::normalize(bloom.face + kUp * 0.8F);
     add_solid_bloom(mesh, habit, bloom, stems ? 5 : 4, scale);
     if (stems) {
       const glm::vec3 side = across(bloom.root * glm::vec3(1, 0, 1)).right * 0.03F;

@@ -148,7 +148,7 @@ void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, 
       const float swell = random.uniform(-0.1F, 0.1F);
       const glm::vec3 flat_bottomed(way.x, std::max(way.y, 0.85F * way.y), way.z);
       return foliage_at(form, lobe, lobe.centre + flat_bottomed * lobe.radii * (scale + swell),
-                        swell - 0.14F);
+                        swell - 0.2F);
     });
     drop_buried_faces(mesh, first_index, form, lobe, 0.85F);
   }

@@ -123,18 +123,19 @@ class WoodCarver {
     const float damp =
         0.72F * std::exp(-std::max(0.0F, point.y) * 0.6F) + 0.4F * normal.y - 0.14F * normal.z;
     const float patch = mottle_.at(glm::vec2(point.x + 0.6F * point.y, point.z - point.y) * 2.6F);
-    return 0.8F * glm::smoothstep(0.35F, 0.62F, damp + 0.34F * patch);
+    return (textured_ ? 0.8F : 0.5F) * glm::smoothstep(0.35F, 0.62F, damp + 0.34F * patch);
   }
 
   [[nodiscard]] Paint bark_at(const glm::vec3& point, const glm::vec3& normal, float radius,
                               glm::vec2 on_motif) const {
     const Species& species = form_.species;
-    Colour colour = glm::mix(species.twig, species.bark, glm::smoothstep(0.025F, 0.08F, radius));
+    const float old = glm::smoothstep(0.025F, 0.08F, radius);
+    Colour colour = glm::mix(species.twig, species.bark, old);
     if (!textured_) {
       colour *= 0.95F + 0.2F * mottle_.at(on_motif * glm::vec2(37, 3));
     }
     const float under_leaves = glm::smoothstep(0.3F, 0.9F, point.y / species.crown_height);
-    return {.colour = glm::mix(colour, rgb(0x708f42), moss_at(point, normal)),
+    return {.colour = glm::mix(colour, rgb(0x6c8a44), moss_at(point, normal) * old),
             .openness = 1 - 0.28F * under_leaves,
             .sway = tree_sway_at(point) * under_leaves,
             .on_leaf_atlas = textured_ ? on_atlas(species.bark_motif, on_motif) : glm::vec2(0)};
