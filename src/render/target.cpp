@@ -41,8 +41,9 @@ Target::Target(Tile size, int samples) : size_(size) {
   if (samples > 1) {
     attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
   } else {
+    // llvmpipe filters this order of channels faster.
     texture_ = make_texture(TextureUnit::kPicture, size,
-                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
+                            {GL_RGBA8, GL_BGRA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
   }
   attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);

@@ -76,9 +76,9 @@ class Sower {
     if (is_sparse && roll < 0.12F * ground.woodland) {
       return &stock_.fern;
     }
-    const float drift = 0.035F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
+    const float drift = 0.05F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
                         ground.woodland - ground.stony;
-    if (roll < drift * (is_sparse ? 1 : 0.28F)) {
+    if (roll < drift * (is_sparse ? 1 : 0.42F)) {
       return &stock_.flowers;
     }
     const float gaps =
