@@ -18,7 +18,7 @@ House hut_plan(Random& random) {
             .roofing = Roofing::kThatched,
             .overhang = 0.5F,
             .eyebrow = 0.3F};
-  hut.roof_colour = glm::mix(rgb(0xc4a464), rgb(0xa38b60), random.uniform(0.0F, 0.8F));
+  hut.roof_colour = glm::mix(rgb(0xd0ae64), rgb(0xb49a66), random.uniform(0.0F, 0.8F));
   hut.wall_colour = glm::mix(rgb(0xfaeed2), rgb(0xf5dab0), random.uniform(0.0F, 1.0F));
   hut.sag = random.uniform(0.08F, 0.18F);
   return hut;

@@ -104,7 +104,9 @@ void add_straw_coat(Work& work, const StrawCoat& coat) {
 }
 
 void add_loose_straw(Work& work, const StrawCoat& coat, int stalks) {
-  constexpr float kHalfWidthM = 0.016F;
+  // The fewer there are, the broader, until each stands for a handful.
+  const float handful_m = work.close() ? 0.04F : 0.085F;
+  const float half_width = work.closest() ? 0.016F : handful_m;
   for (int stalk = 0; stalk < stalks; ++stalk) {
     const float right = work.random.uniform(coat.rights.front(), coat.rights.back());
     const auto course = static_cast<float>(work.random.below(coat.courses));
@@ -114,14 +116,16 @@ void add_loose_straw(Work& work, const StrawCoat& coat, int stalks) {
     const SheetFrame frame = frame_on(coat.sheet, {right, down});
     const glm::vec3 aside = glm::normalize(frame.right);
     const glm::vec3 way = glm::normalize(frame.down) + aside * work.random.uniform(-0.14F, 0.14F);
-    const glm::vec3 middle = coat.sheet(right, down) + frame.normal * (coat.lap_m * along + 0.012F);
-    const glm::vec3 root = middle - way * 0.2F - frame.normal * (0.3F * coat.lap_m);
+    const glm::vec3 middle =
+        coat.sheet(right, down) + frame.normal * (coat.lap_m * along + 0.7F * half_width);
+    const glm::vec3 root =
+        middle - way * (0.15F + 3 * half_width) - frame.normal * (0.3F * coat.lap_m);
     const Paint paint{aged_straw(coat, middle, down) * work.random.uniform(0.88F, 1.02F)};
     const glm::vec3 tip = middle + way * work.random.uniform(0.06F, down > 0.99F ? 0.32F : 0.2F);
     const std::uint32_t first =
-        work.mesh.add_vertex(root - aside * kHalfWidthM, frame.normal, paint);
+        work.mesh.add_vertex(root - aside * half_width, frame.normal, paint);
     work.mesh.add_vertex(tip, frame.normal, paint.shaded(work.random.uniform(0.9F, 1.45F)));
-    work.mesh.add_vertex(root + aside * kHalfWidthM, frame.normal, paint);
+    work.mesh.add_vertex(root + aside * half_width, frame.normal, paint);
     work.mesh.add_triangle(first, first + 1, first + 2);
   }
 }

@@ -83,14 +83,16 @@ void add_ridge_rods(Work& work, const ThatchForm& form) {
 /// A second coat along the top, whose edge is cut into points and scallops.
 void add_block_ridge(Work& work, const ThatchForm& form) {
   const float points = work.close() ? 0.1F : 0;
+  // Further off it is flat from top to edge, and must still clear the rounded straw.
+  const glm::vec3 clearance = kUp * (work.close() ? 0 : 0.07F);
   const Sheet cap = [&](float right, float down) {
     const float scallop = 1 - std::abs(std::sin(kPi * kRidgePoints * right));
-    return on_ridge(form, right, down * (kRidgeBand + 0.03F + points * scallop));
+    return on_ridge(form, right, down * (kRidgeBand + 0.03F + points * scallop)) + clearance;
   };
   const int columns = kRidgePoints * (work.closest() ? 12 : 3);
   const std::vector<float> rights =
       work.close() ? evenly(0, 1, columns + 1)
-                   : round_the_roof({0, kThatchCorner, work.fine() ? kThatchShoulder : 0, 1});
+                   : round_the_roof({0, work.fine() ? 0.3F : 0, kThatchCorner, 1});
   const Colour colour = form.house.roof_colour * Colour(0.9F, 0.86F, 0.82F);
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
   const std::vector<float> downs = evenly(0, 1, work.close() ? 4 : 2);
@@ -102,7 +104,7 @@ void add_block_ridge(Work& work, const ThatchForm& form) {
       work.mesh.add_vertex(cap(right, down), glm::mix(kUp, frame.normal, std::sqrt(down)),
                            paint.shaded(0.92F + 0.16F * down));
     }
-    work.mesh.add_vertex(cap(right, 1) - frame.normal * kRidgeLiftM, frame.down,
+    work.mesh.add_vertex(cap(right, 1) - clearance - frame.normal * kRidgeLiftM, frame.down,
                          paint.shaded(0.5F));
   }
   join_columns(work.mesh, first, static_cast<int>(downs.size()) + 1,
@@ -134,8 +136,10 @@ void add_thatch(Work& work, const ThatchForm& form) {
   add_straw_coat(work, coat);
   add_thatch_underside(work, form, coat);
   add_block_ridge(work, form);
-  if (work.closest()) {
-    add_loose_straw(work, coat, static_cast<int>(2000 * form.house.half_length));
+  if (work.fine()) {
+    const float unless_closest = work.close() ? 300 : 50;
+    const float per_metre = work.closest() ? 2000 : unless_closest;
+    add_loose_straw(work, coat, static_cast<int>(per_metre * form.house.half_length));
   }
 }
 
