@@ -31,7 +31,7 @@ constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
 /// Every style has its openings and its chimney in the same places, as lights and smoke need.
 House cottage_plan(const CottageStyle& style) {
   const bool thatched = style.roofing == Roofing::kThatched;
-  return {.centre = {-0.2F, 0, -0.85F},
+  return {.centre = {-0.2F, 0, -0.74F},
           .half_length = 3,
           .half_depth = 1.72F,
           .floor = 0.48F,
@@ -112,7 +112,7 @@ void add_cottage_flowers(Work& work, const House& house) {
                     {{1.55F, 0}, {1.65F, 0.9F}, {1.45F, 1.6F}, {1.4F, 2.3F}, {0.95F, 2.6F}});
   std::size_t plant = 0;
   for (const float x : {-3.05F, 2.0F, 2.25F, 3.1F, 3.4F}) {
-    add_hollyhock(work, {x, 0, work.random.uniform(1.25F, 1.45F)}, kSpires[plant % kSpires.size()]);
+    add_hollyhock(work, {x, 0, work.random.uniform(1.3F, 1.48F)}, kSpires[plant % kSpires.size()]);
     ++plant;
   }
   for (const float x : {-3.6F, -2.75F, -2.05F, 0.1F}) {
@@ -133,8 +133,8 @@ void add_cottage_yard(Work& work, const House& house) {
   add_stepping_stones(work, {kCottageDoorX, 0, 2.15F}, {kCottageDoorX, 0, 2.95F});
   add_yard(work, {{add_vegetable_bed, {{2.05F, 0, 2.05F}}},
                   {add_garden_bench, {house.front().point(-2.15F, 0, 0.55F)}},
-                  {add_rain_barrel, {{0.22F, 0, 1.35F}}},
-                  {add_woodpile, {house.west().point(1.3F, 0, 0.58F)}}});
+                  {add_rain_barrel, {{0.22F, 0, 1.44F}}},
+                  {add_woodpile, {house.west().point(1.3F, 0, 0.53F), 0, 0.92F}}});
   if (work.close()) {
     add_cottage_flowers(work, house);
   }
@@ -143,7 +143,7 @@ void add_cottage_yard(Work& work, const House& house) {
 }  // namespace
 
 void add_cottage(Work& work, int variant) {
-  constexpr glm::vec3 kChimneyTop{-1.65F, 6.35F, -1.0F};
+  constexpr glm::vec3 kChimneyTop{-1.65F, 6.35F, -0.9F};
   const CottageStyle& style = kCottageStyles.at(variant);
   const House house = cottage_plan(style);
   add_cottage_shell(work, house, rgb(style.trim));

@@ -134,10 +134,9 @@ void add_face(Mesh& mesh, const Clay& head, const Features& features, int detail
     add_face_line(mesh, head, within_muzzle,
                   {{0, -0.1F, 1},
                    {0.2F, -0.24F, 1},
-                   {0.5F, -0.42F, 0.8F},
-                   {0.9F, -0.55F, 0.5F},
-                   {1, -0.4F, 0.1F},
-                   {1, -0.15F, -0.1F}},
+                   {0.45F, -0.36F, 0.85F},
+                   {0.7F, -0.33F, 0.65F},
+                   {0.85F, -0.14F, 0.5F}},
                   side, rgb(0x5a3c34));
     add_face_line(mesh, head, kHead,
                   {{0.3F, 0.52F, 0.8F}, {0.42F, 0.55F, 0.73F}, {0.55F, 0.5F, 0.68F}}, side,

@@ -8,7 +8,7 @@ namespace inglewold::kit {
 namespace {
 
 constexpr unsigned kHazel = 0xb0946c;
-constexpr unsigned kStaves = 0x947656;
+constexpr unsigned kButtStaves = 0x947656;
 
 int places_between(const glm::vec3& from, const glm::vec3& to, float spacing_m) {
   return 2 + static_cast<int>(glm::distance(from, to) / spacing_m);
@@ -46,7 +46,7 @@ void add_woodpile(Work& work) {
 
 void add_rain_barrel(Work& work) {
   if (!work.close()) {
-    add_turned(work, {}, {{0.26F, -0.3F, kStaves}, {0.36F, 0.4F}, {0.3F, 0.82F}, {0, 0.8F}}, 5);
+    add_turned(work, {}, {{0.26F, -0.3F, kButtStaves}, {0.36F, 0.4F}, {0.3F, 0.82F}, {0, 0.8F}}, 5);
     return;
   }
   constexpr float kHeight = 0.84F;
@@ -54,7 +54,7 @@ void add_rain_barrel(Work& work) {
   const int staves = work.closest() ? 14 : 8;
   const float width = kTurn / static_cast<float>(staves);
   for (int stave = 0; stave < staves; ++stave) {
-    const Paint paint = work.shade_of(kStaves, 0.14F);
+    const Paint paint = work.shade_of(kButtStaves, 0.14F);
     const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
     const std::vector<float> heights = evenly(kHeight, -0.2F, work.closest() ? 6 : 4);
     for (const float edge : {0.0F, 1.0F}) {

@@ -28,7 +28,7 @@ House hut_plan(Random& random) {
 
 void add_hut(Work& work) {
   constexpr std::array<unsigned, 4> kPaints{0x4f7f86, 0x9c4a3c, 0x5d7a45, 0xb5803a};
-  constexpr glm::vec3 kChimneyTop{1.05F, 5.3F, -0.4F};
+  constexpr glm::vec3 kChimneyTop{1.05F, 5.55F, -0.4F};
   constexpr std::array<float, 2> kDoorPosts{-0.56F, 0.56F};
   const Colour trim = rgb(kPaints[work.random.below(kPaints.size())]);
   const House hut = hut_plan(work.random);

@@ -44,6 +44,11 @@ Maker seeded(std::vector<Mesh> (*make)(Random)) {
   return [make](int variant) { return MadeModel{make(stream_of(variant))}; };
 }
 
+ModelRecipe with_lavish_level(ModelRecipe recipe) {
+  recipe.lavish_levels = 1;
+  return recipe;
+}
+
 constexpr std::array kKitLevels{kit::Lod::kClosest, kit::Lod::kClose, kit::Lod::kFine,
                                 kit::Lod::kCoarse, kit::Lod::kDistant};
 
@@ -237,14 +242,14 @@ std::vector<ModelRecipe> model_recipes() {
       {"boulder", 4, seeded(make_boulder), {0.1F, 0.06F, 0.03F, 0.016F, 0.004F}},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
-      {"campfire", 1, seeded(make_campfire), {0.14F, 0.035F, 0.006F}},
-      {"logs", 3, seeded(make_loose_log), {0.06F, 0.016F, 0.003F}},
+      with_lavish_level({"campfire", 1, seeded(make_campfire), {0.14F, 0.035F, 0.006F}}),
+      with_lavish_level({"logs", 3, seeded(make_loose_log), {0.06F, 0.016F, 0.003F}}),
       {"basket", 1, seeded(make_basket), {0.011F, 0.002F}},
       {"stake", 1, seeded(make_stake), {0.002F}},
-      {"villager",
-       kKinCount,
-       [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
-       {0.1F, 0.03F, 0.01F, 0}},
+      with_lavish_level({"villager",
+                         kKinCount,
+                         [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
+                         {0.1F, 0.03F, 0.01F, 0}}),
       {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},

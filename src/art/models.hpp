@@ -19,13 +19,13 @@ struct Model {
   /// A level is used while the model's radius over its distance is above its number here.
   std::vector<float> least_apparent_radius;
   float height_m = 0;
-  float radius_m = 0;                ///< Of a ball about the middle of its height.
-  std::optional<glm::vec3> chimney;  ///< Where smoke leaves.
-  std::optional<glm::vec3> hub;      ///< Where the origin of its sails goes.
-  std::vector<glm::vec3> lamps;      ///< Just outside each window, lantern or oven that glows.
-  int first_level_without_cards = 0;
-  bool deciduous = false;      ///< What takes its dye changes with the seasons.
-  std::optional<Beast> beast;  ///< Whose joints it has.
+  float radius_m = 0;                 ///< Of a ball about the middle of its height.
+  std::optional<glm::vec3> chimney;   ///< Where smoke leaves.
+  std::optional<glm::vec3> hub;       ///< Where the origin of its sails goes.
+  std::vector<glm::vec3> lamps;       ///< Just outside each window, lantern or oven that glows.
+  int first_level_without_cards = 0;  ///< It is past any level that is as dear as cards, too.
+  bool deciduous = false;             ///< What takes its dye changes with the seasons.
+  std::optional<Beast> beast;         ///< Whose joints it has.
 
   /// The level for an apparent radius, or -1 where it is too small to be worth drawing.
   [[nodiscard]] int level_for(float apparent_radius, bool with_cards = true) const;

@@ -76,7 +76,8 @@ void add_straw_column(Work& work, const StrawCoat& coat, int course, float right
   }
   for (const EdgeRow& row : edge) {
     const glm::vec2 at = row.at * coat.thickness_m;
-    work.mesh.add_vertex(point + out * at.x + frame.normal * at.y + jitter(work.random, 0.014F),
+    const glm::vec3 rough = jitter(work.random, 0.014F);
+    work.mesh.add_vertex(point + out * at.x + frame.normal * at.y + rough,
                          out * row.normal.x + frame.normal * row.normal.y,
                          {colour * row.shade * work.random.uniform(0.92F, 1.08F)});
   }

@@ -89,10 +89,10 @@ void add_block_ridge(Work& work, const ThatchForm& form) {
     const float scallop = 1 - std::abs(std::sin(kPi * kRidgePoints * right));
     return on_ridge(form, right, down * (kRidgeBand + 0.03F + points * scallop)) + clearance;
   };
+  const float midway = work.fine() ? 0.3F : 0;
   const int columns = kRidgePoints * (work.closest() ? 12 : 3);
   const std::vector<float> rights =
-      work.close() ? evenly(0, 1, columns + 1)
-                   : round_the_roof({0, work.fine() ? 0.3F : 0, kThatchCorner, 1});
+      work.close() ? evenly(0, 1, columns + 1) : round_the_roof({0, midway, kThatchCorner, 1});
   const Colour colour = form.house.roof_colour * Colour(0.9F, 0.86F, 0.82F);
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
   const std::vector<float> downs = evenly(0, 1, work.close() ? 4 : 2);

@@ -52,7 +52,7 @@ class Framer {
   Framer(Work& work, const Wall& wall) : work_(work), wall_(wall) {}
 
   /// Posts and plates stand a little proud of what is let into them.
-  void main(glm::vec2 from, glm::vec2 to, float width = 0.16F) {
+  void principal(glm::vec2 from, glm::vec2 to, float width = 0.16F) {
     lay(from, to, {width, 0.12F}, work_.random.uniform(-0.03F, 0.03F));
   }
 
@@ -96,9 +96,9 @@ void frame_gable(Work& work, const ThatchForm& form, const Wall& wall) {
   framer.brace({-0.7F * wall.half_width, collar}, {0.7F * wall.half_width, collar});
   framer.brace({-post, kRailHeightM}, {post, kRailHeightM});
   for (const float side : kBothSides) {
-    framer.main({post * side, house.floor}, {post * side, plate}, 0.15F);
-    framer.main({0.6F * post * side, plate},
-                {0.6F * post * side, top_under_thatch(form, wall, 0.6F * post * side)}, 0.14F);
+    framer.principal({post * side, house.floor}, {post * side, plate}, 0.15F);
+    framer.principal({0.6F * post * side, plate},
+                     {0.6F * post * side, top_under_thatch(form, wall, 0.6F * post * side)}, 0.14F);
     framer.brace({(post + 0.08F) * side, house.floor}, {wall.half_width * side, plate - 0.3F},
                  -0.1F * side);
     framer.brace({0.85F * wall.half_width * side, plate}, {0.65F * post * side, collar - 0.15F},
@@ -116,7 +116,8 @@ void frame_long_wall(Work& work, const ThatchForm& form, const Wall& wall,
   for (std::size_t bay = 0; bay <= posts.size(); ++bay) {
     const float right = bay < posts.size() ? posts[bay] : wall.half_width;
     if (bay < posts.size()) {
-      framer.main({right, form.house.floor}, {right, top_under_thatch(form, wall, right)}, 0.16F);
+      framer.principal({right, form.house.floor}, {right, top_under_thatch(form, wall, right)},
+                       0.16F);
     }
     const bool door = wall.outward.z > 0 &&
                       std::abs(wall.point((left + right) / 2, 0).x - form.door_x) < kDoorBayM / 4;
@@ -157,8 +158,9 @@ void add_timbered_walls(Work& work, const ThatchForm& form, std::span<const floa
     const float reach = wall.half_width + (work.close() ? 0.2F : 0);
     const float plate = house.wall_top - kPlateUnderWallTopM;
     Framer framer(work, wall);
-    framer.main({-reach, plate}, {reach, plate}, 0.18F);
-    framer.main({-wall.half_width, house.floor + 0.04F}, {wall.half_width, house.floor + 0.04F});
+    framer.principal({-reach, plate}, {reach, plate}, 0.18F);
+    framer.principal({-wall.half_width, house.floor + 0.04F},
+                     {wall.half_width, house.floor + 0.04F});
     add_corner_post(work, form, wall);
     if (gable) {
       frame_gable(work, form, wall);
