@@ -9,7 +9,7 @@ namespace inglewold::kit {
 namespace {
 
 constexpr unsigned kWroughtIron = 0x38363a;
-constexpr unsigned kGlazingBar = 0xe9dfc8;
+constexpr unsigned kGlazingBar = 0x7a5c42;  ///< Pale ones would vanish against a lit pane.
 
 /// Places on a wall as (right, height, proud), from the middle of one opening.
 struct Opening {
@@ -38,19 +38,19 @@ void add_glazing(Work& work, const Opening& opening, glm::vec2 half, int rows) {
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
   for (const float side : kBothSides) {
     Paint sky = pane_paint();
-    sky.colour = rgb(side < 0 ? 0x8fb0c4 : 0x52708a);
+    sky.colour = rgb(side < 0 ? 0xb4d0dc : 0x7a9cb4);
     work.mesh.add_vertex(opening.at({half.x * side, half.y, kProud}), opening.wall.outward, sky);
     work.mesh.add_vertex(opening.at({half.x * side, -half.y, kProud}), opening.wall.outward,
-                         pane_paint().shaded(0.75F));
+                         pane_paint().shaded(1.2F));
   }
   join_columns(work.mesh, first, 2, 2);
   const Paint bar{rgb(kGlazingBar)};
   for (const float x : evenly(-half.x / 2, half.x / 2, 3)) {
-    opening.add_strip(work, {x, 0}, {x == 0 ? 0.026F : 0.011F, half.y}, kProud + 0.024F, bar);
+    opening.add_strip(work, {x, 0}, {x == 0 ? 0.028F : 0.014F, half.y}, kProud + 0.024F, bar);
   }
   for (int row = 1; row < rows; ++row) {
     const float y = half.y * (2 * static_cast<float>(row) / static_cast<float>(rows) - 1);
-    opening.add_strip(work, {0, y}, {half.x, 0.011F}, kProud + 0.018F, bar);
+    opening.add_strip(work, {0, y}, {half.x, 0.014F}, kProud + 0.018F, bar);
   }
 }
 

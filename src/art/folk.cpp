@@ -16,10 +16,10 @@ Clay tail_clay(const Features& features) {
   const float length = features.tail_length;
   const float radius = features.tail_radius;
   const glm::vec3 root(0, 0.42F, -0.17F * features.girth);
-  const glm::vec3 low = root + glm::vec3(0, 0, -0.05F) + glm::vec3(-0.14F, -0.02F, -0.36F) * length;
-  const glm::vec3 high = low + glm::vec3(-0.24F, 0.3F, -0.2F) * length;
-  const glm::vec3 neck = high + glm::vec3(-0.14F, 0.24F, 0) * length;
-  const glm::vec3 tip = neck + glm::vec3(-0.22F, 0.24F, 0.02F) * length;
+  const glm::vec3 low = root + glm::vec3(0, 0, -0.05F) + glm::vec3(0.14F, -0.02F, -0.36F) * length;
+  const glm::vec3 high = low + glm::vec3(0.24F, 0.3F, -0.2F) * length;
+  const glm::vec3 neck = high + glm::vec3(0.14F, 0.24F, 0) * length;
+  const glm::vec3 tip = neck + glm::vec3(0.22F, 0.24F, 0.02F) * length;
   std::vector<Lump> lumps{{root, std::min(radius, 0.05F), low, 0.85F * radius, fur},
                           {low, 0.85F * radius, high, radius, fur},
                           {high, radius, neck, 0.72F * radius, fur},
