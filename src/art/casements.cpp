@@ -9,7 +9,7 @@ namespace inglewold::kit {
 namespace {
 
 constexpr unsigned kWroughtIron = 0x38363a;
-constexpr unsigned kGlazingBar = 0x7a5c42;  ///< Pale ones would vanish against a lit pane.
+constexpr unsigned kGlazingBar = 0x33282a;  ///< Pale ones would vanish against a lit pane.
 
 /// Places on a wall as (right, height, proud), from the middle of one opening.
 struct Opening {
