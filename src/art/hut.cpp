@@ -18,7 +18,7 @@ House hut_plan(Random& random) {
             .roofing = Roofing::kThatched,
             .overhang = 0.5F,
             .eyebrow = 0.3F};
-  hut.roof_colour = glm::mix(rgb(0xc4a464), rgb(0xa38b60), random.uniform(0.0F, 0.8F));
+  hut.roof_colour = glm::mix(rgb(0xd0ae64), rgb(0xb49a66), random.uniform(0.0F, 0.8F));
   hut.wall_colour = glm::mix(rgb(0xfaeed2), rgb(0xf5dab0), random.uniform(0.0F, 1.0F));
   hut.sag = random.uniform(0.08F, 0.18F);
   return hut;
@@ -28,7 +28,7 @@ House hut_plan(Random& random) {
 
 void add_hut(Work& work) {
   constexpr std::array<unsigned, 4> kPaints{0x4f7f86, 0x9c4a3c, 0x5d7a45, 0xb5803a};
-  constexpr glm::vec3 kChimneyTop{1.05F, 5.3F, -0.4F};
+  constexpr glm::vec3 kChimneyTop{1.05F, 5.55F, -0.4F};
   constexpr std::array<float, 2> kDoorPosts{-0.56F, 0.56F};
   const Colour trim = rgb(kPaints[work.random.below(kPaints.size())]);
   const House hut = hut_plan(work.random);
