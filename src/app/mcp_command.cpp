@@ -21,7 +21,8 @@ constexpr const char* kGuidance =
 /// Keeps standard output for messages: whatever else is printed, as by a driver, goes to standard
 /// error instead.
 std::FILE* take_standard_output() {
-  std::FILE* messages = fdopen(dup(STDOUT_FILENO), "w");
+  const int copy = dup(STDOUT_FILENO);
+  std::FILE* messages = copy < 0 ? nullptr : fdopen(copy, "w");
   if (messages == nullptr) {
     throw InputError("mcp", tr("standard output cannot be written"));
   }

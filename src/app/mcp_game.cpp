@@ -172,7 +172,7 @@ ToolResult load_a_game(McpGame& desk, const LoadTool& tool) {
 
 }  // namespace
 
-NewGame& McpGame::game() {
+NewGame& McpGame::game() const {
   if (!current) {
     throw InputError("inglewold", tr("there is no game yet; call new_game or load"));
   }

@@ -12,7 +12,7 @@ struct McpGame {
       : content(load_game_content()), verbs(*content), view(std::move(options)) {}
 
   /// An InputError if there is none.
-  NewGame& game();
+  [[nodiscard]] NewGame& game() const;
 
   std::shared_ptr<const Content> content;
   Verbs verbs;

@@ -97,7 +97,7 @@ McpTool taking_as_text(const char* argument, McpTool tool) {
     if (const Json& value = given.part(argument).json; value.is_boolean()) {
       arguments[argument] = value.dump();
     } else if (value.is_array() &&
-               std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string))) {
+               std::ranges::all_of(value.get_ref<const Json::array_t&>(), &Json::is_string)) {
       arguments[argument] =
           fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ","));
     }

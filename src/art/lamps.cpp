@@ -6,7 +6,7 @@ namespace inglewold {
 
 std::vector<glm::vec3> find_lamps(const Mesh& mesh) {
   constexpr float kWidestGroupM = 1.1F;
-  constexpr float kStandOffM = 0.55F;
+  constexpr float kStandOffM = 0.9F;
   struct Group {
     glm::vec3 first;
     glm::vec3 places{0};

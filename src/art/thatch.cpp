@@ -29,7 +29,7 @@ std::vector<float> round_the_roof(std::initializer_list<float> shares) {
 std::vector<float> thatch_columns(const Work& work, const House& house) {
   if (work.close()) {
     const float per_metre = work.closest() ? 105 : 36;
-    return evenly(0, 1, static_cast<int>(per_metre * house.half_length));
+    return evenly(0.0F, 1.0F, static_cast<int>(per_metre * house.half_length));
   }
   if (work.fine()) {
     return round_the_roof(

@@ -1,5 +1,7 @@
 #include "save/playmates.hpp"
 
+#include <ranges>
+
 namespace inglewold {
 namespace {
 
@@ -71,15 +73,15 @@ void Playmates::forget_the_oldest() {
 
 const ScriptMemory* Playmates::noted_before(const std::string& name, const Branch& line,
                                             const Instant& moment) const {
-  const std::vector<ScriptMemory>& earlier = memories_.earlier;
-  const auto latest =
-      std::find_if(earlier.rbegin(), earlier.rend(), [&](const ScriptMemory& memory) {
-        const Instant& then = memory.noted_at;
-        return memory.name == name &&
-               (then == kTimeOutOfMind || (then.tick <= moment.tick &&
-                                           then.commands <= moment.commands && line.passes(then)));
-      });
-  return latest == earlier.rend() ? nullptr : &*latest;
+  for (const ScriptMemory& memory : std::views::reverse(memories_.earlier)) {
+    const Instant& then = memory.noted_at;
+    const bool is_on_the_way =
+        then.tick <= moment.tick && then.commands <= moment.commands && line.passes(then);
+    if (memory.name == name && (is_on_the_way || then == kTimeOutOfMind)) {
+      return &memory;
+    }
+  }
+  return nullptr;
 }
 
 ScriptMemories Playmates::as_of(const Branch& line, const Instant& moment) const {

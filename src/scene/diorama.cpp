@@ -142,7 +142,7 @@ WorldView stage_diorama(const WorldView& real) {
 
 CameraPose diorama_pose(const Landscape& landscape) {
   const glm::vec3 stage = landscape.point_at(centre_of(kStage));
-  return {stage + glm::vec3(-6.6F, 2.1F, 14), stage + glm::vec3(-2.2F, 2.3F, 0), 44};
+  return {stage + glm::vec3(-7, 2.5F, 14.4F), stage + glm::vec3(-2.9F, 2.5F, 0), 45};
 }
 
 }  // namespace inglewold

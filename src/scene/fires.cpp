@@ -72,8 +72,8 @@ void add_firelight(const glm::vec3& hearth, Frame& frame) {
 /// By day they would be lost in the sun, and are left out.
 void add_lamps(const Model& model, const Placing& placing, float glow, Frame& frame) {
   constexpr Colour kLamplight{1, 0.62F, 0.26F};
-  constexpr float kLampReachM = 4.6F;
-  const float brightness = 1.7F * glow * frame.light.dark;
+  constexpr float kLampReachM = 5;
+  const float brightness = 1.15F * glow * frame.light.dark;
   for (const glm::vec3& lamp :
        std::span(model.lamps).first(brightness > 0.03F ? model.lamps.size() : 0)) {
     frame.lights.push_back(

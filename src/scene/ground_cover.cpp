@@ -1,5 +1,6 @@
 #include "scene/ground_cover.hpp"
 
+#include "art/flowers.hpp"
 #include "scene/stains.hpp"
 
 namespace inglewold {
@@ -17,7 +18,6 @@ class Sower {
   [[nodiscard]] std::optional<Prop> sow(Tile tile, int round) const {
     constexpr float kBareAbove = 0.34F;
     constexpr float kTramplesFlowers = 0.12F;
-    constexpr float kMinglingM = 5;
     Random dice = dice_of(tile - Tile{kMaxMapTiles, 0}).at(round, 0);
     const glm::vec2 place = centre_of(tile) + place_of(jitter(dice, kTileSizeM / 2));
     float wear = 0;
@@ -35,26 +35,34 @@ class Sower {
                     .heading = dice.uniform(0.0F, kTurn),
                     .scale = dice.uniform(0.75F, 1.25F) * (1 - 1.3F * wear)};
     const Model* model = choose(place, ground, dice.uniform(0.0F, 1.0F), round < kFarRounds);
-    if (model == &stock_.flowers && wear > kTramplesFlowers) {
-      model = &stock_.grass;
+    if (model == &stock_.flowers && wear < kTramplesFlowers) {
+      const FlowerKind kind = flower_of_the_drift(place, dice);
+      placing.dye = natural_petal_colour(kind);
+      return make_prop(*model, static_cast<std::uint32_t>(kind), placing);
     }
-    if (model == &stock_.flowers) {
-      placing.dye = petal_colour(place + place_of(jitter(dice, kMinglingM)));
-    } else if (model == &stock_.grass) {
-      // Tussocks are taller, darker and bluer than the sward between them.
-      const float tussock = glm::smoothstep(-0.3F, 0.6F,
-                                            landscape_.mottle().patches(place, 1.7F) * 0.7F +
-                                                0.5F * landscape_.mottle().patches(place, 4.3F));
-      placing.dye = turf_colour(landscape_, place, ground.woodland) *
-                    glm::mix(Colour(1.25F, 1.22F, 1.2F), Colour(0.92F, 1.05F, 1.12F), tussock) *
-                    glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, shade));
-      placing.scale *= 0.7F + 0.6F * tussock;
+    if (model == &stock_.flowers || model == &stock_.grass) {
+      return tuft_of_grass(placing, ground, shade, dice);
     }
     return model == nullptr ? std::nullopt
                             : std::optional(make_prop(*model, dice.below(100), placing));
   }
 
  private:
+  /// Tussocks are taller, darker and bluer than the sward between them.
+  Prop tuft_of_grass(Placing placing, const GroundSample& ground, float shade, Random& dice) const {
+    constexpr Colour kSward{1.25F, 1.22F, 1.2F};
+    constexpr Colour kTussock{0.92F, 1.05F, 1.12F};
+    const glm::vec2 place = place_of(placing.position);
+    const Mottle& mottle = landscape_.mottle();
+    const float tussock = glm::smoothstep(
+        -0.3F, 0.6F, 0.7F * mottle.patches(place, 1.7F) + 0.5F * mottle.patches(place, 4.3F));
+    placing.dye = turf_colour(landscape_, place, ground.woodland) *
+                  glm::mix(kSward, kTussock, tussock) *
+                  glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, shade));
+    placing.scale *= 0.7F + 0.6F * tussock;
+    return make_prop(stock_.grass, dice.below(100), placing);
+  }
+
   std::optional<Prop> strew_pebbles(glm::vec2 place, Random& dice) const {
     constexpr int kOneIn = 9;
     const Placing placing{.position = landscape_.point_at(place),
@@ -86,12 +94,12 @@ class Sower {
     return roll > gaps + 0.35F * ground.woodland + ground.stony ? &stock_.grass : nullptr;
   }
 
-  /// One colour to a drift.
-  [[nodiscard]] Colour petal_colour(glm::vec2 place) const {
-    constexpr std::array<unsigned, 5> kPetals{0xa98ad8, 0xfff6e4, 0xf6d44c, 0xfff6e4, 0xee92b0};
-    const float choice =
-        glm::clamp(0.5F + 0.7F * landscape_.mottle().patches(place, 9), 0.0F, 0.99F);
-    return rgb(kPetals[static_cast<std::size_t>(choice * kPetals.size())]);
+  /// One kind to a drift, though neighbours mingle.
+  static FlowerKind flower_of_the_drift(glm::vec2 place, Random& dice) {
+    constexpr float kMinglingM = 1.6F;
+    constexpr float kDriftTiles = 2;
+    const Tile drift = tile_under((place + place_of(jitter(dice, kMinglingM))) / kDriftTiles);
+    return static_cast<FlowerKind>(dice_of(drift).below(kFlowerKinds));
   }
 
   const Landscape& landscape_;

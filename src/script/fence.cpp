@@ -51,7 +51,8 @@ int draw_from_the_dice(lua_State* lua) {
   while (drawn > span) {
     drawn = dice.next() & mask;
   }
-  lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + drawn));
+  drawn += static_cast<std::uint64_t>(low);
+  lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
   return 1;
 }
 

@@ -1,5 +1,7 @@
 #include "script/listeners.hpp"
 
+#include <ranges>
+
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "script/fence.hpp"
@@ -107,7 +109,7 @@ bool Listeners::look() {
 /// A listener may add others, which moves the list, and which hear only of what comes later.
 template <class Describe>
 void Listeners::tell(lua_State* lua, std::string_view topic, Describe describe) {
-  for (std::size_t place = 0, count = listeners_.size(); place < count; ++place) {
+  for (const std::size_t place : std::views::iota(std::size_t{0}, listeners_.size())) {
     if (listeners_[place].topic == topic && !listeners_[place].is_over) {
       lua_rawgeti(lua, LUA_REGISTRYINDEX, listeners_[place].function);
       push_json(lua, describe());
@@ -134,7 +136,7 @@ void Listeners::tell_the_time(lua_State* lua) {
 }
 
 void Listeners::ring_timers(lua_State* lua) {
-  for (std::size_t place = 0, count = listeners_.size(); place < count; ++place) {
+  for (const std::size_t place : std::views::iota(std::size_t{0}, listeners_.size())) {
     if (Listener& timer = listeners_[place]; timer.due <= world_.tick && !timer.is_over) {
       timer.due = later_by(timer.due, timer.period);
       timer.is_over = timer.period == 0;

@@ -31,7 +31,8 @@ class Sandbox {
   /// line, and after one the sandbox cannot be used.
   template <class Work>
   void take_turn(Work work) {
-    run(&work, [](void* erased, lua_State* lua) { (*static_cast<Work*>(erased))(lua); });
+    run(static_cast<void*>(&work),
+        [](void* erased, lua_State* lua) { (*static_cast<Work*>(erased))(lua); });
   }
 
   /// Within a turn.
