@@ -65,9 +65,9 @@ vec3 as_seen(vec3 albedo) {
 vec4 air_before(vec3 position) {
   vec3 way = position - eye;
   float span = length(way);
-  float lowness = 1.0 / (1.0 + max(0.0, position.y - mist_floor_m) * 0.022);
-  float thickness = span / haze_m * (0.55 + 0.8 * lowness);
-  thickness *= sqrt(thickness);
+  float lowness = 1.0 / (1.0 + max(0.0, position.y - mist_floor_m) * 0.035);
+  float thickness = span / haze_m * (0.5 + 1.0 * lowness);
+  thickness *= sqrt(thickness) * max(0.3, 1.0 + 2.2 * min(0.0, way.y / span));  // A planner looks down through less of it.
   float hidden = max(thickness / (0.6 + thickness), smoothstep(0.6 * horizon_m, horizon_m, span));
   vec3 far = horizon_towards(way / span);
   return vec4(mix(mix(zenith_colour, far, 0.45), far, hidden * hidden), 1.0) * hidden;

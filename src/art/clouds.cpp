@@ -79,9 +79,9 @@ class CloudPainter {
     constexpr int kBuds = 7;
     paint(billow);
     for (int bud = 0; generations > 0 && bud < kBuds; ++bud) {
-      const glm::vec3 out = glm::normalize(jitter(dice_, 1) + glm::vec3(0, 0.45F, 0.35F));
-      add_billows({billow.centre + out * (0.82F * billow.radius),
-                   billow.radius * dice_.uniform(0.3F, 0.52F), billow.lean + 0.5F * out},
+      const glm::vec3 out = glm::normalize(jitter(dice_, 1) + glm::vec3(0, 0.5F, 0.1F));
+      add_billows({billow.centre + out * (0.9F * billow.radius),
+                   billow.radius * dice_.uniform(0.36F, 0.58F), billow.lean + 0.5F * out},
                   generations - 1);
     }
   }

@@ -148,6 +148,16 @@ class PagePainter {
   std::array<float, std::size_t{kPageTexels} * kPageTexels> shade_{};
 };
 
+float coarse_error_of(const Grid<glm::vec4>& points) {
+  float error_m = 0;
+  for (const Tile at : points.bounds()) {
+    const Tile odd{at.x % 2, at.y % 2};
+    error_m =
+        std::max(error_m, std::abs(points[at].x - (points[at - odd].x + points[at + odd].x) / 2));
+  }
+  return error_m;
+}
+
 }  // namespace
 
 float Stain::strength_at(glm::vec2 place) const {
@@ -178,6 +188,7 @@ void bake_ground_page(const Landscape& landscape, glm::vec2 corner, float size_m
     page.points[at] = {ground.height_m, normal.x, normal.z, ground.depth_m};
     page.has_water = page.has_water || ground.depth_m > 0;
   }
+  page.coarse_error_m = coarse_error_of(page.points);
   PagePainter painter(landscape, corner, size_m);
   for (const Stain& stain : stains) {
     painter.add_stain(stain);

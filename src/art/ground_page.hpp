@@ -33,6 +33,7 @@ struct GroundPage {
   /// earth, rock and far woods, and not at all under water.
   Image colours{{kPageTexels, kPageTexels}};
   bool has_water = false;
+  float coarse_error_m = 0;  ///< How far the ground moves if every other point is left out.
 };
 
 /// The colour of unworn ground, without its fine grain.

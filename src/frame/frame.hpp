@@ -83,6 +83,7 @@ struct Frame {
   std::array<ShadowCascade, kMostCascades> shadows;  ///< Finest first, as many as the quality has.
   std::vector<PageUpload> page_uploads;
   std::vector<GroundPatch> ground;
+  std::vector<GroundPatch> coarse_ground;  ///< Drawn with every other point.
   std::vector<GroundPatch> water;
   Batches models;
   Batches ghosts;

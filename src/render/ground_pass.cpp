@@ -25,23 +25,25 @@ struct PatchGrid {
   std::vector<glm::vec3> points;
   std::vector<std::uint32_t> indices;
 
-  PatchGrid() {
-    const auto index_of = [](Tile point) {
-      return static_cast<std::uint32_t>(point.y * kPagePoints + point.x);
+  /// With every `stride`th point.
+  void add(int stride) {
+    const int quads = kPageQuads / stride;
+    const auto index_of = [quads, first = points.size()](Tile point) {
+      return static_cast<std::uint32_t>(first + point.y * (quads + 1) + point.x);
     };
-    for (const Tile point : TileRect{{}, {kPagePoints, kPagePoints}}) {
-      points.emplace_back(point.x, point.y, 0);
+    for (const Tile point : TileRect{{}, {quads + 1, quads + 1}}) {
+      points.emplace_back(point.x * stride, point.y * stride, 0);
     }
-    for (const Tile quad : TileRect{{}, {kPageQuads, kPageQuads}}) {
+    for (const Tile quad : TileRect{{}, {quads, quads}}) {
       add_quad(index_of(quad), index_of(quad + Tile{0, 1}), index_of(quad + Tile{1, 1}),
                index_of(quad + Tile{1, 0}));
     }
     Tile point;
     points.emplace_back(0, 0, 1);
     for (const Tile step : kSideSteps) {
-      for (int i = 0; i < kPageQuads; ++i, point = point + step) {
+      for (int i = 0; i < quads; ++i, point = point + step) {
         const auto hem = static_cast<std::uint32_t>(points.size());
-        points.emplace_back(point.x + step.x, point.y + step.y, 1);
+        points.emplace_back((point.x + step.x) * stride, (point.y + step.y) * stride, 1);
         add_quad(index_of(point), index_of(point + step), hem, hem - 1);
       }
     }
@@ -63,8 +65,11 @@ GroundPass::GroundPass(const Quality& quality)
                            {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)),
       colours_(make_texture(TextureUnit::kGroundColours, kAtlasSize * kPageTexels,
                             {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr)) {
-  const PatchGrid grid;
-  indices_with_skirt_ = grid.indices.size();
+  PatchGrid grid;
+  grid.add(1);
+  fine_ = {0, grid.indices.size()};
+  grid.add(2);
+  coarse_ = {fine_.count, grid.indices.size() - fine_.count};
   glBindVertexArray(layout_.name());
   upload<std::uint32_t>(indices_, GL_ELEMENT_ARRAY_BUFFER, grid.indices, GL_STATIC_DRAW);
   upload<glm::vec3>(vertices_, GL_ARRAY_BUFFER, grid.points, GL_STATIC_DRAW);
@@ -87,13 +92,15 @@ void GroundPass::store(std::span<const PageUpload> uploads) {
 }
 
 void GroundPass::draw_ground(const Frame& frame, DrawCounts& counts) {
-  draw(frame.season.snow > 0 ? snowy_ground_ : ground_, frame.ground, indices_with_skirt_, counts);
+  const Program& program = frame.season.snow > 0 ? snowy_ground_ : ground_;
+  draw(program, frame.ground, fine_, counts);
+  draw(program, frame.coarse_ground, coarse_, counts);
 }
 
 void GroundPass::draw_water(const Frame& frame, DrawCounts& counts) {
   // The shader clips the sheet at the shore.
   glEnable(GL_CLIP_DISTANCE0);
-  draw(frame.season.snow > 0 ? icy_water_ : water_, frame.water, kSurfaceIndices, counts);
+  draw(frame.season.snow > 0 ? icy_water_ : water_, frame.water, {0, kSurfaceIndices}, counts);
   glDisable(GL_CLIP_DISTANCE0);
 }
 
@@ -103,7 +110,7 @@ std::int64_t GroundPass::texture_bytes() const {
 }
 
 void GroundPass::draw(const Program& program, std::span<const GroundPatch> patches,
-                      std::size_t indices, DrawCounts& counts) {
+                      IndexRange indices, DrawCounts& counts) {
   if (patches.empty()) {
     return;
   }
@@ -113,9 +120,10 @@ void GroundPass::draw(const Program& program, std::span<const GroundPatch> patch
   glBindVertexArray(layout_.name());
   upload(patches_, GL_ARRAY_BUFFER, patches, GL_STREAM_DRAW);
   const UncountedAllocations drivers_own;
-  glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT, nullptr,
+  glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices.count), GL_UNSIGNED_INT,
+                          buffer_offset(indices.first * sizeof(std::uint32_t)),
                           static_cast<GLsizei>(patches.size()));
-  counts.add(indices, patches.size());
+  counts.add(indices.count, patches.size());
 }
 
 }  // namespace inglewold

@@ -19,7 +19,12 @@ class GroundPass {
   [[nodiscard]] std::int64_t texture_bytes() const;
 
  private:
-  void draw(const Program& program, std::span<const GroundPatch> patches, std::size_t indices,
+  struct IndexRange {
+    std::size_t first = 0;
+    std::size_t count = 0;
+  };
+
+  void draw(const Program& program, std::span<const GroundPatch> patches, IndexRange indices,
             DrawCounts& counts);
 
   Program ground_;
@@ -32,7 +37,8 @@ class GroundPass {
   Buffer vertices_;
   Buffer indices_;
   Buffer patches_;
-  std::size_t indices_with_skirt_ = 0;
+  IndexRange fine_;
+  IndexRange coarse_;
 };
 
 }  // namespace inglewold

@@ -112,7 +112,7 @@ void Renderer::fit_targets(Tile destination_size) {
   /// The glow has this many rows at any size, so that it spreads as far.
   constexpr float kGlowRows = 160;
   const Tile size = scaled_size(destination_size, quality_.render_scale);
-  picture_ = Target(size, quality_.samples);
+  picture_ = Target(size, Depth::kKept, quality_.samples);
   if (quality_.samples > 1) {
     merged_.emplace(size);
   }

@@ -30,7 +30,7 @@ void Surface::copy_to(const Surface& destination) const {
                     GL_COLOR_BUFFER_BIT, size == destination.size ? GL_NEAREST : GL_LINEAR);
 }
 
-Target::Target(Tile size, int samples) : size_(size) {
+Target::Target(Tile size, Depth depth, int samples) : size_(size) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
@@ -41,24 +41,21 @@ Target::Target(Tile size, int samples) : size_(size) {
   if (samples > 1) {
     attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
   } else {
-    // llvmpipe filters this order of channels faster.
+    // llvmpipe has a fast path for this order of channels, on a surface with no depth.
     texture_ = make_texture(TextureUnit::kPicture, size,
-                            {GL_RGBA8, GL_BGRA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
+                            {GL_RGBA, GL_BGRA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
   }
-  attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (depth == Depth::kKept) {
+    attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    GLint granted = 0;
+    glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &granted);
+    bytes_per_pixel_ *= 2 * std::max(1, granted);
+  }
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw InputError("--size", say("the graphics driver cannot make a picture of {} × {} pixels",
                                    size.x, size.y));
   }
-}
-
-std::int64_t Target::bytes() const {
-  constexpr std::int64_t kColourAndDepthBytes = 8;
-  GLint samples = 0;
-  glBindRenderbuffer(GL_RENDERBUFFER, depth_.name());
-  glGetRenderbufferParameteriv(GL_RENDERBUFFER, GL_RENDERBUFFER_SAMPLES, &samples);
-  return kColourAndDepthBytes * size_.x * size_.y * std::max(1, samples);
 }
 
 }  // namespace inglewold

@@ -16,18 +16,21 @@ struct Surface {
   void copy_to(const Surface& destination) const;
 };
 
-/// A colour buffer with depth, off the screen. With one sample, shaders can read it.
+enum class Depth : std::uint8_t { kNone, kKept };
+
+/// A colour buffer off the screen. With one sample, shaders can read it.
 class Target {
  public:
   /// Throws an InputError if the driver cannot make the size.
-  explicit Target(Tile size, int samples = 1);
+  explicit Target(Tile size, Depth depth = Depth::kNone, int samples = 1);
 
   [[nodiscard]] Surface surface() const { return {framebuffer_.name(), size_}; }
   [[nodiscard]] const Texture& texture() const { return texture_; }
-  [[nodiscard]] std::int64_t bytes() const;
+  [[nodiscard]] std::int64_t bytes() const { return bytes_per_pixel_ * size_.x * size_.y; }
 
  private:
   Tile size_;
+  std::int64_t bytes_per_pixel_ = 4;
   Texture texture_;
   Renderbuffer colour_;  ///< In its place, with several samples.
   Renderbuffer depth_;

@@ -29,7 +29,7 @@ float diorama_height_m(const Mottle& mottle, glm::vec2 from_stage) {
     float rises_to_the_east;  ///< So that their skylines cross.
   };
   constexpr std::array<Ridge, 3> kRidges{
-      {{135, 40, 9, -0.8F}, {235, 52, 24, 0.7F}, {365, 75, 58, -0.3F}}};
+      {{110, 30, 11, -0.9F}, {215, 40, 23, 0.8F}, {375, 62, 62, -0.3F}}};
   const float away_m = glm::length(from_stage);
   float height_m = kHilltopM * (1 - glm::smoothstep(13.0F, 85.0F, away_m)) +
                    0.25F * mottle.patches(from_stage, 11) * glm::smoothstep(6.0F, 14.0F, away_m);

@@ -14,11 +14,11 @@ void add_shadow_of_a_mover(const Landscape& landscape, glm::vec2 foot, float rad
   const glm::vec3& to_sun = frame.luminary.to_light;
   const float nearness = 1 - glm::smoothstep(0.7F * kSeenWithinM, kSeenWithinM,
                                              glm::distance(foot, place_of(frame.camera.pose.eye)));
-  if (const float depth = 0.7F * frame.light.sun.g * nearness; depth > 0.02F) {
+  if (const float depth = frame.light.sun.g * nearness; depth > 0.02F) {
     const glm::vec2 cast =
         -place_of(to_sun) * (kHeightPerRadius * radius_m / std::max(0.4F, to_sun.y));
     add_ground_smear(frame.sprites, landscape, foot - 0.25F * cast, foot + cast, 0.75F * radius_m,
-                     covering(rgb(0x18282e), depth));
+                     covering(rgb(0x1c2c38), depth));
   }
 }
 

@@ -31,7 +31,7 @@ TileRect GroundPatches::Node::chunks() const {
 void GroundPatches::describe(const Setting& setting, const WorldView& view, float detail,
                              Frame& frame) {
   ++frame_number_;
-  const Job job{setting, view, 0.75F + 0.5F * detail, frame};
+  const Job job{setting, view, detail, frame};
   const TileRect chunks = chunks_around(frame.camera.pose.eye, kHorizonM);
   const auto root_of = [](Tile chunk) {
     return Tile{floor_divide(chunk.x, 1 << kTopLevel), floor_divide(chunk.y, 1 << kTopLevel)};
@@ -61,16 +61,28 @@ void GroundPatches::visit(const Job& job, Node node) {
   }
   const glm::vec2 nearest =
       glm::clamp(place_of(camera.pose.eye), node.corner(), node.corner() + size_m);
-  if (node.level > 0 && glm::distance(landscape.point_at(nearest), camera.pose.eye) <
-                            size_m * job.split_distance_per_size) {
+  const float away_m = glm::distance(landscape.point_at(nearest), camera.pose.eye);
+  if (node.level > 0 && away_m < size_m * (0.75F + 0.5F * job.detail)) {
     for (const Tile child : TileRect{node.at * 2, node.at * 2 + Tile{2, 2}}) {
       visit(job, {node.level - 1, child});
     }
   } else if (const std::optional<int> page = page_for(job, node)) {
-    job.frame.ground.push_back({node.corner(), size_m, static_cast<float>(*page)});
-    if (pages_[*page].has_water) {
-      job.frame.water.push_back(job.frame.ground.back());
-    }
+    add_patch(job, node, *page, away_m);
+  }
+}
+
+/// A shore needs all its points, and so does a pool of firelight that is seen from near.
+void GroundPatches::add_patch(const Job& job, Node node, int page, float away_m) const {
+  constexpr float kCoarseBeyondM = 55;
+  constexpr float kUnseenErrorPerM = 0.003F;
+  const GroundPatch patch{node.corner(), node.size_m(), static_cast<float>(page)};
+  const Page& baked = pages_[page];
+  const float apparent_m = away_m / job.detail;
+  const bool is_coarse = !baked.has_water && apparent_m > kCoarseBeyondM &&
+                         baked.coarse_error_m < kUnseenErrorPerM * apparent_m;
+  (is_coarse ? job.frame.coarse_ground : job.frame.ground).push_back(patch);
+  if (baked.has_water) {
+    job.frame.water.push_back(patch);
   }
 }
 
@@ -89,7 +101,7 @@ std::optional<int> GroundPatches::page_for(const Job& job, Node node) {
     }
   }
   const auto number = static_cast<int>(page - pages_.begin());
-  *page = {node, changes, frame_number_, page->has_water};
+  *page = {node, changes, frame_number_, page->has_water, page->coarse_error_m};
   if (!up_to_date) {
     bake(job, node, number);
   }
@@ -105,6 +117,7 @@ void GroundPatches::bake(const Job& job, Node node, int page) {
   baked_.resize(std::max(baked_.size(), upload + 1));
   bake_ground_page(job.setting.landscape, node.corner(), node.size_m(), stains_, baked_[upload]);
   pages_[page].has_water = baked_[upload].has_water;
+  pages_[page].coarse_error_m = baked_[upload].coarse_error_m;
   job.frame.page_uploads.push_back({page, &baked_[upload]});
 }
 

@@ -32,16 +32,18 @@ class GroundPatches {
     std::uint64_t changes = 0;
     std::uint64_t last_used = 0;
     bool has_water = false;
+    float coarse_error_m = 0;
   };
 
   struct Job {
     const Setting& setting;
     const WorldView& view;
-    float split_distance_per_size;
+    float detail;
     Frame& frame;
   };
 
   void visit(const Job& job, Node node);
+  void add_patch(const Job& job, Node node, int page, float away_m) const;
   std::optional<int> page_for(const Job& job, Node node);
   void bake(const Job& job, Node node, int page);
 

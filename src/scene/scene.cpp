@@ -85,6 +85,7 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.lights.clear();
   frame_.page_uploads.clear();
   frame_.ground.clear();
+  frame_.coarse_ground.clear();
   frame_.water.clear();
   frame_.sprites.clear();
   frame_.marks.clear();

@@ -25,7 +25,7 @@ TEST_F(SceneOfAField, TreesHutsFolkAndGroundAllGetCoarserWithDistance) {
   for (const char* model : {"oak", "hut", "villager"}) {
     EXPECT_EQ(level_in(far, model), library[model].variants[0].size() - 1) << model;
   }
-  EXPECT_GT(far.ground.front().size_m, kChunkSizeM);
+  EXPECT_GT(far.coarse_ground.at(0).size_m, kChunkSizeM);
   EXPECT_EQ(far.figures, 1);
   EXPECT_EQ(far.detailed_figures, 0);
 }
