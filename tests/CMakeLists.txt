@@ -47,7 +47,7 @@ add_subdirectory(fuzz)
 
 get_property(test_programs DIRECTORY PROPERTY BUILDSYSTEM_TARGETS)
 list(FILTER test_programs INCLUDE REGEX _tests$)
-add_lint_unit(tests ${test_programs} golden fuzz_saves)
+add_lint_unit(tests ${test_programs} golden fuzz_files)
 
 add_test(NAME Window.TakesARoadFromTheMouseAndSavesPictures
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh $<TARGET_FILE:inglewold>)

@@ -3,8 +3,6 @@ out vec4 air;
 #ifdef PER_PIXEL
 out vec3 place;
 out vec3 facing;
-flat out vec4 page_bounds;
-flat out float texels_per_m;
 #else
 out vec3 unsunned;
 out vec3 sunned;
@@ -23,8 +21,6 @@ void main() {
 #ifdef PER_PIXEL
   place = ground.position;
   facing = ground.normal;
-  page_bounds = vec4(on_atlas(vec2(0.0)), on_atlas(vec2(1.0)));
-  texels_per_m = (page_bounds.z - page_bounds.x) / corner_size_page.z;
 #else
   Illumination light = illuminate(ground.position, ground.normal, 1.0, 0.0);
   unsunned = light.sky + light.lamps;

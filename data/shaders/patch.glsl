@@ -16,10 +16,16 @@ vec2 page_in_atlas() {
   return vec2(page % PAGES_ACROSS, page / PAGES_ACROSS);
 }
 
+// One of the three fours of numbers in a PagePoint.
+vec4 page_point(int part) {
+  ivec2 point = ivec2(page_in_atlas() * (PAGE_QUADS + 1) + grid_point.xy);
+  return texelFetch(page_points, ivec2(3 * point.x + part, point.y), 0);
+}
+
 GroundPoint ground_point() {
-  vec4 baked = texelFetch(page_points, ivec2(page_in_atlas() * (PAGE_QUADS + 1) + grid_point.xy), 0);
+  vec4 baked = page_point(0);
   float spacing = corner_size_page.z / PAGE_QUADS;
   vec2 place = corner_size_page.xy + grid_point.xy * spacing;
   vec3 normal = vec3(baked.y, sqrt(max(0.0, 1.0 - dot(baked.yz, baked.yz))), baked.z);
-  return GroundPoint(vec3(place.x, baked.x - grid_point.z * spacing, place.y), normal, baked.w);
+  return GroundPoint(vec3(place.x, baked.x - grid_point.z * 2.0 * spacing, place.y), normal, baked.w);
 }

@@ -1,34 +1,71 @@
-in vec2 place;
-in float depth;
+in vec3 surface;
+in vec4 current_foam_depth;
+in vec4 skyline;
 in vec3 light;
-in vec4 overlay;
+in vec4 air;
 
 out vec4 pixel;
 
-const vec3 kShallows = vec3(0.42, 0.72, 0.67);
-const vec3 kDeeps = vec3(0.2, 0.5, 0.58);
+const vec3 kShallows = vec3(0.38, 0.7, 0.64);
+const vec3 kDeeps = vec3(0.17, 0.48, 0.55);
 const vec3 kWinterWater = vec3(0.24, 0.37, 0.48);
 const vec3 kIce = vec3(0.62, 0.73, 0.8);
-const vec3 kFoam = vec3(0.9, 0.95, 0.92);
+const vec3 kFoam = vec3(0.92, 0.97, 0.95);
+const vec3 kMirroredWoods = vec3(0.13, 0.3, 0.24);
+const float kDay = 1440.0;  // Patterns drift a whole number of times in it, so midnight shows no jump.
 
-// Two patterns that drift through one another, from about 0 to 1.
-float ripples() {
-  float first = textureLod(noise, place * vec2(0.007, 0.017) + seconds * 0.0022, 0.0).r;
-  float second = textureLod(noise, place.yx * vec2(0.021, 0.009) - seconds * 0.0017, 0.0).r;
-  return 0.5 * (first + second) + 0.04;
+// Each of these gives two unrelated patterns, from about 0 to 1.
+vec2 ripples() {
+  vec2 first = textureLod(noise, surface.xz * vec2(0.007, 0.017) + seconds * (3.0 / kDay), 0.0).rb;
+  vec2 second = textureLod(noise, surface.zx * vec2(0.021, 0.009) - seconds * (2.0 / kDay), 0.0).rb;
+  return 0.5 * (first + second);
+}
+
+vec2 strokes_towards(float angle) {
+  vec2 way = vec2(cos(angle), sin(angle));
+  vec2 along_and_across = vec2(dot(surface.xz, way), dot(surface.xz, vec2(-way.y, way.x)));
+  return textureLod(noise, along_and_across * vec2(0.009, 0.046) - vec2(seconds * (13.0 / kDay), 0.0), 0.0).rb;
+}
+
+// A pattern that turned with the current would shear, so two of fixed bearings are blended.
+vec2 strokes(vec2 current) {
+  const float kSector = 0.5236;
+  float sectors = atan(current.y, current.x + 1e-5) / kSector + 12.0;
+  float sector = floor(sectors);
+  return mix(strokes_towards(sector * kSector), strokes_towards((sector + 1.0) * kSector), smoothstep(0.2, 0.8, sectors - sector));
+}
+
+// The sky, and under it the banks and their woods as one dark shape with a ragged top.
+vec3 reflection(vec3 way, float ripple) {
+  vec2 bearing = normalize(way.xz + 1e-5);
+  float elevation = -way.y / (length(way.xz) + 1e-3);
+  vec4 towards = max(vec4(bearing, -bearing), 0.0);
+  float crowns = textureLod(noise, bearing * 0.21 + 0.012 * ripple, 0.0).r;
+  float woods_reach = dot(skyline, towards * towards) * (0.45 + 1.1 * crowns);
+  float woods = fade_out(0.92, 1.08, elevation * (0.3 + 1.4 * ripple) / (woods_reach + 1e-3));
+  vec3 sky = mix(horizon_towards(reflect(way, kUp)), zenith_colour, min(1.0, 0.25 + 1.6 * elevation));
+  return mix(sky, kMirroredWoods * (0.7 + 0.8 * crowns) * (fill_colour + sun_colour), woods);
 }
 
 void main() {
-  float ripple = ripples();
-  vec3 colour = mix(kShallows, kDeeps, smoothstep(0.0, 1.7, depth + 0.8 * (ripple - 0.55)));
-  float strokes = smoothstep(0.7, 0.75, ripple);
-  float foam = fade_out(0.0, 0.05, depth - 0.32 * (ripple - 0.4));
-  colour = mix(colour, kFoam, max(0.28 * strokes, 0.7 * foam));
+  float depth = current_foam_depth.w;
+  float flowing = smoothstep(0.08, 0.35, length(current_foam_depth.xy));
+  vec2 pattern = mix(ripples(), strokes(current_foam_depth.xy), flowing);
+  vec3 way = normalize(surface - eye);
+
+  vec3 colour = mix(kShallows, kDeeps, smoothstep(0.0, 1.5, depth + 0.8 * (pattern.x - 0.5)));
+  float froth = current_foam_depth.z + 0.62 * fade_out(0.0, 0.16, depth);
+  float foam = smoothstep(0.0, 0.07, pattern.y - 0.86 + 0.66 * froth);
+  foam = max(0.9 * foam, 0.3 * smoothstep(0.0, 0.03, pattern.x - mix(0.69, 0.66, flowing)));
+  float grazing = 1.0 + min(0.0, way.y);
+  float mirror = (0.12 + 0.62 * grazing * grazing * grazing) * (1.0 - 0.5 * flowing);
 #ifdef SNOWY
-  float ice = fade_out(0.5, 0.56, depth);  // The banks freeze, and the middle stays open.
+  float ice = fade_out(0.5, 0.56, depth + 0.4 * flowing);  // The banks freeze, and the middle stays open.
   colour = mix(colour, mix(kWinterWater, kIce, ice), 0.85 * snow_cover);
+  foam *= 1.0 - ice * snow_cover;
 #endif
-  colour *= light;
-  float opacity = smoothstep(0.0, 0.04, depth) * mix(0.6, 0.95, smoothstep(0.0, 0.7, depth));
-  pixel = vec4(colour * (1.0 - overlay.a) + overlay.rgb, 1.0) * opacity;
+  colour = mix(as_seen(colour) * light * (1.0 - 0.3 * darkness), reflection(way, pattern.x), mirror);
+  colour = mix(colour, kFoam * light, foam);
+  float opacity = smoothstep(0.0, 0.03, depth) * max(foam, mix(0.45, 0.96, smoothstep(0.0, 0.8, depth + mirror * 0.5)));
+  pixel = vec4(colour * (1.0 - air.a) + air.rgb, 1.0) * opacity;
 }

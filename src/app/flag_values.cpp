@@ -14,6 +14,15 @@ namespace {
 constexpr int kLargestPictureSide = 8192;
 constexpr int kSmallestPictureSide = 16;
 
+std::ptrdiff_t place_among(const std::string& flag, const std::string& text, const char* what,
+                           const std::vector<std::string>& names) {
+  const auto found = std::ranges::find(names, text);
+  if (found == names.end()) {
+    throw InputError(flag, unknown_name(what, text, names));
+  }
+  return found - names.begin();
+}
+
 }  // namespace
 
 Tile read_size(const std::string& flag, const std::string& text) {
@@ -43,6 +52,19 @@ HeightRange read_height_range(const std::string& flag, const std::string& text) 
   return {numbers[0], numbers[1]};
 }
 
+ReliefLayer read_relief_layer(const std::string& flag, const std::string& text) {
+  return static_cast<ReliefLayer>(
+      place_among(flag, text, tr("layer"), {"shade", "hillshade", "cavity", "cliff"}));
+}
+
+double read_azimuth(const std::string& flag, const std::string& text) {
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() != 1 || std::abs(numbers[0]) > 360) {
+    throw InputError(flag, say("\"{}\" is not a number of degrees up to 360, such as 315", text));
+  }
+  return numbers[0];
+}
+
 Tick read_time(const std::string& flag, const std::string& text) {
   const std::optional<int> minutes = parse_time_of_day(text);
   if (!minutes) {
@@ -52,12 +74,8 @@ Tick read_time(const std::string& flag, const std::string& text) {
 }
 
 System read_system(const std::string& flag, const std::string& text) {
-  const std::vector<std::string> names(kSystemNames.begin(), kSystemNames.end());
-  const auto found = std::ranges::find(names, text);
-  if (found == names.end()) {
-    throw InputError(flag, unknown_name(tr("system"), text, names));
-  }
-  return static_cast<System>(found - names.begin());
+  return static_cast<System>(
+      place_among(flag, text, tr("system"), {kSystemNames.begin(), kSystemNames.end()}));
 }
 
 std::string read_png_path(const std::string& flag, const std::string& text) {

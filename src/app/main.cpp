@@ -34,6 +34,8 @@ ExitCode run(const Options& options) {
       return run_shot(options);
     case Subcommand::kRoute:
       return run_route(options);
+    case Subcommand::kRelief:
+      return run_relief(options);
     case Subcommand::kCheck:
       return run_check(options);
     case Subcommand::kDiff:

@@ -43,11 +43,11 @@ class Flags {
   void add_shot() {
     add_world();
     add_view();
-    add_text("--view", "NAME",
-             tr("camp, overview, glade, street, campfire, pond, diorama, or x,y,z,tx,ty,tz[,fov]"),
-             options_.view.camera);
-    add("--out", "FILE.png", tr("Where the picture goes"),
-        [&o = options_](Text flag, Text text) { o.out = read_png_path(flag, text); });
+    add_text(
+        "--view", "NAME",
+        tr("A name such as overview, street, fall, bridge or diorama, or x,y,z,tx,ty,tz[,fov]"),
+        options_.view.camera);
+    add_picture_path();
     CLI::Option* time =
         add("--time", "HH:MM", tr("First run on to this time of day"),
             [&o = options_](Text flag, Text text) { o.time_of_day = read_time(flag, text); });
@@ -89,6 +89,19 @@ class Flags {
         ->trigger_on_parse();
     add_text("--paths", "FILE", tr("Write the tiles of each route on a line"),
              options_.route.paths);
+  }
+
+  void add_relief() {
+    ReliefOptions& relief = options_.relief;
+    add_text("heightmap", "FILE", tr("A GeoTIFF, an ASCII grid, an SRTM .hgt file or a PNG"),
+             relief.heightmap.path)
+        ->required();
+    add_picture_path();
+    add("--layer", "NAME", tr("shade (the default), hillshade, cavity or cliff"),
+        [&](Text flag, Text text) { relief.layer = read_relief_layer(flag, text); });
+    add("--light", "AZIMUTH", tr("In degrees clockwise from the north (default: 315)"),
+        [&](Text flag, Text text) { relief.light_degrees = read_azimuth(flag, text); });
+    add_scale([&](Text /*flag*/) -> ImportOptions& { return relief.heightmap; });
   }
 
   void add_bench() {
@@ -164,16 +177,10 @@ class Flags {
     add("--copies", "N", tr("This many of the scenario side by side, on gentle land of their own"),
         [&](Text flag, Text text) { world.copies = whole_number(flag, text, 1, kMaxVillages); });
     // Flags are read in the order that they are declared, so the file is known before the next two.
-    add("--heightmap", "FILE", tr("Real land, from a PNG or a GeoTIFF"),
+    add("--heightmap", "FILE",
+        tr("Real land: a GeoTIFF, an ASCII grid, an SRTM .hgt file or a PNG"),
         [&](Text /*flag*/, Text text) { world.heightmap = ImportOptions{text}; });
-    add("--cell-size", "METRES", tr("The ground that one sample of the heightmap covers"),
-        [&](Text flag, Text text) {
-          heightmap_for(flag, world).cell_size_m = read_cell_size(flag, text);
-        });
-    add("--height-range", "LOW,HIGH", tr("The real heights of its lowest and highest samples"),
-        [&](Text flag, Text text) {
-          heightmap_for(flag, world).height_range = read_height_range(flag, text);
-        });
+    add_scale([&](Text flag) -> ImportOptions& { return heightmap_for(flag, world); });
     add("--name", "TEXT", tr("What the town is called"),
         [&](Text flag, Text text) { world.name = read_town_name(flag, text); });
     add_text("--load", "SAVE", tr("Go on from a save"), world.load);
@@ -185,6 +192,22 @@ class Flags {
     add_threads();
     add("--inject-fault", "SYSTEM", tr("Make one system throw, to see the others go on"),
         [&](Text flag, Text text) { world.fault = read_system(flag, text); });
+  }
+
+  void add_scale(const std::function<ImportOptions&(Text flag)>& heightmap) {
+    add("--cell-size", "METRES", tr("The ground that one sample of the heightmap covers"),
+        [heightmap](Text flag, Text text) {
+          heightmap(flag).cell_size_m = read_cell_size(flag, text);
+        });
+    add("--height-range", "LOW,HIGH", tr("The real heights of its lowest and highest samples"),
+        [heightmap](Text flag, Text text) {
+          heightmap(flag).height_range = read_height_range(flag, text);
+        });
+  }
+
+  void add_picture_path() {
+    add("--out", "FILE.png", tr("Where the picture goes"),
+        [&o = options_](Text flag, Text text) { o.out = read_png_path(flag, text); });
   }
 
   void add_threads() {
@@ -255,6 +278,8 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
   Flags(program, Subcommand::kRoute, "route", tr("Time the game's router on a benchmark's queries"),
         options)
       .add_route();
+  Flags(program, Subcommand::kRelief, "relief", tr("Draw the relief of an elevation file"), options)
+      .add_relief();
   Flags(program, Subcommand::kBench, "bench", tr("Record the benchmark tour with no display"),
         options)
       .add_bench();

@@ -61,11 +61,20 @@ struct ReportOptions {
   std::optional<std::string> html;
 };
 
+enum class ReliefLayer : std::uint8_t { kShade, kHillshade, kCavity, kCliff };
+
+struct ReliefOptions {
+  ImportOptions heightmap;
+  ReliefLayer layer = ReliefLayer::kShade;
+  double light_degrees = kNorthWestDegrees;
+};
+
 enum class Subcommand : std::uint8_t {
   kPlay,
   kSim,
   kShot,
   kRoute,
+  kRelief,
   kReplay,
   kCheck,
   kDiff,
@@ -80,6 +89,7 @@ struct Options {
   WorldOptions world;
   ViewOptions view;
   RouteOptions route;
+  ReliefOptions relief;
   ReplayOptions replay;
   BenchOptions bench;
   ReportOptions report;              ///< Of bench too.

@@ -13,6 +13,7 @@ ExitCode run_replay(const Options& options);
 ExitCode run_check(const Options& options);
 ExitCode run_diff(const Options& options);
 ExitCode run_route(const Options& options);
+ExitCode run_relief(const Options& options);
 ExitCode run_bench(const Options& options);
 ExitCode run_mcp(const Options& options);
 ExitCode run_report(const Options& options);

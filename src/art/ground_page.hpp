@@ -25,21 +25,41 @@ struct Stain {
   [[nodiscard]] float strength_at(glm::vec2 place) const;
 };
 
-/// A square of ground, baked so that drawing it takes one texture fetch a pixel.
+struct PageSquare {
+  glm::vec2 corner;
+  float size_m = 0;
+};
+
+/// Laid out as the shaders have it.
+struct PagePoint {
+  float height_m = 0;
+  glm::vec2 normal{0};  ///< Its X and Z.
+  float depth_m = 0;
+  glm::vec2 current{0};
+  float foam = 0;
+  float unused = 0;
+  /// How high the land and its woods stand over the water to the east, south, west and north, as
+  /// slopes. The water mirrors them.
+  glm::vec4 skyline{0};
+};
+
+/// Whether the layers' textures are painted into a page, or left for each pixel to add.
+enum class PageGrain : std::uint8_t { kPaintedIn, kPerPixel };
+
+/// A square of ground, baked so that drawing it can take as little as one texture fetch a pixel.
 struct GroundPage {
-  Grid<glm::vec4> points{
-      {kPagePoints, kPagePoints}};  ///< Height, the normal's X and Z, and water depth.
+  Grid<PagePoint> points{{kPagePoints, kPagePoints}};
   /// Alpha is how readily snow lies: most on turf, which also takes the season's tint, less on
   /// earth, rock and far woods, and not at all under water.
   Image colours{{kPageTexels, kPageTexels}};
+  /// Of the first four layers and the last four. Only for PageGrain::kPerPixel.
+  std::array<Image, 2> weights{colours, colours};
   bool has_water = false;
   float coarse_error_m = 0;  ///< How far the ground moves if every other point is left out.
 };
 
-/// The colour of unworn ground, without its fine grain.
-Colour turf_colour(const Landscape& landscape, glm::vec2 place, float woodland);
-
-void bake_ground_page(const Landscape& landscape, glm::vec2 corner, float size_m,
-                      std::span<const Stain> stains, GroundPage& page);
+void shape_ground_page(const Landscape& landscape, PageSquare square, GroundPage& page);
+void paint_ground_page(const Landscape& landscape, PageSquare square, std::span<const Stain> stains,
+                       PageGrain grain, GroundPage& page);
 
 }  // namespace inglewold

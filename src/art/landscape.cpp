@@ -1,69 +1,185 @@
 #include "art/landscape.hpp"
 
 #include <glm/geometric.hpp>
+#include <oneapi/tbb/parallel_for.h>
+
+#include "core/random.hpp"
+#include "terrain/relief.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr int kBlurredSamples = 6;
-constexpr float kDryDepthM = -1;
 /// Over this distance the land's own mirror image gives way to invented hills.
 constexpr float kOutskirtsM = 150;
 
-/// Between the samples of a grid, with whole numbers at their centres.
-glm::vec4 interpolate(const Grid<glm::vec4>& grid, glm::vec2 at) {
-  const glm::vec2 cell = glm::floor(at);
-  const glm::vec2 share = at - cell;
-  const Tile corner{static_cast<int>(cell.x), static_cast<int>(cell.y)};
-  const auto row = [&](int down) {
-    return glm::mix(grid.clamped(corner + Tile{0, down}), grid.clamped(corner + Tile{1, down}),
-                    share.x);
-  };
-  return glm::mix(row(0), row(1), share.y);
+/// A place among the samples of a grid, with whole numbers at their centres.
+struct GridPlace {
+  explicit GridPlace(glm::vec2 at)
+      : corner{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))},
+        share(at - glm::floor(at)) {}
+
+  template <class Cell, class Read>
+  [[nodiscard]] auto linear(const Grid<Cell>& grid, Read read) const {
+    const auto row = [&](int down) {
+      return glm::mix(read(grid.clamped(corner + Tile{0, down})),
+                      read(grid.clamped(corner + Tile{1, down})), share.x);
+    };
+    return glm::mix(row(0), row(1), share.y);
+  }
+
+  /// The ground (0) or the water (1). It passes through the tiles and never overshoots them.
+  [[nodiscard]] float cubic(const Grid<DrawnTile>& grid, int which) const {
+    const auto row = [&](int down) {
+      const auto at = [&](int right) {
+        return grid.clamped(corner + Tile{right, down}).ground_and_water_m[which];
+      };
+      return monotone_cubic({at(-1), at(0), at(1), at(2)}, share.x);
+    };
+    return monotone_cubic({row(-1), row(0), row(1), row(2)}, share.y);
+  }
+
+  /// Catmull-Rom between the middle two, with its slopes held within Hyman's limits.
+  static float monotone_cubic(const glm::vec4& values, float t) {
+    const float rise = values[2] - values[1];
+    const auto slope = [rise](float other) {
+      const float limit = rise * other > 0 ? 3 * std::min(std::abs(rise), std::abs(other)) : 0;
+      return std::clamp((rise + other) / 2, -limit, limit);
+    };
+    const float leaving = slope(values[1] - values[0]) - rise;
+    const float arriving = rise - slope(values[3] - values[2]);
+    return values[1] + t * (rise + (1 - t) * (leaving + t * (arriving - leaving)));
+  }
+
+  Tile corner;
+  glm::vec2 share;
+};
+
+std::uint64_t hash_of_heights(const Land& land, Tile chunk) {
+  std::uint64_t hash = 0;
+  for (const Tile tile : TileRect::of_chunk(chunk).clipped(land.tiles.bounds())) {
+    const LandTile& ground = land.tiles[tile];
+    // A road is never smoothed, so beside a cliff it bears on the heights too.
+    hash = Random{hash}.at(ground.height_cm, ground.road ? 1 : 0).state;
+  }
+  return hash;
 }
 
 }  // namespace
 
 Landscape::Landscape(const Land& land)
     : tiles_(land.tiles.size()),
-      blurred_({kBlurredSamples, kBlurredSamples}, glm::vec4(0)),
+      chunks_(land.tiles.bounds().chunks().high),
+      blurred_({kBlurredSamples, kBlurredSamples}, glm::vec2(0)),
+      falls_(land.falls),
       size_m_(glm::vec2(land.tiles.size().x, land.tiles.size().y) * kTileSizeM) {
+  constexpr int kBandTiles = 128;
+  const Tile size = tiles_.size();
+  tbb::parallel_for(0, size.y, kBandTiles, [&](int top) {
+    derive_drawn_tiles(land, {{0, top}, {size.x, std::min(size.y, top + kBandTiles)}}, tiles_);
+  });
+  for (const Tile chunk : chunks_.bounds()) {
+    chunks_[chunk].heights_hash = hash_of_heights(land, chunk);
+  }
   Grid<float> counts(blurred_.size());
   for (const Tile tile : tiles_.bounds()) {
-    const LandTile& ground = land.tiles[tile];
-    tiles_[tile] = {static_cast<float>(ground.height_cm) / 100,
-                    std::max(kDryDepthM, static_cast<float>(ground.depth_cm()) / 100),
-                    static_cast<float>(ground.woodland) / UINT8_MAX,
-                    static_cast<float>(ground.stony) / UINT8_MAX};
-    const Tile block{tile.x * kBlurredSamples / tiles_.size().x,
-                     tile.y * kBlurredSamples / tiles_.size().y};
-    blurred_[block] += (tiles_[tile] - blurred_[block]) / ++counts[block];
+    const glm::vec2 ground(tiles_[tile].ground_and_water_m.x,
+                           static_cast<float>(land.tiles[tile].stony) / UINT8_MAX);
+    const Tile block{tile.x * kBlurredSamples / size.x, tile.y * kBlurredSamples / size.y};
+    blurred_[block] += (ground - blurred_[block]) / ++counts[block];
   }
+}
+
+void Landscape::follow(const Land& land, Tile chunk) {
+  const std::uint64_t hash = hash_of_heights(land, chunk);
+  if (std::exchange(chunks_[chunk].heights_hash, hash) == hash) {
+    return;
+  }
+  const TileRect area = TileRect::of_chunk(chunk).grown(kReliefReach).clipped(tiles_.bounds());
+  Grid<DrawnTile> before(area.high - area.low);
+  for (const Tile tile : area) {
+    before[tile - area.low] = tiles_[tile];
+  }
+  derive_drawn_tiles(land, area, tiles_);
+  for (const Tile tile : area) {
+    const DrawnTile& had = before[tile - area.low];
+    if (had.ground_and_water_m != tiles_[tile].ground_and_water_m ||
+        had.slope_and_relief != tiles_[tile].slope_and_relief) {
+      // The ground between tiles is read from two on each side.
+      for (const Tile near : TileRect::around(tile, 2).chunks().clipped(chunks_.bounds())) {
+        ++chunks_[near].revision;
+      }
+    }
+  }
+}
+
+std::uint32_t Landscape::revision_of(const TileRect& chunks) const {
+  std::uint32_t revision = 0;
+  for (const Tile chunk : chunks.clipped(chunks_.bounds())) {
+    revision += chunks_[chunk].revision;
+  }
+  return revision;
+}
+
+GroundSample Landscape::sample_on_the_map(glm::vec2 place) const {
+  const GridPlace at(place / kTileSizeM - 0.5F);
+  const glm::vec4 cover = at.linear(tiles_, [](const DrawnTile& tile) {
+    return glm::vec4(tile.woodland_stony_conifers_damp);
+  }) / float{UINT8_MAX};
+  const glm::vec4 form = at.linear(
+      tiles_, [](const DrawnTile& tile) { return glm::vec4(tile.slope_and_relief, tile.current); });
+  const float rough_depth_m = at.linear(tiles_, [](const DrawnTile& tile) {
+    return tile.ground_and_water_m.y - tile.ground_and_water_m.x;
+  });
+  const float height_m = at.cubic(tiles_, 0);
+  const bool is_far_from_water = std::abs(rough_depth_m - kDryDepthM) < 1e-3F;
+  return {height_m,
+          is_far_from_water ? kDryDepthM : std::max(kDryDepthM, at.cubic(tiles_, 1) - height_m),
+          cover.x,
+          cover.y,
+          cover.z,
+          cover.w,
+          form.x * (kSteepestDrawnSlope / UINT8_MAX),
+          form.y * (kDrawnReliefRange / UINT8_MAX),
+          glm::vec2(form.z, form.w) * static_cast<float>(kCurrentUnit)};
+}
+
+float Landscape::height_at(glm::vec2 place) const {
+  return glm::clamp(place, glm::vec2(0), size_m_) == place
+             ? GridPlace(place / kTileSizeM - 0.5F).cubic(tiles_, 0)
+             : sample(place).height_m;
 }
 
 GroundSample Landscape::sample(glm::vec2 place) const {
   const glm::vec2 on_map = glm::clamp(place, glm::vec2(0), size_m_);
-  const glm::vec4 mirrored = interpolate(tiles_, (2.0F * on_map - place) / kTileSizeM - 0.5F);
-  if (on_map == place) {
-    return {mirrored.x, mirrored.y, mirrored.z, mirrored.w};
-  }
   const float beyond_m = glm::distance(place, on_map);
+  const GroundSample mirrored = beyond_m < kOutskirtsM ? sample_on_the_map(2.0F * on_map - place)
+                                                       : GroundSample{.depth_m = kDryDepthM};
+  if (on_map == place) {
+    return mirrored;
+  }
   const float invented = glm::smoothstep(0.0F, kOutskirtsM, beyond_m);
   // Land that is high at the map's edge falls away beyond it, so a mountain stays a mountain.
   const float lowland = glm::smoothstep(0.0F, 2.5F * kOutskirtsM, beyond_m);
-  const glm::vec4 base =
-      glm::mix(interpolate(blurred_, place / size_m_ * float{kBlurredSamples} - 0.5F), glm::vec4(0),
-               lowland);
+  const glm::vec2 base =
+      GridPlace(place / size_m_ * float{kBlurredSamples} - 0.5F).linear(blurred_, std::identity{}) *
+      (1 - lowland);
   const float ridges =
       1 - std::abs(mottle_.patches(place, 330)) + 0.4F * mottle_.patches(place, 120);
   const float hills_m = base.x + ridges * (16 + 70 * glm::smoothstep(0.0F, 900.0F, beyond_m));
-  const float height_m = glm::mix(mirrored.x, hills_m, invented);
-  // The stream runs on until the hills close over it.
-  const float depth_m = std::max(kDryDepthM, mirrored.y - std::abs(height_m - mirrored.x));
-  const float stony = glm::mix(mirrored.w, base.w, invented);
+  const float height_m = glm::mix(mirrored.height_m, hills_m, invented);
+  const float stony = glm::mix(mirrored.stony, base.y, invented);
   const float woods = glm::smoothstep(-0.75F, -0.3F, mottle_.patches(place, 90) - 3 * stony);
-  return {height_m, depth_m, glm::mix(mirrored.z, woods, glm::smoothstep(0.0F, 0.4F, invented)),
-          stony};
+  // The stream runs on until the hills close over it.
+  return {height_m,
+          std::max(kDryDepthM, mirrored.depth_m - std::abs(height_m - mirrored.height_m)),
+          glm::mix(mirrored.woodland, woods, glm::smoothstep(0.0F, 0.4F, invented)),
+          stony,
+          glm::mix(mirrored.conifers, 0.5F, invented),
+          mirrored.damp * (1 - invented),
+          mirrored.slope * (1 - invented),
+          glm::mix(mirrored.relief, 1.0F, glm::smoothstep(0.0F, 0.1F, invented)),
+          mirrored.current};
 }
 
 glm::vec3 Landscape::normal_at(glm::vec2 place, float span_m) const {

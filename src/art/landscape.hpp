@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "art/drawn_tiles.hpp"
 #include "art/mottle.hpp"
-#include "terrain/land.hpp"
 
 namespace inglewold {
 
@@ -28,21 +28,34 @@ inline glm::vec2 place_of(const glm::vec3& point) {
   return {point.x, point.z};
 }
 
+inline glm::vec3 point_of(const LandPoint& point) {
+  return glm::vec3(point.east_cm, point.height_cm, point.south_cm) / 100.0F;
+}
+
 struct GroundSample {
   float height_m = 0;
   float depth_m = 0;   ///< Of water; negative on a bank, and -1 far from any.
-  float woodland = 0;  ///< From 0 to 1, like the next.
+  float woodland = 0;  ///< From 0 to 1, like the next three.
   float stony = 0;
+  float conifers = 0;
+  float damp = 0;
+  float slope = 0;
+  float relief = 1;      ///< As relief_shade gives it.
+  glm::vec2 current{0};  ///< In metres a second.
 };
 
 /// The land as it is drawn: smooth between tiles, and going on for ever in wooded hills.
 class Landscape {
  public:
-  /// Keeps heights, water and woodland of its own, which do not change in a game.
   explicit Landscape(const Land& land);
 
+  /// Works out the surroundings of a chunk again, if its heights have changed.
+  void follow(const Land& land, Tile chunk);
+  /// It goes up whenever the ground of one of the chunks is worked out again.
+  [[nodiscard]] std::uint32_t revision_of(const TileRect& chunks) const;
+
   [[nodiscard]] GroundSample sample(glm::vec2 place) const;
-  [[nodiscard]] float height_at(glm::vec2 place) const { return sample(place).height_m; }
+  [[nodiscard]] float height_at(glm::vec2 place) const;
   [[nodiscard]] glm::vec3 point_at(glm::vec2 place) const {
     return {place.x, height_at(place), place.y};
   }
@@ -55,10 +68,20 @@ class Landscape {
 
   [[nodiscard]] glm::vec2 size_m() const { return size_m_; }
   [[nodiscard]] const Mottle& mottle() const { return mottle_; }
+  [[nodiscard]] const std::vector<Fall>& falls() const { return falls_; }
 
  private:
-  Grid<glm::vec4> tiles_;  ///< As in a GroundSample.
-  Grid<glm::vec4> blurred_;
+  struct ChunkState {
+    std::uint64_t heights_hash = 0;
+    std::uint32_t revision = 0;
+  };
+
+  [[nodiscard]] GroundSample sample_on_the_map(glm::vec2 place) const;
+
+  Grid<DrawnTile> tiles_;
+  Grid<ChunkState> chunks_;
+  Grid<glm::vec2> blurred_;  ///< Height and stoniness.
+  std::vector<Fall> falls_;
   glm::vec2 size_m_;
   Mottle mottle_;
 };

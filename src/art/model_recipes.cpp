@@ -17,6 +17,7 @@
 #include "art/grain_trades.hpp"
 #include "art/hand_tools.hpp"
 #include "art/hut.hpp"
+#include "art/log_bridge.hpp"
 #include "art/pebbles.hpp"
 #include "art/undergrowth.hpp"
 #include "art/village_works.hpp"
@@ -53,7 +54,7 @@ constexpr std::array kKitLevels{kit::Lod::kClosest, kit::Lod::kClose, kit::Lod::
                                 kit::Lod::kCoarse, kit::Lod::kDistant};
 
 /// Occlusion is baked against the plane y = 0, which for these is not the ground.
-constexpr std::array<std::string_view, 2> kNotOnLevelGround{"mill.sails", "bridge"};
+constexpr std::array<std::string_view, 3> kNotOnLevelGround{"mill.sails", "bridge", "log_bridge"};
 
 /// How a model is made with the kit.
 struct KitOrder {
@@ -135,6 +136,9 @@ void list_buildings(ModelRecipes& recipes) {
   }
   list_parts(recipes, {{0.03F, 0}}, {{"mill.sails", kit::add_mill_sails}});
   list_parts(recipes, {{0.06F, 0.02F, 0}}, {{"bridge", kit::add_bridge}});
+  list_parts(recipes,
+             {.least_apparent_radius = {0.22F, 0.07F, 0.025F, 0}, .finest = kit::Lod::kClose},
+             {{"log_bridge", kit::add_log_bridge}});
   list_parts(recipes, {{0.025F, 0.008F, 0}, 1}, {{"gate", kit::add_gate}});
   list_parts(recipes, {{0.025F, 0.008F, 0}, 1, 3},
              {{"palisade", kit::add_palisade}, {"palisade.arm", kit::add_palisade_arm}});

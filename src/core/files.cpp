@@ -130,15 +130,18 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes
   return read_file_start(path, size);
 }
 
-std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes) {
+std::string as_utf8(std::string text) {
   constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
-  std::string text = read_file(path, limit_bytes);
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
     text = utf16_to_utf8(text, text.starts_with('\xfe'));
   } else if (text.starts_with(kUtf8Mark)) {
     text.erase(0, kUtf8Mark.size());
   }
   return text;
+}
+
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes) {
+  return as_utf8(read_file(path, limit_bytes));
 }
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes) {

@@ -16,7 +16,10 @@ std::string read_file_start(const std::filesystem::path& path, std::size_t bytes
 /// A whole file. One that is larger than the limit is refused unread.
 std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes);
 
-/// The same for text, which comes as UTF-8 with no byte-order mark though it was saved with one.
+/// Text as it was saved, made UTF-8 with no byte-order mark.
+std::string as_utf8(std::string text);
+
+/// A whole file, as_utf8.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes);
 
 /// Replaces a file in one step: after a failure or a crash it is either as it was, or complete.

@@ -98,6 +98,14 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string ascii_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return lower;
+}
+
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> known) {
   name = name.substr(0, kLongestQuotedName);

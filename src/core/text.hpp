@@ -30,6 +30,9 @@ std::vector<double> parse_numbers(std::string_view text, char separator);
 /// Text from a file, with "?" for each control character and each byte that is not UTF-8.
 std::string printable(std::string_view text);
 
+/// Whatever the locale. Other letters stay as they are.
+std::string ascii_lower_case(std::string_view text);
+
 /// Words for an unknown name: `unknown good "wod"; did you mean "wood"?`.
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> known);

@@ -41,6 +41,13 @@ struct PageUpload {
   const GroundPage* baked;
 };
 
+/// The sheet of a waterfall.
+struct Jet {
+  glm::vec3 lip;
+  float half_width_m;
+  glm::vec3 landing;
+};
+
 enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid, kHalo, kSmoke };
 
 struct SpriteVertex {
@@ -85,6 +92,7 @@ struct Frame {
   std::vector<GroundPatch> ground;
   std::vector<GroundPatch> coarse_ground;  ///< Drawn with every other point.
   std::vector<GroundPatch> water;
+  std::vector<Jet> jets;
   Batches models;
   Batches ghosts;
   Colour ghost_colour{1};

@@ -51,6 +51,8 @@ std::string words_for_work(const Activity& activity, const Doing& doing, const C
           doing, content.resources[activity.resource.value_or(ResourceKindId{})], content);
     case Action::kPlant:
       return doing.either(say("Going to plant a sapling"), say("Planting a sapling"));
+    case Action::kDig:
+      return doing.either(say("Going to dig"), say("Shaping the ground"));
     case Action::kHunt:
       return say("Hunting the {}", doing.creature);
     case Action::kCraft:

@@ -70,6 +70,8 @@ std::optional<Command> Planner::intent(const WorldView& view) const {
         return command_to_remove(*pointed_.building);
       }
       return RemoveRoad{TileRect::spanning(start, here)};
+    case Tool::Kind::kShape:
+      return ShapeGround{start, here, tool_.shaping};
     case Tool::Kind::kSend:
       return SendPerson{tool_.person, here};
     case Tool::Kind::kSetToWork:

@@ -17,12 +17,14 @@ struct Tool {
     kMark,
     kUnmark,
     kRemove,
+    kShape,
     kSend,
     kSetToWork,
   };
   Kind kind = Kind::kInspect;
-  BuildingKindId building;  ///< For kBuild.
-  PersonId person;          ///< For kSend and kSetToWork.
+  BuildingKindId building;            ///< For kBuild.
+  PersonId person;                    ///< For kSend and kSetToWork.
+  Shaping shaping = Shaping::kLevel;  ///< For kShape.
   bool operator==(const Tool&) const = default;
 };
 

@@ -42,6 +42,8 @@ std::string words_for_bad_site(Reason reason, const Content& content) {
       return say("It is too near another {}", noun_at(content.buildings, reason.subject));
     case ReasonCode::kNeedsTwoBanks:
       return say("It must cross water, with both ends on dry ground");
+    case ReasonCode::kBridgeInTheWay:
+      return say("The log bridge is in the way");
     default:
       return "";
   }
@@ -61,6 +63,10 @@ std::string words_for_bad_order(ReasonCode code) {
       return say("There is nothing more to mark there");
     case ReasonCode::kNoMarksThere:
       return say("Nothing is marked there");
+    case ReasonCode::kNothingToShape:
+      return say("That would change no ground there");
+    case ReasonCode::kTooMuchDigging:
+      return say("That is too much digging at once");
     case ReasonCode::kGone:
       return say("It is no longer there");
     case ReasonCode::kNothingToCancel:

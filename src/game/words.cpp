@@ -226,4 +226,11 @@ std::string date_of(Tick tick) {
              (day_number(tick) - 1) % kDaysPerSeason + 1, year_number(tick));
 }
 
+std::string words_for(LandmarkName landmark) {
+  const std::array words{tr("The glade"),       tr("The pond"),      tr("The spring"),
+                         tr("The fall"),        tr("The crossing"),  tr("The pine slope"),
+                         tr("The birch banks"), tr("The fern dell"), tr("The lookout")};
+  return words.at(static_cast<std::size_t>(landmark));
+}
+
 }  // namespace inglewold

@@ -43,4 +43,6 @@ std::string noun(const std::string& label);
 /// Adds to a list in which commas divide the items.
 void add_to_list(std::string& list, const std::string& item);
 
+std::string words_for(LandmarkName landmark);
+
 }  // namespace inglewold

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "art/ground_textures.hpp"
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
@@ -11,13 +12,51 @@ namespace {
 constexpr std::size_t kSurfaceIndices = std::size_t{6} * kPageQuads * kPageQuads;
 constexpr Tile kAtlasSize{kPagesAcrossAtlas, kPagesAcrossAtlas};
 
-Program load_patch_program(const Quality& quality, const char* vertex, const char* fragment,
-                           bool snowy) {
+constexpr int kTexelsPerPoint = sizeof(PagePoint) / sizeof(glm::vec4);
+constexpr Tile kPointTexels{kTexelsPerPoint * kPagePoints, kPagePoints};
+constexpr std::array kWeightUnits{TextureUnit::kGroundWeights, TextureUnit::kMoreGroundWeights};
+
+Texture make_page_atlas(TextureUnit unit) {
+  return make_texture(unit, kAtlasSize * kPageTexels,
+                      {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
+}
+
+void select_layer_textures(const Texture& textures) {
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::kGroundTextures));
+  glBindTexture(GL_TEXTURE_2D_ARRAY, textures.name());
+}
+
+void store_layer_textures(const Texture& textures) {
+  std::vector<glm::u8vec4> texels;
+  for (const GroundTexture& layer : ground_textures()) {
+    std::ranges::copy(layer.levels.front().cells(), std::back_inserter(texels));
+  }
+  select_layer_textures(textures);
+  glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, kGroundTextureTexels, kGroundTextureTexels,
+               kGroundLayers, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+  glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+  glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+std::string layer_defines() {
+  std::string means;
+  for (const GroundTexture& layer : ground_textures()) {
+    means += fmt::format("{}vec3({:f}, {:f}, {:f})", means.empty() ? "" : ", ", layer.mean.r,
+                         layer.mean.g, layer.mean.b);
+  }
+  return fmt::format(
+      "#define LAYER_MEANS {}\n#define ROCK_LAYER {}\n#define SOIL_TEXTURE_M {:f}\n"
+      "#define ROCK_TEXTURE_M {:f}\n",
+      means, static_cast<int>(GroundLayer::kRock), kSoilTextureM, kRockTextureM);
+}
+
+Program load_patch_program(const Quality& quality, const char* vertex,
+                           std::initializer_list<const char*> fragment, bool snowy) {
   return load_program(
-      {{"patch.glsl", vertex}, {fragment}}, quality,
+      {{"patch.glsl", vertex}, fragment}, quality,
       fmt::format("#define PAGES_ACROSS {}\n#define PAGE_QUADS {}\n#define PAGE_TEXELS {}\n",
                   kPagesAcrossAtlas, kPageQuads, kPageTexels) +
-          (snowy ? kSnowyDefine : ""));
+          layer_defines() + (snowy ? kSnowyDefine : ""));
 }
 
 /// The surface, and then a skirt round it, which hides the cracks beside a coarser patch.
@@ -57,14 +96,18 @@ struct PatchGrid {
 }  // namespace
 
 GroundPass::GroundPass(const Quality& quality)
-    : ground_(load_patch_program(quality, "ground.vert", "ground.frag", false)),
-      snowy_ground_(load_patch_program(quality, "ground.vert", "ground.frag", true)),
-      water_(load_patch_program(quality, "water.vert", "water.frag", false)),
-      icy_water_(load_patch_program(quality, "water.vert", "water.frag", true)),
-      points_(make_texture(TextureUnit::kGroundPoints, kAtlasSize * kPagePoints,
+    : ground_(load_patch_program(quality, "ground.vert", {"layers.glsl", "ground.frag"}, false)),
+      snowy_ground_(
+          load_patch_program(quality, "ground.vert", {"layers.glsl", "ground.frag"}, true)),
+      water_(load_patch_program(quality, "water.vert", {"water.frag"}, false)),
+      icy_water_(load_patch_program(quality, "water.vert", {"water.frag"}, true)),
+      points_(make_texture(TextureUnit::kGroundPoints, kPointTexels * kPagesAcrossAtlas,
                            {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)),
-      colours_(make_texture(TextureUnit::kGroundColours, kAtlasSize * kPageTexels,
-                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr)) {
+      colours_(make_page_atlas(TextureUnit::kGroundColours)) {
+  if (quality.light_per_pixel) {
+    std::ranges::transform(kWeightUnits, std::back_inserter(weights_), make_page_atlas);
+    store_layer_textures(layer_textures_);
+  }
   PatchGrid grid;
   grid.add(1);
   fine_ = {0, grid.indices.size()};
@@ -80,14 +123,19 @@ GroundPass::GroundPass(const Quality& quality)
 
 void GroundPass::store(std::span<const PageUpload> uploads) {
   for (const PageUpload& page : uploads) {
-    const auto write = [&](int side, GLenum type, const void* pixels) {
-      glTexSubImage2D(GL_TEXTURE_2D, 0, page.page % kPagesAcrossAtlas * side,
-                      page.page / kPagesAcrossAtlas * side, side, side, GL_RGBA, type, pixels);
+    const auto write = [&](Tile size, GLenum type, const void* pixels) {
+      glTexSubImage2D(GL_TEXTURE_2D, 0, page.page % kPagesAcrossAtlas * size.x,
+                      page.page / kPagesAcrossAtlas * size.y, size.x, size.y, GL_RGBA, type,
+                      pixels);
     };
     select_texture(points_, TextureUnit::kGroundPoints);
-    write(kPagePoints, GL_FLOAT, page.baked->points.cells().data());
+    write(kPointTexels, GL_FLOAT, page.baked->points.cells().data());
     select_texture(colours_, TextureUnit::kGroundColours);
-    write(kPageTexels, GL_UNSIGNED_BYTE, page.baked->colours.cells().data());
+    write(page.baked->colours.size(), GL_UNSIGNED_BYTE, page.baked->colours.cells().data());
+    for (std::size_t half = 0; half < weights_.size(); ++half) {
+      select_texture(weights_[half], kWeightUnits[half]);
+      write(page.baked->colours.size(), GL_UNSIGNED_BYTE, page.baked->weights[half].cells().data());
+    }
   }
 }
 
@@ -105,8 +153,10 @@ void GroundPass::draw_water(const Frame& frame, DrawCounts& counts) {
 }
 
 std::int64_t GroundPass::texture_bytes() const {
+  constexpr int kLayerBytes = 4 * kGroundLayers * kGroundTextureTexels * kGroundTextureTexels;
   return bytes_of_texture(points_, TextureUnit::kGroundPoints) +
-         bytes_of_texture(colours_, TextureUnit::kGroundColours);
+         bytes_of_texture(colours_, TextureUnit::kGroundColours) * (1 + std::ssize(weights_)) +
+         (weights_.empty() ? 0 : kLayerBytes);
 }
 
 void GroundPass::draw(const Program& program, std::span<const GroundPatch> patches,
@@ -116,6 +166,10 @@ void GroundPass::draw(const Program& program, std::span<const GroundPatch> patch
   }
   select_texture(points_, TextureUnit::kGroundPoints);
   select_texture(colours_, TextureUnit::kGroundColours);
+  for (std::size_t half = 0; half < weights_.size(); ++half) {
+    select_texture(weights_[half], kWeightUnits[half]);
+  }
+  select_layer_textures(layer_textures_);
   glUseProgram(program.name());
   glBindVertexArray(layout_.name());
   upload(patches_, GL_ARRAY_BUFFER, patches, GL_STREAM_DRAW);

@@ -33,6 +33,8 @@ class GroundPass {
   Program icy_water_;
   Texture points_;
   Texture colours_;
+  std::vector<Texture> weights_;  ///< Two, where each pixel blends the layers.
+  Texture layer_textures_;
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;

@@ -32,6 +32,7 @@ Frame frame_of_everything(const ModelLibrary& library, const GroundPage& page) {
               .haze_m = kHorizonM,
               .page_uploads = {{0, &page}},
               .ground = {{{}, kChunkSizeM, 0}},
+              .jets = {{kUp, 1, {1, 0, 0}}},
               .models = Batches(library.meshes().size()),
               .sprites = std::vector<SpriteVertex>(3)};
   for (const char* name : {"villager", "oak"}) {
@@ -61,6 +62,7 @@ Renderer::Renderer(const ModelLibrary& library, Quality quality)
       quality_(within_limits(std::move(quality), driver_limits())),
       models_(library, quality_),
       ground_(quality_),
+      jets_(quality_),
       sky_(quality_),
       sprites_(quality_),
       finish_(quality_),
@@ -197,6 +199,7 @@ void Renderer::draw_translucent(const Frame& frame) {
   models_.draw_ghosts(frame.ghosts, frame.ghost_colour, counts_);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
+  jets_.draw(frame.jets, counts_);
   sprites_.draw(frame.sprites, counts_);
   glDisable(GL_DEPTH_TEST);
   sprites_.draw(frame.marks, counts_);

@@ -5,6 +5,7 @@
 #include "render/finish_pass.hpp"
 #include "render/frame_constants.hpp"
 #include "render/ground_pass.hpp"
+#include "render/jet_pass.hpp"
 #include "render/model_pass.hpp"
 #include "render/pass_timer.hpp"
 #include "render/sky_pass.hpp"
@@ -62,6 +63,7 @@ class Renderer {
   FrameConstants constants_;
   ModelPass models_;
   GroundPass ground_;
+  JetPass jets_;
   SkyPass sky_;
   SpritePass sprites_;
   FinishPass finish_;

@@ -77,6 +77,9 @@ Program load_program(const ShaderFiles& files, const Quality& quality, std::stri
   point_sampler("shadow_map", TextureUnit::kShadowMap);
   point_sampler("page_points", TextureUnit::kGroundPoints);
   point_sampler("page_colours", TextureUnit::kGroundColours);
+  point_sampler("page_weights", TextureUnit::kGroundWeights);
+  point_sampler("more_page_weights", TextureUnit::kMoreGroundWeights);
+  point_sampler("layer_textures", TextureUnit::kGroundTextures);
   point_sampler("clouds", TextureUnit::kClouds);
   point_sampler("noise", TextureUnit::kNoise);
   point_sampler("leaf_atlas", TextureUnit::kLeafAtlas);

@@ -50,6 +50,20 @@ struct RangeChecker {
     require_possible(is_a_time(one.ripe_at), "a plant");
   }
   void operator()(const Shunned& one) const { require_possible(is_a_time(one.until), "a quarry"); }
+  void operator()(const Earthwork& work) const {
+    require_possible(is_a_count(std::abs(std::int64_t{work.height_cm})), "an earthwork");
+  }
+  void operator()(const Landmark& landmark) const {
+    require_possible(landmark.name <= LandmarkName::kLookout, "a landmark");
+  }
+  void operator()(const LandPoint& point) const {
+    require_possible(is_a_count(point.east_cm) && is_a_count(point.south_cm) &&
+                         is_a_count(std::abs(std::int64_t{point.height_cm})),
+                     "a point on the land");
+  }
+  void operator()(const Fall& fall) const {
+    require_possible(is_a_count(fall.half_width_cm), "a fall");
+  }
   void operator()(const Task& task) const {
     require_possible(task.action <= Action::kIdle, "a task");
   }
@@ -123,7 +137,9 @@ struct RangeChecker {
                          is_a_count(village.births) && is_a_count(village.chronicled) &&
                          is_past(village.last_death_at) &&
                          std::ranges::max(village.priorities) <= kHighestPriority &&
-                         village.chronicle.size() <= kChronicleLines,
+                         village.chronicle.size() <= kChronicleLines &&
+                         village.earthworks.size() <= kMostEarthworks &&
+                         std::ranges::is_sorted(village.earthworks, {}, &Earthwork::tile),
                      "a village");
   }
 

@@ -43,6 +43,8 @@ StockModels::StockModels(const ModelLibrary& library)
       fern(library["fern"]),
       reeds(library["reeds"]),
       pebbles(library["pebbles"]),
+      boulder(library["boulder"]),
+      log_bridge(library["log_bridge"]),
       mug(library["mug"]),
       sickle(library["sickle"]),
       axe(hand_tool(library, "axe")),

@@ -31,6 +31,8 @@ struct StockModels {
   const Model& fern;
   const Model& reeds;
   const Model& pebbles;
+  const Model& boulder;
+  const Model& log_bridge;
   const Model& mug;
   const Model& sickle;
   HandTool axe;

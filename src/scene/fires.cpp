@@ -8,16 +8,6 @@ namespace {
 
 constexpr float kFireDistanceM = 300;
 
-/// Calls emit(age, dice) for each of a steady stream of particles. Age runs from 0 to 1.
-template <class Emit>
-void for_each_particle(int count, float lives_lived, Emit emit) {
-  for (int particle = 0; particle < count; ++particle) {
-    const float lives = lives_lived + static_cast<float>(particle) / static_cast<float>(count);
-    Random dice = Random{}.at(particle, static_cast<int>(lives));
-    emit(glm::fract(lives), dice);
-  }
-}
-
 void add_smoke(const glm::vec3& source, float thickness, const glm::vec3& wind, Frame& frame) {
   // Pale smoke would be lost against snow.
   const float paleness = glm::mix(0.9F, 0.55F, frame.season.snow);

@@ -25,8 +25,9 @@ Prop in_season(const Fixture& fixture, const SeasonLook& season) {
 }
 
 /// Never 0, which stands for a chunk that has not been furnished.
-std::uint32_t changes_in(const WorldView& view, Tile chunk, bool with_neighbours) {
-  std::uint32_t changes = 1;
+std::uint32_t changes_in(const Setting& setting, const WorldView& view, Tile chunk,
+                         bool with_neighbours) {
+  std::uint32_t changes = 1 + setting.landscape.revision_of(TileRect::around(chunk, 0));
   for (const Tile near :
        TileRect::around(chunk, with_neighbours ? 1 : 0).clipped(view.chunks.bounds())) {
     changes += view.chunks[near].changes.things;
@@ -44,10 +45,10 @@ const std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const Wor
                                                Tile chunk) {
   Chunk& kept = chunks_[chunk - furnished_.low];
   Furnishings& furnishings = kept.furnishings;
-  if (kept.changes != changes_in(view, chunk, furnishings.joins_neighbours) ||
+  if (kept.changes != changes_in(setting, view, chunk, furnishings.joins_neighbours) ||
       view.tick >= furnishings.good_until) {
     furnish_chunk(setting, view, chunk, furnishings);
-    kept.changes = changes_in(view, chunk, furnishings.joins_neighbours);
+    kept.changes = changes_in(setting, view, chunk, furnishings.joins_neighbours);
   }
   return furnishings.fixtures;
 }

@@ -1,6 +1,7 @@
 #include "scene/footing.hpp"
 
 #include "art/village_works.hpp"
+#include "scene/landforms.hpp"
 #include "scene/sprites.hpp"
 
 namespace inglewold {
@@ -56,6 +57,7 @@ float Span::deck_height_at(glm::vec2 place) const {
 glm::vec3 floor_at(const Setting& setting, const WorldView& view, glm::vec2 place) {
   constexpr float kFurrowsM = 0.12F;
   glm::vec3 floor = setting.landscape.point_at(place);
+  floor.y = std::max(floor.y, log_deck_height_at(view.land, place).value_or(floor.y));
   const BuildingView* seen = view.building_at(tile_under(place));
   if (seen == nullptr || seen->building.stage == Stage::kSite) {
     return floor;

@@ -1,6 +1,7 @@
 #include "scene/furnishing.hpp"
 
 #include "scene/heaps.hpp"
+#include "scene/landforms.hpp"
 
 namespace inglewold {
 namespace {
@@ -23,7 +24,15 @@ class Furnisher {
   Furnisher(const Setting& setting, const WorldView& view, Furnishings& furnishings)
       : setting_(setting), view_(view), made_(furnishings) {}
 
-  void add_chunk(const ChunkView& chunk) {
+  void add_chunk(Tile at) {
+    constexpr unsigned kToRaise = 0xf2c94c;
+    constexpr unsigned kToLower = 0x5fa9e0;
+    const ChunkView& chunk = view_.chunks[at];
+    for_each_landform(setting_, view_.land, at, [this](const Prop& part) { add(part); });
+    for (const Earthwork& work : chunk.earthworks) {
+      add_stake(centre_of(work.tile),
+                work.height_cm > view_.land.tiles[work.tile].height_cm ? kToRaise : kToLower);
+    }
     for (const Resource& resource : chunk.resources) {
       add_resource(resource);
     }
@@ -166,7 +175,7 @@ void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,
   const TileRect map = view.land.tiles.bounds();
   const TileRect tiles = TileRect::of_chunk(chunk);
   if (view.chunks.contains(chunk)) {
-    furnisher.add_chunk(view.chunks[chunk]);
+    furnisher.add_chunk(chunk);
   }
   if (tiles.clipped(map) != tiles) {
     furnisher.add_scenery(tiles, map);

@@ -1,6 +1,7 @@
 #include "scene/ground_cover.hpp"
 
 #include "art/flowers.hpp"
+#include "art/ground_layers.hpp"
 #include "scene/stains.hpp"
 
 namespace inglewold {
@@ -49,15 +50,19 @@ class Sower {
 
  private:
   /// Tussocks are taller, darker and bluer than the sward between them.
-  Prop tuft_of_grass(Placing placing, const GroundSample& ground, float shade, Random& dice) const {
+  std::optional<Prop> tuft_of_grass(Placing placing, const GroundSample& ground, float shade,
+                                    Random& dice) const {
     constexpr Colour kSward{1.25F, 1.22F, 1.2F};
     constexpr Colour kTussock{0.92F, 1.05F, 1.12F};
     const glm::vec2 place = place_of(placing.position);
+    const Soil soil = soil_at(landscape_, place);
+    if (dice.uniform(-0.08F, 1.0F) > soil.weights[GroundLayer::kGrass]) {
+      return std::nullopt;
+    }
     const Mottle& mottle = landscape_.mottle();
     const float tussock = glm::smoothstep(
         -0.3F, 0.6F, 0.7F * mottle.patches(place, 1.7F) + 0.5F * mottle.patches(place, 4.3F));
-    placing.dye = turf_colour(landscape_, place, ground.woodland) *
-                  glm::mix(kSward, kTussock, tussock) *
+    placing.dye = soil.turf * tint_of_relief(ground.relief) * glm::mix(kSward, kTussock, tussock) *
                   glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, shade));
     placing.scale *= 0.7F + 0.6F * tussock;
     return make_prop(stock_.grass, dice.below(100), placing);
@@ -81,17 +86,16 @@ class Sower {
           is_sparse && ground.depth_m < 0.15F && roll < mottle.patches(place, 9) + 0.1F;
       return has_reeds ? &stock_.reeds : nullptr;
     }
-    if (is_sparse && roll < 0.12F * ground.woodland) {
+    if (is_sparse && roll < (0.12F + 0.5F * ground.damp * ground.damp) * ground.woodland) {
       return &stock_.fern;
     }
     const float drift = 0.05F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
-                        ground.woodland - ground.stony;
+                        ground.woodland - ground.stony - std::max(0.0F, ground.slope - 0.35F);
     if (roll < drift * (is_sparse ? 1 : 0.42F)) {
       return &stock_.flowers;
     }
-    const float gaps =
-        is_sparse ? 0.5F - 0.5F * mottle.patches(place, 4.3F) : 0.5F * ground.woodland;
-    return roll > gaps + 0.35F * ground.woodland + ground.stony ? &stock_.grass : nullptr;
+    const float gaps = is_sparse ? 0.5F - 0.5F * mottle.patches(place, 4.3F) : 0;
+    return roll > gaps + 0.3F * ground.woodland ? &stock_.grass : nullptr;
   }
 
   /// One kind to a drift, though neighbours mingle.

@@ -12,24 +12,26 @@ namespace inglewold {
 /// baked pages in the atlas. Its cost follows what is in view, whatever the size of the map.
 class GroundPatches {
  public:
-  void describe(const Setting& setting, const WorldView& view, float detail, Frame& frame);
+  void describe(const Setting& setting, const WorldView& view, const Quality& quality,
+                Frame& frame);
 
  private:
   /// A level 0 node is a chunk, and each level up is twice as wide.
   struct Node {
-    int level = -1;
+    int level = INT32_MAX;
     Tile at;
 
     bool operator==(const Node&) const = default;
-    [[nodiscard]] float size_m() const;
-    [[nodiscard]] glm::vec2 corner() const;
-    /// Those whose roads and buildings could show on it.
+    [[nodiscard]] PageSquare square() const;
     [[nodiscard]] TileRect chunks() const;
+    /// Those whose roads and buildings could show on it.
+    [[nodiscard]] TileRect staining_chunks() const;
   };
 
   struct Page {
     Node node;
     std::uint64_t changes = 0;
+    std::uint64_t baked_from = 0;  ///< A hash of its stains and its ground's revision.
     std::uint64_t last_used = 0;
     bool has_water = false;
     float coarse_error_m = 0;
@@ -38,14 +40,15 @@ class GroundPatches {
   struct Job {
     const Setting& setting;
     const WorldView& view;
-    float detail;
+    const Quality& quality;
     Frame& frame;
   };
 
   void visit(const Job& job, Node node);
   void add_patch(const Job& job, Node node, int page, float away_m) const;
   std::optional<int> page_for(const Job& job, Node node);
-  void bake(const Job& job, Node node, int page);
+  std::uint64_t gather_stains(const Job& job, Node node);
+  void bake(const Job& job, int page);
 
   std::vector<Page> pages_ = std::vector<Page>(kAtlasPages);
   std::deque<GroundPage> baked_;  ///< This frame's uploads point into it.

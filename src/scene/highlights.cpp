@@ -145,6 +145,9 @@ void describe_plan(const Command& plan, const WorldView& view, const Highlights&
     highlighter.road(*road, highlights.tiles, view.land);
   } else if (const auto* trees = std::get_if<MarkTrees>(&plan)) {
     highlighter.area(trees->area, highlights.tiles, kAllowed, SpriteShape::kRing);
+  } else if (const auto* ground = std::get_if<ShapeGround>(&plan)) {
+    highlighter.area(TileRect::spanning(ground->from, ground->to), highlights.tiles, colour,
+                     SpriteShape::kPuff);
   } else if (const auto* clearing = std::get_if<RemoveRoad>(&plan)) {
     highlighter.area(clearing->area, highlights.tiles, kAllowed, SpriteShape::kTile);
   }

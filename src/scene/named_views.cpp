@@ -10,20 +10,29 @@ namespace {
 struct ViewRecipe {
   const char* name;
   LandmarkName subject;
-  float turn;  ///< From the best side of the camp.
+  float turn;  ///< From its best side.
   float pitch;
   float distance_m;
   bool down_a_lane = false;
 };
 
-constexpr std::array<ViewRecipe, 6> kViewRecipes{{
+constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
     {"overview", LandmarkName::kCamp, 0, 0.27F, 115},
     {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
-    {"pond", LandmarkName::kPond, 0, 0.33F, 52},
-}};
+    {"pond", LandmarkName::kPond, 0, 0.16F, 40},
+    {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
+    {"fall", LandmarkName::kFall, 0, 0.12F, 15},
+    {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 8.5F},
+    {"bridge", LandmarkName::kBridge, 0, 0.1F, 21},
+    {"pines", LandmarkName::kPines, 0, 0.1F, 18},
+    {"banks", LandmarkName::kBanks, 0, 0.12F, 26},
+    {"ferns", LandmarkName::kFerns, 0, 0.16F, 8},
+    {"woodland", LandmarkName::kFerns, 0, 0.1F, 12, true},
+    {"lookout", LandmarkName::kLookout, kPi, 0.24F, 16},
+});
 
 /// The side from which the camp has its pond behind it, or else the highest ground.
 float best_side(const Land& land, const Landscape& landscape) {
@@ -70,6 +79,32 @@ std::optional<Orbit> view_down_a_lane(const Land& land, const Landscape& landsca
   return best;
 }
 
+/// Along the stretch of the loop that has most woods round it.
+std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& landscape,
+                                         const ViewRecipe& recipe) {
+  constexpr std::size_t kEyeBehind = 6;
+  constexpr std::size_t kPointsInView = 20;
+  const auto place_at = [&](std::size_t point) {
+    return place_of(point_of(land.loop[point % land.loop.size()]));
+  };
+  std::optional<Orbit> best;
+  float most_woods = -1;
+  for (std::size_t eye = 0; eye < land.loop.size(); ++eye) {
+    float woods = 0;
+    for (std::size_t ahead = 0; ahead < kPointsInView; ++ahead) {
+      const GroundSample ground = landscape.sample(place_at(eye + ahead));
+      woods += ground.woodland * (1 - 0.5F * ground.conifers);
+    }
+    if (woods > most_woods) {
+      const glm::vec2 back = place_at(eye) - place_at(eye + kEyeBehind);
+      best = {place_at(eye + kEyeBehind), std::atan2(back.x, back.y), recipe.pitch,
+              recipe.distance_m};
+      most_woods = woods;
+    }
+  }
+  return best;
+}
+
 /// Raises a view until it looks over the hills and woods between the eye and its subject.
 Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
   constexpr float kTreetopM = 10;
@@ -85,9 +120,9 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
   return orbit;
 }
 
-/// With the tile that it looks at.
-std::pair<const ViewRecipe&, Tile> recipe_named(const std::string& flag, const std::string& name,
-                                                const Land& land) {
+/// With what it looks at.
+std::pair<const ViewRecipe&, Landmark> recipe_named(const std::string& flag,
+                                                    const std::string& name, const Land& land) {
   const auto* const recipe = std::ranges::find(kViewRecipes, name, &ViewRecipe::name);
   if (name == "diorama") {
     throw InputError(flag,
@@ -99,8 +134,8 @@ std::pair<const ViewRecipe&, Tile> recipe_named(const std::string& flag, const s
     names.emplace_back("diorama");
     throw InputError(flag, unknown_name(tr("view"), name, names));
   }
-  const std::optional<Tile> subject = land.find(recipe->subject);
-  if (!subject) {
+  const Landmark* subject = land.landmark(recipe->subject);
+  if (subject == nullptr) {
     throw InputError(flag, say("this land has no \"{}\"", name));
   }
   return {*recipe, *subject};
@@ -115,15 +150,16 @@ void check_named_view(const std::string& flag, const std::string& name, const La
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
                  const Landscape& landscape) {
   const auto [recipe, subject] = recipe_named(flag, name, land);
-  const float side = best_side(land, landscape);
-  if (const auto lane =
-          recipe.down_a_lane ? view_down_a_lane(land, landscape, side) : std::nullopt) {
-    return *lane;
+  const bool is_of_the_camp = recipe.subject == LandmarkName::kCamp;
+  const glm::vec2 out = centre_of(subject.seen_from) - centre_of(subject.tile);
+  const float side = is_of_the_camp ? best_side(land, landscape) : std::atan2(out.x, out.y);
+  std::optional<Orbit> lane;
+  if (recipe.down_a_lane) {
+    lane = is_of_the_camp ? view_down_a_lane(land, landscape, side)
+                          : view_along_the_loop(land, landscape, recipe);
   }
-  const float across_the_pond = recipe.subject == LandmarkName::kPond ? kPi - 0.35F : 0;
-  return with_clear_sight(
-      {centre_of(subject), side + across_the_pond + recipe.turn, recipe.pitch, recipe.distance_m},
-      landscape);
+  return lane.value_or(with_clear_sight(
+      {centre_of(subject.tile), side + recipe.turn, recipe.pitch, recipe.distance_m}, landscape));
 }
 
 CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,

@@ -85,6 +85,7 @@ HandTool tool_for(const Setting& setting, const Content& content, const Activity
       return content.resources[*activity.resource].is_tree() ? setting.stock.axe
                                                              : setting.stock.pick;
     case Action::kPlant:
+    case Action::kDig:
       return setting.stock.hoe;
     case Action::kReap:
       return {&setting.stock.sickle, Stroke::kSaw};
@@ -146,6 +147,7 @@ Pose acting(const Activity& activity, const HandTool& tool, float seconds) {
   switch (activity.action) {
     case Action::kHarvest:
     case Action::kPlant:
+    case Action::kDig:
     case Action::kHunt:
     case Action::kCraft:
     case Action::kSow:

@@ -2,6 +2,7 @@
 
 #include "scene/light_budget.hpp"
 #include "scene/structures.hpp"
+#include "scene/waterfalls.hpp"
 
 namespace inglewold {
 namespace {
@@ -19,6 +20,7 @@ void for_each_batches(Frame& frame, Visit visit) {
 
 Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Quality quality)
     : setting_(view, library),
+      followed_changes_(view.chunks.size()),
       look_(std::move(look)),
       quality_(std::move(quality)),
       fixtures_(view) {
@@ -37,22 +39,33 @@ void Scene::set_quality(Quality quality) {
 const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
                              const Highlights& highlights) {
   begin_frame(moment, camera);
+  follow_the_land(view);
   const Outdoors outdoors = outdoors_at(view, look_, moment);
   apply_outdoors(outdoors, look_, frame_);
   fires_.follow(view, moment, frame_);
   Sight sight(frame_.camera, quality_.detail, quality_.leaf_cards, frame_.models);
-  ground_.describe(setting_, view, quality_.detail, frame_);
+  ground_.describe(setting_, view, quality_, frame_);
   fixtures_.describe(setting_, view, quality_.tree_distance_m, fires_, frame_.season, sight);
   describe_sails(view, moment, sight);
   cover_.describe(setting_, view, quality_, frame_.season, sight);
   figures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
   creatures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
   fires_.describe(setting_, view, outdoors, frame_);
+  describe_waterfalls(setting_.landscape, frame_);
   keep_lights_within(quality_.point_lights, frame_);
   describe_falling(outdoors, look_, quality_.detail, frame_);
   describe_highlights(setting_, view, figures_, highlights, quality_.detail, frame_);
   shadows_.describe(setting_, view, quality_, fixtures_, frame_);
   return frame_;
+}
+
+void Scene::follow_the_land(const WorldView& view) {
+  for (const Tile chunk : chunks_in_sight(frame_.camera).clipped(view.chunks.bounds())) {
+    const std::uint32_t changes = view.chunks[chunk].changes.ground;
+    if (std::exchange(followed_changes_[chunk], changes) != changes) {
+      setting_.landscape.follow(view.land, chunk);
+    }
+  }
 }
 
 /// The angle is summed frame by frame, or every change of wind would spin the sails.
@@ -87,6 +100,7 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.ground.clear();
   frame_.coarse_ground.clear();
   frame_.water.clear();
+  frame_.jets.clear();
   frame_.sprites.clear();
   frame_.marks.clear();
   frame_.figures = 0;

@@ -37,9 +37,11 @@ class Scene {
 
  private:
   void begin_frame(double moment, const Camera& camera);
+  void follow_the_land(const WorldView& view);
   void describe_sails(const WorldView& view, double moment, Sight& sight);
 
   Setting setting_;
+  Grid<std::uint32_t> followed_changes_;  ///< Of the ground, by chunk.
   Look look_;
   Quality quality_;
   GroundPatches ground_;

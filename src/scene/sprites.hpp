@@ -13,6 +13,16 @@ inline glm::vec4 covering(const Colour& colour, float opacity) {
   return glm::vec4(colour, 1) * opacity;
 }
 
+/// Calls emit(age, dice) for each of a steady stream of particles. Age runs from 0 to 1.
+template <class Emit>
+void for_each_particle(int count, float lives_lived, Emit emit) {
+  for (int particle = 0; particle < count; ++particle) {
+    const float lives = lives_lived + static_cast<float>(particle) / static_cast<float>(count);
+    Random dice = Random{}.at(particle, static_cast<int>(lives));
+    emit(glm::fract(lives), dice);
+  }
+}
+
 /// A sprite that faces the camera.
 void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
                    glm::vec2 half_size, SpriteShape shape, const glm::vec4& colour);

@@ -1,31 +1,9 @@
 #include "scene/stains.hpp"
 
+#include "scene/road_stains.hpp"
+
 namespace inglewold {
 namespace {
-
-void add_road_stains(const Land& land, Tile chunk, std::vector<Stain>& stains) {
-  constexpr float kRoadRadiusM = 1.45F;
-  const auto is_road = [&](Tile tile) {
-    return land.tiles.contains(tile) && land.tiles[tile].road;
-  };
-  // Joined at the middles between tiles, the steps of a slanting road are rounded off.
-  for (const Tile tile : TileRect::of_chunk(chunk)) {
-    if (!is_road(tile)) {
-      continue;
-    }
-    std::array<glm::vec2, kNeighbourSteps.size()> joints{};
-    std::size_t count = 0;
-    for (const Tile step : kNeighbourSteps) {
-      if (is_road(tile + step)) {
-        joints[count++] = (centre_of(tile) + centre_of(tile + step)) / 2.0F;
-      }
-    }
-    const glm::vec2 hub = count == 2 ? (joints[0] + joints[1]) / 2.0F : centre_of(tile);
-    for (std::size_t i = 0; i < std::max<std::size_t>(count, 1); ++i) {
-      stains.push_back({Stain::Kind::kEarth, hub, count == 0 ? hub : joints[i], kRoadRadiusM});
-    }
-  }
-}
 
 void add_building_stains(const BuildingView& building, const BuildingKind& kind,
                          std::vector<Stain>& stains) {
@@ -67,6 +45,9 @@ void add_building_stains(const BuildingView& building, const BuildingKind& kind,
 void add_chunk_stains(const Setting& setting, const WorldView& view, Tile chunk,
                       std::vector<Stain>& stains) {
   add_road_stains(view.land, chunk, stains);
+  for (const Earthwork& work : view.chunks[chunk].earthworks) {
+    stains.push_back({Stain::Kind::kEarth, centre_of(work.tile), centre_of(work.tile), 2.6F, 0.6F});
+  }
   for (const Resource& resource : view.chunks[chunk].resources) {
     const glm::vec2 place = place_of_resource(resource.tile);
     const float radius_m = std::min(

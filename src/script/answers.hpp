@@ -45,13 +45,21 @@ struct TimeAnswer {
   INGLEWOLD_FIELDS(tick, day, year, hour, minute, season, period, rain, snow, wind)
 };
 
+struct LandmarkAnswer {
+  static constexpr std::string_view kName = "Landmark";
+  LandmarkName name = LandmarkName::kCamp;
+  Tile tile;
+  INGLEWOLD_FIELDS(name, tile)
+};
+
 struct MapAnswer {
   static constexpr std::string_view kName = "Map";
   Tile size;
   Tile camp;
   std::optional<Tile> pond;
   int villages = 0;
-  INGLEWOLD_FIELDS(size, camp, pond, villages)
+  std::vector<LandmarkAnswer> landmarks;
+  INGLEWOLD_FIELDS(size, camp, pond, villages, landmarks)
 };
 
 struct NewsAnswer {

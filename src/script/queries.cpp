@@ -57,8 +57,12 @@ TimeAnswer TimeQuery::ask(const World& world) {
 }
 
 MapAnswer MapQuery::ask(const World& world) {
-  return {world.land.tiles.size(), world.land.camp(), world.land.find(LandmarkName::kPond),
-          static_cast<int>(world.villages.size())};
+  MapAnswer map{world.land.tiles.size(), world.land.camp(), world.land.find(LandmarkName::kPond),
+                static_cast<int>(world.villages.size())};
+  for (const Landmark& landmark : world.land.landmarks) {
+    map.landmarks.push_back({landmark.name, landmark.tile});
+  }
+  return map;
 }
 
 std::optional<TileAnswer> TileQuery::ask(const World& world) const {

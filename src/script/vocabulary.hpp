@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "sim/routine.hpp"
+#include "sim/shaping.hpp"
 
 namespace inglewold {
 
@@ -20,8 +21,22 @@ struct Vocabulary<Facing> {
 template <>
 struct Vocabulary<Chore> {
   static constexpr std::string_view kTitle = "Chore";
-  static constexpr std::array kWords{"build", "supply", "haul", "fell", "gather"};
+  static constexpr std::array kWords{"build", "supply", "haul", "fell", "gather", "dig"};
   static_assert(kWords.size() == kChoreCount);
+};
+
+template <>
+struct Vocabulary<Shaping> {
+  static constexpr std::string_view kTitle = "Shaping";
+  static constexpr std::array kWords{"level", "raise", "lower", "leave"};
+};
+
+template <>
+struct Vocabulary<LandmarkName> {
+  static constexpr std::string_view kTitle = "LandmarkName";
+  static constexpr std::array kWords{"glade", "pond",  "spring", "fall",   "bridge",
+                                     "pines", "banks", "ferns",  "lookout"};
+  static_assert(kWords.size() == static_cast<std::size_t>(LandmarkName::kLookout) + 1);
 };
 
 template <>
@@ -72,10 +87,13 @@ struct Vocabulary<ReasonCode> {
                                      "needs_resource",
                                      "too_near_another",
                                      "needs_two_banks",
+                                     "bridge_in_the_way",
                                      "already_road",
                                      "no_road_there",
                                      "no_trees_there",
                                      "no_marks_there",
+                                     "nothing_to_shape",
+                                     "too_much_digging",
                                      "gone",
                                      "nothing_to_cancel",
                                      "not_yet_built",

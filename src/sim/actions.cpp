@@ -1,6 +1,7 @@
 #include "sim/actions.hpp"
 
 #include "sim/construction.hpp"
+#include "sim/digging.hpp"
 #include "sim/places.hpp"
 #include "sim/routine.hpp"
 #include "sim/skills.hpp"
@@ -29,6 +30,8 @@ Tick time_of_work(const World& world, const Person& person, Tick left_in_period)
       return at_pace(world, person, world.kind_of(world.resources[task.resource]).harvest.takes);
     case Action::kPlant:
       return content.work.planting;
+    case Action::kDig:
+      return at_pace(world, person, content.work.digging);
     case Action::kHunt:
       return at_pace(world, person,
                      world.kind_of(person.post.workplace).employs.recipes.front().takes);
@@ -84,6 +87,9 @@ std::optional<Tile> place_of_action(const World& world, const Person& person) {
   }
   if (task.action == Action::kPlant) {
     return standing_place_beside(world, task.spot, person.tile);
+  }
+  if (task.action == Action::kDig) {
+    return place_to_dig_from(world, task.spot, person.tile);
   }
   Tile place = task.spot;
   if (task.creature) {

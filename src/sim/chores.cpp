@@ -1,6 +1,7 @@
 #include "sim/chores.hpp"
 
 #include "sim/construction.hpp"
+#include "sim/digging.hpp"
 #include "sim/forestry.hpp"
 #include "sim/needs.hpp"
 #include "sim/places.hpp"
@@ -137,6 +138,8 @@ std::optional<Task> find_chore(const World& world, Chore chore, Seeker seeker) {
       return find_hauling(world, seeker);
     case Chore::kFell:
       return find_clearing(world, seeker);
+    case Chore::kDig:
+      return find_digging(world, seeker);
     case Chore::kGather:
       break;
   }

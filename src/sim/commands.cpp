@@ -111,19 +111,59 @@ Verdict judge(const World& world, const LayRoad& command) {
   }
   Tiles tiles;
   Reason obstacle{ReasonCode::kAlreadyRoad};
+  const Earthworks ramps = plan_grading(world, command.from, command.to);
+  if (!has_room_for(world, ramps)) {
+    return refused(ReasonCode::kTooMuchDigging);
+  }
+  const auto is_on_a_ramp = [&](Tile tile) {
+    return any_tile_in(TileRect::around(tile, 1), [&](Tile near) {
+      return std::ranges::binary_search(ramps, near, {}, &Earthwork::tile);
+    });
+  };
   for (int step = 0; step <= steps_between(command.from, command.to); ++step) {
     const Tile tile = along_line(command.from, command.to, step);
-    if (const Reason reason = check_ground(world, tile)) {
+    const Reason reason = check_ground(world, tile);
+    const bool is_graded = reason.code == ReasonCode::kTooSteep && is_on_a_ramp(tile);
+    if (reason && !is_graded) {
       obstacle = reason;
-    } else if (!world.land.tiles[tile].road) {
+    } else if (is_graded || !world.land.tiles[tile].road) {
       tiles.push_back(tile);
     }
   }
   return on_tiles(std::move(tiles), obstacle);
 }
 
-void carry_out(World& world, const LayRoad& /*command*/, const Tiles& tiles) {
+void carry_out(World& world, const LayRoad& command, const Tiles& tiles) {
+  order_earthworks(world, plan_grading(world, command.from, command.to));
   set_roads(world, tiles, true);
+}
+
+Verdict judge(const World& world, const ShapeGround& command) {
+  if (command.how > Shaping::kLeave) {
+    return refused(ReasonCode::kUnknownKind);
+  }
+  if (!world.land.tiles.contains(command.from) || !world.land.tiles.contains(command.to)) {
+    return refused(ReasonCode::kOffTheMap);
+  }
+  if (steps_between(command.from, command.to) >= kWidestShapingTiles) {
+    return refused(ReasonCode::kTooMuchDigging);
+  }
+  const Earthworks plan = plan_shaping(world, command.from, command.to, command.how);
+  if (!has_room_for(world, plan)) {
+    return refused(ReasonCode::kTooMuchDigging);
+  }
+  Tiles tiles;
+  bool is_in_reach = command.how == Shaping::kLeave || plan.empty();
+  for (const Earthwork& work : plan) {
+    tiles.push_back(work.tile);
+    is_in_reach = is_in_reach || can_be_walked_up_to(world, work.tile);
+  }
+  return is_in_reach ? on_tiles(std::move(tiles), {ReasonCode::kNothingToShape})
+                     : refused(ReasonCode::kOutOfReach);
+}
+
+void carry_out(World& world, const ShapeGround& command, const Tiles& /*tiles*/) {
+  order_earthworks(world, plan_shaping(world, command.from, command.to, command.how));
 }
 
 /// The part of an area that is on the map, however wild its corners.

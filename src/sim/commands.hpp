@@ -3,7 +3,7 @@
 #include <variant>
 #include <vector>
 
-#include "sim/world.hpp"
+#include "sim/shaping.hpp"
 
 namespace inglewold {
 
@@ -50,7 +50,8 @@ struct DemolishBuilding {
 struct LayRoad {
   static constexpr std::string_view kName = "lay_road";
   static constexpr std::string_view kPurpose =
-      "Lays a straight road, on those tiles of the line that can take one.";
+      "Lays a straight road, on those tiles of the line that can take one. Villagers grade it "
+      "where it crosses a cliff, if the line is long enough for a ramp.";
   Tile from;
   Tile to;
   INGLEWOLD_FIELDS(from, to)
@@ -74,6 +75,19 @@ struct MarkTrees {
   bool marked = true;
   INGLEWOLD_FIELDS(area, marked)
   bool operator==(const MarkTrees&) const = default;
+};
+
+struct ShapeGround {
+  static constexpr std::string_view kName = "shape_ground";
+  static constexpr std::string_view kPurpose =
+      "Has villagers level the area between two corners to the height of the first, or raise or "
+      "lower it by a step, with walkable slopes round it; or leave it as it now is. A side may "
+      "have 32 tiles.";
+  Tile from;
+  Tile to;
+  Shaping how = Shaping::kLevel;
+  INGLEWOLD_FIELDS(from, to, how)
+  bool operator==(const ShapeGround&) const = default;
 };
 
 struct SetWorkers {
@@ -152,7 +166,7 @@ struct ReleasePerson {
 /// The steward gives these, and Lua and MCP derive their commands from this list.
 using Command = std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishBuilding, LayRoad,
                              RemoveRoad, MarkTrees, SetWorkers, SetPriority, SetChorePriority,
-                             SetTarget, SendPerson, SetToWork, ReleasePerson>;
+                             SetTarget, SendPerson, SetToWork, ReleasePerson, ShapeGround>;
 
 /// What a command would do.
 struct Verdict {

@@ -4,6 +4,7 @@
 #include "sim/chores.hpp"
 #include "sim/company.hpp"
 #include "sim/construction.hpp"
+#include "sim/digging.hpp"
 #include "sim/forestry.hpp"
 #include "sim/listing.hpp"
 #include "sim/needs.hpp"
@@ -170,6 +171,9 @@ void take_effect(World& world, PersonId id, const Task& task, Tick work) {
       break;
     case Action::kPlant:
       plant_sapling(world, {static_cast<std::uint8_t>(task.which)}, task.spot);
+      break;
+    case Action::kDig:
+      dig(world, task.spot);
       break;
     case Action::kHunt:
       shoot(world, id, task);

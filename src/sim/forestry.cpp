@@ -48,7 +48,7 @@ bool can_plant(const World& world, Tile tile) {
   };
   const auto lies_there = [&](const auto& pile) { return pile.tile == tile; };
   return !any_tile_in(TileRect::around(tile, 1), is_closed) &&
-         world.land.tiles[tile].water_cm == LandTile::kNoWater &&
+         !world.land.tiles[tile].is_by_water() &&
          !any_tile_in(
              TileRect::around(tile, kClearOfTheVillageTiles).clipped(world.land.tiles.bounds()),
              is_used) &&

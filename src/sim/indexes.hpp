@@ -36,6 +36,7 @@ struct VillageIndex {
   std::vector<int> stock;                 ///< By good: how much the stock piles hold.
   Roster<Pile> loose_piles;
   Roster<Resource> marked;
+  std::vector<Tile> being_dug;  ///< In order.
 
   Roster<Building> works;  ///< Sites, and what is condemned. The next four hold neither.
   Roster<Building> fires;

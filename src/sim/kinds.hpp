@@ -99,6 +99,7 @@ struct Habitat {
   int edge = 0;
   int meadow = 0;
   int crags = 0;
+  int damp_woods = 0;
 };
 
 /// A kind of tree, bush or rock.

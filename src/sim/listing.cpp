@@ -9,8 +9,8 @@ int sign_of(bool listed) {
   return listed ? 1 : -1;
 }
 
-template <class List, class T>
-void set_member(List& sorted, Id<T> id, bool listed) {
+template <class List, class Member>
+void set_member(List& sorted, Member id, bool listed) {
   const auto place = std::ranges::lower_bound(sorted, id);
   if (listed) {
     sorted.insert(place, id);
@@ -215,6 +215,7 @@ Ties ties_of(const Person& person) {
           .creature = task.creature,
           .pile = task.pile,
           .set_aside = task.goods.amount,
+          .digs = task.action == Action::kDig ? std::optional(task.spot) : std::nullopt,
           .awaits_work = task.action == Action::kAwaitWork,
           .asleep = person.is_asleep()};
 }
@@ -233,6 +234,12 @@ void retie(World& world, PersonId id, const Ties& before, const Ties& after) {
   relink(&Ties::visited, &BuildingLinks::visitors);
   if (before.awaits_work != after.awaits_work) {
     set_member(world.index.villages[world.people[id].village].awaiting_work, id, after.awaits_work);
+  }
+  if (before.digs) {
+    set_member(world.index.villages[world.people[id].village].being_dug, *before.digs, false);
+  }
+  if (after.digs) {
+    set_member(world.index.villages[world.people[id].village].being_dug, *after.digs, true);
   }
   world.index.sleepers += (after.asleep ? 1 : 0) - (before.asleep ? 1 : 0);
   retie_claims(world.index, id, before, after);

@@ -41,6 +41,7 @@ struct Ties {
   CreatureId creature;
   PileId pile;
   int set_aside = 0;
+  std::optional<Tile> digs;
   bool awaits_work = false;
   bool asleep = false;
 };

@@ -21,6 +21,7 @@ enum class Action : std::uint8_t {
   kPutDown,
   kBorrow,
   kReturn,
+  kDig,
   kBuild,
   kDismantle,
 

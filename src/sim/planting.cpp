@@ -2,6 +2,7 @@
 
 #include "sim/listing.hpp"
 #include "sim/places.hpp"
+#include "terrain/woodland.hpp"
 
 namespace inglewold {
 namespace {
@@ -12,16 +13,26 @@ constexpr int kFull = UINT8_MAX;
 constexpr int kCertain = 1000 * kFull * kFull;
 
 bool can_take_root(const Land& land, Tile tile) {
-  return land.tiles[tile].water_cm == LandTile::kNoWater && !is_cliff(land, tile) &&
+  const auto is_trodden = [&](Tile near) {
+    return land.tiles[near].road || land.tiles[near].is_bridged();
+  };
+  return !land.tiles[tile].is_by_water() && !is_cliff(land, tile) &&
+         !any_tile_in(TileRect::around(tile, 1).clipped(land.tiles.bounds()), is_trodden) &&
+         !is_in_a_line_of_sight(land, tile) &&
          squared_distance(tile, land.camp()) > kClearingTiles * kClearingTiles;
 }
 
-/// Out of kCertain. `wooded` and `steep` run from 0 to kFull.
-int chance_of(const Habitat& habitat, int wooded, int steep) {
-  const int open = kFull - wooded;
-  const int level = kFull - steep;
-  return wooded * (level * habitat.woods + steep * habitat.wooded_slopes) +
-         open * (level * habitat.meadow + steep * habitat.crags) + 4 * wooded * open * habitat.edge;
+/// Out of kCertain. `steep` runs from 0 to kFull, as the ground's own shares do.
+int chance_of(const Habitat& habitat, const LandTile& ground, int steep) {
+  const auto weighed = [](int share, int if_none, int if_full) {
+    return (kFull - share) * if_none + share * if_full;
+  };
+  const int in_broadleaves = weighed(ground.damp, habitat.woods, habitat.damp_woods);
+  const int in_woods = weighed(std::max(ground.conifers, ground.stony), in_broadleaves,
+                               kFull * habitat.wooded_slopes) /
+                       kFull;
+  return weighed(ground.woodland, weighed(steep, habitat.meadow, habitat.crags), in_woods) +
+         4 * ground.woodland * (kFull - ground.woodland) * habitat.edge;
 }
 
 std::optional<ResourceKindId> what_grows(const Land& land, const Content& content, Tile tile,
@@ -33,7 +44,7 @@ std::optional<ResourceKindId> what_grows(const Land& land, const Content& conten
       std::max<int>(land.tiles[tile].stony, kFull * (drop_cm - kLevelCm) / (kSteepCm - kLevelCm));
   int roll = dice.below(kCertain);
   for (const ResourceKindId kind : content.resources.ids()) {
-    roll -= chance_of(content.resources[kind].grows, land.tiles[tile].woodland, steep);
+    roll -= chance_of(content.resources[kind].grows, land.tiles[tile], steep);
     if (roll < 0) {
       return kind;
     }

@@ -5,10 +5,10 @@ namespace inglewold {
 namespace {
 
 Habitat read_habitat(const DataValue& table) {
-  table.allow_keys({"woods", "wooded_slopes", "edge", "meadow", "crags"});
+  table.allow_keys({"woods", "wooded_slopes", "edge", "meadow", "crags", "damp_woods"});
   const auto chance = [&](const char* key) { return table.integer_or(key, 0, 0, 1000); };
-  return {chance("woods"), chance("wooded_slopes"), chance("edge"), chance("meadow"),
-          chance("crags")};
+  return {chance("woods"),  chance("wooded_slopes"), chance("edge"),
+          chance("meadow"), chance("crags"),         chance("damp_woods")};
 }
 
 Harvest read_harvest(const DataValue& table, const Content& content) {

@@ -99,7 +99,7 @@ AssignmentRules read_assignment(const DataValue& table) {
 }
 
 std::array<ChoreRules, kChoreCount> read_chores(const DataValue& table, const Content& content) {
-  table.allow_keys({"build", "supply", "haul", "fell", "gather"});
+  table.allow_keys({"build", "supply", "haul", "fell", "gather", "dig"});
   const auto chore = [&](const char* key) {
     const DataValue rules = table[key];
     rules.allow_keys({"label", "description", "trade", "urgency"});
@@ -107,7 +107,8 @@ std::array<ChoreRules, kChoreCount> read_chores(const DataValue& table, const Co
                       read_kind(rules["trade"], tr("trade"), content.trades),
                       rules["urgency"].integer(0, kMaxScore)};
   };
-  return {chore("build"), chore("supply"), chore("haul"), chore("fell"), chore("gather")};
+  return {chore("build"), chore("supply"), chore("haul"),
+          chore("fell"),  chore("gather"), chore("dig")};
 }
 
 SeasonWeather read_season_weather(const DataValue& table) {
@@ -167,12 +168,28 @@ void read_folk(const DataValue& file, Content& content) {
 }
 
 void read_work(const DataValue& file, Content& content) {
-  file.allow_keys({"range_tiles", "gathering_range_tiles", "hunting_reach_tiles",
-                   "handling_minutes", "meal_minutes", "planting_minutes", "builders_per_site",
-                   "salvage_percent", "demolition_percent", "most_fall_under_a_building_cm",
-                   "idling_minutes", "stroll_tiles", "waits_where_sent_minutes", "mastery_minutes",
-                   "master_faster_percent", "content_faster_percent", "toolless_slower_percent",
-                   "assignment", "chores"});
+  file.allow_keys({"range_tiles",
+                   "gathering_range_tiles",
+                   "hunting_reach_tiles",
+                   "handling_minutes",
+                   "meal_minutes",
+                   "planting_minutes",
+                   "digging_minutes",
+                   "dug_in_a_stint_cm",
+                   "shaping_step_cm",
+                   "builders_per_site",
+                   "salvage_percent",
+                   "demolition_percent",
+                   "most_fall_under_a_building_cm",
+                   "idling_minutes",
+                   "stroll_tiles",
+                   "waits_where_sent_minutes",
+                   "mastery_minutes",
+                   "master_faster_percent",
+                   "content_faster_percent",
+                   "toolless_slower_percent",
+                   "assignment",
+                   "chores"});
   content.work = {
       .range_tiles = file["range_tiles"].integer(kMinMapTiles, kMaxMapTiles),
       .gathering_range_tiles = file["gathering_range_tiles"].integer(1, kMaxMapTiles),
@@ -180,6 +197,9 @@ void read_work(const DataValue& file, Content& content) {
       .handling = read_minutes(file["handling_minutes"]),
       .meal = read_minutes(file["meal_minutes"]),
       .planting = read_minutes(file["planting_minutes"]),
+      .digging = read_minutes(file["digging_minutes"]),
+      .dug_in_a_stint_cm = file["dug_in_a_stint_cm"].integer(1, 1000),
+      .shaping_step_cm = file["shaping_step_cm"].integer(1, 1000),
       .builders_per_site = file["builders_per_site"].integer(1, 100),
       .salvage_percent = file["salvage_percent"].integer(0, 100),
       .demolition_percent = file["demolition_percent"].integer(1, 100),

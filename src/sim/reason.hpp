@@ -28,10 +28,13 @@ enum class ReasonCode : std::uint8_t {
   kNeedsResource,   ///< A resource kind.
   kTooNearAnother,  ///< A building kind.
   kNeedsTwoBanks,
+  kBridgeInTheWay,
   kAlreadyRoad,
   kNoRoadThere,
   kNoTreesThere,
   kNoMarksThere,
+  kNothingToShape,
+  kTooMuchDigging,
   kGone,
   kNothingToCancel,
   kNotYetBuilt,

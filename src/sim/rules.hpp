@@ -26,10 +26,10 @@ struct WalkingRules {
 };
 
 /// Work that belongs to no workplace, and that any adult may be given.
-enum class Chore : std::uint8_t { kBuild, kSupply, kHaul, kFell, kGather };
-inline constexpr int kChoreCount = 5;
-inline constexpr std::array kChores{Chore::kBuild, Chore::kSupply, Chore::kHaul, Chore::kFell,
-                                    Chore::kGather};
+enum class Chore : std::uint8_t { kBuild, kSupply, kHaul, kFell, kGather, kDig };
+inline constexpr int kChoreCount = 6;
+inline constexpr std::array kChores{Chore::kBuild, Chore::kSupply, Chore::kHaul,
+                                    Chore::kFell,  Chore::kGather, Chore::kDig};
 
 struct ChoreRules {
   std::string label;
@@ -61,6 +61,9 @@ struct WorkRules {
   Tick handling = 0;
   Tick meal = 0;
   Tick planting = 0;
+  Tick digging = 0;  ///< One stint.
+  int dug_in_a_stint_cm = 0;
+  int shaping_step_cm = 0;
   int builders_per_site = 0;
   int salvage_percent = 0;
   int demolition_percent = 0;

@@ -175,10 +175,13 @@ Reason check_ground(const World& world, Tile tile) {
   if (const Resource* resource = world.resources.find(world.resource_at(tile))) {
     return {ReasonCode::kResourceInTheWay, resource->kind.index};
   }
+  if (world.land.tiles[tile].is_bridged()) {
+    return {ReasonCode::kBridgeInTheWay};
+  }
   if (world.land.tiles[tile].is_wet()) {
     return {ReasonCode::kUnderWater};
   }
-  return {is_cliff(world.land, tile) ? ReasonCode::kTooSteep : ReasonCode::kNone};
+  return {is_walkable(world.land, tile) ? ReasonCode::kNone : ReasonCode::kTooSteep};
 }
 
 BuildingId wall_replaced_by(const World& world, const PlaceBuilding& site) {

@@ -57,8 +57,10 @@ struct Village {
   /// Why its latest run of deaths began, which is what it says if it dies out.
   Explanation fate;
   Tick last_death_at = 0;
+  std::vector<Earthwork> earthworks;  ///< In the order of their tiles.
   INGLEWOLD_FIELDS(centre, milestone, targets, priorities, searched_in_vain, searched_from, flows,
-                   contentment, evening, births, deaths, chronicle, chronicled, fate, last_death_at)
+                   contentment, evening, births, deaths, chronicle, chronicled, fate, last_death_at,
+                   earthworks)
 };
 
 /// Where goods came from and went, by good, so that an audit can prove that none were lost.

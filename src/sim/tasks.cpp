@@ -13,6 +13,7 @@ std::uint64_t freed_by(const World& world, const Task& task) {
   const Interests& interests = world.content->interests;
   std::uint64_t kinds = task.resource ? interests.in_resources : 0;
   kinds |= task.creature ? interests.in_creatures : 0;
+  kinds |= task.action == Action::kDig ? WorkKind::of(Chore::kDig).bit() : 0;
   kinds |= task.goods.amount > 0 ? interests.in_good[task.goods.good.index] : 0;
   if (task.building && is_work(task.action)) {
     kinds |=

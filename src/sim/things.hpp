@@ -32,6 +32,14 @@ inline bool is_ripe(const Resource& resource, const ResourceKind& kind, Tick tic
   return resource.ripe_at <= tick && kind.harvest.seasons.at_tick(tick);
 }
 
+/// A tile that is to be dug down or built up.
+struct Earthwork {
+  Tile tile;
+  std::int32_t height_cm = 0;  ///< That it is to have.
+  INGLEWOLD_FIELDS(tile, height_cm)
+};
+inline constexpr std::size_t kMostEarthworks = 4096;  ///< In one village.
+
 enum class Stage : std::uint8_t { kSite, kStanding, kCondemned };
 
 /// A field is worked row by row, from its back to its front.

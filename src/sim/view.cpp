@@ -63,7 +63,7 @@ std::optional<TileRect> subject_of(const World& world, const Task& task) {
     tile = world.resources[task.resource].tile;
   } else if (task.creature) {
     tile = tile_at(world.creatures[task.creature], world.tick);
-  } else if (task.action == Action::kPlant) {
+  } else if (task.action == Action::kPlant || task.action == Action::kDig) {
     tile = task.spot;
   } else if (task.action == Action::kCraft && world.kind_of(task.building).beside.water) {
     tile = water_beside(world, task.spot);
@@ -100,11 +100,17 @@ BuildingView view_of_building(const World& world, BuildingId id) {
           static_cast<int>(world.links(id).residents.size())};
 }
 
-/// Which resources and buildings stand in a chunk. Only a change of its ground changes that.
+/// Which resources, buildings and earthworks are in a chunk. Only a change of its ground changes
+/// that.
 void survey_chunk(const World& world, Tile chunk, ChunkView& view) {
   view.resources.clear();
   view.buildings.clear();
-  for (const Tile tile : TileRect::of_chunk(chunk).clipped(world.land.tiles.bounds())) {
+  view.earthworks.clear();
+  const TileRect tiles = TileRect::of_chunk(chunk).clipped(world.land.tiles.bounds());
+  std::ranges::copy_if(world.villages[world.village_at(tiles.low)].earthworks,
+                       std::back_inserter(view.earthworks),
+                       [&](const Earthwork& work) { return tiles.contains(work.tile); });
+  for (const Tile tile : tiles) {
     if (world.resource_at(tile)) {
       view.resources.push_back({.tile = tile});
     } else if (const BuildingId id = world.building_at(tile);

@@ -69,6 +69,7 @@ struct ChunkView {
   std::vector<Resource> resources;
   std::vector<BuildingView> buildings;
   std::vector<Pile> piles;
+  std::vector<Earthwork> earthworks;
 };
 
 /// A copy of what can be seen of a world, which another thread may read while the world runs on.

@@ -20,6 +20,9 @@ std::uint8_t cost_of_ground(const World& world, Tile tile) {
   }
   const LandTile& ground = world.land.tiles[tile];
   const WalkingRules& walking = world.content->walking;
+  if (ground.is_bridged()) {
+    return walking.road;
+  }
   if (ground.is_wet()) {
     return walking.ford;
   }

@@ -5,8 +5,9 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <numbers>
 #include <span>
+
+#include "terrain/cell_size.hpp"
 
 namespace inglewold {
 namespace {
@@ -26,9 +27,6 @@ constexpr int kGeographicModel = 2;
 constexpr int kWebMercator = 3857;
 constexpr int kFoot = 9002;
 constexpr int kSurveyFoot = 9003;
-
-constexpr double kMetresPerDegree = 111200;
-constexpr double kEarthRadiusM = 6378137;
 
 /// The values of a tag, or none. How libtiff hands them over depends on whether it knows the tag.
 template <class Value>
@@ -72,18 +70,6 @@ double metres_in_unit(std::optional<int> unit) {
   return unit == kSurveyFoot ? 1200.0 / 3937 : 1;
 }
 
-/// The power series of cos(x) given -x², or of cosh(x) given x². The maths library's own differ in
-/// their last bit from one system to the next, and land must not.
-double even_series(double signed_square) {
-  double sum = 1;
-  double term = 1;
-  for (int power = 2; power <= 24; power += 2) {
-    term *= signed_square / (power * (power - 1));
-    sum += term;
-  }
-  return sum;
-}
-
 /// Where the samples lie, in the file's own units.
 struct Placement {
   double east_per_column = 0;
@@ -114,12 +100,11 @@ CellSize cell_in_metres(TIFF* file, const Placement& placement, int rows) {
   const std::optional<int> model = geo_key(file, kModelTypeKey);
   const bool looks_like_degrees = east < 0.1 && std::abs(middle) <= 90;
   if (model ? model == kGeographicModel : looks_like_degrees) {
-    const double latitude = middle * std::numbers::pi / 180;
-    return {east * kMetresPerDegree * even_series(-latitude * latitude), south * kMetresPerDegree};
+    return cell_of_degrees(east, south, middle);
   }
   double metres = metres_in_unit(geo_key(file, kLinearUnitKey));
   if (geo_key(file, kProjectionKey) == kWebMercator) {
-    metres /= even_series(middle * middle / (kEarthRadiusM * kEarthRadiusM));
+    metres /= web_mercator_stretch(middle);
   }
   return {east * metres, south * metres};
 }
@@ -140,9 +125,7 @@ GeoTags read_geo_tags(TIFF* file, int rows) {
                .no_data = read_no_data(file)};
   if (const std::optional<Placement> placement = read_placement(file)) {
     const CellSize cell = cell_in_metres(file, *placement, rows);
-    const auto plausible = [](double metres) { return metres > 1e-6 && metres < 1e7; };
-    tags.cell =
-        plausible(cell.east_m) && plausible(cell.south_m) ? std::optional(cell) : std::nullopt;
+    tags.cell = if_plausible(cell);
     tags.rows_run_north = placement->north_per_row > 0;
     tags.columns_run_west = placement->east_per_column < 0;
   }

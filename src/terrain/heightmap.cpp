@@ -1,5 +1,7 @@
 #include "terrain/heightmap.hpp"
 
+#include <cmath>
+
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -8,7 +10,9 @@ namespace inglewold {
 
 Heightmap read_heightmap(const std::filesystem::path& path) {
   using std::string_view_literals::operator""sv;
-  const std::string signature = read_file_start(path, 4);
+  constexpr std::size_t kStartBytes = 4096;
+  const std::string start = read_file_start(path, kStartBytes);
+  const std::string signature = start.substr(0, 4);
   if (signature == "\x89PNG") {
     return read_png_heightmap(path);
   }
@@ -17,12 +21,34 @@ Heightmap read_heightmap(const std::filesystem::path& path) {
       return read_tiff_heightmap(path);
     }
   }
+  if (begins_an_ascii_grid(start)) {
+    return read_ascii_heightmap(path);
+  }
+  if (!start.empty() && ascii_lower_case(path.extension().string()) == ".hgt") {
+    return read_srtm_heightmap(path);
+  }
   throw InputError(
       say("{}: byte {}", path.string(), 0),
       signature.empty()
           ? say("the file is empty")
-          : say("this is not how a PNG or a GeoTIFF begins; a "
-                "heightmap must be one of those (gdal_translate converts other formats)"));
+          : say("this is not how a PNG, a GeoTIFF or an ASCII grid begins; a heightmap must be "
+                "one of those or an SRTM .hgt file (gdal_translate converts other formats)"));
+}
+
+SampleSummary summarise(const Grid<float>& samples, const std::filesystem::path& path) {
+  SampleSummary summary;
+  for (const float sample : samples.cells()) {
+    if (std::isnan(sample)) {
+      ++summary.holes;
+    } else {
+      summary.lowest = std::min(summary.lowest, sample);
+      summary.highest = std::max(summary.highest, sample);
+    }
+  }
+  if (summary.holes == std::ssize(samples.cells())) {
+    throw InputError(path, say("every sample is marked as having no data"));
+  }
+  return summary;
 }
 
 Tile checked_heightmap_size(const std::filesystem::path& path, std::uint32_t width,

@@ -5,16 +5,16 @@
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"
-#include "terrain/heightmap.hpp"
 #include "terrain/noise.hpp"
 #include "terrain/resample.hpp"
 #include "terrain/settle.hpp"
+#include "terrain/survey.hpp"
+#include "terrain/waters.hpp"
+#include "terrain/woodland.hpp"
 
 namespace inglewold {
 namespace {
 
-/// The cell of SRTM and Copernicus data, which most heightmap pictures are cut from.
-constexpr double kAssumedCellM = 30;
 constexpr double kAssumedReliefPerWidth = 0.1;
 
 /// Slopes stay as they are, unless less than this share of the map would then be easy ground.
@@ -61,17 +61,11 @@ void drop_stray_extremes(Grid<float>& samples, Notes& notes) {
 
 /// Cuts away any margin that holds no data, and fills the holes in the rest.
 Grid<float> mended(Grid<float> samples, const std::filesystem::path& path, Notes& notes) {
+  std::ranges::replace_if(samples.cells(), is_usual_hole_marker, kHole);
+  summarise(samples, path);
   TileRect known{samples.size(), {}};
   for (const Tile at : samples.bounds()) {
-    if (std::isnan(samples[at]) || is_usual_hole_marker(samples[at])) {
-      samples[at] = kHole;
-    } else {
-      known.low = {std::min(known.low.x, at.x), std::min(known.low.y, at.y)};
-      known.high = {std::max(known.high.x, at.x + 1), std::max(known.high.y, at.y + 1)};
-    }
-  }
-  if (known.empty()) {
-    throw InputError(path, say("every sample is marked as having no data"));
+    known = std::isnan(samples[at]) ? known : known.with(at);
   }
   if (known != samples.bounds()) {
     Grid<float> cropped(known.high - known.low);
@@ -106,8 +100,8 @@ HeightRange height_range_of(const Heightmap& map, const ImportOptions& options, 
     return *options.height_range;
   }
   if (map.metres_per_unit) {
-    const auto [lowest, highest] = std::ranges::minmax(map.samples.cells());
-    return {lowest * *map.metres_per_unit, highest * *map.metres_per_unit};
+    const SampleSummary values = summarise(map.samples, options.path);
+    return {values.lowest * *map.metres_per_unit, values.highest * *map.metres_per_unit};
   }
   const HeightRange assumed{0, kAssumedReliefPerWidth * width_m};
   notes.push_back(say("It gives no heights: assuming 0 to {:.0f} m (set them with --height-range).",
@@ -182,7 +176,37 @@ std::string describe_heights(double factor, double relief_m) {
                    relief_m);
 }
 
+void make_habitable(Land& land, std::uint64_t seed, Notes& notes) {
+  add_waters(land, seed);
+  if (land.stream.empty()) {
+    notes.push_back(say("Nowhere on it gathers enough rain for a stream."));
+  }
+  const Tile middle = land.tiles.bounds().centre();
+  const auto from_middle = [middle](Tile tile) { return squared_distance(tile, middle); };
+  if (settle_land(land,
+                  land.stream.empty() ? middle : std::ranges::min(land.stream, {}, from_middle))) {
+    notes.push_back(say("The camp's site is levelled a little."));
+  }
+  survey_land(land);
+  lay_out_woodland(land, seed);
+}
+
 }  // namespace
+
+Elevation elevation_of(const Heightmap& map, const ImportOptions& options, Notes& notes) {
+  Elevation ground{map.samples, cell_size_of(map, options, notes)};
+  const Tile size = map.samples.size();
+  const HeightRange range = height_range_of(
+      map, options, std::max(ground.cell.east_m * size.x, ground.cell.south_m * size.y), notes);
+  const SampleSummary values = summarise(map.samples, options.path);
+  const double span = static_cast<double>(values.highest) - values.lowest;
+  const double metres_per_unit = span > 0 ? (range.high_m - range.low_m) / span : 0;
+  for (float& sample : ground.metres.cells()) {
+    sample = static_cast<float>(range.low_m + (sample - values.lowest) * metres_per_unit);
+  }
+  fill_holes(ground.metres);
+  return ground;
+}
 
 ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t seed) {
   Notes notes;
@@ -215,9 +239,7 @@ ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t 
   notes.push_back(describe_heights(scale.height_factor, relief_m * scale.height_factor));
 
   Land land = raise_land(shares, relief_m * scale.height_factor, real_relief_m);
-  if (settle_land(land, shares.bounds().centre(), seed)) {
-    notes.push_back(say("The camp's site is levelled a little."));
-  }
+  make_habitable(land, seed, notes);
   return {std::move(land), scale, std::move(notes)};
 }
 

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "terrain/heightmap.hpp"
 #include "terrain/land.hpp"
+#include "terrain/relief.hpp"
 
 namespace inglewold {
 
@@ -32,6 +34,10 @@ struct ImportedLand {
   ImportScale scale;
   std::vector<std::string> notes;  ///< What was assumed and chosen, in words for the player.
 };
+
+/// Every sample in real metres, with the holes filled. What it assumes is added to `notes`.
+Elevation elevation_of(const Heightmap& map, const ImportOptions& options,
+                       std::vector<std::string>& notes);
 
 /// Fits all of a real place onto a map whose longer side has `tiles` tiles, and settles it.
 ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t seed);

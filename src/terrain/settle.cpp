@@ -7,10 +7,6 @@
 namespace inglewold {
 namespace {
 
-constexpr int kHearthRadius =
-    7;  ///< In tiles, like the next three. The first huts stand within it.
-constexpr int kGladeRadius = 15;
-constexpr int kRangeRadius = 22;  ///< Where the camp will find its wood and food.
 constexpr int kBorderTiles = kRangeRadius + 2;
 constexpr int kComfortableStepCm = 45;
 
@@ -37,10 +33,6 @@ class Hardship {
  private:
   Grid<std::uint32_t> sums_;  ///< These may wrap round; their differences are still right.
 };
-
-double tiles_apart(Tile a, Tile b) {
-  return std::sqrt(static_cast<double>(squared_distance(a, b)));
-}
 
 Tile find_camp_site(const Land& land, Tile wish) {
   constexpr double kHearthWeight = 2;
@@ -75,59 +67,19 @@ bool level_if_steep(Land& land, Tile camp) {
     const double share =
         flattening * smooth_step<double>(kRangeRadius, kHearthRadius + 2, tiles_apart(tile, camp));
     LandTile& ground = land.tiles.edit(tile);
-    if (ground.water_cm == LandTile::kNoWater) {
+    if (!ground.is_by_water()) {
       ground.height_cm += static_cast<int>(std::lround(share * (camp_cm - ground.height_cm)));
     }
   }
   return true;
 }
 
-/// The glade is round the camp, and opens towards the pond if there is one.
-double tiles_from_glade(Tile tile, Tile camp, std::optional<Tile> pond) {
-  constexpr double kNarrowerTiles = 3;
-  const double from_camp = tiles_apart(tile, camp);
-  if (!pond || from_camp > 2 * kRangeRadius) {
-    return from_camp;
-  }
-  return std::min(
-      from_camp,
-      tiles_apart(tile, along_line(camp, *pond, steps_between(camp, *pond) / 2)) + kNarrowerTiles);
-}
-
-/// Woods come in patches and like a slope, but keep off cliffs, stones, banks and the glade.
-void lay_out_woodland(Land& land, Tile camp, std::uint64_t seed) {
-  constexpr double kPatchTiles = 42;
-  constexpr double kEdgeOfGladeTiles = 9;
-  const Noise patches(seed, "woodland");
-  const std::optional<Tile> pond = land.find(LandmarkName::kPond);
-  for (const Tile tile : land.tiles.bounds()) {
-    LandTile& ground = land.tiles.edit(tile);
-    const double drop = static_cast<double>(steepest_drop_cm(land, tile)) / kWalkableStepCm;
-    const double patch = patches.fractal(tile.x / kPatchTiles, tile.y / kPatchTiles, 3);
-    const double ragged_edge =
-        4 * patches.at(tile.x / kEdgeOfGladeTiles, tile.y / kEdgeOfGladeTiles);
-    // However the patches fall, a camp has soil, and some woods to work in.
-    const auto near_camp = smooth_step<double>(1.6 * kRangeRadius, kGladeRadius,
-                                               tiles_apart(tile, camp) + ragged_edge);
-    ground.stony = static_cast<std::uint8_t>(ground.stony * (1 - near_camp));
-    const double liking =
-        patch + 0.3 * std::min(drop, 0.7) + 0.2 * near_camp - 1.1 * ground.stony / UINT8_MAX;
-    const double thickness = smooth_step(-0.1, 0.35, liking) * smooth_step(1.3, 0.8, drop) *
-                             smooth_step<double>(kGladeRadius - 5, kGladeRadius + 3,
-                                                 tiles_from_glade(tile, camp, pond) + ragged_edge);
-    const bool bank = ground.water_cm != LandTile::kNoWater;
-    ground.woodland = static_cast<std::uint8_t>(bank ? 0 : thickness * UINT8_MAX);
-  }
-}
-
 }  // namespace
 
-bool settle_land(Land& land, Tile wish, std::uint64_t seed) {
+bool settle_land(Land& land, Tile wish) {
   const Tile camp = find_camp_site(land, wish);
-  land.landmarks.push_back({LandmarkName::kCamp, camp});
-  const bool levelled = level_if_steep(land, camp);
-  lay_out_woodland(land, camp, seed);
-  return levelled;
+  land.landmarks.push_back({LandmarkName::kCamp, camp, camp});
+  return level_if_steep(land, camp);
 }
 
 }  // namespace inglewold

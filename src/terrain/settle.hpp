@@ -1,14 +1,22 @@
 #pragma once
 
-#include <cstdint>
+#include <cmath>
 
 #include "terrain/land.hpp"
 
 namespace inglewold {
 
-/// Makes bare heights and water into a place to live. It finds the best site for a camp, the nearer
-/// to `wish` the better, levels it if even that is steep, and lays out woodland around a glade
-/// there. Returns whether it had to level.
-bool settle_land(Land& land, Tile wish, std::uint64_t seed);
+// In tiles from the camp.
+inline constexpr int kHearthRadius = 7;  ///< The first huts stand within it.
+inline constexpr int kGladeRadius = 15;
+inline constexpr int kRangeRadius = 22;  ///< Where the camp will find its wood and food.
+
+inline double tiles_apart(Tile a, Tile b) {
+  return std::sqrt(static_cast<double>(squared_distance(a, b)));
+}
+
+/// Finds the best site for a camp, the nearer to `wish` the better, and levels it if even that is
+/// steep. Returns whether it had to.
+bool settle_land(Land& land, Tile wish);
 
 }  // namespace inglewold

@@ -14,8 +14,6 @@
 namespace inglewold {
 namespace {
 
-/// No height on any planet: beyond this a value marks a hole, whether the file says so or not.
-constexpr double kWildestSample = 1e10;
 constexpr std::int64_t kLargestBlockBytes = std::int64_t{2} << 30;
 
 using SampleDecoder = double (*)(const std::byte*);

@@ -23,6 +23,14 @@ void draw_felling(const Pen& pen) {
             paint::kIron);
 }
 
+void draw_spade(const Pen& pen) {
+  pen.shape({{-0.95F, 0.85F}, {-0.55F, 0.3F}, {0.1F, 0.2F}, {0.9F, 0.85F}}, palette::kSoil);
+  pen.line({{0.1F, -0.05F}, {0.55F, -0.8F}}, 0.18F, palette::kBark);
+  pen.line({{0.33F, -0.92F}, {0.77F, -0.66F}}, 0.16F, palette::kBark);
+  pen.shape({{-0.14F, -0.26F}, {0.42F, 0.06F}, {0.1F, 0.55F}, {-0.28F, 0.6F}, {-0.42F, 0.24F}},
+            paint::kIron);
+}
+
 void draw_tree(const Pen& pen) {
   pen.line({{0, 0.2F}, {0, 0.9F}}, 0.26F, palette::kBark);
   for (const ImVec2 clump : {ImVec2{0, -0.45F}, ImVec2{-0.38F, 0}, ImVec2{0.38F, 0}}) {
@@ -151,7 +159,7 @@ std::span<const Drawing> drawings_of_signs() {
       {"rain", draw_rain},       {"snow", draw_snow},           {"food", draw_bowl},
       {"content", draw_smile},   {"home", draw_pennant},        {"rising", draw_rising},
       {"falling", draw_falling}, {"lock", draw_lock},           {"alarm", draw_alarm},
-      {"bubble", draw_bubble},   {"hourglass", draw_hourglass},
+      {"bubble", draw_bubble},   {"hourglass", draw_hourglass}, {"spade", draw_spade},
   });
   return kDrawings;
 }

@@ -50,6 +50,10 @@ struct PlanWords {
     }
     return trees.marked ? say("Trees to fell: {}", tiles) : say("Marks to take off: {}", tiles);
   }
+  std::string operator()(const ShapeGround& order) const {
+    return order.how == Shaping::kLeave ? say("Tiles to leave as they are: {}", tiles)
+                                        : say("Tiles to dig: {}", tiles);
+  }
   std::string operator()(const RemoveRoad& /*area*/) const {
     return say("Tiles of road to remove: {}", tiles);
   }
@@ -136,6 +140,16 @@ void show_marker(const Game& game, const Trouble& trouble) {
   }
 }
 
+/// Of the nearest that the pointer is about on.
+void show_landmark_hint(const Land& land, Tile pointed) {
+  constexpr int kAboutTiles = 5;
+  const Landmark& nearest = *std::ranges::min_element(
+      land.landmarks, {}, [&](const Landmark& one) { return squared_distance(one.tile, pointed); });
+  if (nearest.name != LandmarkName::kCamp && steps_between(nearest.tile, pointed) <= kAboutTiles) {
+    show_hint(words_for(nearest.name), ink::kFaint);
+  }
+}
+
 }  // namespace
 
 void show_pointer_hint(Game& game) {
@@ -153,6 +167,8 @@ void show_pointer_hint(Game& game) {
     show_hint(full_name(figure->name, content), ink::kText);
   } else if (pointed.building) {
     show_building_hint(game, *pointed.building);
+  } else if (pointed.ground) {
+    show_landmark_hint(snapshot.view.land, *pointed.ground);
   }
 }
 

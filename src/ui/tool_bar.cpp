@@ -144,6 +144,22 @@ void show_building_in_hand(Game& game, BuildingKindId id) {
   end_panel();
 }
 
+void show_shaping_choices(Planner& planner) {
+  const auto choice = [&](Shaping how, const char* label, const char* explanation) {
+    if (button(label, {4.6F, kButtonEms}, planner.tool().shaping == how)) {
+      planner.take_tool({.kind = Tool::Kind::kShape, .shaping = how});
+    }
+    tooltip(explanation);
+    ImGui::SameLine();
+  };
+  begin_panel("shaping", {0.5F, 1}, kAboveTheToolsEms);
+  choice(Shaping::kLevel, tr("Level"), tr("To the height where your drag begins."));
+  choice(Shaping::kRaise, tr("Raise"), tr("By a step each time."));
+  choice(Shaping::kLower, tr("Lower"), tr("By a step each time."));
+  choice(Shaping::kLeave, tr("Leave"), tr("Call off the digging that is still to do."));
+  end_panel();
+}
+
 void show_shelf_buttons(Game& game, Desk& desk) {
   const Catalogue<BuildingKind>& kinds = game.content().buildings;
   for (const BuildingKindId id : kinds.ids()) {
@@ -167,7 +183,9 @@ void show_tools(Game& game, Desk& desk) {
   show_shelf_buttons(game, desk);
   ImGui::SameLine(0, gap);
   show_tool(planner, desk, Kind::kRoad, "road", tr("Road"),
-            tr("Drag a road. Folk walk faster on it."));
+            tr("Drag a road. Folk walk faster on it, and grade it where it is too steep."));
+  show_tool(planner, desk, Kind::kShape, "spade", tr("Shape"),
+            tr("Drag over ground to have it levelled, raised or lowered."));
   show_tool(planner, desk, Kind::kMark, "fell", tr("Fell"),
             tr("Drag over trees to have them felled. Click one tree, bush, rock or sapling to have "
                "it cleared."));
@@ -183,6 +201,8 @@ void show_tools(Game& game, Desk& desk) {
     show_shelf(game, *desk.shelf);
   } else if (planner.tool().kind == Kind::kBuild) {
     show_building_in_hand(game, planner.tool().building);
+  } else if (planner.tool().kind == Kind::kShape) {
+    show_shaping_choices(planner);
   }
 }
 

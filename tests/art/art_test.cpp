@@ -1,11 +1,9 @@
 #include <png.h>
 
 #include "art/clay.hpp"
-#include "art/ground_page.hpp"
 #include "art/models.hpp"
 #include "art/shapes.hpp"
 #include "support/scratch.hpp"
-#include "terrain/valley.hpp"
 
 namespace inglewold {
 namespace {
@@ -52,37 +50,6 @@ TEST(Models, EveryLevelOfDetailIsSoundAndCheaperThanTheOneBefore) {
         EXPECT_TRUE(std::isfinite(volume_of(mesh))) << name;
       }
     }
-  }
-}
-
-TEST(Landscape, PassesThroughTheTilesHeightsAndHasNoStepAtTheMapsEdge) {
-  const Land land = generate_valley(1, 64);
-  const Landscape landscape(land);
-  EXPECT_NEAR(landscape.height_at(centre_of(Tile{9, 40})), (land.tiles[{9, 40}].height_cm / 100.0),
-              1e-3);
-  EXPECT_NEAR(landscape.height_at({-0.1F, 50}), landscape.height_at({0.1F, 50}), 0.05);
-  const glm::vec3 target = landscape.point_at({70, 60});
-  const glm::vec3 eye = target + glm::vec3(10, 40, 20);
-  EXPECT_LT(
-      glm::distance(landscape.hit(eye, glm::normalize(target - eye), 500).value_or(eye), target),
-      0.1);
-  EXPECT_FALSE(landscape.hit(eye, kUp, 500));
-}
-
-TEST(GroundPage, NeighboursAgreeAlongTheirEdgeEvenUnderARoad) {
-  const Landscape landscape(generate_valley(1, 64));
-  const std::array<Stain, 1> road{{{Stain::Kind::kEarth, {20, 10}, {45, 20}, 2}}};
-  GroundPage west;
-  GroundPage east;
-  GroundPage untrodden;
-  bake_ground_page(landscape, {1, 1}, 32, road, west);
-  bake_ground_page(landscape, {33, 1}, 32, road, east);
-  bake_ground_page(landscape, {33, 1}, 32, {}, untrodden);
-  EXPECT_NE(east.colours, untrodden.colours);
-  for (int y = 0; y < kPageTexels; ++y) {
-    ASSERT_LT(glm::distance(glm::vec4(west.colours[{kPageTexels - 1, y}]),
-                            glm::vec4(east.colours[{0, y}])),
-              3);
   }
 }
 

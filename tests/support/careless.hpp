@@ -16,7 +16,7 @@ inline Command any_command(const World& world, Random& random) {
   const auto kind_among = [&](const auto& kinds) {
     return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
   };
-  switch (random.below(16)) {
+  switch (random.below(17)) {
     case 0:
     case 1:
       return PlaceBuilding{kind_among(world.content->buildings), tile(),
@@ -34,7 +34,7 @@ inline Command any_command(const World& world, Random& random) {
     case 7:
       return SetPriority{one_of(world.buildings), random.below(7)};
     case 8:
-      return SetChorePriority{0, static_cast<Chore>(random.below(6)), random.between(1, 5)};
+      return SetChorePriority{0, static_cast<Chore>(random.below(kChoreCount + 1)), random.between(1, 5)};
     case 9:
       return SetTarget{0, kind_among(world.content->goods), random.below(400)};
     case 10:
@@ -46,6 +46,10 @@ inline Command any_command(const World& world, Random& random) {
       return ReleasePerson{one_of(world.people)};
     case 14:
       return PlaceLine{building_kind("palisade"), tile(), tile()};
+    case 15: {
+      const Tile from = tile();
+      return ShapeGround{from, along_line(from, tile(), 3), static_cast<Shaping>(random.below(5))};
+    }
     default:
       return MarkTrees{TileRect::around(tile(), 5), random.below(3) != 0};
   }

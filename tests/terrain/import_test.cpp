@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "core/random.hpp"
+#include "land_checks.hpp"
 #include "support/elevation_files.hpp"
 #include "support/scratch.hpp"
+#include "terrain/noise.hpp"
 
 namespace inglewold {
 namespace {
@@ -108,6 +110,59 @@ TEST(Import, EvenTheSteepestLandGetsALevelSiteAndWoods) {
       }
     }
     EXPECT_GT(woodland, 100);
+    EXPECT_EQ(fault_in_the_loop(land), "");
+  }
+}
+
+Land land_from(const HeightFunction& place, int tiles) {
+  const Scratch scratch;
+  const auto path =
+      write_tiff_heights<float>(scratch / "a.tif", {.size = {tiles, tiles}, .cell = 2}, place);
+  return import_land({path}, tiles, 1).land;
+}
+
+TEST(Import, AStreamKeepsToTheValleysFloorAndALakeToTheHollow) {
+  const auto floor_x = [](int y) { return 50 + 9 * std::sin(y / 14.0); };
+  const Land land = land_from(
+      [&](Tile at) {
+        const double hollow = std::max(0.0, 5 - 0.5 * std::sqrt(squared_distance(at, {46, 88})));
+        return 100 + 0.45 * std::abs(at.x - floor_x(at.y)) - 0.1 * at.y - hollow;
+      },
+      112);
+  EXPECT_GT(land.stream.size(), 70U);
+  EXPECT_TRUE(runs_downhill(land));
+  for (const Tile tile : land.stream) {
+    ASSERT_TRUE(std::abs(tile.x - floor_x(tile.y)) < 3 || steps_between(tile, {46, 88}) < 12);
+  }
+  EXPECT_GT((land.tiles[{46, 88}].depth_cm()), 150);
+  EXPECT_LT(steps_between(land.find(LandmarkName::kPond).value_or(Tile{}), {46, 88}), 5);
+}
+
+TEST(Import, APlainAmongHillsIsNotFlooded) {
+  const Land land = land_from(
+      [](Tile at) {
+        const double out = std::sqrt(squared_distance(at, {48, 48}));
+        return 50 + 0.004 * out + std::max(0.0, out - 36);
+      },
+      96);
+  int wet = 0;
+  for (const Tile tile : TileRect::around({48, 48}, 25)) {
+    wet += land.tiles[tile].is_wet() ? 1 : 0;
+  }
+  EXPECT_LT(wet, 51 * 51 / 5);
+}
+
+TEST(Import, AnyHillsGetEveryLandmarkAndALoop) {
+  for (const int seed : {1, 2, 3, 4}) {
+    const Noise hills(seed, "hills");
+    const Land land = land_from(
+        [&](Tile at) {
+          return 500 + seed * (5 * hills.fractal(at.x / 45.0, at.y / 45.0, 3) + 0.09 * at.x);
+        },
+        128);
+    EXPECT_EQ(land.landmarks.size(), 9U) << seed;
+    EXPECT_EQ(fault_in_the_loop(land), "") << seed;
+    EXPECT_NEAR(length_of(course_of_the_loop(land)), 480, 60) << seed;
   }
 }
 

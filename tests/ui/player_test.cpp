@@ -52,6 +52,18 @@ TEST(Playing, ARefusedSiteSaysWhyAndAHutIsTurnedPlacedAndCancelled) {
   EXPECT_TRUE(player.soon([&] { return player.game.view().building_at(kPlot) == nullptr; }));
 }
 
+TEST(Playing, GroundIsShapedByADragAndLeftByAnother) {
+  Player player(field_with_an_oak().world);
+  const auto pegged = [&] { return player.game.village().village.earthworks.size(); };
+  player.press("Shape");
+  player.press("Raise");
+  player.drag(player.pixel_of(kPlot), player.pixel_of(kPlot + Tile{2, 1}));
+  EXPECT_TRUE(player.soon([&] { return pegged() == 6; }));
+  player.press("Leave");
+  player.drag(player.pixel_of(kPlot), player.pixel_of(kPlot + Tile{2, 0}));
+  EXPECT_TRUE(player.soon([&] { return pegged() == 3; }));
+}
+
 TEST(Playing, RoadsAndPalisadesAreDraggedAndAClickMarksATreeOrARock) {
   Player player(field_with_an_oak().world);
   player.press("Road");

@@ -1,0 +1,29 @@
+layout(location = 0) in vec4 lip_and_half_width;
+layout(location = 1) in vec3 landing;
+
+out vec2 across_and_fallen;  // From -1 to 1, and from 0 at the lip to 1 at the pool.
+out vec3 light;
+out vec4 air;
+
+const ivec2 kCorners[6] = ivec2[6](ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 0), ivec2(1, 1), ivec2(0, 1));
+
+// A parabola, thrown furthest in the middle where the stream is fastest.
+void main() {
+  int quad = gl_VertexID / 6;
+  vec2 share = vec2(ivec2(quad % JET_COLUMNS, quad / JET_COLUMNS) + kCorners[gl_VertexID % 6]) / vec2(JET_COLUMNS, JET_ROWS);
+  float across = 2.0 * share.x - 1.0;
+  float time = 1.22 * share.y - 0.2;
+  float falling = max(0.0, time);
+  vec3 way = landing - lip_and_half_width.xyz;
+  vec3 forward = vec3(way.x, 0.0, way.z);
+  vec3 aside = cross(kUp, normalize(forward));
+  vec3 position = lip_and_half_width.xyz + forward * (time * (1.0 - 0.25 * across * across)) +
+                  aside * (across * lip_and_half_width.w * (0.95 - 0.12 * falling)) + kUp * (0.03 + way.y * falling * falling);
+  gl_Position = clip_from_world * vec4(position, 1.0);
+  across_and_fallen = vec2(across, time);
+
+  vec3 normal = normalize(kUp + normalize(forward) * falling + aside * (0.4 * across));
+  Illumination falls_on_it = illuminate(position, normal, 1.0, 1.0);
+  light = 1.12 * falls_on_it.sky + falls_on_it.lamps + 0.7 * falls_on_it.sun + 0.25 * sun_colour;
+  air = air_before(position);
+}

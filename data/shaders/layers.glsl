@@ -1,0 +1,87 @@
+// Comes before the ground's fragment shader: the eight layers' textures, blended by height. A page
+// holds their mean colours already, so this gives what to multiply it by.
+
+#ifdef PER_PIXEL
+uniform sampler2D page_weights;
+uniform sampler2D more_page_weights;
+uniform sampler2DArray layer_textures;
+
+const vec3 kLayerMeans[8] = vec3[8](LAYER_MEANS);
+
+// Noise parts the ground into regions that each shift a texture their own way, so it never repeats.
+struct Shuffle {
+  vec2 shift;
+  vec2 next_shift;
+  float share;
+};
+
+Shuffle shuffle_at(vec2 place) {
+  float regions = 9.0 * textureLod(noise, place * 0.0021, 0.0).r;
+  float region = floor(regions);
+  return Shuffle(sin(vec2(3.0, 7.0) * region), sin(vec2(3.0, 7.0) * (region + 1.0)), regions - region);
+}
+
+// Sharper than the slant of the ground would have it, as there is no anisotropic filter.
+float level_of_detail(vec3 position, float texture_m) {
+  float pixel_m = sqrt(length(dFdx(position)) * length(dFdy(position)));
+  return log2(pixel_m * float(textureSize(layer_textures, 0).x) / texture_m);
+}
+
+vec4 soil_texel(int layer, vec2 place, Shuffle shuffle, float level) {
+  vec4 first = textureLod(layer_textures, vec3(place / SOIL_TEXTURE_M + shuffle.shift, layer), level);
+  vec4 second = textureLod(layer_textures, vec3(place / SOIL_TEXTURE_M + shuffle.next_shift, layer), level);
+  return mix(first, second, smoothstep(0.35, 0.65, shuffle.share + 0.3 * (second.a - first.a)));
+}
+
+// Seen from three sides, so that a cliff does not stretch it, and bent so that it does not repeat.
+vec4 rock_texel(vec3 position, vec3 normal) {
+  vec2 bend = textureLod(noise, position.xz * 0.0013, 0.0).rb;
+  vec3 place = (position + vec3(9.0 * bend.x, 4.0 * bend.y, 9.0 * bend.y)) / ROCK_TEXTURE_M;
+  float level = level_of_detail(position, ROCK_TEXTURE_M);
+  vec4 east = textureLod(layer_textures, vec3(place.zy, ROCK_LAYER), level);
+  vec4 top = textureLod(layer_textures, vec3(place.xz, ROCK_LAYER), level);
+  vec4 south = textureLod(layer_textures, vec3(place.xy, ROCK_LAYER), level);
+  vec3 facing = pow(abs(normal) * vec3(1.2, 1.0, 1.2) * (1.0 + 0.3 * vec3(east.a, top.a, south.a)), vec3(10.0));
+  return (east * facing.x + top * facing.y + south * facing.z) / (facing.x + facing.y + facing.z);
+}
+
+// Takes the heaviest layer out of the weights, and gives its number and its weight.
+vec2 take_heaviest(inout float weights[8]) {
+  vec2 heaviest = vec2(0.0, -1.0);
+  for (int layer = 0; layer < 8; ++layer) {
+    heaviest = weights[layer] > heaviest.y ? vec2(layer, weights[layer]) : heaviest;
+  }
+  for (int layer = 0; layer < 8; ++layer) {
+    weights[layer] = layer == int(heaviest.x) ? 0.0 : weights[layer];
+  }
+  return heaviest;
+}
+
+float prominence(float weight, float height) {
+  float standing = weight * (0.2 + height);
+  standing *= standing;
+  return standing * standing * standing;
+}
+
+// Rock and the two heaviest of the others are all that can be seen at one place.
+vec3 layer_grain(vec2 texel, vec3 position, vec3 normal) {
+  vec4 first = textureLod(page_weights, texel, 0.0);
+  vec4 last = textureLod(more_page_weights, texel, 0.0);
+  float weights[8] = float[8](first.x, first.y, first.z, first.w, last.x, last.y, last.z, last.w);
+  vec3 mean = vec3(0.001);
+  for (int layer = 0; layer < 8; ++layer) {
+    mean += weights[layer] * kLayerMeans[layer];
+  }
+  vec4 rock = rock_texel(position, normal);
+  vec4 sum = vec4(rock.rgb, 1.0) * prominence(weights[ROCK_LAYER], rock.a);
+  weights[ROCK_LAYER] = 0.0;
+  Shuffle shuffle = shuffle_at(position.xz);
+  float level = level_of_detail(position, SOIL_TEXTURE_M);
+  for (int taken = 0; taken < 2; ++taken) {
+    vec2 layer = take_heaviest(weights);
+    vec4 soil = soil_texel(int(layer.x), position.xz, shuffle, level);
+    sum += vec4(soil.rgb, 1.0) * prominence(layer.y, soil.a);
+  }
+  return mix(vec3(1.0), sum.rgb / (sum.a + 1e-12) / mean, fade_out(90.0, 170.0, distance(position, eye)));
+}
+#endif

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "frame/frame.hpp"
+#include "render/gl_objects.hpp"
+
+namespace inglewold {
+
+/// Draws the curved sheets of falling water.
+class JetPass {
+ public:
+  explicit JetPass(const Quality& quality);
+
+  void draw(std::span<const Jet> jets, DrawCounts& counts);
+
+ private:
+  Program program_;
+  VertexArray layout_;
+  Buffer jets_;
+};
+
+}  // namespace inglewold

@@ -1,0 +1,76 @@
+#include "scene/landforms.hpp"
+
+#include "art/log_bridge.hpp"
+#include "scene/footing.hpp"
+
+namespace inglewold {
+namespace {
+
+Prop log_bridge_prop(const Model& model, const LogBridge& bridge) {
+  const glm::vec3 from = point_of(bridge.from);
+  const glm::vec3 way = point_of(bridge.to) - from;
+  const float length_m = std::max(1.0F, glm::length(place_of(way)));
+  Prop prop =
+      make_prop(model, 0, {.position = from + way / 2.0F, .heading = std::atan2(way.x, way.z)});
+  for (glm::vec4& row : prop.instance.placement) {
+    row.z *= length_m / kLogBridgeLengthM;
+  }
+  prop.radius_m *= length_m / kLogBridgeLengthM;
+  return on_slope(prop, place_of(way) * (way.y / (length_m * length_m)));
+}
+
+bool is_near_a_way(const Land& land, Tile tile) {
+  return any_tile_in(TileRect::around(tile, 1).clipped(land.tiles.bounds()), [&](Tile near) {
+    return land.tiles[near].road || land.tiles[near].is_bridged();
+  });
+}
+
+/// How large a rock a tile has, if any. They crowd the walls of a stream.
+float size_of_rock(const Land& land, Tile tile, Random& dice) {
+  constexpr double kRiffleSpeed = 0.9;
+  const LandTile& ground = land.tiles[tile];
+  const float roll = dice.uniform(0.0F, 1.0F);
+  const float size = dice.uniform(0.6F, 1.4F);
+  const bool is_steep = is_cliff(land, tile);
+  if (ground.is_by_water() && ground.depth_cm() > -30) {
+    const bool in_a_riffle =
+        std::hypot(ground.current_east, ground.current_south) * kCurrentUnit > kRiffleSpeed;
+    return !is_steep && roll < (in_a_riffle ? 0.3F : 0.03F) ? 0.3F * size : 0;
+  }
+  const float chance =
+      ground.is_by_water() ? 0.75F : 0.035F + 0.002F * static_cast<float>(ground.damp);
+  return is_steep && roll < chance && !is_near_a_way(land, tile) ? 1.25F * size : 0;
+}
+
+}  // namespace
+
+void for_each_landform(const Setting& setting, const Land& land, Tile chunk, const PropSink& sink) {
+  for (const LogBridge& bridge : land.bridges) {
+    if (chunk_of(tile_under(place_of(point_of(bridge.from) + point_of(bridge.to)) / 2.0F)) ==
+        chunk) {
+      sink(log_bridge_prop(setting.stock.log_bridge, bridge));
+    }
+  }
+  for (const Tile tile : TileRect::of_chunk(chunk).clipped(land.tiles.bounds())) {
+    Random dice = dice_of(tile + Tile{kMaxMapTiles, kMaxMapTiles});
+    if (const float size = size_of_rock(land, tile, dice); size > 0) {
+      const glm::vec2 place = centre_of(tile) + place_of(jitter(dice, 0.6F));
+      const glm::vec2 slope = slope_at(setting.landscape, place, size);
+      const float sunk_m = size * std::min(0.75F, 0.1F + 0.45F * glm::length(slope));
+      const Placing placing{.position = setting.landscape.point_at(place) - kUp * sunk_m,
+                            .heading = dice.uniform(0.0F, kTurn),
+                            .scale = size};
+      sink(on_slope(make_prop(setting.stock.boulder, dice.below(100), placing), 0.45F * slope));
+    }
+  }
+}
+
+std::optional<float> log_deck_height_at(const Land& land, glm::vec2 place) {
+  const Tile tile = tile_under(place);
+  if (!land.tiles.contains(tile) || !land.tiles[tile].is_bridged()) {
+    return std::nullopt;
+  }
+  return static_cast<float>(land.tiles[tile].floor_cm()) / 100;
+}
+
+}  // namespace inglewold

@@ -1,0 +1,55 @@
+#include "scene/waterfalls.hpp"
+
+#include "scene/sprites.hpp"
+
+namespace inglewold {
+namespace {
+
+void add_spray(const Jet& jet, Frame& frame) {
+  const glm::vec3 out = glm::normalize((jet.landing - jet.lip) * glm::vec3(1, 0, 1));
+  const glm::vec3 aside = glm::cross(kUp, out) * jet.half_width_m;
+  const Colour white = glm::min(Colour(1), frame.light.fill * 1.05F + frame.light.sun * 0.75F);
+  const auto source = [&](Random& dice) { return jet.landing + aside * dice.uniform(-0.8F, 0.8F); };
+  for_each_particle(9, frame.seconds / 3.2F, [&](float age, Random& dice) {
+    const glm::vec3 mist = source(dice) + (kUp * 1.5F + out * 1.6F) * age + kUp * 0.4F;
+    add_billboard(frame.sprites, frame.camera, mist, glm::vec2(0.8F + age), SpriteShape::kPuff,
+                  covering(white, 1.1F * age * (1 - age) * (1 - age)));
+  });
+  for_each_particle(26, frame.seconds * 0.9F, [&](float age, Random& dice) {
+    const glm::vec3 boil =
+        source(dice) + kUp * (0.08F + 0.9F * age * (1 - age)) + out * (0.7F * age);
+    add_billboard(frame.sprites, frame.camera, boil,
+                  glm::vec2(dice.uniform(0.3F, 0.55F) * (0.6F + 0.6F * age)), SpriteShape::kSmoke,
+                  covering(white, 0.9F * glm::smoothstep(0.0F, 0.15F, age) * (1 - age)));
+  });
+  for_each_particle(40, frame.seconds * 1.1F, [&](float age, Random& dice) {
+    const glm::vec3 from = source(dice);
+    const glm::vec3 thrown = out + jitter(dice, 0.9F) * glm::vec3(1, 0, 1);
+    const float rise_m = dice.uniform(2.0F, 5.5F) * age * (1 - age);
+    add_billboard(frame.sprites, frame.camera, from + thrown * age + kUp * rise_m, glm::vec2(0.05F),
+                  SpriteShape::kPuff, covering(white, 1));
+  });
+}
+
+}  // namespace
+
+void describe_waterfalls(const Landscape& landscape, Frame& frame) {
+  constexpr float kThrownM = 2.9F;
+  constexpr float kSprayWithinM = 120;
+  for (const Fall& fall : landscape.falls()) {
+    const glm::vec3 lip = point_of(fall.lip);
+    const glm::vec3 way = point_of(fall.foot) - lip;
+    const float run_m = glm::length(place_of(way));
+    if (run_m == 0 || !frame.camera.frustum.touches_ball(lip, 4 * kThrownM)) {
+      continue;
+    }
+    const float stretch = std::max(1.0F, kThrownM / run_m);
+    frame.jets.push_back({lip, static_cast<float>(fall.half_width_cm) / 100,
+                          lip + way * glm::vec3(stretch, 1, stretch)});
+    if (glm::distance(lip, frame.camera.pose.eye) < kSprayWithinM) {
+      add_spray(frame.jets.back(), frame);
+    }
+  }
+}
+
+}  // namespace inglewold
