@@ -18,12 +18,12 @@ void main() {
   vec3 forward = vec3(way.x, 0.0, way.z);
   vec3 aside = cross(kUp, normalize(forward));
   vec3 position = lip_and_half_width.xyz + forward * (time * (1.0 - 0.25 * across * across)) +
-                  aside * (across * lip_and_half_width.w * (0.95 - 0.12 * falling)) + kUp * (0.03 + way.y * falling * falling);
+                  aside * (across * lip_and_half_width.w * (1.08 - 0.1 * falling)) + kUp * (0.03 + way.y * falling * falling);
   gl_Position = clip_from_world * vec4(position, 1.0);
   across_and_fallen = vec2(across, time);
 
   vec3 normal = normalize(kUp + normalize(forward) * falling + aside * (0.4 * across));
   Illumination falls_on_it = illuminate(position, normal, 1.0, 1.0);
-  light = 1.12 * falls_on_it.sky + falls_on_it.lamps + 0.7 * falls_on_it.sun + 0.25 * sun_colour;
+  light = 1.05 * falls_on_it.sky + falls_on_it.lamps + 0.35 * falls_on_it.sun + 0.3 * sun_colour;
   air = air_before(position);
 }

@@ -35,14 +35,18 @@ vec4 soil_texel(int layer, vec2 place, Shuffle shuffle, float level) {
 
 // Seen from three sides, so that a cliff does not stretch it, and bent so that it does not repeat.
 vec4 rock_texel(vec3 position, vec3 normal) {
-  vec2 bend = textureLod(noise, position.xz * 0.0013, 0.0).rb;
-  vec3 place = (position + vec3(9.0 * bend.x, 4.0 * bend.y, 9.0 * bend.y)) / ROCK_TEXTURE_M;
+  vec2 bend = textureLod(noise, position.xz * 0.0007, 0.0).rb;
+  vec3 place = (position + vec3(4.5 * bend.x, 2.0 * bend.y, 4.5 * bend.y)) / ROCK_TEXTURE_M;
   float level = level_of_detail(position, ROCK_TEXTURE_M);
   vec4 east = textureLod(layer_textures, vec3(place.zy, ROCK_LAYER), level);
   vec4 top = textureLod(layer_textures, vec3(place.xz, ROCK_LAYER), level);
   vec4 south = textureLod(layer_textures, vec3(place.xy, ROCK_LAYER), level);
   vec3 facing = pow(abs(normal) * vec3(1.2, 1.0, 1.2) * (1.0 + 0.3 * vec3(east.a, top.a, south.a)), vec3(10.0));
-  return (east * facing.x + top * facing.y + south * facing.z) / (facing.x + facing.y + facing.z);
+  vec4 blocks = (east * facing.x + top * facing.y + south * facing.z) / (facing.x + facing.y + facing.z);
+  vec2 wall = facing.x > facing.z ? place.zy : place.xy;
+  vec2 chiefly = facing.y > max(facing.x, facing.z) ? place.xz : wall;
+  vec4 chips = textureLod(layer_textures, vec3(chiefly * 4.0, ROCK_LAYER), level + 2.0);
+  return vec4(blocks.rgb * mix(vec3(1.0), chips.rgb / kLayerMeans[ROCK_LAYER], 0.55), blocks.a + 0.3 * (chips.a - 0.6));
 }
 
 // Takes the heaviest layer out of the weights, and gives its number and its weight.
@@ -63,8 +67,9 @@ float prominence(float weight, float height) {
   return standing * standing * standing;
 }
 
-// Rock and the two heaviest of the others are all that can be seen at one place.
-vec3 layer_grain(vec2 texel, vec3 position, vec3 normal) {
+// Rock and the two heaviest of the others are all that can be seen at one place. Rock also tilts
+// the normal, so that the light breaks over its blocks.
+vec3 layer_grain(vec2 texel, vec3 position, inout vec3 normal) {
   vec4 first = textureLod(page_weights, texel, 0.0);
   vec4 last = textureLod(more_page_weights, texel, 0.0);
   float weights[8] = float[8](first.x, first.y, first.z, first.w, last.x, last.y, last.z, last.w);
@@ -74,6 +79,7 @@ vec3 layer_grain(vec2 texel, vec3 position, vec3 normal) {
   }
   vec4 rock = rock_texel(position, normal);
   vec4 sum = vec4(rock.rgb, 1.0) * prominence(weights[ROCK_LAYER], rock.a);
+  normal = normalize(normal + kUp * (weights[ROCK_LAYER] * (1.6 * rock.a - 0.75)));
   weights[ROCK_LAYER] = 0.0;
   Shuffle shuffle = shuffle_at(position.xz);
   float level = level_of_detail(position, SOIL_TEXTURE_M);

@@ -7,7 +7,7 @@ in vec4 air;
 out vec4 pixel;
 
 const vec3 kShallows = vec3(0.38, 0.7, 0.64);
-const vec3 kDeeps = vec3(0.17, 0.48, 0.55);
+const vec3 kDeeps = vec3(0.18, 0.5, 0.51);
 const vec3 kWinterWater = vec3(0.24, 0.37, 0.48);
 const vec3 kIce = vec3(0.62, 0.73, 0.8);
 const vec3 kFoam = vec3(0.92, 0.97, 0.95);
@@ -43,8 +43,24 @@ vec3 reflection(vec3 way, float ripple) {
   float crowns = textureLod(noise, bearing * 0.21 + 0.012 * ripple, 0.0).r;
   float woods_reach = dot(skyline, towards * towards) * (0.45 + 1.1 * crowns);
   float woods = fade_out(0.92, 1.08, elevation * (0.3 + 1.4 * ripple) / (woods_reach + 1e-3));
-  vec3 sky = mix(horizon_towards(reflect(way, kUp)), zenith_colour, min(1.0, 0.25 + 1.6 * elevation));
+  float cloud = textureLod(noise, bearing * (0.035 / (0.15 + elevation)) + 0.014 * ripple, 0.0).b;
+  vec3 sky = mix(horizon_towards(reflect(way, kUp)), zenith_colour * vec3(0.95, 1.06, 0.86), min(1.0, 0.2 + 1.7 * elevation));
+  sky = mix(sky, cloud_colour, 0.4 * smoothstep(0.58, 0.66, cloud));
   return mix(sky, kMirroredWoods * (0.7 + 0.8 * crowns) * (fill_colour + sun_colour), woods);
+}
+
+// In two tones, and eaten into by bubbles.
+float foam_on(vec2 pattern, float depth) {
+  float bubbles = textureLod(noise, surface.xz * 0.085 + 0.03 * pattern, 0.0).r;
+  float froth = current_foam_depth.z + 0.5 * fade_out(0.0, 0.18, depth);
+  float thickness = 0.62 * pattern.y + 0.38 * bubbles - 0.8 + 0.56 * froth;
+  return 0.35 * smoothstep(-0.06, -0.03, thickness) + 0.55 * smoothstep(0.02, 0.05, thickness);
+}
+
+// Thin strokes along one pattern's contours, where the other lets them show.
+float highlights_on(vec2 pattern) {
+  float width = 0.2 * (pattern.y - 0.53);
+  return 0.3 * smoothstep(0.0, 0.008, width - abs(pattern.x - 0.56));
 }
 
 void main() {
@@ -54,11 +70,9 @@ void main() {
   vec3 way = normalize(surface - eye);
 
   vec3 colour = mix(kShallows, kDeeps, smoothstep(0.0, 1.5, depth + 0.8 * (pattern.x - 0.5)));
-  float froth = current_foam_depth.z + 0.62 * fade_out(0.0, 0.16, depth);
-  float foam = smoothstep(0.0, 0.07, pattern.y - 0.86 + 0.66 * froth);
-  foam = max(0.9 * foam, 0.3 * smoothstep(0.0, 0.03, pattern.x - mix(0.69, 0.66, flowing)));
+  float foam = max(foam_on(pattern, depth), highlights_on(pattern));
   float grazing = 1.0 + min(0.0, way.y);
-  float mirror = (0.12 + 0.62 * grazing * grazing * grazing) * (1.0 - 0.5 * flowing);
+  float mirror = (0.14 + 0.6 * grazing * grazing) * (1.0 - 0.55 * flowing);
 #ifdef SNOWY
   float ice = fade_out(0.5, 0.56, depth + 0.4 * flowing);  // The banks freeze, and the middle stays open.
   colour = mix(colour, mix(kWinterWater, kIce, ice), 0.85 * snow_cover);

@@ -35,11 +35,12 @@ LayerWeights weights_of(const GroundSample& ground, float drift, float speckle) 
   const float rockiness = ground.slope + 0.55F * ground.stony - 0.14F * ground.woodland;
   const float mossiness = ground.damp * (0.25F + 0.45F * std::max(ground.woodland, rockiness));
   weights.cover(kGravel, above(0.75F, ground.stony - 0.5F * drift) * ground.stony);
-  weights.cover(kDirt, above(0.56F, rockiness + 0.2F * drift) * 0.7F);
+  weights.cover(kDirt, above(0.6F, rockiness + 0.2F * drift) * 0.6F);
   weights.cover(kMoss, above(0.58F, mossiness - 0.3F * drift + 0.2F * speckle));
   weights.cover(kRock, above(0.62F, std::min(rockiness, 1.0F) + 0.1F * speckle -
                                         0.5F * ground.damp * std::max(0.0F, speckle - drift)));
-  const float shore = above(-0.2F, ground.depth_m + 0.16F * drift) * (1 - 0.7F * weights[kRock]);
+  const float shore =
+      above(-0.13F, ground.depth_m + 0.2F * drift + 0.08F * speckle) * (1 - 0.7F * weights[kRock]);
   const float scoured = above(0.3F, glm::length(ground.current) + 0.5F * drift);
   weights.cover(kMud, shore * (1 - scoured));
   weights.cover(kGravel, shore * scoured);
@@ -58,7 +59,7 @@ Soil soil_at(const Landscape& landscape, glm::vec2 place) {
 }
 
 Colour tint_of_relief(float relief) {
-  return 1.0F + (relief - 1) * Colour(0.85F, 0.75F, 0.55F);
+  return 1.0F + (relief - 1) * Colour(0.82F, 0.72F, 0.6F);
 }
 
 }  // namespace inglewold

@@ -146,7 +146,7 @@ class PagePainter {
   /// it.
   [[nodiscard]] glm::vec4 texture_of(GroundLayer layer, const Texel& at) const {
     const LayerSampler& sampler = samplers_[static_cast<int>(layer)];
-    const glm::vec2 warped = at.place + 0.6F * glm::vec2(at.wash.warp_height_depth);
+    const glm::vec2 warped = at.place + 0.4F * glm::vec2(at.wash.warp_height_depth);
     if (layer != GroundLayer::kRock) {
       return sampler.at(warped);
     }

@@ -16,7 +16,7 @@ float coarse_error_of(const Grid<PagePoint>& points) {
 }
 
 float skyline_towards(const Landscape& landscape, const glm::vec3& surface, glm::vec2 way) {
-  constexpr float kTreesM = 9;
+  constexpr float kTreesM = 12;
   float steepest = 0;
   for (const float out_m : {5.0F, 9.0F, 14.0F, 21.0F, 30.0F, 42.0F, 60.0F, 100.0F, 170.0F}) {
     const GroundSample ground = landscape.sample(place_of(surface) + way * out_m);
@@ -28,7 +28,8 @@ float skyline_towards(const Landscape& landscape, const glm::vec3& surface, glm:
 
 /// Where the water hurries, and round the foot of a fall.
 float foam_at(const Landscape& landscape, glm::vec2 place, glm::vec2 current) {
-  float foam = 0.6F * glm::smoothstep(0.7F, 2.2F, glm::length(current));
+  const float riffling = 0.36F + 0.3F * landscape.mottle().patches(place, 3.3F);
+  float foam = riffling * glm::smoothstep(0.6F, 1.6F, glm::length(current));
   for (const Fall& fall : landscape.falls()) {
     const glm::vec2 lip = place_of(point_of(fall.lip));
     const glm::vec2 landing = glm::mix(lip, place_of(point_of(fall.foot)), 1.6F);

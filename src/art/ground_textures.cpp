@@ -83,8 +83,8 @@ SoilCanvas paint_sward() {
 }
 
 SoilCanvas paint_litter() {
-  SoilCanvas canvas(GroundLayer::kLitter, 0x574c33, 0x665a39, 0.2F);
-  canvas.strew(1500, {4, 2.2F}, {8, 4.2F}, {0x7b693d, 0x8c753f, 0x6d6a3b, 0x7d5f38, 0x74783f},
+  SoilCanvas canvas(GroundLayer::kLitter, 0x555536, 0x61603b, 0.2F);
+  canvas.strew(1500, {4, 2.2F}, {8, 4.2F}, {0x756e42, 0x857746, 0x68703f, 0x766540, 0x6e7b43},
                {0.3F, 0.7F}, 0.16F);
   canvas.strew(40, {10, 0.9F}, {22, 1.3F}, {0x54432f, 0x85704e}, {0.6F, 0.8F}, 0.1F);
   canvas.strew(50, {4, 2.4F}, {7, 3.8F}, {0xa88c48, 0x9c6c3a}, {0.7F, 0.85F}, 0.1F);
@@ -123,24 +123,24 @@ struct NearestBlocks {
 };
 
 SoilCanvas paint_crag() {
-  SoilCanvas canvas(GroundLayer::kRock, 0x888782, 0x939086, 0.5F);
+  SoilCanvas canvas(GroundLayer::kRock, 0x96958b, 0xa19e91, 0.5F);
   for (const Tile texel : canvas.texels.bounds()) {
     const glm::vec2 place = glm::vec2(texel.x, texel.y) + 0.8F * canvas.noise(texel, 4);
-    const NearestBlocks large(place, {4, 7});
-    const NearestBlocks small(place, {11, 17});
-    const float crack = 1 - glm::smoothstep(0.0F, 0.09F, large.second - large.first);
+    const NearestBlocks large(place, {5, 6});
+    const NearestBlocks small(place, {13, 15});
+    const float crack = 1 - glm::smoothstep(0.0F, 0.06F, large.second - large.first);
     const float openness = glm::smoothstep(-0.4F, 0.3F, small.tone);
-    const float tone = 1 + 0.2F * large.tone + 0.09F * small.tone - 0.3F * crack * openness;
+    const float tone = 1 + 0.17F * large.tone + 0.12F * small.tone - 0.34F * crack * openness;
     canvas.texels[texel] = {Colour(canvas.texels[texel]) * tone,
-                            0.6F + 0.35F * large.tone + 0.1F * small.tone - 0.4F * crack};
+                            0.6F + 0.35F * large.tone + 0.2F * small.tone - 0.3F * crack};
   }
   canvas.strew(150, {1.5F, 1.2F}, {4, 3}, {0xa5a58c, 0x7f8a6c}, {0.55F, 0.8F}, 0);
   return canvas;
 }
 
 SoilCanvas paint_dirt() {
-  SoilCanvas canvas(GroundLayer::kDirt, 0xa68f61, 0xb1986a, 0.35F);
-  canvas.strew(130, {8, 5}, {26, 12}, {0xa28a5e, 0xb59d6d, 0xac9463}, {0.35F, 0.5F}, 0.03F);
+  SoilCanvas canvas(GroundLayer::kDirt, 0xa69468, 0xb19d71, 0.35F);
+  canvas.strew(130, {8, 5}, {26, 12}, {0xa29066, 0xb5a275, 0xac996b}, {0.35F, 0.5F}, 0.03F);
   canvas.strew(170, {1.3F, 1.2F}, {4, 3}, {0xc0ae88, 0x97866a, 0xb3a485}, {0.5F, 0.65F}, 0.3F);
   return canvas;
 }
@@ -154,15 +154,15 @@ SoilCanvas paint_gravel() {
 }
 
 SoilCanvas paint_mud() {
-  SoilCanvas canvas(GroundLayer::kMud, 0x6c6244, 0x776b4a, 0.3F);
-  canvas.strew(150, {9, 5}, {28, 12}, {0x7d7150, 0x675f45, 0x73704b}, {0.3F, 0.5F}, 0.1F);
+  SoilCanvas canvas(GroundLayer::kMud, 0x76734f, 0x807b57, 0.3F);
+  canvas.strew(150, {9, 5}, {28, 12}, {0x88815d, 0x6f6f51, 0x767d50}, {0.3F, 0.5F}, 0.1F);
   canvas.strew(60, {4, 0.9F}, {10, 1.2F}, {0x8d8455, 0x5d6a3e}, {0.55F, 0.7F}, 0);
   return canvas;
 }
 
 SoilCanvas paint_needle_bed() {
-  SoilCanvas canvas(GroundLayer::kNeedles, 0x5c4d35, 0x6a583a, 0.25F);
-  canvas.strew(4200, {4, 0.8F}, {8, 1}, {0x87693f, 0x7a6a42, 0x6c633c, 0x93764a}, {0.3F, 0.75F}, 0);
+  SoilCanvas canvas(GroundLayer::kNeedles, 0x58543a, 0x645d3f, 0.25F);
+  canvas.strew(4200, {4, 0.8F}, {8, 1}, {0x7d6e48, 0x736f49, 0x676a43, 0x88784f}, {0.3F, 0.75F}, 0);
   canvas.strew(22, {3.5F, 2}, {5.5F, 3}, {0x5a4230}, {0.75F, 0.8F}, 0.3F);
   return canvas;
 }

@@ -86,7 +86,9 @@ class Sower {
           is_sparse && ground.depth_m < 0.15F && roll < mottle.patches(place, 9) + 0.1F;
       return has_reeds ? &stock_.reeds : nullptr;
     }
-    if (is_sparse && roll < (0.12F + 0.5F * ground.damp * ground.damp) * ground.woodland) {
+    if (is_sparse &&
+        roll < (0.09F + 0.3F * ground.damp * ground.damp * (0.5F + mottle.patches(place, 5))) *
+                   ground.woodland) {
       return &stock_.fern;
     }
     const float drift = 0.05F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -

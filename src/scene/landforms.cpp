@@ -37,8 +37,11 @@ float size_of_rock(const Land& land, Tile tile, Random& dice) {
         std::hypot(ground.current_east, ground.current_south) * kCurrentUnit > kRiffleSpeed;
     return !is_steep && roll < (in_a_riffle ? 0.3F : 0.03F) ? 0.3F * size : 0;
   }
+  const float damp = static_cast<float>(ground.damp) / UINT8_MAX;
   const float chance =
-      ground.is_by_water() ? 0.75F : 0.035F + 0.002F * static_cast<float>(ground.damp);
+      ground.is_by_water()
+          ? 0.6F
+          : 0.012F + damp * (0.12F + 0.3F * static_cast<float>(ground.stony) / UINT8_MAX);
   return is_steep && roll < chance && !is_near_a_way(land, tile) ? 1.25F * size : 0;
 }
 

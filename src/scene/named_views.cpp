@@ -18,20 +18,20 @@ struct ViewRecipe {
 
 constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
-    {"overview", LandmarkName::kCamp, 0, 0.27F, 115},
+    {"overview", LandmarkName::kCamp, 0, 0.4F, 115},
     {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
-    {"pond", LandmarkName::kPond, 0, 0.16F, 40},
+    {"pond", LandmarkName::kPond, 0, 0.14F, 27},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
-    {"fall", LandmarkName::kFall, 0, 0.12F, 15},
+    {"fall", LandmarkName::kFall, 0, 0.2F, 15},
     {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 8.5F},
     {"bridge", LandmarkName::kBridge, 0, 0.1F, 21},
     {"pines", LandmarkName::kPines, 0, 0.1F, 18},
     {"banks", LandmarkName::kBanks, 0, 0.12F, 26},
-    {"ferns", LandmarkName::kFerns, 0, 0.16F, 8},
+    {"ferns", LandmarkName::kFerns, 0, 0.1F, 8},
     {"woodland", LandmarkName::kFerns, 0, 0.1F, 12, true},
-    {"lookout", LandmarkName::kLookout, kPi, 0.24F, 16},
+    {"lookout", LandmarkName::kLookout, kPi, 0.27F, 22},
 });
 
 /// The side from which the camp has its pond behind it, or else the highest ground.
@@ -107,7 +107,7 @@ std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& land
 
 /// Raises a view until it looks over the hills and woods between the eye and its subject.
 Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
-  constexpr float kTreetopM = 10;
+  constexpr float kTreetopM = 12;
   constexpr int kOpenGroundM = 28;
   const float subject_m = landscape.height_at(orbit.focus);
   for (int out_m = kOpenGroundM; out_m < static_cast<int>(orbit.distance_m); out_m += 4) {

@@ -13,11 +13,11 @@ void add_spray(const Jet& jet, Frame& frame) {
   for_each_particle(9, frame.seconds / 3.2F, [&](float age, Random& dice) {
     const glm::vec3 mist = source(dice) + (kUp * 1.5F + out * 1.6F) * age + kUp * 0.4F;
     add_billboard(frame.sprites, frame.camera, mist, glm::vec2(0.8F + age), SpriteShape::kPuff,
-                  covering(white, 1.1F * age * (1 - age) * (1 - age)));
+                  covering(white, 1.9F * age * (1 - age) * (1 - age)));
   });
   for_each_particle(26, frame.seconds * 0.9F, [&](float age, Random& dice) {
     const glm::vec3 boil =
-        source(dice) + kUp * (0.08F + 0.9F * age * (1 - age)) + out * (0.7F * age);
+        source(dice) + kUp * (0.15F + 1.3F * age * (1 - age)) + out * (0.2F + 0.9F * age);
     add_billboard(frame.sprites, frame.camera, boil,
                   glm::vec2(dice.uniform(0.3F, 0.55F) * (0.6F + 0.6F * age)), SpriteShape::kSmoke,
                   covering(white, 0.9F * glm::smoothstep(0.0F, 0.15F, age) * (1 - age)));

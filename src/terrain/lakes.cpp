@@ -5,6 +5,7 @@ namespace {
 
 constexpr int kShallowestLakeCm = 50;
 constexpr std::size_t kSmallestLakeTiles = 12;
+constexpr std::size_t kSmallestPondTiles = 80;
 constexpr std::size_t kMapsToTheLargestLake = 33;
 constexpr std::size_t kMapsToAllLakes = 16;
 
@@ -79,7 +80,9 @@ std::optional<Tile> fill_lakes(Land& land, const Drainage& drainage) {
       largest = largest == nullptr || lake.tiles.size() > largest->tiles.size() ? &lake : largest;
     }
   }
-  return largest == nullptr ? std::nullopt : std::optional(largest->tiles.front());
+  return largest == nullptr || largest->tiles.size() < kSmallestPondTiles
+             ? std::nullopt
+             : std::optional(largest->tiles.front());
 }
 
 }  // namespace inglewold

@@ -84,12 +84,12 @@ Grid<float> cavity_of(const Grid<float>& metres, const Grid<float>& middling, Ce
   const Grid<float> fine = tent_blurred(metres, 1);
   const Grid<float> broad = tent_blurred(metres, kReliefReach);
   return grid_of(metres.size(), [&](Tile at) {
-    return 0.35F * saturated(5 * (middling[at] - fine[at]) / cell_width_m(cell)) +
-           0.65F * saturated(2.2F * (broad[at] - middling[at]) / cell_width_m(cell));
+    return 0.35F * saturated(3 * (middling[at] - fine[at]) / cell_width_m(cell)) +
+           0.65F * saturated(2.5F * (broad[at] - middling[at]) / cell_width_m(cell));
   });
 }
 
-constexpr int kMiddlingRadius = 2;
+constexpr int kMiddlingRadius = 3;
 
 }  // namespace
 

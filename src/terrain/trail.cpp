@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "terrain/settle.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -187,6 +189,9 @@ class TrailCutter {
     for (const auto& [tile, offset] : offsets_) {
       const double beyond_m = std::max(0.0, offset.away_m - kBenchHalfWidthM);
       const double leeway_m = beyond_m * (0.3 + 0.07 * beyond_m);
+      if (beyond_m > kTileM && tiles_apart(tile, land_.camp()) <= kHearthRadius + 2) {
+        continue;  // The camp's site has been levelled.
+      }
       LandTile& ground = land_.tiles.edit(tile);
       if (!ground.is_wet()) {
         const int lowest_cm = offset.bridged ? INT32_MIN : to_cm(offset.trail_m - leeway_m);

@@ -8,7 +8,7 @@ namespace inglewold {
 inline constexpr double kLoopLengthM = 480;
 
 /// Makes a course into the land's loop: a road that is cut and filled level across, is nowhere
-/// too steep to walk, and has a log bridge wherever it meets water.
+/// too steep to walk, and has a log bridge wherever it meets water. The land must have its camp.
 void lay_loop(Land& land, const ClosedCurve& course);
 
 }  // namespace inglewold

@@ -38,8 +38,8 @@ class ValleyGround {
 
   /// They stand along all four edges, with spurs that reach in, and a saddle below the pond.
   [[nodiscard]] double ridges(ValleyPoint point) const {
-    constexpr double kRidgeHeight = 35;
-    constexpr double kRidgeVariation = 4;
+    constexpr double kRidgeHeight = 33;
+    constexpr double kRidgeVariation = 3.5;
     const auto [down, across] = point;
     const double spurs = 34 * relief_.fractal(down / 120 + 40, across / 130, 2);
     const auto unclimbed = [&](double from_edge, double width) {
@@ -115,11 +115,12 @@ void name_landmarks(Land& land, const ValleyPlan& plan) {
   name(LandmarkName::kPond, {}, 56, -6);
   name(LandmarkName::kSpring, plan.spring, 18, 0);
   name(LandmarkName::kFall, {plan.fall.down + kTileM / 2, plan.fall.across}, 16, 0);
-  name(LandmarkName::kBridge, plan.bridge, 24, 0);
+  name(LandmarkName::kBridge, plan.bridge, 24,
+       plan.stream_across(plan.bridge.down + 24 * plan.scale) - plan.bridge.across);
   name(LandmarkName::kPines, plan.pines, -14, 16);
   name(LandmarkName::kBanks, plan.banks, 12, 26);
   name(LandmarkName::kFerns, plan.ferns, 8, -10);
-  name(LandmarkName::kLookout, plan.lookout, 12, 30);
+  name(LandmarkName::kLookout, plan.lookout, 18, 22);
 }
 
 }  // namespace

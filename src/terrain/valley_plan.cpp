@@ -134,10 +134,10 @@ double ValleyPlan::stream_across(double down) const {
   const double winding = smooth_step(-12.0, 22.0, upstream) *
                          smooth_step(16.0, 46.0, std::abs(upstream - (kBridgeAt + kFallAt) / 2));
   // Noise alone would leave some streams straight, so it only varies a swing from side to side.
-  const double swings = upstream / 58 + 0.45 * course_.at(upstream / 70, 0.37) + 8;
+  const double swings = upstream / 66 + 0.4 * course_.at(upstream / 70, 0.37) + 8;
   const double phase = swings - std::floor(swings);
   const double swing = 2 * smooth_step(0.0, 0.5, std::abs(phase - 0.5)) - 1;
-  return scale * winding * kMeander * (0.45 * swing + 0.6 * course_.at(upstream / 47, 7.41));
+  return scale * winding * kMeander * (0.45 * swing + 0.7 * course_.at(upstream / 61, 7.41));
 }
 
 double ValleyPlan::level_m(double down) const {
@@ -162,12 +162,13 @@ Station ValleyPlan::station_at(double down) const {
   }
   const double youth = smooth_step(kFallAt + 8, kSpringAt, upstream);
   const double mouth = smooth_step(8.0, -8.0, upstream);
-  const double width = 2.2 + 0.3 * course_.at(upstream / 11, 3.3) - 0.5 * youth;
+  const double width = 2.25 + 0.45 * course_.at(upstream / 7.7, 3.3) - 0.5 * youth;
   return {.at = on_map({down, stream_across(down)}),
           .level_m = level_m(down),
           .half_width_m = width + height_scale * (2.6 * pool + 1.5 * mouth),
           .depth_m = 0.4 + 0.65 * pool,
-          .wall_slope = 1.5 * smooth_step(kBridgeAt - 22, kBridgeAt - 6, upstream)};
+          .wall_slope = (1.6 + 0.8 * course_.at(upstream / 6.3, 9.7)) *
+                        smooth_step(kBridgeAt - 22, kBridgeAt - 6, upstream)};
 }
 
 /// It climbs with the stream, and onto the shelf through which the gorge is cut.
@@ -182,7 +183,7 @@ double ValleyPlan::floor_m(double down) const {
 }
 
 double ValleyPlan::beyond_pond_shore(ValleyPoint point) const {
-  const double bays = 2.6 * course_.at(point.down / 17 + 40, point.across / 17);
+  const double bays = 4.4 * course_.fractal(point.down / 19 + 40, point.across / 19, 2);
   return MapPoint{point.down * kPondHalfWidth / kPondHalfLength, point.across}.length() +
          scale * (bays - kPondHalfWidth);
 }

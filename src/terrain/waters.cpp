@@ -53,7 +53,7 @@ class StreamNetwork {
     name_the_stream_through(lip);
   }
 
-  /// For land with no lake: the flattest stretch is widened, and made level.
+  /// For land with no lake to speak of: the flattest stretch is widened, and made level.
   void make_a_pond() {
     constexpr int kStretch = 12;
     const std::optional<Tile> fall = land_.find(LandmarkName::kFall);
@@ -91,12 +91,14 @@ class StreamNetwork {
   /// More than a row of tiles, or an even slope would be all streams.
   [[nodiscard]] int least_catchment(const Drainage& drainage) const {
     constexpr int kMapsToACatchment = 45;
+    constexpr int kSeldomEnough = 1200;
     constexpr int kAlwaysEnough = 20'000;
     const Tile size = land_.tiles.size();
     const int largest =
         std::ranges::max(drainage.flows.cells(), {}, &Drainage::Flow::catchment).catchment;
     return std::max(3 * std::max(size.x, size.y) / 2,
-                    std::min({size.x * size.y / kMapsToACatchment, largest / 4, kAlwaysEnough}));
+                    std::min(largest / 3, std::clamp(size.x * size.y / kMapsToACatchment,
+                                                     kSeldomEnough, kAlwaysEnough)));
   }
 
   /// The sea, or a file's padding: any course across it would be invented.
@@ -106,13 +108,26 @@ class StreamNetwork {
     });
   }
 
+  /// A lake has an outflow however little drains into it.
+  [[nodiscard]] Grid<std::uint8_t> fed_by_lakes(const Drainage& drainage) const {
+    Grid<std::uint8_t> fed(land_.tiles.size());
+    for (const Tile lake : fed.bounds()) {
+      for (Tile tile = lake; land_.tiles[lake].is_wet() && fed[tile] == 0;
+           tile = drainage.flows[tile].to) {
+        fed[tile] = 1;
+      }
+    }
+    return fed;
+  }
+
   /// Each node comes after its next.
   void gather(const Drainage& drainage) {
     const int least = least_catchment(drainage);
     Grid<int> node_at(land_.tiles.size(), kNowhere);
+    const Grid<std::uint8_t> fed = fed_by_lakes(drainage);
     for (const Tile tile : drainage.order) {
       const Drainage::Flow& flow = drainage.flows[tile];
-      if (flow.catchment < least || is_dead_flat(tile)) {
+      if ((flow.catchment < least && fed[tile] == 0) || is_dead_flat(tile)) {
         continue;
       }
       const LandTile& ground = land_.tiles[tile];
@@ -176,12 +191,13 @@ class StreamNetwork {
     return nodes_[node].station.level_m - nodes_[downstream(node, steps)].station.level_m;
   }
 
-  /// Of those with open stream above and below, the best by merit(node), in metres, and by being
-  /// near the middle of the map.
+  /// Of those with open stream above and below, the best by merit(node), in metres, by its size,
+  /// and by being near the middle of the map.
   template <class Merit>
   [[nodiscard]] int best_node(Merit merit) const {
     constexpr int kOpenBelow = 13;
     constexpr double kCostPerTile = 0.025;
+    constexpr double kWorthOfWidth = 5;
     int best = kNowhere;
     double best_score = std::numeric_limits<double>::lowest();
     for (int node = 0; node < std::ssize(nodes_); ++node) {
@@ -190,8 +206,9 @@ class StreamNetwork {
         const StreamNode& below = nodes_[downstream(node, step)];
         is_open_stream = below.next != kNowhere && !below.in_a_lake && !below.underground;
       }
-      const double score = merit(node) - kCostPerTile * tiles_apart(nodes_[node].tile,
-                                                                    land_.tiles.bounds().centre());
+      const double score =
+          merit(node) + kWorthOfWidth * nodes_[node].station.half_width_m -
+          kCostPerTile * tiles_apart(nodes_[node].tile, land_.tiles.bounds().centre());
       if (is_open_stream && score > best_score) {
         best = node;
         best_score = score;

@@ -68,7 +68,7 @@ class Forester {
     const double thickness =
         smooth_step(-0.1, 0.35, liking) * smooth_step(1.3, 0.8, drop) *
         smooth_step<double>(kGladeRadius - 5, kGladeRadius + 3, tiles_from_glade(tile) + ragged) *
-        (1 - near(LandmarkName::kLookout, 10));
+        std::max(near_camp, smooth_step(7.0, 13.0, tiles_from_the_view(tile) + ragged / 2));
     const double damp = std::max(wettish, dell);
     ground.woodland = share_as_byte(ground.is_by_water() ? 0 : thickness);
     ground.damp = share_as_byte(damp);
@@ -87,6 +87,16 @@ class Forester {
     }
     const Tile half_way = along_line(camp_, *pond, steps_between(camp_, *pond) / 2);
     return std::min(from_camp, tiles_apart(tile, half_way) + kNarrowerTiles);
+  }
+
+  /// The slope under the lookout is kept open.
+  [[nodiscard]] double tiles_from_the_view(Tile tile) const {
+    const Landmark* lookout = land_.landmark(LandmarkName::kLookout);
+    return lookout == nullptr
+               ? kMaxMapTiles
+               : distance_to_line(middle_of_tile(lookout->tile), middle_of_tile(lookout->seen_from),
+                                  middle_of_tile(tile)) /
+                     kTileM;
   }
 
   const Land& land_;

@@ -52,7 +52,7 @@ started+=("$playing")
 xdotool mousemove 320 180
 take_picture
 take_picture
-xdotool mousemove 386 335 click 1 # The road tool.
+xdotool mousemove 357 335 click 1 # The road tool.
 take_picture
 take_picture
 xdotool mousemove 250 220 mousedown 1 mousemove 400 230 mouseup 1

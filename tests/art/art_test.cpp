@@ -1,6 +1,7 @@
 #include <png.h>
 
 #include "art/clay.hpp"
+#include "art/image.hpp"
 #include "art/models.hpp"
 #include "art/shapes.hpp"
 #include "support/scratch.hpp"

@@ -20,8 +20,8 @@ Land land_of(TileAt tile_at) {
 TEST(Landscape, PassesThroughTheTilesHeightsAndHasNoStepAtTheMapsEdge) {
   const Land land = generate_valley(1, 64);
   const Landscape landscape(land);
-  EXPECT_NEAR(landscape.height_at(centre_of(Tile{9, 40})), (land.tiles[{9, 40}].height_cm / 100.0),
-              1e-3);
+  EXPECT_NEAR(landscape.height_at(centre_of(land.camp())),
+              land.tiles[land.camp()].height_cm / 100.0, 1e-3);
   EXPECT_NEAR(landscape.height_at({-0.1F, 50}), landscape.height_at({0.1F, 50}), 0.05);
   const glm::vec3 target = landscape.point_at({70, 60});
   const glm::vec3 eye = target + glm::vec3(10, 40, 20);
@@ -51,7 +51,8 @@ TEST(GroundPage, NeighboursAgreeAlongTheirEdgeEvenUnderARoad) {
 TEST(Landscape, ACliffAcrossTheGridIsOneRampWithStraightContours) {
   for (const float run : {1.0F, 0.5F, 0.3F}) {
     const Landscape landscape(land_of([&](Tile tile) {
-      return LandTile{static_cast<float>(tile.y - 32) > run * static_cast<float>(tile.x - 32) ? 750 : 0};
+      return LandTile{static_cast<float>(tile.y - 32) > run * static_cast<float>(tile.x - 32) ? 750
+                                                                                              : 0};
     }));
     std::vector<float> half_way_up;
     for (int column = 0; column < 160; ++column) {
@@ -104,14 +105,15 @@ TEST(GroundLayers, EachHasItsPlace) {
   EXPECT_GT(share_of(GroundLayer::kMoss, all({.woodland = 255, .damp = 255})), 0.5);
   EXPECT_GT(share_of(GroundLayer::kMud, all({.water_cm = 5})), 0.5);
   EXPECT_GT(share_of(GroundLayer::kGravel, all({.water_cm = 5, .current_east = 60})), 0.5);
-  EXPECT_GT(share_of(GroundLayer::kRock, land_of([](Tile at) { return LandTile{200 * at.x}; })), 0.9);
-  EXPECT_GT(share_of(GroundLayer::kDirt, land_of([](Tile at) { return LandTile{110 * at.x}; })), 0.15);
+  EXPECT_GT(share_of(GroundLayer::kRock, land_of([](Tile at) { return LandTile{200 * at.x}; })),
+            0.9);
+  EXPECT_GT(share_of(GroundLayer::kDirt, land_of([](Tile at) { return LandTile{110 * at.x}; })),
+            0.15);
 }
 
 TEST(GroundLayers, ABorderDoesNotFollowTheTiles) {
-  const Landscape landscape(land_of([](Tile at) {
-    return LandTile{.water_cm = at.x < 32 ? 5 : LandTile::kNoWater};
-  }));
+  const Landscape landscape(
+      land_of([](Tile at) { return LandTile{.water_cm = at.x < 32 ? 5 : LandTile::kNoWater}; }));
   std::vector<float> borders;
   for (int y = 20; y < 100; ++y) {
     float x = 56;

@@ -131,7 +131,7 @@ TEST(Heightmap, ForeignMissingAndOversizedFilesSayWhatIsWrong) {
   EXPECT_THAT(refusal_of([&] {
                 return read_heightmap(scratch.write("photo.png", "\xff\xd8\xff\xe0JFIF"));
               }),
-              AllOf(HasSubstr("photo.png: byte 0"), HasSubstr("PNG or a GeoTIFF")));
+              AllOf(HasSubstr("photo.png: byte 0"), HasSubstr("a PNG, a GeoTIFF or")));
   EXPECT_THAT(refusal_of([&] { return read_heightmap(scratch / "none.tif"); }),
               HasSubstr("none.tif: cannot be read: No such file"));
   const auto wide =

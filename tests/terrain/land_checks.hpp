@@ -20,13 +20,18 @@ inline ClosedCurve course_of_the_loop(const Land& land) {
 
 /// Empty if a walker can follow the whole loop, and otherwise where they cannot.
 inline std::string fault_in_the_loop(const Land& land) {
-  const ClosedCurve paces = in_even_steps(course_of_the_loop(land), 0.5);
-  Tile from = paces.back().tile();
-  for (const MapPoint pace : paces) {
-    const Tile to = pace.tile();
-    const int step_cm = std::abs(land.tiles[to].floor_cm() - land.tiles[from].floor_cm());
-    if (!is_walkable(land, to) || step_cm > kWalkableStepCm ||
-        (land.tiles[to].is_wet() && !land.tiles[to].is_bridged())) {
+  const auto can_step = [&](Tile from, Tile to) {
+    const LandTile& ground = land.tiles[to];
+    return is_walkable(land, to) && (!ground.is_wet() || ground.is_bridged()) &&
+           std::abs(ground.floor_cm() - land.tiles[from].floor_cm()) <= kWalkableStepCm;
+  };
+  Tile from = map_point_of(land.loop.back()).tile();
+  for (const LandPoint& point : land.loop) {
+    const Tile to = map_point_of(point).tile();
+    const auto can_go_by = [&](Tile corner) {
+      return can_step(from, corner) && can_step(corner, to);
+    };
+    if (!can_go_by({to.x, from.y}) && !can_go_by({from.x, to.y})) {
       return "at " + std::to_string(to.x) + "," + std::to_string(to.y);
     }
     from = to;
@@ -39,7 +44,8 @@ inline bool runs_downhill(const Land& land) {
   constexpr int kSlackCm = 12;
   int level_cm = INT32_MAX - kSlackCm;
   return std::ranges::all_of(land.stream, [&](Tile tile) {
-    const bool holds = land.tiles[tile].is_wet() && land.tiles[tile].water_cm <= level_cm + kSlackCm;
+    const bool holds =
+        land.tiles[tile].is_wet() && land.tiles[tile].water_cm <= level_cm + kSlackCm;
     level_cm = std::min(level_cm, land.tiles[tile].water_cm);
     return holds;
   });

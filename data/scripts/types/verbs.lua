@@ -46,7 +46,7 @@ game = {}
 ---@field building? BuildingId
 ---@field good? string
 
----@alias Chore "build"|"supply"|"haul"|"fell"|"gather"
+---@alias Chore "build"|"supply"|"haul"|"fell"|"gather"|"dig"
 
 ---@class Creature
 ---@field kind string
@@ -68,11 +68,18 @@ game = {}
 ---@field building? BuildingId
 ---@field resource? Resource
 
+---@class Landmark
+---@field name LandmarkName
+---@field tile Tile
+
+---@alias LandmarkName "glade"|"pond"|"spring"|"fall"|"bridge"|"pines"|"banks"|"ferns"|"lookout"
+
 ---@class Map
 ---@field size Tile
 ---@field camp Tile
 ---@field pond? Tile
 ---@field villages integer
+---@field landmarks Landmark[]
 
 ---@class News
 ---@field kind NewsKind
@@ -121,7 +128,7 @@ game = {}
 ---@field code ReasonCode
 ---@field words string
 
----@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"
+---@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"
 
 ---@class Resource
 ---@field kind string
@@ -131,6 +138,8 @@ game = {}
 ---@field marked boolean
 
 ---@alias Season "spring"|"summer"|"autumn"|"winter"
+
+---@alias Shaping "level"|"raise"|"lower"|"leave"
 
 ---@alias Speed "normal"|"triple"|"tenfold"|"fastest"
 
@@ -300,7 +309,7 @@ can.cancel_building = command.cancel_building
 function command.demolish_building(building) end
 can.demolish_building = command.demolish_building
 
----Lays a straight road, on those tiles of the line that can take one.
+---Lays a straight road, on those tiles of the line that can take one. Villagers grade it where it crosses a cliff, if the line is long enough for a ramp.
 ---@param from Tile
 ---@param to Tile
 ---@return boolean, Outcome
@@ -379,6 +388,15 @@ can.set_to_work = command.set_to_work
 ---@overload fun(arguments: { person: PersonId }): boolean, Outcome
 function command.release_person(person) end
 can.release_person = command.release_person
+
+---Has villagers level the area between two corners to the height of the first, or raise or lower it by a step, with walkable slopes round it; or leave it as it now is. A side may have 32 tiles.
+---@param from Tile
+---@param to Tile
+---@param how Shaping
+---@return boolean, Outcome
+---@overload fun(arguments: { from: Tile, to: Tile, how: Shaping }): boolean, Outcome
+function command.shape_ground(from, to, how) end
+can.shape_ground = command.shape_ground
 
 ---Moves the planning camera to a named view or a tile, at once or over real seconds. Heading and pitch are in degrees and distance in metres. What is left out stays as it is.
 ---@param view? string
