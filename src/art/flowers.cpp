@@ -25,7 +25,7 @@ constexpr std::array<FlowerHabit, kFlowerKinds> kFlowerHabits{{
     {Motif::kCuppedBloom, 14, 0.048F, 0.44F, 0.38F, 0.55F, 0xd9a028, 0xfad840},
     {Motif::kSpike, 12, 0.052F, 0.52F, 0.28F, 0, 0, 0x9f84dc},
     {Motif::kCuppedBloom, 6, 0.07F, 0.56F, 0.34F, 0.75F, 0x40303a, 0xe8563c},
-    {Motif::kUmbel, 7, 0.092F, 0.58F, 0.32F, -0.35F, 0, 0xfff4dc},
+    {Motif::kCosmosBloom, 7, 0.092F, 0.58F, 0.32F, -0.35F, 0, 0xfff4dc},
     {Motif::kCuppedBloom, 13, 0.05F, 0.48F, 0.34F, 0.15F, 0xfff0c8, 0xee92b8},
 }};
 

@@ -7,7 +7,7 @@
 namespace inglewold {
 namespace {
 
-constexpr int kLeafAtlasSide = 1024;
+constexpr Tile kLeafAtlasSize{2048, 1024};
 
 /// Solid texels reach this far past a surface, so that its smaller mip levels have no holes.
 constexpr int kSurfaceMargin = 12;
@@ -20,24 +20,22 @@ struct MotifPlace {
 
 /// In the order of Motif. The surfaces keep together, away from the clear edges of the cut-outs.
 constexpr std::array<MotifPlace, kMotifCount> kMotifPlaces{{
-    {{76, 12}, {232, 216}, paint_furrowed_bark},
-    {{332, 12}, {160, 216}, paint_papery_bark},
-    {{516, 12}, {232, 216}, paint_stone},
-    {{0, 256}, {256, 256}, paint_oak_spray},
-    {{256, 256}, {256, 256}, paint_oak_mass},
-    {{512, 256}, {256, 256}, paint_birch_spray},
-    {{768, 256}, {256, 256}, paint_birch_mass},
-    {{0, 512}, {256, 256}, paint_bush_spray},
-    {{256, 512}, {256, 256}, paint_twigs},
-    {{512, 512}, {256, 256}, paint_spruce_bough},
-    {{768, 512}, {256, 256}, paint_grass},
-    {{0, 768}, {256, 256}, paint_frond},
-    {{256, 768}, {256, 256}, paint_herb},
-    {{512, 768}, {128, 256}, paint_spike},
-    {{640, 768}, {128, 128}, paint_rayed_bloom},
-    {{640, 896}, {128, 128}, paint_cupped_bloom},
-    {{768, 768}, {128, 128}, paint_umbel},
-    {{776, 0}, {248, 248}, paint_moss},
+    {{76, 12}, {232, 216}, paint_furrowed_bark},  {{332, 12}, {160, 216}, paint_papery_bark},
+    {{1292, 12}, {232, 216}, paint_smooth_bark},  {{1548, 12}, {232, 216}, paint_plated_bark},
+    {{516, 12}, {232, 216}, paint_stone},         {{0, 256}, {256, 256}, paint_oak_spray},
+    {{256, 256}, {256, 256}, paint_oak_mass},     {{512, 256}, {256, 256}, paint_birch_spray},
+    {{768, 256}, {256, 256}, paint_birch_mass},   {{1024, 256}, {256, 256}, paint_ash_spray},
+    {{1280, 256}, {256, 256}, paint_ash_mass},    {{1536, 256}, {256, 256}, paint_beech_spray},
+    {{1792, 256}, {256, 256}, paint_beech_mass},  {{1024, 512}, {256, 256}, paint_aspen_spray},
+    {{1280, 512}, {256, 256}, paint_aspen_mass},  {{0, 512}, {256, 256}, paint_bush_spray},
+    {{256, 512}, {256, 256}, paint_twigs},        {{512, 512}, {256, 256}, paint_spruce_bough},
+    {{1536, 512}, {256, 256}, paint_fir_bough},   {{1792, 512}, {256, 256}, paint_pine_tuft},
+    {{768, 512}, {256, 256}, paint_grass},        {{1024, 768}, {256, 256}, paint_wood_grass},
+    {{1280, 768}, {256, 256}, paint_nettle},      {{1536, 768}, {256, 256}, paint_heather_sprig},
+    {{768, 768}, {128, 128}, paint_cosmos_bloom}, {{1792, 768}, {256, 256}, paint_fallen_leaves},
+    {{0, 768}, {256, 256}, paint_frond},          {{256, 768}, {256, 256}, paint_herb},
+    {{512, 768}, {128, 256}, paint_spike},        {{640, 768}, {128, 128}, paint_rayed_bloom},
+    {{640, 896}, {128, 128}, paint_cupped_bloom}, {{776, 0}, {248, 248}, paint_moss},
 }};
 
 void extend_surface(Image& atlas, const TileRect& surface) {
@@ -52,12 +50,12 @@ glm::vec2 on_atlas(Motif motif, glm::vec2 share) {
   const MotifPlace& place = kMotifPlaces.at(static_cast<std::size_t>(motif));
   return (glm::vec2(place.corner.x, place.corner.y) +
           share * glm::vec2(place.size.x, place.size.y)) /
-         float{kLeafAtlasSide};
+         glm::vec2(kLeafAtlasSize.x, kLeafAtlasSize.y);
 }
 
 Image paint_leaf_atlas() {
   constexpr Tile kPlainCorner{64, 240};
-  Image atlas({kLeafAtlasSide, kLeafAtlasSide}, to_bytes({Colour(0.5F), 0}));
+  Image atlas(kLeafAtlasSize, to_bytes({Colour(0.5F), 0}));
   for (const Tile texel : TileRect{{}, kPlainCorner}) {
     atlas[texel].a = UINT8_MAX;
   }

@@ -123,7 +123,7 @@ void paint_moss(Brush& brush, Random& random) {
   }
 }
 
-void paint_umbel(Brush& brush, Random& random) {
+void paint_cosmos_bloom(Brush& brush, Random& random) {
   constexpr int kFlorets = 14;
   const LeafShape petal(0.9F, 0.66F);
   for (int i = 0; i < kFlorets; ++i) {
@@ -131,6 +131,22 @@ void paint_umbel(Brush& brush, Random& random) {
     paint_petals(brush, random, 0.5F + way * 0.37F * std::sqrt(1 - index_share(i, kFlorets)),
                  0.105F, 5, petal);
   }
+}
+
+void paint_wood_grass(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_nettle(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_heather_sprig(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_fallen_leaves(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
 }
 
 }  // namespace inglewold

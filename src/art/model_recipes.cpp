@@ -3,23 +3,17 @@
 #include <algorithm>
 
 #include "art/beasts.hpp"
-#include "art/boulder.hpp"
-#include "art/broadleaf.hpp"
 #include "art/camp_props.hpp"
-#include "art/conifer.hpp"
 #include "art/cottage.hpp"
 #include "art/crafts.hpp"
 #include "art/earth_trades.hpp"
 #include "art/farmland.hpp"
-#include "art/flowers.hpp"
 #include "art/folk.hpp"
 #include "art/goods.hpp"
 #include "art/grain_trades.hpp"
 #include "art/hand_tools.hpp"
 #include "art/hut.hpp"
 #include "art/log_bridge.hpp"
-#include "art/pebbles.hpp"
-#include "art/undergrowth.hpp"
 #include "art/village_works.hpp"
 #include "art/wild_trades.hpp"
 #include "art/wood_trades.hpp"
@@ -27,23 +21,12 @@
 namespace inglewold {
 namespace {
 
-using Maker = decltype(ModelRecipe::make);
-using ModelRecipes = std::vector<ModelRecipe>;
 using VariedPart = std::function<void(kit::Work&, int variant)>;
 
 struct NamedPart {
   const char* name;
   kit::Part part;
 };
-
-/// Variants of the same number get the same stream in every model, so that parts match.
-Random stream_of(int variant) {
-  return Random::stream(variant, "models");
-}
-
-Maker seeded(std::vector<Mesh> (*make)(Random)) {
-  return [make](int variant) { return MadeModel{make(stream_of(variant))}; };
-}
 
 ModelRecipe with_lavish_level(ModelRecipe recipe) {
   recipe.lavish_levels = 1;
@@ -197,53 +180,12 @@ ModelRecipe beast_recipe(const char* name, Beast beast) {
           .beast = beast};
 }
 
-// The numbers for the levels with cards come first, and those for the plain levels start afresh:
-// where cards are drawn, they take over from the dearest of the plain levels too.
-
-void list_trees(ModelRecipes& recipes) {
-  using Grower = std::vector<Mesh> (*)(const Species&, Random);
-  const auto grown = [](Grower grow, Species (*species)()) -> Maker {
-    return [grow, species](int variant) { return MadeModel{grow(species(), stream_of(variant))}; };
-  };
-  const auto list = [&](const std::string& name, int variants, Species (*species)(),
-                        const std::vector<float>& levels) {
-    // A bare plant has one level of cards, which is too dear to reach as far as two.
-    std::vector<float> bare(levels.begin() + 1, levels.end());
-    bare.front() = levels.front() * 0.6F;
-    recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
-    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), bare});
-  };
-  const std::vector<float> tree{0.22F, 0.045F, 0.125F, 0.048F, 0.023F, 0};
-  recipes.push_back({"spruce", 3, seeded(make_spruce), tree});
-  list("oak", 4, oak_species, tree);
-  list("birch", 3, birch_species, tree);
-  list("bush", 2, bush_species, {0.1F, 0.025F, 0.06F, 0.02F, 0.016F, 0.005F});
-  recipes.push_back({"bush.ripe", 2, grown(make_berries, bush_species), {0.15F, 0.03F, 0.008F}});
-}
-
-void list_ground_cover(ModelRecipes& recipes) {
-  const auto flowers = [](int kind) {
-    return MadeModel{make_flowers(static_cast<FlowerKind>(kind), stream_of(kind))};
-  };
-  recipes.push_back({"grass", 3, seeded(make_grass_tuft), {0.012F, 0.035F, 0}});
-  recipes.push_back({"flowers", kFlowerKinds, flowers, {0.025F, 0.025F, 0}});
-  recipes.push_back({"fern", 2, seeded(make_fern), {0.025F, 0}});
-  recipes.push_back({"reeds", 2, seeded(make_reeds), {0}});
-  recipes.push_back({"pebbles", 3, seeded(make_pebbles), {0.03F, 0.008F}});
-}
-
 }  // namespace
 
 std::vector<ModelRecipe> model_recipes() {
   const std::vector<float> rock{0.03F, 0.011F, 0.003F};
   const std::vector<float> prop{0.016F, 0.003F};
   ModelRecipes recipes{
-      {.name = "sapling",
-       .variants = 2,
-       .make = seeded(make_sapling),
-       .least_apparent_radius = prop,
-       .deciduous = true},
-      {"boulder", 4, seeded(make_boulder), {0.1F, 0.06F, 0.03F, 0.016F, 0.004F}},
       from_kit("ore_rock", unvaried(kit::add_ore_rock), {rock, 0.5F, 2}),
       {"stockpile", 1, seeded(make_stockpile), {0.04F, 0}},
       with_lavish_level({"campfire", 1, seeded(make_campfire), {0.14F, 0.035F, 0.006F}}),
@@ -263,7 +205,7 @@ std::vector<ModelRecipe> model_recipes() {
       beast_recipe("wolf", Beast::kWolf),
   };
   list_trees(recipes);
-  list_ground_cover(recipes);
+  list_floor(recipes);
   list_buildings(recipes);
   list_farmland(recipes);
   list_goods(recipes);

@@ -27,6 +27,22 @@ struct ModelRecipe {
   bool occluded = true;   ///< Its levels are baked, unless they are foliage.
 };
 
+using ModelRecipes = std::vector<ModelRecipe>;
+using Maker = decltype(ModelRecipe::make);
+
+/// Variants of the same number get the same stream in every model, so that parts match.
+inline Random stream_of(int variant) {
+  return Random::stream(variant, "models");
+}
+
+inline Maker seeded(std::vector<Mesh> (*make)(Random)) {
+  return [make](int variant) { return MadeModel{make(stream_of(variant))}; };
+}
+
+void list_trees(ModelRecipes& recipes);
+/// What grows or lies on the ground.
+void list_floor(ModelRecipes& recipes);
+
 /// A name with a dot is a part or a stage of the model before the dot, which the scene looks for.
 std::vector<ModelRecipe> model_recipes();
 

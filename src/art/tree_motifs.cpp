@@ -143,4 +143,44 @@ void paint_spruce_bough(Brush& brush, Random& random) {
   paint_needled_shoot(brush, random, {0.5F, 0.03F}, 0, 0.9F);
 }
 
+void paint_smooth_bark(Brush& brush, Random& random) {
+  paint_stone(brush, random);
+}
+
+void paint_plated_bark(Brush& brush, Random& random) {
+  paint_stone(brush, random);
+}
+
+void paint_ash_spray(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_ash_mass(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_beech_spray(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_beech_mass(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_aspen_spray(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_aspen_mass(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_fir_bough(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
+void paint_pine_tuft(Brush& brush, Random& random) {
+  paint_oak_spray(brush, random);
+}
+
 }  // namespace inglewold
