@@ -15,8 +15,9 @@ struct ThatchForm {
   /// `right` goes once round from the middle of the front, and `down` from ridge to eaves.
   [[nodiscard]] glm::vec3 point(float right, float down) const;
 
+  /// It lasts as long as the form.
   [[nodiscard]] Sheet sheet() const {
-    return [form = *this](float right, float down) { return form.point(right, down); };
+    return [this](float right, float down) { return point(right, down); };
   }
 };
 
