@@ -14,16 +14,17 @@ void main() {
   float across = 2.0 * share.x - 1.0;
   float time = 1.22 * share.y - 0.2;
   float falling = max(0.0, time);
+  float rib = sin(7.0 * across + 1.0) * cos(3.1 * across);  // Stones on the lip part the water.
   vec3 way = landing - lip_and_half_width.xyz;
   vec3 forward = vec3(way.x, 0.0, way.z);
   vec3 aside = cross(kUp, normalize(forward));
-  vec3 position = lip_and_half_width.xyz + forward * (time * (1.0 - 0.25 * across * across)) +
-                  aside * (across * lip_and_half_width.w * (1.08 - 0.1 * falling)) + kUp * (0.03 + way.y * falling * falling);
+  vec3 position = lip_and_half_width.xyz + forward * (time * (1.0 - 0.25 * across * across + 0.07 * rib)) +
+                  aside * (across * lip_and_half_width.w * (1.08 - 0.1 * falling)) + kUp * (0.03 + 0.05 * (1.0 + rib) * smoothstep(-0.2, 0.1, time) + way.y * falling * falling);
   gl_Position = clip_from_world * vec4(position, 1.0);
   across_and_fallen = vec2(across, time);
 
   vec3 normal = normalize(kUp + normalize(forward) * falling + aside * (0.4 * across));
   Illumination falls_on_it = illuminate(position, normal, 1.0, 1.0);
-  light = 1.05 * falls_on_it.sky + falls_on_it.lamps + 0.35 * falls_on_it.sun + 0.3 * sun_colour;
+  light = 1.05 * falls_on_it.sky + falls_on_it.lamps + (0.3 * falls_on_it.sun + 0.2 * sun_colour) * sun_share(position, normal, 0.0) + 0.12 * sun_colour;
   air = air_before(position);
 }

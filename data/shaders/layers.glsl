@@ -46,7 +46,7 @@ vec4 rock_texel(vec3 position, vec3 normal) {
   vec2 wall = facing.x > facing.z ? place.zy : place.xy;
   vec2 chiefly = facing.y > max(facing.x, facing.z) ? place.xz : wall;
   vec4 chips = textureLod(layer_textures, vec3(chiefly * 4.0, ROCK_LAYER), level + 2.0);
-  return vec4(blocks.rgb * mix(vec3(1.0), chips.rgb / kLayerMeans[ROCK_LAYER], 0.55), blocks.a + 0.3 * (chips.a - 0.6));
+  return vec4(blocks.rgb * mix(vec3(1.0), chips.rgb / kLayerMeans[ROCK_LAYER], 0.35), blocks.a + 0.15 * (chips.a - 0.6));
 }
 
 // Takes the heaviest layer out of the weights, and gives its number and its weight.

@@ -42,24 +42,26 @@ vec3 reflection(vec3 way, float ripple) {
   vec4 towards = max(vec4(bearing, -bearing), 0.0);
   float crowns = textureLod(noise, bearing * 0.21 + 0.012 * ripple, 0.0).r;
   float woods_reach = dot(skyline, towards * towards) * (0.45 + 1.1 * crowns);
-  float woods = fade_out(0.92, 1.08, elevation * (0.3 + 1.4 * ripple) / (woods_reach + 1e-3));
+  float woods = fade_out(0.92, 1.08, elevation * (0.7 + 0.6 * ripple) / (woods_reach + 1e-3));
   float cloud = textureLod(noise, bearing * (0.035 / (0.15 + elevation)) + 0.014 * ripple, 0.0).b;
   vec3 sky = mix(horizon_towards(reflect(way, kUp)), zenith_colour * vec3(0.95, 1.06, 0.86), min(1.0, 0.2 + 1.7 * elevation));
-  sky = mix(sky, cloud_colour, 0.4 * smoothstep(0.58, 0.66, cloud));
+  sky = mix(sky, cloud_colour, 0.35 * smoothstep(0.52, 0.74, cloud));
   return mix(sky, kMirroredWoods * (0.7 + 0.8 * crowns) * (fill_colour + sun_colour), woods);
 }
 
 // In two tones, and eaten into by bubbles.
 float foam_on(vec2 pattern, float depth) {
   float bubbles = textureLod(noise, surface.xz * 0.085 + 0.03 * pattern, 0.0).r;
-  float froth = current_foam_depth.z + 0.5 * fade_out(0.0, 0.18, depth);
+  float froth = max(current_foam_depth.z, 0.5 * fade_out(0.0, 0.18, depth));
   float thickness = 0.62 * pattern.y + 0.38 * bubbles - 0.8 + 0.56 * froth;
   return 0.35 * smoothstep(-0.06, -0.03, thickness) + 0.55 * smoothstep(0.02, 0.05, thickness);
 }
 
-// Thin strokes along one pattern's contours, where the other lets them show.
-float highlights_on(vec2 pattern) {
-  float width = 0.2 * (pattern.y - 0.53);
+// Thin strokes along one pattern's contours, where the other lets them show. On still water a
+// painter draws only those that lie level in the picture.
+float highlights_on(vec2 pattern, float flowing) {
+  float level = smoothstep(2.0, 6.0, abs(dFdy(pattern.x)) / (abs(dFdx(pattern.x)) + 1e-6));
+  float width = 0.2 * (pattern.y - 0.52) * max(level, flowing);
   return 0.3 * smoothstep(0.0, 0.008, width - abs(pattern.x - 0.56));
 }
 
@@ -70,7 +72,7 @@ void main() {
   vec3 way = normalize(surface - eye);
 
   vec3 colour = mix(kShallows, kDeeps, smoothstep(0.0, 1.5, depth + 0.8 * (pattern.x - 0.5)));
-  float foam = max(foam_on(pattern, depth), highlights_on(pattern));
+  float foam = max(foam_on(pattern, depth), highlights_on(pattern, flowing));
   float grazing = 1.0 + min(0.0, way.y);
   float mirror = (0.14 + 0.6 * grazing * grazing) * (1.0 - 0.55 * flowing);
 #ifdef SNOWY

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <glm/geometric.hpp>
+
 #include <span>
 
+#include "art/ground_textures.hpp"
 #include "art/landscape.hpp"
 
 namespace inglewold {
@@ -13,14 +16,15 @@ inline constexpr int kPageTexels = 128;
 
 inline constexpr Colour kShadeOnTheGround{0.55F, 0.62F, 0.66F};
 
-/// A soft stroke of bare earth or of shade on the ground.
+/// A soft stroke of bare earth, of shade or of any one layer on the ground.
 struct Stain {
-  enum class Kind : std::uint8_t { kEarth, kShade };
+  enum class Kind : std::uint8_t { kEarth, kShade, kLayer };
   Kind kind = Kind::kEarth;
   glm::vec2 from;
   glm::vec2 to;
   float radius_m = 0;
   float strength = 1;
+  GroundLayer layer{};
 
   [[nodiscard]] float strength_at(glm::vec2 place) const;
 };
@@ -29,6 +33,13 @@ struct PageSquare {
   glm::vec2 corner;
   float size_m = 0;
 };
+
+/// A stream that is narrower than a page's points are apart would break into shards, so there it
+/// has no sheet of water.
+inline bool is_only_painted(PageSquare square, glm::vec2 current) {
+  constexpr float kStillMPerS = 0.3F;
+  return square.size_m > kPageQuads * kTileSizeM && glm::length(current) > kStillMPerS;
+}
 
 /// Laid out as the shaders have it.
 struct PagePoint {

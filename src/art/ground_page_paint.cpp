@@ -18,6 +18,7 @@ struct Wash {
   glm::vec4 turf_and_relief;
   glm::vec4 warp_height_depth;
   glm::vec4 facing_and_woodland;  ///< The squares of the normal's parts, where there is rock.
+  glm::vec3 current_and_slope;
 };
 
 Wash blend(const Wash& a, const Wash& b, float share) {
@@ -25,7 +26,8 @@ Wash blend(const Wash& a, const Wash& b, float share) {
             glm::mix(a.weights.fours[1], b.weights.fours[1], share)}},
           glm::mix(a.turf_and_relief, b.turf_and_relief, share),
           glm::mix(a.warp_height_depth, b.warp_height_depth, share),
-          glm::mix(a.facing_and_woodland, b.facing_and_woodland, share)};
+          glm::mix(a.facing_and_woodland, b.facing_and_woodland, share),
+          glm::mix(a.current_and_slope, b.current_and_slope, share)};
 }
 
 Wash wash_of(const Landscape& landscape, glm::vec2 place) {
@@ -37,7 +39,8 @@ Wash wash_of(const Landscape& landscape, glm::vec2 place) {
   return {soil.weights,
           {soil.turf, ground.relief},
           {soil.warp, ground.height_m, ground.depth_m},
-          {normal * normal, ground.woodland}};
+          {normal * normal, ground.woodland},
+          {ground.current, ground.slope}};
 }
 
 /// One layer's texture at the level that suits a page.
@@ -83,6 +86,10 @@ class PagePainter {
   }
 
   void add_stain(const Stain& stain) {
+    if (stain.kind == Stain::Kind::kLayer) {
+      add_layer(stain);
+      return;
+    }
     const auto texel_of = [&](glm::vec2 place) {
       const glm::vec2 texel = glm::floor((place - square_.corner) / texel_m_);
       return Tile{static_cast<int>(texel.x), static_cast<int>(texel.y)};
@@ -127,6 +134,14 @@ class PagePainter {
     float grain = 0;
     float ragged = 0;
   };
+
+  void add_layer(const Stain& stain) {
+    const float spacing_m = square_.size_m / static_cast<float>(cells_);
+    for (const Tile at : TileRect{{}, {cells_ + 1, cells_ + 1}}) {
+      const float strength = stain.strength_at(square_.corner + glm::vec2(at.x, at.y) * spacing_m);
+      washes_[at.y * (cells_ + 1) + at.x].weights.cover(stain.layer, std::min(1.0F, strength));
+    }
+  }
 
   [[nodiscard]] glm::vec2 place_at(Tile texel) const {
     return square_.corner + glm::vec2(texel.x, texel.y) * texel_m_;
@@ -216,15 +231,22 @@ class PagePainter {
   }
 
   /// The bed is painted the colour of its water too, so a stream shows however coarse its mesh is.
-  static glm::vec4 under_water(glm::vec4 ground, const Texel& at) {
+  [[nodiscard]] glm::vec4 under_water(glm::vec4 ground, const Texel& at) const {
     const float depth_m = at.wash.warp_height_depth.w;
     if (depth_m < -0.25F) {
       return ground;
     }
     const float damp = glm::smoothstep(-0.25F, 0.0F, depth_m);
     ground *= glm::vec4(Colour(1 - 0.12F * damp), 1 - damp);
+    const glm::vec2 current(at.wash.current_and_slope);
+    if (is_only_painted(square_, current)) {
+      const float foam = glm::smoothstep(1.2F, 2.8F, glm::length(current) + 1.3F * at.grain);
+      const Colour water = glm::mix(rgb(palette::kWater), Colour(0.85F, 0.92F, 0.92F), 0.6F * foam);
+      return glm::mix(ground, glm::vec4(water, 0), glm::smoothstep(-0.12F, 0.08F, depth_m));
+    }
+    const float holds_water = 1 - glm::smoothstep(0.5F, 0.9F, at.wash.current_and_slope.z);
     return glm::mix(ground, glm::vec4(rgb(palette::kWater) * 0.85F, 0),
-                    glm::smoothstep(0.0F, 0.6F, depth_m));
+                    holds_water * glm::smoothstep(0.0F, 0.6F, depth_m));
   }
 
   const Mottle& mottle_;

@@ -5,6 +5,8 @@
 namespace inglewold {
 namespace {
 
+constexpr float kJustDryM = -0.05F;
+
 float coarse_error_of(const Grid<PagePoint>& points) {
   float error_m = 0;
   for (const Tile at : points.bounds()) {
@@ -38,10 +40,21 @@ float foam_at(const Landscape& landscape, glm::vec2 place, glm::vec2 current) {
   return foam;
 }
 
+/// The jet stands in for the sheet between a fall's lip and its foot.
+bool is_under_a_jet(const Landscape& landscape, const glm::vec3& surface) {
+  constexpr float kClearOfBothM = 0.15F;
+  constexpr float kBesideItM = 3;
+  return std::ranges::any_of(landscape.falls(), [&](const Fall& fall) {
+    const glm::vec3 lip = point_of(fall.lip);
+    return surface.y < lip.y - kClearOfBothM && surface.y > point_of(fall.foot).y + kClearOfBothM &&
+           glm::distance(place_of(surface), place_of(lip)) <
+               static_cast<float>(fall.half_width_cm) / 100 + kBesideItM;
+  });
+}
+
 /// On a coarse page, a point beside the water may be beyond its banks. It takes the level of its
 /// wet neighbours, or the sheet would climb the slope towards it.
 void finish_the_water(const Landscape& landscape, PageSquare square, Grid<PagePoint>& points) {
-  constexpr float kJustDryM = -0.05F;
   for (const Tile at : points.bounds()) {
     PagePoint& point = points[at];
     float level_m = std::numeric_limits<float>::max();
@@ -72,10 +85,14 @@ void shape_ground_page(const Landscape& landscape, PageSquare square, GroundPage
   for (const Tile at : page.points.bounds()) {
     const glm::vec2 place = square.corner + glm::vec2(at.x, at.y) * spacing_m;
     const GroundSample ground = landscape.sample(place);
+    const bool has_sheet =
+        ground.depth_m <= 0 ||
+        (!is_only_painted(square, ground.current) &&
+         !is_under_a_jet(landscape, {place.x, ground.height_m + ground.depth_m, place.y}));
     page.points[at] = {ground.height_m,
                        place_of(landscape.normal_at(place, std::max(spacing_m, kTileSizeM / 2))),
-                       ground.depth_m, ground.current};
-    page.has_water = page.has_water || ground.depth_m > 0;
+                       has_sheet ? ground.depth_m : kJustDryM, ground.current};
+    page.has_water = page.has_water || page.points[at].depth_m > 0;
   }
   page.coarse_error_m = coarse_error_of(page.points);
   if (page.has_water) {

@@ -125,9 +125,14 @@ struct NearestBlocks {
 SoilCanvas paint_crag() {
   SoilCanvas canvas(GroundLayer::kRock, 0x96958b, 0xa19e91, 0.5F);
   for (const Tile texel : canvas.texels.bounds()) {
-    const glm::vec2 place = glm::vec2(texel.x, texel.y) + 0.8F * canvas.noise(texel, 4);
-    const NearestBlocks large(place, {5, 6});
-    const NearestBlocks small(place, {13, 15});
+    // The beds are folded, or their joints would line up like paving.
+    const glm::vec2 turns = glm::vec2(texel.x, texel.y) * (kTurn / kGroundTextureTexels);
+    const glm::vec2 fold(9 * std::sin(2 * turns.y + 1) + 4 * std::sin(5 * turns.y + turns.x),
+                         11 * std::sin(turns.x) + 4 * std::sin(3 * turns.x - turns.y));
+    const glm::vec2 place = glm::mod(glm::vec2(texel.x, texel.y) + fold + canvas.noise(texel, 4),
+                                     float{kGroundTextureTexels});
+    const NearestBlocks large(place, {3, 7});
+    const NearestBlocks small(place, {7, 19});
     const float crack = 1 - glm::smoothstep(0.0F, 0.06F, large.second - large.first);
     const float openness = glm::smoothstep(-0.4F, 0.3F, small.tone);
     const float tone = 1 + 0.17F * large.tone + 0.12F * small.tone - 0.34F * crack * openness;

@@ -25,9 +25,9 @@ void add_spray(const Jet& jet, Frame& frame) {
   for_each_particle(40, frame.seconds * 1.1F, [&](float age, Random& dice) {
     const glm::vec3 from = source(dice);
     const glm::vec3 thrown = out + jitter(dice, 0.9F) * glm::vec3(1, 0, 1);
-    const float rise_m = dice.uniform(2.0F, 5.5F) * age * (1 - age);
-    add_billboard(frame.sprites, frame.camera, from + thrown * age + kUp * rise_m, glm::vec2(0.05F),
-                  SpriteShape::kPuff, covering(white, 1));
+    const float leap_m = dice.uniform(2.0F, 5.5F);
+    add_streak(frame.sprites, frame.camera, from + thrown * age + kUp * (leap_m * age * (1 - age)),
+               (thrown + kUp * (leap_m * (1 - 2 * age))) * 0.05F, 0.025F, covering(white, 0.9F));
   });
 }
 

@@ -19,15 +19,17 @@ bool is_built_on(const World& world, Tile tile) {
 /// Spreads a plan outwards, until it meets the ground by steps that can be walked.
 void add_batters(const World& world, HeightPlan& plan) {
   constexpr int kWidestBatterTiles = 4;
-  constexpr int kBatterStepCm = kWalkableStepCm * 4 / 5;
+  // In the ratio of their lengths, or a bank that ran slantwise would be a flight of steps.
+  constexpr int kDiagonalStepCm = kWalkableStepCm * 24 / 25;
+  constexpr int kSideStepCm = kDiagonalStepCm * 5 / 7;
   HeightPlan rim = plan;
   for (int ring = 0; ring < kWidestBatterTiles; ++ring) {
     HeightPlan next;
     for (const auto& [tile, height_cm] : rim) {
       for (const Tile near : TileRect::around(tile, 1).clipped(world.land.tiles.bounds())) {
         const int had_cm = next.contains(near) ? next[near] : ordered_height_cm(world, near);
-        const int wish_cm =
-            std::clamp(had_cm, height_cm - kBatterStepCm, height_cm + kBatterStepCm);
+        const int step_cm = squared_distance(near, tile) == 2 ? kDiagonalStepCm : kSideStepCm;
+        const int wish_cm = std::clamp(had_cm, height_cm - step_cm, height_cm + step_cm);
         if (wish_cm != had_cm && !plan.contains(near)) {
           next[near] = feasible_height_cm(world, near, wish_cm);
         }
@@ -109,7 +111,10 @@ class RoadProfile {
       for (const Tile tile :
            TileRect::around(line_[step].tile, 1).clipped(world_.land.tiles.bounds())) {
         const Tile out = tile - foot.tile;
-        const int along = std::clamp(out.x * way.x + out.y * way.y, 0, whole);
+        const int along = out.x * way.x + out.y * way.y;
+        if (along < 0 || along > whole) {
+          continue;
+        }
         plan_[tile] = feasible_height_cm(
             world_, tile, foot.height_cm + static_cast<int>(rise_cm * along / whole));
       }

@@ -16,6 +16,7 @@ constexpr std::uint32_t kPixelScaleTag = 33550;
 constexpr std::uint32_t kTiePointTag = 33922;
 constexpr std::uint32_t kTransformationTag = 34264;
 constexpr std::uint32_t kKeyDirectoryTag = 34735;
+constexpr std::uint32_t kMetadataTag = 42112;
 constexpr std::uint32_t kNoDataTag = 42113;
 
 constexpr int kModelTypeKey = 1024;
@@ -109,20 +110,36 @@ CellSize cell_in_metres(TIFF* file, const Placement& placement, int rows) {
   return {east * metres, south * metres};
 }
 
-std::optional<double> read_no_data(TIFF* file) {
-  const auto letters = tag_values<char>(file, kNoDataTag, TIFF_ASCII);
-  std::string_view text(letters.data(), letters.size());
+std::string_view tag_text(TIFF* file, std::uint32_t tag) {
+  const auto letters = tag_values<char>(file, tag, TIFF_ASCII);
+  return {letters.data(), letters.size()};
+}
+
+std::optional<double> leading_number(std::string_view text) {
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(" +")));
   double value = 0;
   const bool read = std::from_chars(text.begin(), text.end(), value).ec == std::errc{};
   return read ? std::optional(value) : std::nullopt;
 }
 
+/// GDAL writes a band's scale and offset as <Item name="SCALE" sample="0" role="scale">0.1</Item>.
+std::optional<double> band_property(TIFF* file, std::string_view role) {
+  constexpr double kWildest = 1e6;
+  const std::string_view text = tag_text(file, kMetadataTag);
+  const std::size_t opened = text.find('>', text.find(role));
+  const std::optional<double> value =
+      opened == std::string_view::npos ? std::nullopt : leading_number(text.substr(opened + 1));
+  return value && std::abs(*value) < kWildest ? value : std::nullopt;
+}
+
 }  // namespace
 
 GeoTags read_geo_tags(TIFF* file, int rows) {
-  GeoTags tags{.metres_per_unit = metres_in_unit(geo_key(file, kVerticalUnitKey)),
-               .no_data = read_no_data(file)};
+  const double unit_m = metres_in_unit(geo_key(file, kVerticalUnitKey));
+  const double scale = band_property(file, R"(role="scale")").value_or(1);
+  GeoTags tags{.metres_per_unit = unit_m * (scale > 0 ? scale : 1),
+               .zero_m = unit_m * band_property(file, R"(role="offset")").value_or(0),
+               .no_data = leading_number(tag_text(file, kNoDataTag))};
   if (const std::optional<Placement> placement = read_placement(file)) {
     const CellSize cell = cell_in_metres(file, *placement, rows);
     tags.cell = if_plausible(cell);

@@ -12,6 +12,7 @@ namespace inglewold {
 struct GeoTags {
   std::optional<CellSize> cell;
   double metres_per_unit = 1;
+  double zero_m = 0;
   std::optional<double> no_data;
   bool rows_run_north = false;
   bool columns_run_west = false;

@@ -21,6 +21,7 @@ struct Heightmap {
   Grid<float> samples;  ///< The file's own values; kHole where it has none.
   std::optional<CellSize> cell;
   std::optional<double> metres_per_unit;  ///< Unset when the values are only shades of a picture.
+  double zero_m = 0;                      ///< The height of a value of 0.
 };
 
 /// Reads any of the formats below, told apart by their content, or for SRTM, which has no header,

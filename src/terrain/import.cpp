@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "terrain/noise.hpp"
 #include "terrain/resample.hpp"
+#include "terrain/sea.hpp"
 #include "terrain/settle.hpp"
 #include "terrain/survey.hpp"
 #include "terrain/waters.hpp"
@@ -101,7 +102,8 @@ HeightRange height_range_of(const Heightmap& map, const ImportOptions& options, 
   }
   if (map.metres_per_unit) {
     const SampleSummary values = summarise(map.samples, options.path);
-    return {values.lowest * *map.metres_per_unit, values.highest * *map.metres_per_unit};
+    return {map.zero_m + values.lowest * *map.metres_per_unit,
+            map.zero_m + values.highest * *map.metres_per_unit};
   }
   const HeightRange assumed{0, kAssumedReliefPerWidth * width_m};
   notes.push_back(say("It gives no heights: assuming 0 to {:.0f} m (set them with --height-range).",
@@ -176,8 +178,11 @@ std::string describe_heights(double factor, double relief_m) {
                    relief_m);
 }
 
-void make_habitable(Land& land, std::uint64_t seed, Notes& notes) {
+void make_habitable(Land& land, std::uint64_t seed, bool reaches_sea_level, Notes& notes) {
   add_waters(land, seed);
+  if (reaches_sea_level && add_sea(land)) {
+    notes.push_back(say("What is dead flat at 0 m, out to its edge, is taken for the sea."));
+  }
   if (land.stream.empty()) {
     notes.push_back(say("Nowhere on it gathers enough rain for a stream."));
   }
@@ -239,7 +244,8 @@ ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t 
   notes.push_back(describe_heights(scale.height_factor, relief_m * scale.height_factor));
 
   Land land = raise_land(shares, relief_m * scale.height_factor, real_relief_m);
-  make_habitable(land, seed, notes);
+  const bool states_heights = map.metres_per_unit || options.height_range;
+  make_habitable(land, seed, states_heights && range.low_m == 0, notes);
   return {std::move(land), scale, std::move(notes)};
 }
 

@@ -79,6 +79,12 @@ float saturated(float value) {
   return value / std::sqrt(1 + value * value);
 }
 
+/// Gentle slopes are shaded as if they were steeper, or a meadow would look flat.
+Gradient exaggerated(Gradient slope) {
+  const float factor = 1 + 1.6F / (1 + 5 * (slope.east * slope.east + slope.south * slope.south));
+  return {factor * slope.east, factor * slope.south};
+}
+
 /// Both scales are differences of blurs, so that one walkable step leaves no line.
 Grid<float> cavity_of(const Grid<float>& metres, const Grid<float>& middling, CellSize cell) {
   const Grid<float> fine = tent_blurred(metres, 1);
@@ -139,7 +145,7 @@ Grid<float> relief_shade(const Elevation& ground, double azimuth_degrees) {
   const Grid<float> hollows = cavity_of(ground.metres, middling, ground.cell);
   const Grid<float> cliffs = cliff_shadow(ground);
   return grid_of(ground.metres.size(), [&](Tile at) {
-    const Gradient slope = horn_gradient(middling, ground.cell, at);
+    const Gradient slope = exaggerated(horn_gradient(middling, ground.cell, at));
     const float light = 0.6F * key.on(slope) + 0.2F * (left.on(slope) + right.on(slope));
     return std::clamp(1 + kOfLight * (light - ReliefLight::kUpward) - kOfCavity * hollows[at] -
                           kOfCliffs * cliffs[at],

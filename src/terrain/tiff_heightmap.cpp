@@ -77,6 +77,7 @@ class TiffReader {
     // A paint program's TIFF holds shades, and nothing says what they stand for.
     if (tags_.cell || field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_INT) {
       map.metres_per_unit = tags_.metres_per_unit;
+      map.zero_m = tags_.zero_m;
     }
     return map;
   }

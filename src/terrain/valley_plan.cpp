@@ -20,7 +20,8 @@ constexpr double kFallDrop = 3.5;
 constexpr double kGradientOverTheFall = 0.025;
 constexpr double kMeander = 17;
 
-/// The loop from the bridge round the pond, and which of its bends pass the landmarks.
+/// The loop from the bridge round the pond, and which of its bends pass the landmarks. All but
+/// the lookout may be at the next bend instead.
 constexpr std::array<ValleyPoint, 12> kLoopBends{{{-127, 38},
                                                   {-93, 52},
                                                   {-48, 56},
@@ -34,7 +35,7 @@ constexpr std::array<ValleyPoint, 12> kLoopBends{{{-127, 38},
                                                   {-105, -54},
                                                   {-133, -32}}};
 constexpr std::size_t kBendAtTheFerns = 0;
-constexpr std::size_t kBendAtTheBanks = 7;
+constexpr std::size_t kBendAtTheBanks = 6;
 constexpr std::size_t kBendAtTheLookout = 9;
 constexpr std::size_t kBendAtThePines = 10;
 
@@ -76,9 +77,11 @@ ValleyPlan::ValleyPlan(std::uint64_t seed, int tiles_a_side)
 /// It is widened or narrowed until it has its length.
 void ValleyPlan::plan_loop(Random& random) {
   constexpr double kStraightBeyondTheGorge = 14;
+  const double far_side = random.uniform(0.95, 1.2);
   for (const ValleyPoint bend : kLoopBends) {
-    const double down = bend.down + random.uniform(-3.0, 3.0);
-    bends_.push_back({scale * down, scale * (bend.across + random.uniform(-3.0, 3.0))});
+    const double down = bend.down + random.uniform(-4.0, 4.0);
+    const double side = bend.across > 0 ? 1 : far_side;
+    bends_.push_back({scale * down, scale * (side * bend.across + random.uniform(-3.0, 3.0))});
   }
   for (const double side : {-1, 0, 1}) {
     bends_.push_back({bridge.down, bridge.across + side * scale * kStraightBeyondTheGorge});
@@ -92,10 +95,10 @@ void ValleyPlan::plan_loop(Random& random) {
   const auto beside = [this](std::size_t bend, double down, double across) {
     return ValleyPoint{bends_[bend].down + scale * down, bends_[bend].across + scale * across};
   };
-  ferns = beside(kBendAtTheFerns, -7, 10);
-  banks = beside(kBendAtTheBanks, 0, 7);
+  ferns = beside(kBendAtTheFerns + random.below(2), -7, 10);
+  banks = beside(kBendAtTheBanks + random.below(2), 0, 7);
   lookout = beside(kBendAtTheLookout, 0, -4);
-  pines = beside(kBendAtThePines, -2, -11);
+  pines = beside(kBendAtThePines + random.below(2), -2, -11);
 }
 
 ClosedCurve ValleyPlan::loop() const {
@@ -162,7 +165,8 @@ Station ValleyPlan::station_at(double down) const {
   }
   const double youth = smooth_step(kFallAt + 8, kSpringAt, upstream);
   const double mouth = smooth_step(8.0, -8.0, upstream);
-  const double width = 2.25 + 0.45 * course_.at(upstream / 7.7, 3.3) - 0.5 * youth;
+  const double width = 2.25 + 0.45 * course_.at(upstream / 7.7, 3.3) - 0.5 * youth -
+                       0.5 * smooth_step(kSpringAt - 12, kSpringAt, upstream);
   return {.at = on_map({down, stream_across(down)}),
           .level_m = level_m(down),
           .half_width_m = width + height_scale * (2.6 * pool + 1.5 * mouth),

@@ -66,14 +66,16 @@ struct TiffShape {
   bool tiled = false;
   int compression = COMPRESSION_NONE;
   const char* mode = "w";
+  std::string metadata;
 };
 
 inline void write_geo_tags(TIFF* file, const TiffShape& shape) {
   static std::string name = "geo";
-  static const std::array<TIFFFieldInfo, 4> kFields{{
+  static const std::array<TIFFFieldInfo, 5> kFields{{
       {33550, -1, -1, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name.data()},
       {33922, -1, -1, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name.data()},
       {34735, -1, -1, TIFF_SHORT, FIELD_CUSTOM, 1, 1, name.data()},
+      {42112, -1, -1, TIFF_ASCII, FIELD_CUSTOM, 1, 0, name.data()},
       {42113, -1, -1, TIFF_ASCII, FIELD_CUSTOM, 1, 0, name.data()},
   }};
   TIFFMergeFieldInfo(file, kFields.data(), kFields.size());
@@ -84,6 +86,9 @@ inline void write_geo_tags(TIFF* file, const TiffShape& shape) {
   TIFFSetField(file, 33550, 3, scale.data());
   TIFFSetField(file, 33922, 6, tie.data());
   TIFFSetField(file, 34735, 8, keys.data());
+  if (!shape.metadata.empty()) {
+    TIFFSetField(file, 42112, shape.metadata.c_str());
+  }
   if (!shape.no_data.empty()) {
     TIFFSetField(file, 42113, shape.no_data.c_str());
   }

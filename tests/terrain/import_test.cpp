@@ -138,6 +138,29 @@ TEST(Import, AStreamKeepsToTheValleysFloorAndALakeToTheHollow) {
   EXPECT_LT(steps_between(land.find(LandmarkName::kPond).value_or(Tile{}), {46, 88}), 5);
 }
 
+TEST(Import, ABandsScaleAndOffsetGiveItsHeights) {
+  const Scratch scratch;
+  const TiffShape shape{.size = {64, 64},
+                        .metadata = R"(<Item name="OFFSET" sample="0" role="offset">500</Item>
+                                       <Item name="SCALE" sample="0" role="scale">0.1</Item>)"};
+  const auto path = write_tiff_heights<std::int16_t>(scratch / "a.tif", shape,
+                                                     [](Tile at) { return 100 + 10 * at.x; });
+  EXPECT_THAT(import_land({path}, 64, 1).notes, Contains(HasSubstr("from 510 to 573 m")));
+}
+
+TEST(Import, ACoastGetsItsSeaAndTheSameShapeInlandDoesNot) {
+  for (const double level_m : {0, 200}) {
+    const Land land = land_from(
+        [&](Tile at) {
+          return level_m + std::max(0.0, 0.3 * (at.x - 40 + 9 * std::sin(at.y / 11.0)));
+        },
+        128);
+    EXPECT_EQ((land.tiles[{8, 60}].depth_cm() > kWadingDepthCm), level_m == 0);
+    EXPECT_FALSE(land.tiles[land.camp()].is_wet());
+    EXPECT_EQ(fault_in_the_loop(land), "");
+  }
+}
+
 TEST(Import, APlainAmongHillsIsNotFlooded) {
   const Land land = land_from(
       [](Tile at) {
