@@ -53,6 +53,9 @@ struct RangeChecker {
   void operator()(const Earthwork& work) const {
     require_possible(is_a_count(std::abs(std::int64_t{work.height_cm})), "an earthwork");
   }
+  void operator()(const Stump& stump) const {
+    require_possible(is_a_time(stump.felled_at), "a stump");
+  }
   void operator()(const Landmark& landmark) const {
     require_possible(landmark.name <= LandmarkName::kLookout, "a landmark");
   }
@@ -130,17 +133,17 @@ struct RangeChecker {
 
   void operator()(const Village& village) const {
     const std::size_t goods = content.goods.size();
-    require_possible(village.targets.size() == goods && village.flows.size() == goods &&
-                         std::ranges::all_of(village.targets, is_a_count) &&
-                         std::ranges::all_of(village.deaths, is_a_count) &&
-                         std::ranges::all_of(village.evening, is_a_count) &&
-                         is_a_count(village.births) && is_a_count(village.chronicled) &&
-                         is_past(village.last_death_at) &&
-                         std::ranges::max(village.priorities) <= kHighestPriority &&
-                         village.chronicle.size() <= kChronicleLines &&
-                         village.earthworks.size() <= kMostEarthworks &&
-                         std::ranges::is_sorted(village.earthworks, {}, &Earthwork::tile),
-                     "a village");
+    require_possible(
+        village.targets.size() == goods && village.flows.size() == goods &&
+            std::ranges::all_of(village.targets, is_a_count) &&
+            std::ranges::all_of(village.deaths, is_a_count) &&
+            std::ranges::all_of(village.evening, is_a_count) && is_a_count(village.births) &&
+            is_a_count(village.chronicled) && is_past(village.last_death_at) &&
+            std::ranges::max(village.priorities) <= kHighestPriority &&
+            village.chronicle.size() <= kChronicleLines && village.stumps.size() <= kMostStumps &&
+            village.earthworks.size() <= kMostEarthworks &&
+            std::ranges::is_sorted(village.earthworks, {}, &Earthwork::tile),
+        "a village");
   }
 
   void operator()(const Ledger& ledger) const {

@@ -220,6 +220,7 @@ void Translation::remove_the_lost(State& state) const {
   for (Village& village : state.villages) {
     drop_lines_of_the_lost(village.chronicle, *this);
     drop_lines_of_the_lost(village.fate, *this);
+    drop_lines_of_the_lost(village.stumps, *this);
   }
 }
 

@@ -46,6 +46,9 @@ void harvest(World& world, PersonId id, const Task& task) {
   record_made(world, person.village, goods);
   if (kind.harvest.regrows == 0 || resource.marked) {
     remove_entity(world, task.resource);
+    if (kind.is_tree() && goods.amount > 0) {
+      leave_stump(world, resource, person.tile);
+    }
     refresh_ground(world, TileRect::around(resource.tile, 0));
   } else {
     change_entity(world, task.resource,

@@ -87,6 +87,19 @@ std::optional<Task> find_planting(const World& world, BuildingId camp, Tile from
   return task;
 }
 
+void leave_stump(World& world, const Resource& tree, Tile felled_from) {
+  auto& stumps = world.villages[world.village_at(tree.tile)].stumps;
+  const Stump* old = std::ranges::find(stumps, tree.tile, &Stump::tile);
+  if (old == stumps.end() && stumps.size() == kMostStumps) {
+    old = stumps.begin();
+    refresh_ground(world, TileRect::around(old->tile, 0));
+  }
+  if (old != stumps.end()) {
+    stumps.erase(old);
+  }
+  stumps.push_back({tree.kind, tree.tile, felled_from, world.tick});
+}
+
 void plant_sapling(World& world, ResourceKindId kind, Tile tile) {
   if (can_plant(world, tile)) {
     add_entity(world, Resource{.kind = kind,

@@ -22,6 +22,9 @@ bool can_plant(const World& world, Tile tile);
 /// Somewhere in a camp's woods that lacks a tree, while it has fewer than it keeps.
 std::optional<Task> find_planting(const World& world, BuildingId camp, Tile from);
 
+/// The caller refreshes the ground under it.
+void leave_stump(World& world, const Resource& tree, Tile felled_from);
+
 /// Does nothing if the tile has stopped being fit.
 void plant_sapling(World& world, ResourceKindId kind, Tile tile);
 

@@ -107,7 +107,8 @@ struct ResourceKind {
   std::string label;
   ModelName model;
   Habitat grows;
-  int near_camp = 0;  ///< A new camp has at least this many close by.
+  std::optional<LandmarkName> gathers_at;  ///< Most trees there are of such kinds.
+  int near_camp = 0;                       ///< A new camp has at least this many close by.
   Harvest harvest;
   Tick matures = 0;  ///< Above 0, it is a tree: how long its sapling takes.
 

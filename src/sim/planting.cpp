@@ -2,6 +2,7 @@
 
 #include "sim/listing.hpp"
 #include "sim/places.hpp"
+#include "terrain/noise.hpp"
 #include "terrain/woodland.hpp"
 
 namespace inglewold {
@@ -35,22 +36,59 @@ int chance_of(const Habitat& habitat, const LandTile& ground, int steep) {
          4 * ground.woodland * (kFull - ground.woodland) * habitat.edge;
 }
 
-std::optional<ResourceKindId> what_grows(const Land& land, const Content& content, Tile tile,
-                                         Random dice) {
-  constexpr int kLevelCm = 20;
-  constexpr int kSteepCm = 70;
-  const int drop_cm = std::clamp(steepest_drop_cm(land, tile), kLevelCm, kSteepCm);
-  const int steep =
-      std::max<int>(land.tiles[tile].stony, kFull * (drop_cm - kLevelCm) / (kSteepCm - kLevelCm));
-  int roll = dice.below(kCertain);
-  for (const ResourceKindId kind : content.resources.ids()) {
-    roll -= chance_of(content.resources[kind].grows, land.tiles[tile], steep);
-    if (roll < 0) {
-      return kind;
+/// Says what grows on each tile, as if nothing stood beside it.
+class Seedbed {
+ public:
+  Seedbed(const Land& land, const Content& content, std::uint64_t seed)
+      : land_(land), kinds_(content.resources), stands_(seed, "stands") {}
+
+  [[nodiscard]] std::optional<ResourceKindId> what_grows(Tile tile, Random& dice) const {
+    constexpr int kLevelCm = 20;
+    constexpr int kSteepCm = 70;
+    const LandTile& ground = land_.tiles[tile];
+    const int drop_cm = std::clamp(steepest_drop_cm(land_, tile), kLevelCm, kSteepCm);
+    const int steep =
+        std::max<int>(ground.stony, kFull * (drop_cm - kLevelCm) / (kSteepCm - kLevelCm));
+    int roll = dice.below(kCertain);
+    for (const ResourceKindId kind : kinds_.ids()) {
+      roll -= chance_of(kinds_[kind].grows, ground, steep);
+      if (roll < 0) {
+        return kinds_[kind].is_tree() ? which_tree(tile, steep, dice).value_or(kind) : kind;
+      }
     }
+    return std::nullopt;
   }
-  return std::nullopt;
-}
+
+ private:
+  /// Each kind has its stands and its haunt, which change the mix of trees but not their number.
+  [[nodiscard]] int favour_for(ResourceKindId kind, Tile tile) const {
+    constexpr double kStandTiles = 17;
+    constexpr int kHauntTiles = 23;
+    const double stand = stands_.at(tile.x / kStandTiles + 31.3 * kind.index, tile.y / kStandTiles);
+    const std::optional<LandmarkName> haunt = kinds_[kind].gathers_at;
+    const std::optional<Tile> place = haunt ? land_.find(*haunt) : std::nullopt;
+    const bool is_at_home = place && squared_distance(tile, *place) < kHauntTiles * kHauntTiles;
+    return (is_at_home ? 40 : 1) + static_cast<int>(12 * smooth_step(0.0, 0.45, stand));
+  }
+
+  [[nodiscard]] std::optional<ResourceKindId> which_tree(Tile tile, int steep, Random& dice) const {
+    std::optional<ResourceKindId> chosen;
+    int total = 0;
+    for (const ResourceKindId kind : kinds_.ids()) {
+      if (kinds_[kind].is_tree()) {
+        const int weight = chance_of(kinds_[kind].grows, land_.tiles[tile], steep) /
+                           (kFull * kFull / 4) * favour_for(kind, tile);
+        total += weight;
+        chosen = weight > 0 && dice.below(total) < weight ? kind : chosen;
+      }
+    }
+    return chosen;
+  }
+
+  const Land& land_;
+  const Catalogue<ResourceKind>& kinds_;
+  Noise stands_;
+};
 
 template <class IsTaken>
 bool stands_alone(const Land& land, Tile tile, IsTaken is_taken) {
@@ -60,15 +98,31 @@ bool stands_alone(const Land& land, Tile tile, IsTaken is_taken) {
 }  // namespace
 
 Pool<Resource> plant_land(const Land& land, const Content& content, std::uint64_t seed) {
-  const Random dice = Random::stream(seed, "planting");
+  constexpr int kOneGapIn = 3;
+  const Seedbed seedbed(land, content, seed);
   Pool<Resource> resources;
   Grid<std::uint8_t> taken(land.tiles.size());
-  for (const Tile tile : land.tiles.bounds()) {
-    const auto kind = what_grows(land, content, tile, dice.at(tile.x, tile.y));
-    if (kind && can_take_root(land, tile) &&
-        stands_alone(land, tile, [&](Tile near) { return taken[near] != 0; })) {
-      resources.add({*kind, tile});
+  const auto try_to_plant = [&](Tile tile, Random dice, bool as_a_sapling) {
+    if (!stands_alone(land, tile, [&](Tile near) { return taken[near] != 0; })) {
+      return;
+    }
+    const auto kind = seedbed.what_grows(tile, dice);
+    const Tick matures = kind ? content.resources[*kind].matures : 0;
+    if (kind && (matures > 0 || !as_a_sapling) && can_take_root(land, tile)) {
+      resources.add({.kind = *kind,
+                     .tile = tile,
+                     .ripe_at = as_a_sapling ? matures - dice.below(matures / 3 + 1) : 0});
       taken[tile] = 1;
+    }
+  };
+  const Random first = Random::stream(seed, "planting");
+  for (const Tile tile : land.tiles.bounds()) {
+    try_to_plant(tile, first.at(tile.x, tile.y), false);
+  }
+  const Random second = Random::stream(seed, "saplings");
+  for (const Tile tile : land.tiles.bounds()) {
+    if (Random dice = second.at(tile.x, tile.y); dice.below(kOneGapIn) == 0) {
+      try_to_plant(tile, dice, true);
     }
   }
   return resources;

@@ -11,6 +11,21 @@ Habitat read_habitat(const DataValue& table) {
           chance("meadow"), chance("crags"),         chance("damp_woods")};
 }
 
+std::optional<LandmarkName> read_haunt(const DataValue& table) {
+  using enum LandmarkName;
+  constexpr std::array kHaunts{kCamp, kPines, kBanks, kFerns, kLookout};
+  const std::vector<std::string> names{"glade", "pines", "banks", "ferns", "lookout"};
+  const std::optional<DataValue> value = table.find("gathers_at");
+  if (!value) {
+    return std::nullopt;
+  }
+  const auto found = std::ranges::find(names, value->text());
+  if (found == names.end()) {
+    value->fail(unknown_name(tr("landmark"), value->text(), names));
+  }
+  return kHaunts[found - names.begin()];
+}
+
 Harvest read_harvest(const DataValue& table, const Content& content) {
   table.allow_keys({"good", "amount", "minutes", "regrows_hours", "seasons"});
   return {.yield = {read_kind(table["good"], tr("good"), content.goods),
@@ -73,10 +88,12 @@ Good read_good(const DataValue& table, const Content& content) {
 }
 
 ResourceKind read_resource(const DataValue& table, const Content& content) {
-  table.allow_keys({"label", "model", "grows", "near_camp", "harvest", "matures_days"});
+  table.allow_keys(
+      {"label", "model", "grows", "gathers_at", "near_camp", "harvest", "matures_days"});
   ResourceKind kind{.label = table["label"].text(),
                     .model = read_model(table["model"]),
                     .grows = read_habitat(table["grows"]),
+                    .gathers_at = read_haunt(table),
                     .near_camp = table.integer_or("near_camp", 0, 0, 100),
                     .harvest = read_harvest(table["harvest"], content),
                     .matures = read_days_or_zero(table, "matures_days")};

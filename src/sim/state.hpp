@@ -39,6 +39,18 @@ struct Flow {
 };
 
 /// People who share their goods and their work.
+/// Where a tree stood. It is in nobody's way.
+struct Stump {
+  ResourceKindId kind;
+  Tile tile;
+  Tile felled_from;
+  Tick felled_at = 0;
+  INGLEWOLD_FIELDS(kind, tile, felled_from, felled_at)
+};
+
+/// Beyond this many in a village, the oldest has rotted away.
+inline constexpr std::size_t kMostStumps = 64;
+
 struct Village {
   Tile centre;
   MilestoneId milestone;
@@ -57,10 +69,11 @@ struct Village {
   /// Why its latest run of deaths began, which is what it says if it dies out.
   Explanation fate;
   Tick last_death_at = 0;
-  std::vector<Earthwork> earthworks;  ///< In the order of their tiles.
+  std::vector<Earthwork> earthworks;       ///< In the order of their tiles.
+  SmallVector<Stump, kMostStumps> stumps;  ///< Oldest first.
   INGLEWOLD_FIELDS(centre, milestone, targets, priorities, searched_in_vain, searched_from, flows,
                    contentment, evening, births, deaths, chronicle, chronicled, fate, last_death_at,
-                   earthworks)
+                   earthworks, stumps)
 };
 
 /// Where goods came from and went, by good, so that an audit can prove that none were lost.

@@ -100,15 +100,20 @@ BuildingView view_of_building(const World& world, BuildingId id) {
           static_cast<int>(world.links(id).residents.size())};
 }
 
-/// Which resources, buildings and earthworks are in a chunk. Only a change of its ground changes
-/// that.
+/// Which resources, buildings, earthworks and stumps are in a chunk. Only a change of its ground
+/// changes that.
 void survey_chunk(const World& world, Tile chunk, ChunkView& view) {
   view.resources.clear();
   view.buildings.clear();
   view.earthworks.clear();
   const TileRect tiles = TileRect::of_chunk(chunk).clipped(world.land.tiles.bounds());
-  std::ranges::copy_if(world.villages[world.village_at(tiles.low)].earthworks,
-                       std::back_inserter(view.earthworks),
+  const Village& village = world.villages[world.village_at(tiles.low)];
+  view.stumps.clear();
+  std::ranges::copy_if(village.stumps, std::back_inserter(view.stumps), [&](const Stump& stump) {
+    return tiles.contains(stump.tile) && !world.building_at(stump.tile) &&
+           !world.land.tiles[stump.tile].road;
+  });
+  std::ranges::copy_if(village.earthworks, std::back_inserter(view.earthworks),
                        [&](const Earthwork& work) { return tiles.contains(work.tile); });
   for (const Tile tile : tiles) {
     if (world.resource_at(tile)) {

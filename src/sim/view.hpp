@@ -70,6 +70,7 @@ struct ChunkView {
   std::vector<BuildingView> buildings;
   std::vector<Pile> piles;
   std::vector<Earthwork> earthworks;
+  std::vector<Stump> stumps;  ///< But for those that have been built or paved over.
 };
 
 /// A copy of what can be seen of a world, which another thread may read while the world runs on.
