@@ -48,6 +48,8 @@ layout(std140) uniform FrameConstants {
   float saturation;
   vec3 highlight_tint;
   float vignette;
+  vec2 wind_way;
+  vec2 trail_corner;
   Cascade cascades[MOST_CASCADES];
   PointLight lights[MOST_LIGHTS];
 };

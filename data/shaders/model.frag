@@ -1,23 +1,3 @@
-#ifdef CARDS
-in vec2 card;
-uniform sampler2D leaf_atlas;
-#endif
-
-// The leaf atlas's tint, and how much of the pixel is covered.
-vec4 cut_out() {
-#ifdef CARDS
-  vec4 leaf = texture(leaf_atlas, card, -0.5);
-  // An edge one pixel wide, which multisampling then smooths. Mipmaps thin a card, so it errs full.
-  float covered = clamp((leaf.a - 0.42) / max(fwidth(leaf.a), 0.001) + 0.5, 0.0, 1.0);
-  if (covered < 0.25) {
-    discard;
-  }
-  return vec4(2.0 * leaf.rgb, covered);
-#else
-  return vec4(1.0);
-#endif
-}
-
 #ifdef DEPTH_ONLY
 
 void main() {

@@ -17,3 +17,14 @@ vec3 surface_colour(vec3 position, vec3 normal, vec3 albedo, vec3 traits, vec4 a
   vec3 lit = shade(albedo, light, sun_share(position, normal, clearance_m), air);
   return mix(lit, kLamplight * (1.0 - air.a) + air.rgb, traits.z);
 }
+
+// What faces the open sky holds snow, and foliage, which is dyed, holds less.
+float snow_held_by(vec3 normal, float openness, float dye) {
+  return mix(1.2, 1.04, dye) * normal.y * openness - 0.27;
+}
+
+// Right, up and towards the eye, for an upright square that faces it.
+mat3 axes_facing(vec3 to_eye) {
+  vec3 right = normalize(cross(kUp, to_eye) + vec3(0.001, 0.0, 0.0));
+  return mat3(right, cross(to_eye, right), to_eye);
+}

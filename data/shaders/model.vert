@@ -1,5 +1,5 @@
 // Instances of a mesh. POSED swings limbs; SNOWY lays snow on the mesh; CARDS cuts it out by the leaf
-// atlas; DEPTH_ONLY draws into one cascade of the shadow map.
+// atlas; FADING by a dither; DEPTH_ONLY draws into one cascade of the shadow map.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_sway;
@@ -9,9 +9,13 @@ layout(location = 4) in mat3x4 placement;  // Its columns are the rows of the tr
 layout(location = 7) in vec4 limb_angles;
 layout(location = 8) in vec4 half_dye_and_lit;
 layout(location = 9) in vec2 on_leaf_atlas;
+layout(location = 10) in vec4 ground_and_give;
 
 #ifdef CARDS
 out vec2 card;
+#endif
+#ifdef FADING
+flat out vec2 left_out;
 #endif
 #if defined(DEPTH_ONLY)
 uniform int cascade_number;
@@ -26,8 +30,6 @@ centroid out vec4 air;
 out vec3 shaded_colour;
 #endif
 
-const float kWindReach = 0.14;
-
 #ifdef POSED
 // A positive angle swings a hanging limb forwards.
 void swing_limb(inout vec3 point, inout vec3 normal) {
@@ -40,18 +42,35 @@ void swing_limb(inout vec3 point, inout vec3 normal) {
 }
 #endif
 
-// A smoothed triangle wave: much cheaper than a sine on a software renderer.
-vec2 gust(vec3 place) {
-  vec2 phase = seconds * vec2(0.23, 0.31) + place.x * 0.04 + place.zy * 0.05;
-  return smoothstep(0.0, 0.5, abs(fract(phase) - 0.5)) - 0.5;
+// As Give has them.
+const float kGrass = 1.0;
+const float kBush = 2.0;
+const float kTree = 3.0;
+
+vec3 swayed(vec3 point, vec3 root) {
+  float give = round(ground_and_give.a * 255.0);
+  point.xz += bough_swing(point) * normal_and_sway.w;
+  point.xz += trunk_bend(root, give == kTree ? point.y - root.y : 0.0);
+#ifdef CARDS
+  point += leaf_flutter(point) * normal_and_sway.w;
+#endif
+#ifdef TRAILS
+  if (give == kGrass || give == kBush) {
+    point = trampled(point, root, give == kBush);
+  }
+#endif
+  return point;
 }
 
 vec3 albedo_facing(vec3 normal) {
+  const float kTakesTheGroundUpToM = 0.2;
   vec3 dyed = colour_and_openness.rgb * mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
+  float grounded = ground_and_give.g > 0.0 ? 0.8 * fade_out(0.0, kTakesTheGroundUpToM, position.y) : 0.0;
+  float turf = clamp(10.0 * (ground_and_give.g - ground_and_give.r), 0.0, 1.0);
+  dyed = mix(dyed, ground_and_give.rgb * mix(vec3(1.0), turf_tint, turf), grounded);
 #ifdef SNOWY
-  // What faces the open sky holds snow, and foliage, which is dyed, holds less. Embers melt it.
-  float holds_snow = mix(1.2, 1.04, dye_glow_limb_pivot.x) * normal.y * colour_and_openness.a - 0.27;
-  return under_snow(dyed, holds_snow * (1.0 - dye_glow_limb_pivot.y));
+  float holds_snow = snow_held_by(normal, colour_and_openness.a, dye_glow_limb_pivot.x);
+  return under_snow(dyed, max(holds_snow, grounded) * (1.0 - dye_glow_limb_pivot.y));  // Embers melt it.
 #else
   return dyed;
 #endif
@@ -67,11 +86,16 @@ void main() {
 #ifdef CARDS
   card = on_leaf_atlas;
 #endif
+#ifdef FADING
+  left_out = limb_angles.xy;
+#endif
 
 #ifdef DEPTH_ONLY
   gl_Position = cascades[cascade_number].clip_from_world * vec4(point, 1.0);
 #else
-  point.xz += gust(point) * (2.0 * kWindReach * wind * normal_and_sway.w);
+#ifndef POSED
+  point = swayed(point, vec3(placement[0].w, placement[1].w, placement[2].w));
+#endif
   gl_Position = clip_from_world * vec4(point, 1.0);
   normal = normalize(vec4(normal, 0.0) * placement);
   float leafiness = min(1.0, 4.0 * normal_and_sway.w) * dye_glow_limb_pivot.x;

@@ -11,6 +11,21 @@ const int kRing = 2;
 const int kTile = 3;
 const int kHalo = 5;
 const int kSmoke = 6;
+const int kButterflyWing = 7;
+const int kBirdWing = 8;
+
+// X runs from the body to the tip, and Y forwards.
+float wing_coverage() {
+  float out_along = 0.5 + 0.5 * within.x;
+  if (shape == kBirdWing) {
+    float from_the_bone = abs(within.y - 0.2 - out_along * (1.3 - 2.1 * out_along));
+    float body = (1.0 - within.y * within.y) * 0.14 - out_along;
+    return smoothstep(-0.04, 0.04, max(0.45 * (1.0 - out_along * out_along) - from_the_bone, body));
+  }
+  float fore = length(vec2(out_along - 0.5, 0.8 * (within.y - 0.7 * out_along)));
+  float hind = length(vec2(out_along - 0.33, 0.8 * (within.y + 0.4))) + 0.12;
+  return fade_out(0.44, 0.5, min(fore, hind));
+}
 
 float coverage() {
   float radius = length(within);
@@ -38,7 +53,7 @@ float coverage() {
     float from_middle = max(abs(within.x), abs(within.y));
     return (0.4 + 0.6 * smoothstep(0.78, 0.86, from_middle)) * fade_out(0.94, 1.0, from_middle);
   }
-  return 1.0;
+  return shape >= kButterflyWing ? wing_coverage() : 1.0;
 }
 
 void main() {

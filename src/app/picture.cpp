@@ -1,6 +1,7 @@
 #include "app/picture.hpp"
 
 #include "scene/diorama.hpp"
+#include "scene/gallery.hpp"
 #include "scene/named_views.hpp"
 #include "ui/interface.hpp"
 
@@ -8,14 +9,22 @@ namespace inglewold {
 namespace {
 
 /// It is no part of the world, so it has no game and no interface.
-Picture picture_of_the_diorama(const World& world, const Look& look, const ViewOptions& options) {
+Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptions& options) {
   WorldView real;
   update_view(world, real, {.chunks = TileRect{}});
-  const WorldView view = stage_diorama(real);
+  const bool is_gallery = options.camera == "gallery";
+  const WorldView view = is_gallery ? stage_gallery(real) : stage_diorama(real);
   const ModelLibrary library;
   Renderer renderer(library, chosen_quality(options));
-  Scene scene(view, library, look, renderer.quality());
-  const Camera camera(diorama_pose(scene.setting().landscape),
+  Quality quality = renderer.quality();
+  if (is_gallery) {
+    quality.cover_per_tile = 0;  // Wild plants would hide the exhibits.
+  }
+  Scene scene(view, library, look, quality);
+  if (is_gallery) {
+    scene.exhibit(gallery_exhibits(scene.setting(), *view.content));
+  }
+  const Camera camera(is_gallery ? gallery_pose() : diorama_pose(scene.setting().landscape),
                       static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   const Target target(options.size);
@@ -28,8 +37,8 @@ Picture picture_of_the_diorama(const World& world, const Look& look, const ViewO
 
 Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
                      const std::string& flag, bool with_interface) {
-  if (view.camera == "diorama") {
-    return picture_of_the_diorama(played.playthrough.world(), look, view);
+  if (is_a_staged_view(view.camera)) {
+    return picture_of_a_stage(played.playthrough.world(), look, view);
   }
   Game game(played.playthrough, look, chosen_quality(view));
   game.fix_camera(parse_view(flag, view.camera, game.view().land, game.landscape()));

@@ -58,6 +58,18 @@ Soil soil_at(const Landscape& landscape, glm::vec2 place) {
           turf_colour(mottle, warped, ground), warp};
 }
 
+Colour colour_of_soil(const Soil& soil) {
+  Colour colour = soil.turf * soil.weights[GroundLayer::kGrass];
+  for (int layer = 1; layer < kGroundLayers; ++layer) {
+    colour += ground_textures()[layer].mean * soil.weights[static_cast<GroundLayer>(layer)];
+  }
+  return colour;
+}
+
+Colour ground_colour_at(const Landscape& landscape, glm::vec2 place) {
+  return colour_of_soil(soil_at(landscape, place)) * tint_of_relief(landscape.sample(place).relief);
+}
+
 Colour tint_of_relief(float relief) {
   return 1.0F + (relief - 1) * Colour(0.82F, 0.72F, 0.6F);
 }

@@ -31,6 +31,12 @@ struct Soil {
 /// of two octaves, so that no border follows the tiles.
 Soil soil_at(const Landscape& landscape, glm::vec2 place);
 
+/// The mean of its layers' colours.
+Colour colour_of_soil(const Soil& soil);
+
+/// The same under its relief, for whatever stands there to take at its foot.
+Colour ground_colour_at(const Landscape& landscape, glm::vec2 place);
+
 /// What relief does to a colour: its shade is cool, as the sky's is.
 Colour tint_of_relief(float relief);
 

@@ -63,6 +63,7 @@ struct Mesh {
   /// It is then cut out and tinted by the leaf atlas, and seen from both sides. That is dear on a
   /// software renderer, so a model's coarser levels have none.
   bool has_cards = false;
+  bool is_an_impostor = false;
 
   std::uint32_t add_vertex(const glm::vec3& position, const glm::vec3& normal, const Paint& paint);
   void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);

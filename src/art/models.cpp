@@ -25,6 +25,16 @@ void grow_bounds(Model& model, const Mesh& mesh) {
   }
 }
 
+Colour colour_at_the_knee(const Mesh& mesh) {
+  glm::vec4 sum(0.001F);
+  for (const Vertex& vertex : mesh.vertices) {
+    if (vertex.position.y > 0.3F && vertex.position.y < 2 && vertex.dye_glow_limb_pivot.x == 0) {
+      sum += glm::vec4(Colour(vertex.colour_and_openness) / float{UINT8_MAX}, 1);
+    }
+  }
+  return sum / sum.w;
+}
+
 std::vector<std::vector<MadeModel>> make_variants(const std::vector<ModelRecipe>& recipes) {
   std::vector<std::vector<MadeModel>> made(recipes.size());
   tbb::parallel_for(std::size_t{0}, recipes.size(), [&](std::size_t i) {
@@ -69,6 +79,7 @@ Model assemble_model(const ModelRecipe& recipe, std::vector<MadeModel>& variants
               .lamps = find_lamps(first.levels.front()),
               .first_level_without_cards = std::max(with_cards, recipe.lavish_levels),
               .deciduous = recipe.deciduous,
+              .foot_colour = colour_at_the_knee(first.levels.front()),
               .beast = recipe.beast};
   for (MadeModel& variant : variants) {
     INGLEWOLD_ASSERT(variant.levels.size() == recipe.least_apparent_radius.size());
@@ -93,6 +104,18 @@ int Model::level_for(float apparent_radius, bool with_cards) const {
              : static_cast<int>(level - least_apparent_radius.begin());
 }
 
+MeshId Model::mesh_for(int variant, float apparent_radius, bool with_cards) const {
+  /// About where a tree is as large on the screen as on the atlas.
+  constexpr float kImpostorBelow = 0.062F;
+  const int level = level_for(apparent_radius, with_cards);
+  if (level < 0) {
+    return -1;
+  }
+  return with_cards && !impostors.empty() && apparent_radius < kImpostorBelow
+             ? impostors[variant]
+             : variants[variant][level];
+}
+
 ModelLibrary::ModelLibrary() : ModelLibrary(BakeCache(cache_folder())) {}
 
 ModelLibrary::ModelLibrary(const BakeCache& cache) {
@@ -102,6 +125,25 @@ ModelLibrary::ModelLibrary(const BakeCache& cache) {
   for (std::size_t i = 0; i < recipes.size(); ++i) {
     names_.emplace_back(recipes[i].name);
     models_.push_back(assemble_model(recipes[i], made[i], meshes_));
+  }
+  add_impostors();
+}
+
+/// Each is taken of the last level that has cards, which it takes over from.
+void ModelLibrary::add_impostors() {
+  for (Model& model : models_) {
+    if (model.height_m < kTallTreeM || !meshes_[model.variants[0][0]].has_cards) {
+      continue;
+    }
+    for (const std::vector<MeshId>& levels : model.variants) {
+      const MeshId subject = levels[model.first_level_without_cards - 1];
+      model.impostors.push_back(static_cast<MeshId>(meshes_.size() + impostors_.size()));
+      impostors_.push_back(
+          fit_impostor(meshes_[subject], subject, static_cast<int>(impostors_.size())));
+    }
+  }
+  for (const Impostor& impostor : impostors_) {
+    meshes_.push_back(make_impostor_square(impostor, static_cast<int>(impostors_.size())));
   }
 }
 

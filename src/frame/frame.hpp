@@ -8,17 +8,24 @@
 #include "frame/camera.hpp"
 #include "frame/look.hpp"
 #include "frame/quality.hpp"
+#include "frame/trail_field.hpp"
 
 namespace inglewold {
 
 inline constexpr int kPagesAcrossAtlas = 20;
 inline constexpr int kAtlasPages = kPagesAcrossAtlas * kPagesAcrossAtlas;
 
+/// How a plant gives way: grass and bushes to passing feet, and a tree's trunk to the wind.
+enum class Give : std::uint8_t { kNone, kGrass, kBush, kTree };
+
 /// One copy of a mesh.
 struct Instance {
   std::array<glm::vec4, 3> placement;  ///< The rows of its transform.
-  glm::vec4 limb_angles;               ///< Left leg, right leg, left arm, right arm.
-  glm::u8vec4 half_dye_and_lit;        ///< Halved, so that a dye can lighten too.
+  /// Left leg, right leg, left arm, right arm. One that is fading has the shares of its pixels that
+  /// are left out instead, from the bottom and from the top of the dither.
+  glm::vec4 limb_angles;
+  glm::u8vec4 half_dye_and_lit;    ///< Halved, so that a dye can lighten too.
+  glm::u8vec4 ground_and_give{0};  ///< Its foot takes the ground's colour, unless that is black.
 
   [[nodiscard]] glm::vec3 position() const {
     return {placement[0].w, placement[1].w, placement[2].w};
@@ -48,7 +55,17 @@ struct Jet {
   glm::vec3 landing;
 };
 
-enum class SpriteShape : std::uint8_t { kPuff, kFlame, kRing, kTile, kSolid, kHalo, kSmoke };
+enum class SpriteShape : std::uint8_t {
+  kPuff,
+  kFlame,
+  kRing,
+  kTile,
+  kSolid,
+  kHalo,
+  kSmoke,
+  kButterflyWing,
+  kBirdWing
+};
 
 struct SpriteVertex {
   glm::vec3 position;
@@ -84,7 +101,9 @@ struct Frame {
   SeasonLook season;
   Colour snow_colour{1};
   float overcast = 0;
-  float wind = 1;                  ///< How far it moves crowns; a breeze is 1.
+  float wind = 1;  ///< How far it moves crowns; a breeze is 1.
+  glm::vec2 wind_way{1, 0};
+  TrailField trails;
   std::vector<PointLight> lights;  ///< No more than the quality has.
 
   std::array<ShadowCascade, kMostCascades> shadows;  ///< Finest first, as many as the quality has.
@@ -94,6 +113,7 @@ struct Frame {
   std::vector<GroundPatch> water;
   std::vector<Jet> jets;
   Batches models;
+  Batches fading;  ///< On their way from one level of detail to another.
   Batches ghosts;
   Colour ghost_colour{1};
   std::vector<SpriteVertex> sprites;  ///< Triangles, which what is in front of them hides.

@@ -12,7 +12,8 @@ Quality read_quality(const DataValue& table) {
   table.allow_keys({"render_scale", "samples", "light_per_pixel", "point_lights",
                     "shadow_distance_m", "shadow_cascades", "shadow_texels", "effects",
                     "leaf_cards", "cloud_texels", "detail", "tree_distance_m", "cover_distance_m",
-                    "cover_per_tile"});
+                    "cover_per_tile", "canopy_distance_m", "flower_clumps", "trail_actors",
+                    "trail_interval_s"});
   return {.name = table.key(),
           .render_scale = table["render_scale"].number(0.25F, 1),
           .samples = table["samples"].integer(1, 16),
@@ -26,8 +27,12 @@ Quality read_quality(const DataValue& table) {
           .cloud_texels = table["cloud_texels"].integer(256, 8192),
           .detail = table["detail"].number(0.25F, 3),
           .tree_distance_m = table["tree_distance_m"].number(100, kHorizonM),
+          .canopy_distance_m = table["canopy_distance_m"].number(50, kHorizonM),
           .cover_distance_m = table["cover_distance_m"].number(1, 150),
-          .cover_per_tile = table["cover_per_tile"].integer(0, 200)};
+          .cover_per_tile = table["cover_per_tile"].integer(0, 200),
+          .flower_clumps = table["flower_clumps"].integer(0, 20'000),
+          .trail_actors = table["trail_actors"].integer(0, 64),
+          .trail_interval_s = table["trail_interval_s"].number(0.02F, 0.4F)};
 }
 
 }  // namespace

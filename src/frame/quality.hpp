@@ -24,8 +24,12 @@ struct Quality {
   int cloud_texels = 0;  ///< Round the horizon.
   float detail = 1;
   float tree_distance_m = 0;
+  float canopy_distance_m = 0;  ///< Beyond it, thick woods are merged.
   float cover_distance_m = 0;
   int cover_per_tile = 0;  ///< Near the camera.
+  int flower_clumps = 0;   ///< The most in view.
+  int trail_actors = 0;
+  float trail_interval_s = 0;
 };
 
 std::vector<std::string> quality_names(const std::filesystem::path& path);

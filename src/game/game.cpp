@@ -256,6 +256,7 @@ void Game::notify(std::string text, float seconds) {
 void Game::update_notices(float seconds) {
   notices_.pass(seconds);
   if (std::exchange(jumps_, snapshot_->jumps) != snapshot_->jumps) {
+    scene_.cut();
     notices_.forget_news();
   }
   notices_.follow(village());

@@ -46,6 +46,8 @@ struct ConstantsBlock {
   float saturation;
   Colour highlight_tint;
   float vignette;
+  glm::vec2 wind_way;
+  glm::vec2 trail_corner;
   std::array<CascadeBlock, kMostCascades> cascades;
   std::array<PointLight, kMostPointLights> lights;
 };
@@ -86,7 +88,9 @@ ConstantsBlock block_of(const Frame& frame, const Quality& quality, const LightG
           .shade_tint = frame.finish.shade_tint,
           .saturation = frame.finish.saturation,
           .highlight_tint = frame.finish.highlight_tint,
-          .vignette = frame.finish.vignette};
+          .vignette = frame.finish.vignette,
+          .wind_way = frame.wind_way,
+          .trail_corner = frame.trails.corner};
 }
 
 Texture make_noise_texture() {
@@ -104,11 +108,19 @@ FrameConstants::FrameConstants()
     : grid_texture_(make_texture(TextureUnit::kLightGrid, grid_.cells.size(),
                                  {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST},
                                  nullptr)),
-      noise_(make_noise_texture()) {}
+      noise_(make_noise_texture()),
+      trails_(make_texture(TextureUnit::kTrails, {TrailField::kTexels, TrailField::kTexels},
+                           {GL_RGBA8_SNORM, GL_RGBA, GL_BYTE, GL_LINEAR},
+                           TrailField{}.pushes.cells().data())) {}
 
 void FrameConstants::send(const Frame& frame, const Quality& quality) {
   INGLEWOLD_ASSERT(std::ssize(frame.lights) <= kMostPointLights);
   select_texture(noise_, TextureUnit::kNoise);
+  select_texture(trails_, TextureUnit::kTrails);
+  if (std::exchange(trails_sent_, frame.trails.revision) != frame.trails.revision) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TrailField::kTexels, TrailField::kTexels, GL_RGBA,
+                    GL_BYTE, frame.trails.pushes.cells().data());
+  }
   if (quality.light_per_pixel) {
     grid_.sort(frame.lights);
     select_texture(grid_texture_, TextureUnit::kLightGrid);

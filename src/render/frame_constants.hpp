@@ -5,7 +5,8 @@
 
 namespace inglewold {
 
-/// What every shader knows about a frame: the block of common.glsl, the grid of lights, and noise.
+/// What every shader knows about a frame: the block of common.glsl, the grid of lights, the trails,
+/// and noise.
 class FrameConstants {
  public:
   FrameConstants();
@@ -17,6 +18,8 @@ class FrameConstants {
   LightGrid grid_;
   Texture grid_texture_;
   Texture noise_;
+  Texture trails_;
+  std::uint32_t trails_sent_ = 0;
 };
 
 }  // namespace inglewold

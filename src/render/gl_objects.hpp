@@ -64,7 +64,10 @@ enum class TextureUnit : std::uint8_t {
   kLeafAtlas,
   kLightGrid,
   kPicture,
-  kGlow
+  kGlow,
+  kTrails,
+  kImpostorColours,
+  kImpostorSurfaces
 };
 
 /// Binds a texture to its unit, where later calls on GL_TEXTURE_2D find it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/leaf_atlas.hpp"
+#include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
@@ -10,9 +11,26 @@ namespace inglewold {
 namespace {
 
 Program load_model_program(const Quality& quality, const std::string& defines) {
-  return load_program({{"model.glsl", "model.vert"}, {"model.glsl", "model.frag"}}, quality,
-                      defines);
+  const std::string trails =
+      quality.trail_actors > 0
+          ? fmt::format("#define TRAILS\n#define TRAIL_SIDE_M {:.1f}\n", TrailField::kSideM)
+          : "";
+  return load_program(
+      {{"model.glsl", "wind.glsl", "model.vert"}, {"model.glsl", "cards.glsl", "model.frag"}},
+      quality, defines + trails);
 }
+
+Program load_impostor_program(const Quality& quality) {
+  return load_program(
+      {{"model.glsl", "wind.glsl", "impostor.vert"}, {"model.glsl", "cards.glsl", "impostor.frag"}},
+      quality,
+      fmt::format("#define FADING\n#define VIEWS {}.0\n#define VIEW_STEP {:.3f}\n#define "
+                  "VIEW_TEXELS {}.0\n",
+                  kImpostorViews, kImpostorViewStep, kImpostorTexels));
+}
+
+/// Few things fade at a time, so one program does for every season.
+constexpr const char* kFadingDefines = "#define FADING\n#define SNOWY\n";
 
 Texture make_leaf_texture() {
   static const Image kLeaves = paint_leaf_atlas();
@@ -37,7 +55,8 @@ void point_at_instance(std::size_t first) {
                   {5, 4, GL_FLOAT, start + sizeof(glm::vec4)},
                   {6, 4, GL_FLOAT, start + 2 * sizeof(glm::vec4)},
                   {7, 4, GL_FLOAT, start + offsetof(Instance, limb_angles)},
-                  {8, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, half_dye_and_lit)}},
+                  {8, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, half_dye_and_lit)},
+                  {10, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, ground_and_give)}},
                  sizeof(Instance), Rate::kPerInstance);
 }
 
@@ -46,10 +65,15 @@ void point_at_instance(std::size_t first) {
 ModelPass::Cards::Cards(const Quality& quality)
     : bare(load_model_program(quality, "#define CARDS\n")),
       snowy(load_model_program(quality, std::string(kSnowyDefine) + "#define CARDS\n")),
+      fading(load_model_program(quality, std::string(kFadingDefines) + "#define CARDS\n")),
       depth(load_model_program(quality, "#define DEPTH_ONLY\n#define CARDS\n")),
+      impostor(load_impostor_program(quality)),
       atlas(make_leaf_texture()) {}
 
 ModelPass::MeshKind ModelPass::kind_of(const Mesh& mesh) {
+  if (mesh.is_an_impostor) {
+    return kImpostor;
+  }
   if (mesh.has_cards) {
     return kCards;
   }
@@ -60,6 +84,7 @@ ModelPass::MeshKind ModelPass::kind_of(const Mesh& mesh) {
 ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
     : rigid_(load_model_program(quality, "")),
       snowy_(load_model_program(quality, kSnowyDefine)),
+      fading_(load_model_program(quality, kFadingDefines)),
       posed_(load_model_program(quality, "#define POSED\n")),
       depth_(load_model_program(quality, "#define DEPTH_ONLY\n")),
       ghost_(load_model_program(quality, "#define GHOST\n")) {
@@ -87,19 +112,33 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
                   {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, dye_glow_limb_pivot)},
                   {9, 2, GL_UNSIGNED_SHORT, offsetof(Vertex, on_leaf_atlas)}},
                  sizeof(Vertex), Rate::kPerVertex);
+  if (cards_) {
+    impostors_.emplace(library, quality, [this](MeshId mesh) { draw_once(mesh); });
+  }
+}
+
+void ModelPass::draw_once(MeshId mesh) const {
+  const MeshRange& range = *std::ranges::find(ranges_, mesh, &MeshRange::mesh);
+  glDrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(range.indices), GL_UNSIGNED_INT,
+                           buffer_offset(range.first_index * sizeof(std::uint32_t)),
+                           range.first_vertex);
 }
 
 void ModelPass::draw(const Frame& frame, DrawCounts& counts) {
   const bool is_snowy = frame.season.snow > 0;
-  Programs programs{&posed_, is_snowy ? &snowy_ : &rigid_, &rigid_};
+  Programs programs{&posed_, is_snowy ? &snowy_ : &rigid_, &rigid_, &rigid_};
+  Programs fading{&posed_, &fading_, &fading_, &fading_};
   if (cards_) {
     programs[kCards] = is_snowy ? &cards_->snowy : &cards_->bare;
+    fading[kCards] = &cards_->fading;
+    programs[kImpostor] = fading[kImpostor] = &cards_->impostor;
   }
   draw_with(programs, frame.models, counts);
+  draw_with(fading, frame.fading, counts);
 }
 
 void ModelPass::draw_depth(const Batches& batches, int cascade, DrawCounts& counts) {
-  const Programs programs{&depth_, &depth_, cards_ ? &cards_->depth : &depth_};
+  const Programs programs{&depth_, &depth_, cards_ ? &cards_->depth : &depth_, &depth_};
   for (const Program* program : programs) {
     glUseProgram(program->name());
     glUniform1i(glGetUniformLocation(program->name(), "cascade_number"), cascade);
@@ -108,7 +147,9 @@ void ModelPass::draw_depth(const Batches& batches, int cascade, DrawCounts& coun
 }
 
 std::int64_t ModelPass::texture_bytes() const {
-  return cards_ ? bytes_of_texture(cards_->atlas, TextureUnit::kLeafAtlas) : 0;
+  return cards_ && impostors_
+             ? bytes_of_texture(cards_->atlas, TextureUnit::kLeafAtlas) + impostors_->bytes()
+             : 0;
 }
 
 void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts) {
@@ -116,9 +157,9 @@ void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCo
   glUniform3fv(glGetUniformLocation(ghost_.name(), "ghost_colour"), 1, &colour.r);
   // Depth goes first, so that only the nearest surface shows and not the inside.
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  draw_with({&ghost_, &ghost_, &ghost_}, batches, counts);
+  draw_with({&ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  draw_with({&ghost_, &ghost_, &ghost_}, batches, counts);
+  draw_with({&ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
 }
 
 void ModelPass::draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts) {
@@ -126,8 +167,12 @@ void ModelPass::draw_with(const Programs& programs, const Batches& batches, Draw
   for (const MeshRange& range : ranges_) {
     staged_.insert(staged_.end(), batches[range.mesh].begin(), batches[range.mesh].end());
   }
-  if (cards_) {
+  if (staged_.empty()) {
+    return;
+  }
+  if (cards_ && impostors_) {
     select_texture(cards_->atlas, TextureUnit::kLeafAtlas);
+    impostors_->select();
   }
   glBindVertexArray(layout_.name());
   upload<Instance>(instances_, GL_ARRAY_BUFFER, staged_, GL_STREAM_DRAW);
@@ -139,8 +184,8 @@ void ModelPass::draw_with(const Programs& programs, const Batches& batches, Draw
       continue;
     }
     glUseProgram(programs[range.kind]->name());
-    set_capability(GL_CULL_FACE, range.kind != kCards);
-    set_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, range.kind == kCards);
+    set_capability(GL_CULL_FACE, range.kind < kCards);
+    set_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, range.kind >= kCards);
     point_at_instance(first);
     const UncountedAllocations drivers_own;
     glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(range.indices),

@@ -5,7 +5,7 @@
 
 #include "frame/frame.hpp"
 #include "frame/quality.hpp"
-#include "render/gl_objects.hpp"
+#include "render/impostor_atlas.hpp"
 
 namespace inglewold {
 
@@ -23,7 +23,7 @@ class ModelPass {
 
  private:
   /// In the order of drawing: cards are the dearest, and gain most from what hides them.
-  enum MeshKind : std::uint8_t { kPosed, kRigid, kCards, kMeshKinds };
+  enum MeshKind : std::uint8_t { kPosed, kRigid, kCards, kImpostor, kMeshKinds };
   using Programs = std::array<const Program*, kMeshKinds>;
 
   /// Where one mesh lies in the shared buffers.
@@ -40,19 +40,24 @@ class ModelPass {
 
     Program bare;
     Program snowy;
+    Program fading;
     Program depth;
+    Program impostor;
     Texture atlas;
   };
 
   static MeshKind kind_of(const Mesh& mesh);
+  void draw_once(MeshId mesh) const;
   void draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts);
 
   Program rigid_;
   Program snowy_;
+  Program fading_;
   Program posed_;  ///< Whatever has limbs shakes the snow off.
   Program depth_;
   Program ghost_;
-  std::optional<Cards> cards_;  ///< If the quality has them.
+  std::optional<Cards> cards_;              ///< If the quality has them.
+  std::optional<ImpostorAtlas> impostors_;  ///< Likewise.
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;

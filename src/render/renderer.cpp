@@ -40,7 +40,9 @@ Frame frame_of_everything(const ModelLibrary& library, const GroundPage& page) {
       frame.models[mesh].push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}});
     }
   }
+  frame.models[library["oak"].impostors[0]] = frame.models[library["oak"].variants[0][0]];
   frame.water = frame.ground;
+  frame.fading = frame.models;
   frame.ghosts = frame.models;
   frame.marks = frame.sprites;
   frame.shadows.fill({.redraw = true, .casters = frame.models});

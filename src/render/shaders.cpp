@@ -86,6 +86,9 @@ Program load_program(const ShaderFiles& files, const Quality& quality, std::stri
   point_sampler("light_grid", TextureUnit::kLightGrid);
   point_sampler("picture", TextureUnit::kPicture);
   point_sampler("glow", TextureUnit::kGlow);
+  point_sampler("trails", TextureUnit::kTrails);
+  point_sampler("impostor_colours", TextureUnit::kImpostorColours);
+  point_sampler("impostor_surfaces", TextureUnit::kImpostorSurfaces);
   return program;
 }
 

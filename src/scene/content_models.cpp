@@ -35,9 +35,20 @@ StockModels::StockModels(const ModelLibrary& library)
       blanket(library["blanket"]),
       stake(library["stake"]),
       sapling(library["sapling"]),
-      oak(library["oak"]),
-      bare_oak(library["oak.bare"]),
-      spruce(library["spruce"]),
+      bare_sapling(library["sapling.bare"]),
+      conifer_sapling(library["conifer_sapling"]),
+      stump(library["stump"]),
+      broadleaf_canopy(library["canopy.broadleaf"]),
+      conifer_canopy(library["canopy.conifer"]),
+      wood_grass(library["wood_grass"]),
+      nettles(library["nettles"]),
+      mossy_rock(library["mossy_rock"]),
+      fallen_log(library["fallen_log"]),
+      roots(library["roots"]),
+      twigs(library["twigs"]),
+      cones(library["cones"]),
+      leaf_litter(library["leaf_litter"]),
+      toadstools(library["toadstools"]),
       grass(library["grass"]),
       flowers(library["flowers"]),
       fern(library["fern"]),
@@ -64,6 +75,9 @@ ContentModels::ContentModels(const Content& content, const ModelLibrary& library
     const ModelName& model = content.resources[kind].model;
     resources_.push_back(
         {required(model), library.find(model.name + ".ripe"), library.find(model.name + ".bare")});
+    if (content.resources[kind].is_tree()) {
+      (required(model)->deciduous ? broadleaves_ : evergreens_).push_back(kind);
+    }
   }
   for (const BuildingKindId kind : content.buildings.ids()) {
     const ModelName& model = content.buildings[kind].model;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "art/models.hpp"
@@ -23,9 +24,20 @@ struct StockModels {
   const Model& blanket;
   const Model& stake;
   const Model& sapling;
-  const Model& oak;
-  const Model& bare_oak;
-  const Model& spruce;
+  const Model& bare_sapling;
+  const Model& conifer_sapling;
+  const Model& stump;
+  const Model& broadleaf_canopy;
+  const Model& conifer_canopy;
+  const Model& wood_grass;
+  const Model& nettles;
+  const Model& mossy_rock;
+  const Model& fallen_log;
+  const Model& roots;
+  const Model& twigs;
+  const Model& cones;
+  const Model& leaf_litter;
+  const Model& toadstools;
   const Model& grass;
   const Model& flowers;
   const Model& fern;
@@ -46,7 +58,7 @@ class ContentModels {
  public:
   struct ForResource {
     const Model* whole;
-    const Model* ripe;  ///< Drawn as well while it can be picked.
+    const Model* ripe;  ///< Its fruit, which is drawn as well.
     const Model* bare;  ///< Drawn instead once its leaves have fallen.
   };
   struct ForBuilding {
@@ -71,7 +83,13 @@ class ContentModels {
   const Model& operator[](CreatureKindId kind) const { return *creatures_[kind.index]; }
   const HandTool& operator[](TradeId trade) const { return tools_[trade.index]; }
 
+  [[nodiscard]] std::span<const ResourceKindId> trees(bool evergreen) const {
+    return evergreen ? evergreens_ : broadleaves_;
+  }
+
  private:
+  std::vector<ResourceKindId> evergreens_;
+  std::vector<ResourceKindId> broadleaves_;
   std::vector<ForResource> resources_;
   std::vector<ForBuilding> buildings_;
   std::vector<const Model*> goods_;

@@ -64,6 +64,12 @@ const Creatures::Shown& Creatures::follow(const CreatureView& creature, double m
   return shown;
 }
 
+glm::vec2 Creatures::place_of_creature(const CreatureView& creature) const {
+  const bool is_shown =
+      creature.id.index < shown_.size() && shown_[creature.id.index].id == creature.id;
+  return is_shown ? shown_[creature.id.index].bearing.place : centre_of(creature.tile);
+}
+
 void Creatures::describe(const Setting& setting, const WorldView& view, double moment,
                          float distance_m, Sight& sight, Frame& frame) {
   for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {

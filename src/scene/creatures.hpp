@@ -13,6 +13,9 @@ class Creatures {
   void describe(const Setting& setting, const WorldView& view, double moment, float distance_m,
                 Sight& sight, Frame& frame);
 
+  /// Where its feet were last drawn, or else its tile.
+  [[nodiscard]] glm::vec2 place_of_creature(const CreatureView& creature) const;
+
  private:
   struct Shown {
     CreatureId id;

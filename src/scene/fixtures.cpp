@@ -1,5 +1,7 @@
 #include "scene/fixtures.hpp"
 
+#include "scene/woods.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -7,10 +9,17 @@ constexpr int kSceneryChunks = 12;
 
 /// A tree that the camera has moved into would fill the picture with leaves.
 bool stands_in_the_lens(const Fixture& fixture, const glm::vec3& eye) {
-  constexpr float kTallM = 6;
-  const Prop& prop = fixture.prop;
-  return !fixture.building && prop.model->height_m > kTallM &&
-         glm::distance(prop.centre, eye) < 1.3F * prop.radius_m;
+  return fixture.is_a_tall_tree() &&
+         glm::distance(fixture.prop.centre, eye) < 1.3F * fixture.prop.radius_m;
+}
+
+bool is_wanted_from(const glm::vec3& eye, const Fixture& fixture, const Quality& quality) {
+  const bool is_merged =
+      fixture.stand && glm::distance(*fixture.stand, eye) > quality.canopy_distance_m;
+  // Small trees drop out before tall ones, so the woods thin out instead of ending at a line.
+  const float reach_m = quality.tree_distance_m * std::min(1.0F, 0.4F + fixture.prop.radius_m / 10);
+  return is_merged == fixture.is_a_canopy && glm::distance(fixture.prop.centre, eye) <= reach_m &&
+         !stands_in_the_lens(fixture, eye);
 }
 
 /// Plants turn together, but drop their leaves one by one.
@@ -22,6 +31,15 @@ Prop in_season(const Fixture& fixture, const SeasonLook& season) {
     prop.model = has_fallen && fixture.bare != nullptr ? fixture.bare : prop.model;
   }
   return prop;
+}
+
+void add_falling_trees(const Setting& setting, const ChunkView& chunk, double moment,
+                       const SeasonLook& season, Sight& sight) {
+  for (const Stump& stump : chunk.stumps) {
+    if (const std::optional<Fixture> tree = falling_tree(setting, stump, moment)) {
+      sight.add(in_season(*tree, season));
+    }
+  }
 }
 
 /// Never 0, which stands for a chunk that has not been furnished.
@@ -41,8 +59,8 @@ Fixtures::Fixtures(const WorldView& view)
     : furnished_(view.chunks.bounds().grown(kSceneryChunks)),
       chunks_(furnished_.high - furnished_.low) {}
 
-const std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const WorldView& view,
-                                               Tile chunk) {
+std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const WorldView& view,
+                                         Tile chunk) {
   Chunk& kept = chunks_[chunk - furnished_.low];
   Furnishings& furnishings = kept.furnishings;
   if (kept.changes != changes_in(setting, view, chunk, furnishings.joins_neighbours) ||
@@ -53,26 +71,30 @@ const std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const Wor
   return furnishings.fixtures;
 }
 
-void Fixtures::describe(const Setting& setting, const WorldView& view, float distance_m,
-                        const Fires& fires, const SeasonLook& season, Sight& sight) {
-  for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(furnished_)) {
+void Fixtures::describe(const Setting& setting, const WorldView& view, double moment,
+                        const Quality& quality, const Fires& fires, Sight& sight, Frame& frame) {
+  constexpr float kCameraHasJumpedM = 15;
+  const glm::vec3& eye = sight.eye();
+  frame_number_ += glm::distance(std::exchange(last_eye_, eye), eye) > kCameraHasJumpedM ? 2 : 1;
+  for (const Tile chunk : chunks_around(eye, quality.tree_distance_m).clipped(furnished_)) {
     const glm::vec3 middle = middle_of_chunk(setting.landscape, chunk);
-    if (glm::distance(middle, sight.eye()) > distance_m + kChunkBallRadiusM ||
+    if (glm::distance(middle, eye) > quality.tree_distance_m + kChunkBallRadiusM ||
         !sight.sees(middle, kChunkBallRadiusM)) {
       continue;
     }
-    for (const Fixture& fixture : in_chunk(setting, view, chunk)) {
-      // Small trees drop out before tall ones, so the woods thin out instead of ending at a line.
-      const float own_distance_m = distance_m * std::min(1.0F, 0.4F + fixture.prop.radius_m / 10);
-      if (glm::distance(fixture.prop.centre, sight.eye()) > own_distance_m ||
-          stands_in_the_lens(fixture, sight.eye())) {
+    for (Fixture& fixture : in_chunk(setting, view, chunk)) {
+      if (!sight.sees(fixture.prop.centre, fixture.prop.radius_m)) {
         continue;
       }
-      Prop prop = in_season(fixture, season);
+      Prop prop = in_season(fixture, frame.season);
       if (fixture.building) {
         prop.instance.half_dye_and_lit.a = to_bytes(glm::vec4(fires.glow_of(fixture.building))).a;
       }
-      sight.add(prop);
+      fixture.fade.show(is_wanted_from(eye, fixture, quality) ? sight.mesh_for(prop) : -1,
+                        prop.instance, frame_number_, frame);
+    }
+    if (view.chunks.contains(chunk)) {
+      add_falling_trees(setting, view.chunks[chunk], moment, frame.season, sight);
     }
   }
 }
@@ -86,7 +108,7 @@ void Fixtures::describe_casters(const Setting& setting, const WorldView& view,
       const Prop prop = in_season(fixture, season);
       const int level =
           prop.model->level_for(quality.detail * prop.radius_m / seen_from_m, quality.leaf_cards);
-      if (level >= 0 && frustum.touches_ball(prop.centre, prop.radius_m)) {
+      if (level >= 0 && !fixture.is_a_canopy && frustum.touches_ball(prop.centre, prop.radius_m)) {
         casters[prop.model->variants[prop.variant][level]].push_back(prop.instance);
       }
     }

@@ -12,9 +12,12 @@ class Fixtures {
  public:
   explicit Fixtures(const WorldView& view);
 
-  /// Adds all that are in sight within a distance.
-  void describe(const Setting& setting, const WorldView& view, float distance_m, const Fires& fires,
-                const SeasonLook& season, Sight& sight);
+  /// Adds all that are in sight, and the trees that are falling.
+  void describe(const Setting& setting, const WorldView& view, double moment,
+                const Quality& quality, const Fires& fires, Sight& sight, Frame& frame);
+
+  /// The next frame does not fade from the last.
+  void cut() { ++frame_number_; }
 
   /// Adds the coarse shapes of those within a light's frustum, in some chunks.
   void describe_casters(const Setting& setting, const WorldView& view, const TileRect& chunks,
@@ -27,10 +30,12 @@ class Fixtures {
     Furnishings furnishings;
   };
 
-  const std::vector<Fixture>& in_chunk(const Setting& setting, const WorldView& view, Tile chunk);
+  std::vector<Fixture>& in_chunk(const Setting& setting, const WorldView& view, Tile chunk);
 
   TileRect furnished_;  ///< The map's chunks, and a belt of scenery round them.
   Grid<Chunk> chunks_;
+  std::uint32_t frame_number_ = 1;
+  glm::vec3 last_eye_{0};
 };
 
 }  // namespace inglewold

@@ -2,22 +2,12 @@
 
 #include "scene/heaps.hpp"
 #include "scene/landforms.hpp"
+#include "scene/woods.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr unsigned kFellingRed = 0xe0503a;
-
-Placing resource_placing(const Landscape& landscape, Tile tile) {
-  Random dice = dice_of(tile);
-  const float warmth =
-      dice.uniform(-0.07F, 0.07F) + 0.08F * landscape.mottle().patches(centre_of(tile), 45);
-  const float brightness = dice.uniform(0.92F, 1.1F);
-  return {.position = landscape.point_at(place_of_resource(tile)),
-          .heading = dice.uniform(0.0F, kTurn),
-          .scale = dice.uniform(0.78F, 1.18F),
-          .dye = Colour(1 + 1.3F * warmth, 1 + 0.2F * warmth, 1 - warmth) * brightness};
-}
 
 class Furnisher {
  public:
@@ -36,25 +26,19 @@ class Furnisher {
     for (const Resource& resource : chunk.resources) {
       add_resource(resource);
     }
+    for (const Stump& stump : chunk.stumps) {
+      add(stump_prop(setting_, stump));
+    }
     for (const BuildingView& building : chunk.buildings) {
       add_building(building);
     }
     for_each_piled_piece(setting_, view_, chunk, [this](const Prop& piece) { add(piece); });
   }
 
-  /// Woods beyond the map's edge, which nobody can reach.
-  void add_scenery(const TileRect& tiles, const TileRect& map) {
-    constexpr float kTreesPerWoodedTile = 0.085F;
-    const Landscape& landscape = setting_.landscape;
-    for (const Tile tile : tiles) {
-      const float roll = dice_of(tile + Tile{0, kMaxMapTiles}).uniform(0.0F, 1.0F);
-      if (roll < kTreesPerWoodedTile && !map.contains(tile) &&
-          roll < kTreesPerWoodedTile * landscape.sample(centre_of(tile)).woodland) {
-        const bool conifer =
-            landscape.mottle().patches(centre_of(tile), 70) + roll / kTreesPerWoodedTile > 0.2F;
-        add_plant(make_prop(conifer ? setting_.stock.spruce : setting_.stock.oak, variant_of(tile),
-                            resource_placing(landscape, tile)),
-                  tile, &setting_.stock.bare_oak);
+  void add_exhibits(const TileRect& tiles) {
+    for (const auto& [prop, bare] : setting_.exhibits.props) {
+      if (const Tile tile = tile_under(place_of(prop.centre)); tiles.contains(tile)) {
+        add_plant(prop, tile, bare);
       }
     }
   }
@@ -62,15 +46,8 @@ class Furnisher {
  private:
   void add(const Prop& prop) { made_.fixtures.push_back({prop}); }
 
-  /// Neighbours tend to turn the same colour, so that an autumn wood has drifts.
   void add_plant(const Prop& prop, Tile tile, const Model* bare) {
-    add(prop);
-    if (prop.model->deciduous) {
-      const float drift = setting_.landscape.mottle().patches(centre_of(tile), 38);
-      const float own = dice_of(tile - Tile{0, kMaxMapTiles}).uniform(0.1F, 0.9F);
-      made_.fixtures.back().leaf_shade = glm::clamp(own + 0.5F * drift, 0.0F, 1.0F);
-      made_.fixtures.back().bare = bare;
-    }
+    made_.fixtures.push_back(plant_fixture(setting_.landscape, prop, tile, bare));
   }
 
   /// Seasons begin on the hour, and growth is slow enough to be shown by it.
@@ -93,24 +70,22 @@ class Furnisher {
   }
 
   void add_resource(const Resource& resource) {
-    const ResourceKind& kind = view_.content->resources[resource.kind];
     const ContentModels::ForResource& models = setting_.models[resource.kind];
     const Prop prop = resource_prop(setting_, view_, resource);
     if (resource.marked) {
       add(prop);
       add_marks(resource, prop);
     } else {
-      add_plant(prop, resource.tile, prop.model == models.whole ? models.bare : nullptr);
+      add_plant(prop, resource.tile,
+                prop.model == models.whole ? models.bare : &setting_.stock.bare_sapling);
     }
-    const Model* fruit = models.ripe;
-    if (fruit != nullptr && is_ripe(resource, kind, view_.tick)) {
-      add(make_prop(*fruit, variant_of(resource.tile),
-                    resource_placing(setting_.landscape, resource.tile)));
+    if (const std::optional<Prop> fruit = fruit_prop(setting_, view_, resource)) {
+      add(*fruit);
     }
     if (resource.ripe_at > view_.tick) {
       made_.good_until = std::min(made_.good_until, resource.ripe_at);
     }
-    if (fruit != nullptr || resource.ripe_at > view_.tick) {
+    if (models.ripe != nullptr || resource.ripe_at > view_.tick) {
       follow_the_clock();
     }
   }
@@ -178,29 +153,10 @@ void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,
     furnisher.add_chunk(chunk);
   }
   if (tiles.clipped(map) != tiles) {
-    furnisher.add_scenery(tiles, map);
+    add_scenery(setting, tiles, map, furnishings.fixtures);
   }
-}
-
-Prop resource_prop(const Setting& setting, const WorldView& view, const Resource& resource) {
-  // A tree spends this share of its youth as a sapling, and then has its own shape.
-  constexpr float kSaplingShare = 0.2F;
-  const Model* model = setting.models[resource.kind].whole;
-  Placing placing = resource_placing(setting.landscape, resource.tile);
-  if (resource.marked) {
-    // From above the stake is hidden, so the crown turns russet too.
-    placing.dye = {1.5F, 0.92F, 0.74F};
-  }
-  const float grown = share_grown(view, resource);
-  if (grown < kSaplingShare) {
-    const Model& sapling = setting.stock.sapling;
-    const float outgrown = kSaplingShare * model->height_m / sapling.height_m;
-    placing.scale *= glm::mix(1.0F, outgrown, grown / kSaplingShare);
-    model = &sapling;
-  } else {
-    placing.scale *= grown;
-  }
-  return make_prop(*model, variant_of(resource.tile), placing);
+  furnisher.add_exhibits(tiles);
+  merge_stands(setting, chunk, furnishings.fixtures);
 }
 
 }  // namespace inglewold

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "scene/cross_fade.hpp"
 #include "scene/setting.hpp"
 
 namespace inglewold {
@@ -13,6 +14,15 @@ struct Fixture {
   /// Where its leaves fall among a season's colours, from 0 to 1. None if it keeps its own.
   std::optional<float> leaf_shade;
   const Model* bare = nullptr;  ///< The same plant without its leaves, if it drops them.
+  /// The middle of the thick wood that it is part of. From afar its canopy stands for its trees.
+  std::optional<glm::vec3> stand;
+  bool is_a_canopy = false;
+  CrossFade fade;
+
+  [[nodiscard]] bool is_a_tall_tree() const {
+    return prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree) &&
+           2 * (prop.centre.y - prop.instance.position().y) > kTallTreeM;
+  }
 };
 
 /// The fixtures of a chunk, and what they depend on besides the things in it.
@@ -25,8 +35,5 @@ struct Furnishings {
 /// Trees, buildings and piles of a chunk on the map, or scenery for a chunk beyond it.
 void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,
                    Furnishings& furnishings);
-
-/// A tree is as tall as it has grown by the view's tick.
-Prop resource_prop(const Setting& setting, const WorldView& view, const Resource& resource);
 
 }  // namespace inglewold

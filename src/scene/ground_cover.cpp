@@ -1,117 +1,11 @@
 #include "scene/ground_cover.hpp"
 
-#include "art/flowers.hpp"
-#include "art/ground_layers.hpp"
 #include "scene/stains.hpp"
 
 namespace inglewold {
 namespace {
 
-/// This many rounds reach the whole distance, and have all but the grass and the flowers.
-constexpr int kFarRounds = 5;
 constexpr float kLeastPlantSize = 0.1F;
-
-class Sower {
- public:
-  Sower(const Setting& setting, std::span<const Stain> stains)
-      : landscape_(setting.landscape), stock_(setting.stock), stains_(stains) {}
-
-  [[nodiscard]] std::optional<Prop> sow(Tile tile, int round) const {
-    constexpr float kBareAbove = 0.34F;
-    constexpr float kTramplesFlowers = 0.12F;
-    Random dice = dice_of(tile - Tile{kMaxMapTiles, 0}).at(round, 0);
-    const glm::vec2 place = centre_of(tile) + place_of(jitter(dice, kTileSizeM / 2));
-    float wear = 0;
-    float shade = 0;
-    for (const Stain& stain : stains_) {
-      float& amount = stain.kind == Stain::Kind::kEarth ? wear : shade;
-      amount = std::max(amount, stain.strength_at(place));
-    }
-    if (wear > kBareAbove * dice.uniform(0.6F, 1.3F)) {
-      return round >= kFarRounds && wear < 2 * kBareAbove ? strew_pebbles(place, dice)
-                                                          : std::nullopt;
-    }
-    const GroundSample ground = landscape_.sample(place);
-    Placing placing{.position = {place.x, ground.height_m, place.y},
-                    .heading = dice.uniform(0.0F, kTurn),
-                    .scale = dice.uniform(0.75F, 1.25F) * (1 - 1.3F * wear)};
-    const Model* model = choose(place, ground, dice.uniform(0.0F, 1.0F), round < kFarRounds);
-    if (model == &stock_.flowers && wear < kTramplesFlowers) {
-      const FlowerKind kind = flower_of_the_drift(place, dice);
-      placing.dye = natural_petal_colour(kind);
-      return make_prop(*model, static_cast<std::uint32_t>(kind), placing);
-    }
-    if (model == &stock_.flowers || model == &stock_.grass) {
-      return tuft_of_grass(placing, ground, shade, dice);
-    }
-    return model == nullptr ? std::nullopt
-                            : std::optional(make_prop(*model, dice.below(100), placing));
-  }
-
- private:
-  /// Tussocks are taller, darker and bluer than the sward between them.
-  std::optional<Prop> tuft_of_grass(Placing placing, const GroundSample& ground, float shade,
-                                    Random& dice) const {
-    constexpr Colour kSward{1.25F, 1.22F, 1.2F};
-    constexpr Colour kTussock{0.92F, 1.05F, 1.12F};
-    const glm::vec2 place = place_of(placing.position);
-    const Soil soil = soil_at(landscape_, place);
-    if (dice.uniform(-0.08F, 1.0F) > soil.weights[GroundLayer::kGrass]) {
-      return std::nullopt;
-    }
-    const Mottle& mottle = landscape_.mottle();
-    const float tussock = glm::smoothstep(
-        -0.3F, 0.6F, 0.7F * mottle.patches(place, 1.7F) + 0.5F * mottle.patches(place, 4.3F));
-    placing.dye = soil.turf * tint_of_relief(ground.relief) * glm::mix(kSward, kTussock, tussock) *
-                  glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, shade));
-    placing.scale *= 0.7F + 0.6F * tussock;
-    return make_prop(stock_.grass, dice.below(100), placing);
-  }
-
-  std::optional<Prop> strew_pebbles(glm::vec2 place, Random& dice) const {
-    constexpr int kOneIn = 9;
-    const Placing placing{.position = landscape_.point_at(place),
-                          .heading = dice.uniform(0.0F, kTurn),
-                          .scale = dice.uniform(0.4F, 1.0F)};
-    return dice.below(kOneIn) == 0
-               ? std::optional(make_prop(stock_.pebbles, dice.below(100), placing))
-               : std::nullopt;
-  }
-
-  [[nodiscard]] const Model* choose(glm::vec2 place, const GroundSample& ground, float roll,
-                                    bool is_sparse) const {
-    const Mottle& mottle = landscape_.mottle();
-    if (ground.depth_m > -0.3F) {
-      const bool has_reeds =
-          is_sparse && ground.depth_m < 0.15F && roll < mottle.patches(place, 9) + 0.1F;
-      return has_reeds ? &stock_.reeds : nullptr;
-    }
-    if (is_sparse &&
-        roll < (0.09F + 0.3F * ground.damp * ground.damp * (0.5F + mottle.patches(place, 5))) *
-                   ground.woodland) {
-      return &stock_.fern;
-    }
-    const float drift = 0.05F + 0.6F * std::max(0.0F, mottle.patches(place, 7) - 0.15F) -
-                        ground.woodland - ground.stony - std::max(0.0F, ground.slope - 0.35F);
-    if (roll < drift * (is_sparse ? 1 : 0.42F)) {
-      return &stock_.flowers;
-    }
-    const float gaps = is_sparse ? 0.5F - 0.5F * mottle.patches(place, 4.3F) : 0;
-    return roll > gaps + 0.3F * ground.woodland ? &stock_.grass : nullptr;
-  }
-
-  /// One kind to a drift, though neighbours mingle.
-  static FlowerKind flower_of_the_drift(glm::vec2 place, Random& dice) {
-    constexpr float kMinglingM = 1.6F;
-    constexpr float kDriftTiles = 2;
-    const Tile drift = tile_under((place + place_of(jitter(dice, kMinglingM))) / kDriftTiles);
-    return static_cast<FlowerKind>(dice_of(drift).below(kFlowerKinds));
-  }
-
-  const Landscape& landscape_;
-  const StockModels& stock_;
-  std::span<const Stain> stains_;
-};
 
 bool is_built_on_or_bare(const WorldView& view, Tile tile) {
   constexpr int kBareRockDropCm = 100;
@@ -136,20 +30,32 @@ Prop shrunk(Prop plant, float factor) {
   return plant;
 }
 
-/// Snow buries all but the reeds.
-void add_in_season(const StockModels& stock, Prop plant, float size, const SeasonLook& season,
-                   Sight& sight) {
-  if (plant.model == &stock.flowers) {
-    size *= season.flowers;
-  } else if (plant.model == &stock.pebbles) {
-    size *= 1 - season.snow;
-  } else {
-    tint(plant.instance, plant.model == &stock.grass ? season.turf : season.undergrowth);
-    size *= plant.model == &stock.reeds ? 1 : 1 - season.snow;
+/// Snow buries all but reeds and what is bulky.
+float size_in_season(Sown::Habit habit, const SeasonLook& season) {
+  switch (habit) {
+    case Sown::Habit::kFlower:
+      return season.flowers;
+    case Sown::Habit::kReed:
+    case Sown::Habit::kBulky:
+      return 1;
+    default:
+      return 1 - season.snow;
   }
-  if (size > kLeastPlantSize) {
-    sight.add(shrunk(plant, size));
+}
+
+/// `out` is its distance as a share of that at which it vanishes.
+void add_in_season(const Sown& sown, float out, const SeasonLook& season, Sight& sight) {
+  const float size = (1 - glm::smoothstep(0.7F, 1.0F, out)) * size_in_season(sown.habit, season);
+  if (size <= kLeastPlantSize) {
+    return;
   }
+  Prop plant = shrunk(sown.prop, size);
+  if (sown.habit == Sown::Habit::kGrass) {
+    tint(plant.instance, season.turf);
+  } else if (sown.habit == Sown::Habit::kLeafy || sown.habit == Sown::Habit::kReed) {
+    tint(plant.instance, season.undergrowth);
+  }
+  sight.add(plant);
 }
 
 }  // namespace
@@ -189,7 +95,7 @@ void GroundCover::sow(const Setting& setting, const WorldView& view, int rounds,
     });
     const Sower sower(setting, stains_of_a_tile_);
     for (int round = chunk.rounds_sown; round < rounds; ++round) {
-      if (const std::optional<Prop> plant = sower.sow(tile, round)) {
+      if (const std::optional<Sown> plant = sower.sow(tile, round)) {
         chunk.rounds[round].push_back(*plant);
       }
     }
@@ -213,15 +119,34 @@ void GroundCover::describe(const Setting& setting, const WorldView& view, const 
     }
     for (int round = 0; round < rounds; ++round) {
       const float reach_m = reach_of_round(round, quality);
-      for (const Prop& plant : chunk.rounds[round]) {
-        const float size =
-            1 - glm::smoothstep(0.7F * reach_m, reach_m, glm::distance(plant.centre, sight.eye()));
-        if (size > kLeastPlantSize) {
-          add_in_season(setting.stock, plant, size, season, sight);
+      for (const Sown& sown : chunk.rounds[round]) {
+        const float out = glm::distance(sown.prop.centre, sight.eye()) / reach_m;
+        if (out >= 1 || !sight.sees(sown.prop.centre, sown.prop.radius_m)) {
+          continue;
+        }
+        if (sown.habit == Sown::Habit::kFlower) {
+          flowers_.push_back({&sown, out});
+        } else {
+          add_in_season(sown, out, season, sight);
         }
       }
     }
   }
+  add_flowers(quality.flower_clumps, season, sight);
+}
+
+/// If there are too many, their field is drawn in until it holds no more.
+void GroundCover::add_flowers(int most, const SeasonLook& season, Sight& sight) {
+  float edge = 1;
+  if (std::ssize(flowers_) > most) {
+    std::ranges::nth_element(flowers_, flowers_.begin() + most, {}, &Clump::out);
+    edge = flowers_[most].out;
+    flowers_.resize(most);
+  }
+  for (const Clump& clump : flowers_) {
+    add_in_season(*clump.sown, clump.out / edge, season, sight);
+  }
+  flowers_.clear();
 }
 
 }  // namespace inglewold

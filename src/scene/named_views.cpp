@@ -34,6 +34,8 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"lookout", LandmarkName::kLookout, kPi, 0.27F, 22},
 });
 
+constexpr std::array<std::string_view, 2> kStagedViews{"diorama", "gallery"};
+
 /// The side from which the camp has its pond behind it, or else the highest ground.
 float best_side(const Land& land, const Landscape& landscape) {
   const glm::vec2 camp = centre_of(land.camp());
@@ -124,14 +126,14 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
 std::pair<const ViewRecipe&, Landmark> recipe_named(const std::string& flag,
                                                     const std::string& name, const Land& land) {
   const auto* const recipe = std::ranges::find(kViewRecipes, name, &ViewRecipe::name);
-  if (name == "diorama") {
-    throw InputError(flag,
-                     tr("the diorama is no part of the world, so it can only be a still picture"));
+  if (is_a_staged_view(name)) {
+    throw InputError(
+        flag, say("the {} is no part of the world, so it can only be a still picture", name));
   }
   if (recipe == kViewRecipes.end()) {
     std::vector<std::string> names(kViewRecipes.size());
     std::ranges::transform(kViewRecipes, names.begin(), &ViewRecipe::name);
-    names.emplace_back("diorama");
+    names.insert(names.end(), kStagedViews.begin(), kStagedViews.end());
     throw InputError(flag, unknown_name(tr("view"), name, names));
   }
   const Landmark* subject = land.landmark(recipe->subject);
@@ -142,6 +144,10 @@ std::pair<const ViewRecipe&, Landmark> recipe_named(const std::string& flag,
 }
 
 }  // namespace
+
+bool is_a_staged_view(const std::string& name) {
+  return std::ranges::find(kStagedViews, name) != kStagedViews.end();
+}
 
 void check_named_view(const std::string& flag, const std::string& name, const Land& land) {
   recipe_named(flag, name, land);

@@ -6,6 +6,9 @@
 
 namespace inglewold {
 
+/// The diorama and the gallery show a place of their own instead of the world.
+bool is_a_staged_view(const std::string& name);
+
 /// A view that is found from the land's landmarks. Throws an InputError about `flag` if there is
 /// none of that name, or none on this land.
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,

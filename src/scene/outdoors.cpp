@@ -67,6 +67,7 @@ void apply_outdoors(const Outdoors& outdoors, const Look& look, Frame& frame) {
   frame.season = outdoors.season;
   frame.snow_colour = look.weather.snow;
   frame.wind = glm::length(outdoors.wind);
+  frame.wind_way = glm::normalize(place_of(kPrevailingWind));
   frame.light = under_cloud(frame.light, look.weather, frame.overcast);
   frame.light.sun *= outdoors.season.sun;
   frame.light.bounce = glm::mix(frame.light.bounce, frame.light.fill, outdoors.season.snow);

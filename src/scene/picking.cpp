@@ -1,7 +1,7 @@
 #include "scene/picking.hpp"
 
 #include "scene/footing.hpp"
-#include "scene/furnishing.hpp"
+#include "scene/woods.hpp"
 
 namespace inglewold {
 namespace {

@@ -1,5 +1,6 @@
 #include "scene/placing.hpp"
 
+#include <glm/gtc/quaternion.hpp>
 #include <glm/trigonometric.hpp>
 
 namespace inglewold {
@@ -18,7 +19,10 @@ Instance instance_of(const Placing& placing) {
   const auto row = [&](int axis) {
     return glm::vec4(left[axis], up[axis], front[axis], placing.position[axis]);
   };
-  return {{row(0), row(1), row(2)}, placing.limb_angles, to_bytes({placing.dye / 2.0F, 0})};
+  return {{row(0), row(1), row(2)},
+          placing.limb_angles,
+          to_bytes({placing.dye / 2.0F, 0}),
+          {glm::u8vec3(to_bytes({placing.ground, 0})), static_cast<std::uint8_t>(placing.give)}};
 }
 
 glm::vec3 turned(const glm::vec3& offset, float heading) {
@@ -37,6 +41,17 @@ Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing
           model.radius_m * placing.scale};
 }
 
+Prop toppled(Prop prop, float heading, float angle) {
+  const glm::quat turn = glm::angleAxis(angle, glm::cross(kUp, heading_vector(heading)));
+  auto& [x, y, z] = prop.instance.placement;
+  for (int axis = 0; axis < 3; ++axis) {
+    const glm::vec3 tipped = turn * glm::vec3(x[axis], y[axis], z[axis]);
+    std::tie(x[axis], y[axis], z[axis]) = std::tuple(tipped.x, tipped.y, tipped.z);
+  }
+  prop.centre = prop.instance.position() + turn * (prop.centre - prop.instance.position());
+  return prop;
+}
+
 Sight::Sight(const Camera& camera, float detail, bool with_cards, Batches& batches)
     : camera_(camera),
       // A narrower lens than the usual one brings things nearer.
@@ -49,8 +64,7 @@ int Sight::add(const Prop& prop) {
   if (!sees(prop.centre, prop.radius_m)) {
     return -1;
   }
-  const int level = prop.model->level_for(
-      magnification_ * prop.radius_m / glm::distance(prop.centre, eye()), with_cards_);
+  const int level = prop.model->level_for(apparent_radius_of(prop), with_cards_);
   if (level >= 0) {
     batches_[prop.model->variants[prop.variant][level]].push_back(prop.instance);
   }

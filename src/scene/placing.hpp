@@ -14,6 +14,8 @@ struct Placing {
   float roll = 0;   ///< To its left, about its foot.
   Colour dye{1};
   glm::vec4 limb_angles{0};
+  Colour ground{0};  ///< Its foot takes this colour, unless it is black.
+  Give give = Give::kNone;
 };
 
 Instance instance_of(const Placing& placing);
@@ -40,6 +42,9 @@ struct Prop {
 /// Any number will do for the variant.
 Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing);
 
+/// Tips it over about its foot, towards a heading.
+Prop toppled(Prop prop, float heading, float angle);
+
 /// Sorts props into batches by what a camera can see of them.
 class Sight {
  public:
@@ -53,7 +58,16 @@ class Sight {
   /// Returns the level of detail that it got, or -1 if it is not drawn.
   int add(const Prop& prop);
 
+  /// The mesh that it calls for from here, in sight or not, or -1 if it is too small.
+  [[nodiscard]] MeshId mesh_for(const Prop& prop) const {
+    return prop.model->mesh_for(prop.variant, apparent_radius_of(prop), with_cards_);
+  }
+
  private:
+  [[nodiscard]] float apparent_radius_of(const Prop& prop) const {
+    return magnification_ * prop.radius_m / glm::distance(prop.centre, eye());
+  }
+
   const Camera& camera_;
   float magnification_;
   bool with_cards_;

@@ -1,7 +1,9 @@
 #include "scene/scene.hpp"
 
+#include "scene/fliers.hpp"
 #include "scene/light_budget.hpp"
 #include "scene/structures.hpp"
+#include "scene/treads.hpp"
 #include "scene/waterfalls.hpp"
 
 namespace inglewold {
@@ -10,6 +12,7 @@ namespace {
 template <class Visit>
 void for_each_batches(Frame& frame, Visit visit) {
   visit(frame.models);
+  visit(frame.fading);
   visit(frame.ghosts);
   for (ShadowCascade& cascade : frame.shadows) {
     visit(cascade.casters);
@@ -34,6 +37,12 @@ void Scene::set_quality(Quality quality) {
   for (ShadowCascade& cascade : frame_.shadows) {
     cascade.redraw = false;
   }
+  cut();
+}
+
+void Scene::cut() {
+  trails_.clear();
+  fixtures_.cut();
 }
 
 const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
@@ -45,11 +54,13 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   fires_.follow(view, moment, frame_);
   Sight sight(frame_.camera, quality_.detail, quality_.leaf_cards, frame_.models);
   ground_.describe(setting_, view, quality_, frame_);
-  fixtures_.describe(setting_, view, quality_.tree_distance_m, fires_, frame_.season, sight);
+  fixtures_.describe(setting_, view, moment, quality_, fires_, sight, frame_);
   describe_sails(view, moment, sight);
   cover_.describe(setting_, view, quality_, frame_.season, sight);
   figures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
   creatures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
+  describe_trails(view, moment);
+  describe_fliers(setting_.landscape, hour_of_the_light(moment), frame_);
   fires_.describe(setting_, view, outdoors, frame_);
   describe_waterfalls(setting_.landscape, frame_);
   keep_lights_within(quality_.point_lights, frame_);
@@ -66,6 +77,16 @@ void Scene::follow_the_land(const WorldView& view) {
       setting_.landscape.follow(view.land, chunk);
     }
   }
+}
+
+void Scene::describe_trails(const WorldView& view, double moment) {
+  const double seconds = moment / kTicksPerSecond;
+  const glm::vec2 middle = middle_of_the_trails(frame_.camera.pose);
+  if (trails_.is_due(seconds, quality_)) {
+    gather_treads(setting_, view, frame_.camera.pose, figures_, creatures_, treads_);
+    trails_.sample(treads_, middle, seconds, quality_);
+  }
+  trails_.paint(middle, frame_.trails);
 }
 
 /// The angle is summed frame by frame, or every change of wind would spin the sails.

@@ -5,6 +5,7 @@
 #include "scene/ground_patches.hpp"
 #include "scene/highlights.hpp"
 #include "scene/sun_shadows.hpp"
+#include "scene/trails.hpp"
 
 namespace inglewold {
 
@@ -31,6 +32,10 @@ class Scene {
   void set_look(Look look) { look_ = std::move(look); }
   /// It then forgets what it has given its renderer, so a new one must draw its frames.
   void set_quality(Quality quality);
+  /// The next frame does not follow from the last, as after a load or a rewind.
+  void cut();
+  /// Before the first frame.
+  void exhibit(Exhibits exhibits) { setting_.exhibits = std::move(exhibits); }
 
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
@@ -38,6 +43,7 @@ class Scene {
  private:
   void begin_frame(double moment, const Camera& camera);
   void follow_the_land(const WorldView& view);
+  void describe_trails(const WorldView& view, double moment);
   void describe_sails(const WorldView& view, double moment, Sight& sight);
 
   Setting setting_;
@@ -51,6 +57,8 @@ class Scene {
   Creatures creatures_;
   Fires fires_;
   SunShadows shadows_;
+  Trails trails_;
+  std::vector<Tread> treads_;
   Frame frame_;
   std::optional<float> fixed_hour_;
   double sails_moment_ = 0;

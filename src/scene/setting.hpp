@@ -7,6 +7,17 @@
 
 namespace inglewold {
 
+/// What a staged view shows besides its world.
+struct Exhibits {
+  struct Shown {
+    Prop prop;
+    const Model* bare = nullptr;
+  };
+
+  std::vector<Shown> props;
+  std::vector<Stain> stains;
+};
+
 /// What stays the same from frame to frame in one world, and every part of a scene draws on.
 struct Setting {
   Setting(const WorldView& view, const ModelLibrary& all_models)
@@ -15,6 +26,7 @@ struct Setting {
   StockModels stock;
   ContentModels models;
   Landscape landscape;
+  Exhibits exhibits;
 };
 
 /// Chance for the look of whatever is on a tile, the same each time.

@@ -29,9 +29,13 @@ void add_along_the_ground(Sprites& sprites, SpriteShape shape, const Landscape& 
 
 void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
                    glm::vec2 half_size, SpriteShape shape, const glm::vec4& colour) {
-  add_square(sprites, shape, colour, [&](glm::vec2 corner) {
-    return centre + camera.right * corner.x * half_size.x + camera.up * corner.y * half_size.y;
-  });
+  add_panel(sprites, centre, camera.right * half_size.x, camera.up * half_size.y, shape, colour);
+}
+
+void add_panel(Sprites& sprites, const glm::vec3& centre, const glm::vec3& half_x,
+               const glm::vec3& half_y, SpriteShape shape, const glm::vec4& colour) {
+  add_square(sprites, shape, colour,
+             [&](glm::vec2 corner) { return centre + half_x * corner.x + half_y * corner.y; });
 }
 
 void add_decal(Sprites& sprites, const Landscape& landscape, glm::vec2 centre, glm::vec2 half_size,

@@ -27,6 +27,10 @@ void for_each_particle(int count, float lives_lived, Emit emit) {
 void add_billboard(Sprites& sprites, const Camera& camera, const glm::vec3& centre,
                    glm::vec2 half_size, SpriteShape shape, const glm::vec4& colour);
 
+/// One that is turned as its two half-sides say.
+void add_panel(Sprites& sprites, const glm::vec3& centre, const glm::vec3& half_x,
+               const glm::vec3& half_y, SpriteShape shape, const glm::vec4& colour);
+
 /// A sprite that lies on the ground.
 void add_decal(Sprites& sprites, const Landscape& landscape, glm::vec2 centre, glm::vec2 half_size,
                SpriteShape shape, const glm::vec4& colour);

@@ -45,6 +45,9 @@ void add_building_stains(const BuildingView& building, const BuildingKind& kind,
 void add_chunk_stains(const Setting& setting, const WorldView& view, Tile chunk,
                       std::vector<Stain>& stains) {
   add_road_stains(view.land, chunk, stains);
+  std::ranges::copy_if(
+      setting.exhibits.stains, std::back_inserter(stains),
+      [&](const Stain& stain) { return chunk_of(tile_under(stain.from)) == chunk; });
   for (const Earthwork& work : view.chunks[chunk].earthworks) {
     stains.push_back({Stain::Kind::kEarth, centre_of(work.tile), centre_of(work.tile), 2.6F, 0.6F});
   }

@@ -9,6 +9,7 @@
 #include "core/tile.hpp"
 #include "sim/calendar.hpp"
 #include "sim/catalogue.hpp"
+#include "terrain/land.hpp"
 
 namespace inglewold {
 

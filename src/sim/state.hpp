@@ -38,7 +38,6 @@ struct Flow {
   [[nodiscard]] bool is_falling() const { return used[0] + used[1] > made[0] + made[1]; }
 };
 
-/// People who share their goods and their work.
 /// Where a tree stood. It is in nobody's way.
 struct Stump {
   ResourceKindId kind;
@@ -51,6 +50,7 @@ struct Stump {
 /// Beyond this many in a village, the oldest has rotted away.
 inline constexpr std::size_t kMostStumps = 64;
 
+/// People who share their goods and their work.
 struct Village {
   Tile centre;
   MilestoneId milestone;

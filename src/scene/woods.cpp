@@ -1,0 +1,195 @@
+#include "scene/woods.hpp"
+
+#include <ranges>
+
+#include "art/ground_layers.hpp"
+#include "scene/footing.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr int kStandTiles = 8;
+
+Give give_of(const ResourceKind& kind) {
+  if (kind.is_tree()) {
+    return Give::kTree;
+  }
+  return kind.harvest.regrows > 0 ? Give::kBush : Give::kNone;
+}
+
+Placing rooted_placing(const Landscape& landscape, Tile tile, Give give) {
+  Placing placing = resource_placing(landscape, tile);
+  placing.ground = ground_colour_at(landscape, place_of(placing.position));
+  placing.give = give;
+  return placing;
+}
+
+/// One kind to a stand, though neighbours mingle.
+const ContentModels::ForResource* scenery_tree_at(const Setting& setting, Tile tile, float chance) {
+  const Mottle& mottle = setting.landscape.mottle();
+  const bool is_conifer = mottle.patches(centre_of(tile), 70) + chance > 0.3F;
+  const std::span<const ResourceKindId> kinds = setting.models.trees(is_conifer);
+  if (kinds.empty()) {
+    return nullptr;
+  }
+  const float which = glm::fract(mottle.patches(centre_of(tile), 47) +
+                                 dice_of(tile - Tile{1, 1}).uniform(0.0F, 0.4F));
+  return &setting.models[kinds[static_cast<std::size_t>(which * static_cast<float>(kinds.size())) %
+                               kinds.size()]];
+}
+
+Fixture canopy_over(const Setting& setting, const TileRect& square, bool is_broadleaf) {
+  const Landscape& landscape = setting.landscape;
+  Placing placing = resource_placing(landscape, square.low);
+  placing.position = landscape.point_at(centre_of(square));
+  placing.scale = glm::mix(1.0F, placing.scale, 0.5F);
+  const Prop canopy =
+      make_prop(is_broadleaf ? setting.stock.broadleaf_canopy : setting.stock.conifer_canopy,
+                variant_of(square.low), placing);
+  Fixture fixture = plant_fixture(
+      landscape, on_slope(canopy, slope_at(landscape, centre_of(square), kStandTiles)), square.low,
+      nullptr);
+  fixture.stand = placing.position;
+  fixture.is_a_canopy = true;
+  return fixture;
+}
+
+}  // namespace
+
+Placing resource_placing(const Landscape& landscape, Tile tile) {
+  Random dice = dice_of(tile);
+  const float warmth =
+      dice.uniform(-0.07F, 0.07F) + 0.08F * landscape.mottle().patches(centre_of(tile), 45);
+  const float brightness = dice.uniform(0.92F, 1.1F);
+  return {.position = landscape.point_at(place_of_resource(tile)),
+          .heading = dice.uniform(0.0F, kTurn),
+          .scale = dice.uniform(0.78F, 1.18F),
+          .dye = Colour(1 + 1.3F * warmth, 1 + 0.2F * warmth, 1 - warmth) * brightness};
+}
+
+Prop resource_prop(const Setting& setting, const WorldView& view, const Resource& resource) {
+  // A tree spends this share of its youth as a sapling, and then has its own shape.
+  constexpr float kSaplingShare = 0.2F;
+  const Model* model = setting.models[resource.kind].whole;
+  Placing placing = rooted_placing(setting.landscape, resource.tile,
+                                   give_of(view.content->resources[resource.kind]));
+  if (resource.marked) {
+    // From above the stake is hidden, so the crown turns russet too.
+    placing.dye = {1.5F, 0.92F, 0.74F};
+  }
+  const float grown = share_grown(view, resource);
+  if (grown < kSaplingShare) {
+    const Model& sapling = model->deciduous ? setting.stock.sapling : setting.stock.conifer_sapling;
+    const float outgrown = kSaplingShare * model->height_m / sapling.height_m;
+    placing.scale *= glm::mix(1.0F, outgrown, grown / kSaplingShare);
+    placing.give = Give::kBush;
+    model = &sapling;
+  } else {
+    placing.scale *= grown;
+  }
+  return make_prop(*model, variant_of(resource.tile), placing);
+}
+
+/// Neighbours tend to turn the same colour, so that an autumn wood has drifts.
+Fixture plant_fixture(const Landscape& landscape, const Prop& prop, Tile tile, const Model* bare) {
+  if (!prop.model->deciduous) {
+    return {.prop = prop};
+  }
+  const float drift = landscape.mottle().patches(centre_of(tile), 38);
+  const float own = dice_of(tile - Tile{0, kMaxMapTiles}).uniform(0.1F, 0.9F);
+  return {.prop = prop, .leaf_shade = glm::clamp(own + 0.5F * drift, 0.0F, 1.0F), .bare = bare};
+}
+
+std::optional<Prop> fruit_prop(const Setting& setting, const WorldView& view,
+                               const Resource& resource) {
+  const ResourceKind& kind = view.content->resources[resource.kind];
+  const ContentModels::ForResource& models = setting.models[resource.kind];
+  if (models.ripe == nullptr || !kind.harvest.seasons.at_tick(view.tick)) {
+    return std::nullopt;
+  }
+  // The fruit has a variant for each of the plant's, and that for each size of crop.
+  const auto plants = static_cast<int>(models.whole->variants.size());
+  const int sizes = static_cast<int>(models.ripe->variants.size()) / plants;
+  const Tick regrows = std::max(1, kind.harvest.regrows);
+  const int size =
+      sizes * (regrows - std::clamp(resource.ripe_at - view.tick, 0, regrows)) / regrows;
+  if (size == 0) {
+    return std::nullopt;
+  }
+  Placing placing = rooted_placing(setting.landscape, resource.tile, give_of(kind));
+  placing.dye = Colour(1);
+  return make_prop(*models.ripe, variant_of(resource.tile) % plants + plants * (size - 1), placing);
+}
+
+Prop stump_prop(const Setting& setting, const Stump& stump) {
+  Placing placing = rooted_placing(setting.landscape, stump.tile, Give::kNone);
+  placing.dye = setting.models[stump.kind].whole->foot_colour;
+  return make_prop(setting.stock.stump, variant_of(stump.tile), placing);
+}
+
+std::optional<Fixture> falling_tree(const Setting& setting, const Stump& stump, double moment) {
+  constexpr float kFallsForS = 2.4F;
+  constexpr float kGoneAfterS = 4.6F;
+  constexpr float kLyingAngle = 1.45F;
+  const auto seconds = static_cast<float>((moment - stump.felled_at) / kTicksPerSecond);
+  if (seconds >= kGoneAfterS) {
+    return std::nullopt;
+  }
+  const float fallen = glm::clamp(seconds / kFallsForS, 0.0F, 1.0F);
+  const float since_s = std::max(0.0F, seconds - kFallsForS);
+  const float bounce = 0.12F * std::exp(-3 * since_s) * std::abs(std::sin(6 * since_s));
+  Placing placing = resource_placing(setting.landscape, stump.tile);
+  placing.scale *= 1 - glm::smoothstep(0.78F * kGoneAfterS, kGoneAfterS, seconds);
+  const glm::vec2 away = place_of(placing.position) - centre_of(stump.felled_from);
+  const ContentModels::ForResource& models = setting.models[stump.kind];
+  const Prop tree =
+      toppled(make_prop(*models.whole, variant_of(stump.tile), placing), std::atan2(away.x, away.y),
+              kLyingAngle * fallen * fallen * fallen - bounce);
+  return plant_fixture(setting.landscape, tree, stump.tile, models.bare);
+}
+
+void add_scenery(const Setting& setting, const TileRect& tiles, const TileRect& map,
+                 std::vector<Fixture>& fixtures) {
+  constexpr float kTreesPerWoodedTile = 0.085F;
+  const Landscape& landscape = setting.landscape;
+  for (const Tile tile : tiles) {
+    const float roll =
+        dice_of(tile + Tile{0, kMaxMapTiles}).uniform(0.0F, 1.0F) / kTreesPerWoodedTile;
+    if (roll >= 1 || map.contains(tile) || roll >= landscape.sample(centre_of(tile)).woodland) {
+      continue;
+    }
+    if (const ContentModels::ForResource* tree = scenery_tree_at(setting, tile, roll)) {
+      Placing placing = resource_placing(landscape, tile);
+      placing.give = Give::kTree;
+      fixtures.push_back(plant_fixture(
+          landscape, make_prop(*tree->whole, variant_of(tile), placing), tile, tree->bare));
+    }
+  }
+}
+
+void merge_stands(const Setting& setting, Tile chunk, std::vector<Fixture>& fixtures) {
+  constexpr int kFewestTrees = 4;
+  constexpr int kAcross = kChunkTiles / kStandTiles;
+  for (const Tile part : TileRect{{}, {kAcross, kAcross}}) {
+    const Tile low =
+        TileRect::of_chunk(chunk).low + Tile{part.x * kStandTiles, part.y * kStandTiles};
+    const TileRect square{low, low + Tile{kStandTiles, kStandTiles}};
+    auto trees = fixtures | std::views::filter([&](const Fixture& fixture) {
+                   return fixture.is_a_tall_tree() &&
+                          square.contains(tile_under(place_of(fixture.prop.instance.position())));
+                 });
+    const auto count = std::ranges::distance(trees);
+    if (count < kFewestTrees) {
+      continue;
+    }
+    const auto broadleaves = std::ranges::count_if(
+        trees, [](const Fixture& tree) { return tree.prop.model->deciduous; });
+    const Fixture canopy = canopy_over(setting, square, 2 * broadleaves > count);
+    for (Fixture& tree : trees) {
+      tree.stand = canopy.stand;
+    }
+    fixtures.push_back(canopy);
+  }
+}
+
+}  // namespace inglewold
