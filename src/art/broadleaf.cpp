@@ -1,23 +1,28 @@
 #include "art/broadleaf.hpp"
 
 #include "art/cards.hpp"
+#include "art/solid_crown.hpp"
 #include "art/tree_crown.hpp"
 #include "art/tree_wood.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr WoodDetail kNearestWood{
-    .trunk = {40, 26}, .boughs = {8, 12}, .twigs = {3, 3}, .textured = true};
-constexpr WoodDetail kNearWood{.trunk = {10, 7}, .boughs = {4, 3}, .textured = true};
-constexpr WoodDetail kPlainWood{.trunk = {10, 6}, .boughs = {4, 2}, .most_boughs = 8};
-constexpr WoodDetail kSparseWood{.trunk = {5, 3}, .boughs = {3, 1}, .most_boughs = 4};
-constexpr WoodDetail kFarWood{.trunk = {3, 2}};
+constexpr WoodDetail kNearWood{
+    .trunk = {10, 7}, .boughs = {4, 3}, .most_boughs = 14, .textured = true};
+constexpr WoodDetail kPlainWood{.trunk = {10, 6}, .boughs = {4, 2}, .most_boughs = 13};
+constexpr WoodDetail kSparseWood{
+    .trunk = {5, 3}, .boughs = {3, 1}, .most_boughs = 8, .trunk_share = 0.8F};
+constexpr WoodDetail kFarWood{.trunk = {3, 2}, .trunk_share = 0.7F};
+constexpr WoodDetail kFarthestWood{.trunk = {3, 1}, .trunk_share = 0.6F};
 
-Mesh wood_of(const TreeForm& form, const WoodDetail& detail) {
-  Mesh mesh;
-  add_tree_wood(mesh, form, detail);
-  return mesh;
+/// Where there are many boughs, leaves hide most of each.
+WoodDetail nearest_wood(const Species& species) {
+  const bool many = species.lobes > 14;
+  return {.trunk = {40, 26},
+          .boughs = many ? WoodGrid{6, 8} : WoodGrid{8, 12},
+          .twigs = {3, many ? 2 : 3},
+          .textured = true};
 }
 
 Paint bare_twig_paint(const Species& species, const glm::vec3& point) {
@@ -84,55 +89,64 @@ Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per
   return mesh;
 }
 
+void add_berry(Mesh& mesh, const glm::vec3& centre, float radius, int detail,
+               const Colour& colour) {
+  add_ellipsoid(mesh, centre, glm::vec3(radius), detail,
+                {.colour = colour, .sway = tree_sway_at(centre)});
+}
+
 }  // namespace
 
 std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
+  constexpr int kMostMasses = 336;
   const TreeForm form = grow_tree_form(species, random);
-  std::vector<Mesh> levels{wood_of(form, kNearestWood), wood_of(form, kNearWood),
-                           wood_of(form, kPlainWood),   wood_of(form, kSparseWood),
-                           wood_of(form, kFarWood),     {}};
-  add_crown_of_sprays(levels[0], form, 14, random);
-  add_crown_of_masses(levels[1], form, 24, 1.9F, random);
+  std::vector<Mesh> levels{
+      wood_of(form, nearest_wood(species)), wood_of(form, kNearWood), wood_of(form, kPlainWood),
+      wood_of(form, kSparseWood),           wood_of(form, kFarWood),  wood_of(form, kFarthestWood)};
+  add_crown_of_sprays(levels[0], form, random);
+  add_crown_of_masses(levels[1], form, std::min(24, kMostMasses / species.lobes), 1.9F, random);
   add_solid_lobes(levels[2], form, 1, 0.97F, random);
-  add_leaf_dabs(levels[2], form, 76, 0.31F, random);
+  add_leaf_dabs(levels[2], form, {.per_lobe = 76, .size = 0.31F, .most_triangles = 1510}, random);
   add_solid_lobes(levels[3], form, 0, 1.25F, random);
-  add_leaf_dabs(levels[3], form, 19, 0.56F, random);
-  add_solid_crown(levels[4], form, 6 * species.lobes, 0.8F, random);
-  add_solid_crown(levels[5], form, species.lobes + 2, 1.15F, random);
+  add_leaf_dabs(levels[3], form, {.per_lobe = 19, .size = 0.56F, .most_triangles = 417}, random);
+  const bool is_bush = species.trunk_radius == 0;
+  add_crown_skin(levels[4], form, 6, is_bush ? 2 : 3, random);
+  add_skin_dabs(levels[4], form, is_bush ? 26 : 68, 0.8F, random);
+  add_crown_skin(levels[5], form, 5, 2, random);
+  add_skin_dabs(levels[5], form, is_bush ? 7 : 10, 1.15F, random);
   return levels;
 }
 
 std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   const TreeForm form = grow_tree_form(species, random);
-  Mesh finest = wood_of(form, kNearestWood);
+  Mesh finest = wood_of(form, nearest_wood(species));
   add_twig_cards(finest, form, random);
   return {std::move(finest),
           bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, 4}}, 12, 0.09F, random),
-          bare_of_slivers(form, {.trunk = {5, 4}}, 8, 0.13F, random),
+          bare_of_slivers(form, {.trunk = {5, 4}, .trunk_share = 0.8F}, 8, 0.13F, random),
           bare_of_slivers(form, kFarWood, 3, 0.3F, random),
           bare_of_slivers(form, kFarWood, 1, 0.6F, random)};
 }
 
-std::vector<Mesh> make_berries(const Species& species, Random random) {
-  constexpr int kBunchesPerLobe = 6;
+std::vector<Mesh> make_berries(const Species& species, Random random, int quarters) {
+  constexpr int kBunches = 32;
   constexpr int kBerriesPerBunch = 3;
   const TreeForm form = grow_tree_form(species, random);
   std::vector<Mesh> levels(3);
-  for (const CrownLobe& lobe : form.lobes) {
-    for (int i = 0; i < kBunchesPerLobe; ++i) {
-      const glm::vec3 way =
-          glm::normalize(spiral_direction(i, kBunchesPerLobe + 3) + jitter(random, 0.3F));
-      const glm::vec3 place = lobe.centre + way * lobe.radii * 1.15F;
-      const Paint paint{.colour = rgb(palette::kBerry) * random.uniform(0.9F, 1.25F),
-                        .sway = tree_sway_at(place)};
-      for (int berry = 0; berry < kBerriesPerBunch; ++berry) {
-        add_ellipsoid(levels[0], place + spiral_direction(berry, kBerriesPerBunch) * 0.05F,
-                      glm::vec3(0.042F), 1, paint);
-      }
-      add_ellipsoid(levels[1], place, glm::vec3(0.085F), 0, paint);
-      if (i % 4 == 1) {
-        add_ellipsoid(levels[2], place, glm::vec3(0.15F), 0, paint);
-      }
+  for (int i = 0; i < kBunches * quarters / 4; ++i) {
+    // The stride spreads each quarter over the whole bush.
+    const glm::vec3 way =
+        spiral_direction(i * 9 % kBunches, kBunches * 8 / 5) + jitter(random, 0.12F);
+    const glm::vec3 place =
+        glm::mix(form.middle, crown_skin_at(form, glm::normalize(way)).first, 1.1F);
+    const Colour colour = rgb(palette::kBerry) * random.uniform(0.9F, 1.25F);
+    for (int berry = 0; berry < kBerriesPerBunch; ++berry) {
+      add_berry(levels[0], place + spiral_direction(berry, kBerriesPerBunch) * 0.05F, 0.042F, 1,
+                colour);
+    }
+    add_berry(levels[1], place, 0.085F, 0, colour);
+    if (i % 3 == 1) {
+      add_berry(levels[2], place, 0.14F, 0, colour);
     }
   }
   return levels;

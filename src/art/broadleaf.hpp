@@ -12,7 +12,7 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random);
 /// In five levels, of which the first has cards.
 std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random);
 
-/// To be drawn over the plant in leaf.
-std::vector<Mesh> make_berries(const Species& species, Random random);
+/// To be drawn over the plant in leaf. Each of up to four quarters adds to those before it.
+std::vector<Mesh> make_berries(const Species& species, Random random, int quarters);
 
 }  // namespace inglewold

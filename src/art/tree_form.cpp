@@ -12,18 +12,23 @@ std::vector<glm::vec3> place_tufts(const CrownLobe& lobe, int count, Random& ran
   for (int i = 0; i < count; ++i) {
     // The lowest directions are left out, so that boughs show from below.
     const glm::vec3 way = spiral_direction(i, count + count / 3) + jitter(random, 0.3F);
-    tufts.push_back(lobe.centre + way * lobe.radii * random.uniform(0.55F, 0.85F));
+    tufts.push_back(lobe.at(way * random.uniform(0.55F, 0.85F)));
   }
   return tufts;
 }
 
 void place_lobes(TreeForm& form, Random& random) {
   const Species& species = form.species;
-  const int directions = species.lobes + species.lobes * 2 / 5;
+  // In a tall crown of shallow lobes, one that strayed far up or down would leave a gap.
+  const glm::vec3 freedom(1, std::min(1.0F, 2 * species.lobe_radii.y / species.crown_radii.y), 1);
+  const auto directions = static_cast<int>(static_cast<float>(species.lobes) / species.fullness);
   for (int i = 0; i < species.lobes; ++i) {
-    const glm::vec3 way = spiral_direction(i, directions) + jitter(random, 0.15F);
-    CrownLobe lobe{.centre = form.middle + way * species.crown_radii * random.uniform(0.8F, 1.12F),
+    glm::vec3 way = spiral_direction(i, directions) + jitter(random, 0.15F) * freedom;
+    way *= kUp + kLevelAxes * (1 - species.taper * way.y);
+    const glm::vec3 reach = 1.0F + random.uniform(-0.2F, 0.12F) * freedom;
+    CrownLobe lobe{.centre = form.middle + way * species.crown_radii * reach,
                    .radii = species.lobe_radii * random.uniform(0.82F, 1.2F),
+                   .downhill = way * kLevelAxes * species.lobe_slope,
                    .lightness = random.uniform(-0.1F, 0.1F)};
     lobe.tufts = place_tufts(lobe, species.tufts_per_lobe, random);
     form.lobes.push_back(std::move(lobe));
@@ -61,12 +66,12 @@ WoodLine grow_trunk(const TreeForm& form, Random& random) {
 
 /// Short of new wood and short from the root, and a branch would rather climb than sink.
 WoodKnot best_fork(const TreeForm& form, const glm::vec3& end) {
-  constexpr float kWeightOfOldWood = 0.62F;
   WoodKnot best = form.trunk.back();
   float least = std::numeric_limits<float>::max();
   const auto search = [&](const WoodLine& line) {
     for (const WoodKnot& knot : line) {
-      const float cost = glm::distance(knot.centre, end) + kWeightOfOldWood * knot.from_root_m +
+      const float cost = glm::distance(knot.centre, end) +
+                         form.species.steepness * knot.from_root_m +
                          std::max(0.0F, knot.centre.y + 0.5F - end.y);
       if (knot.centre.y >= form.species.fork_height && cost < least) {
         least = cost;
@@ -79,16 +84,31 @@ WoodKnot best_fork(const TreeForm& form, const glm::vec3& end) {
   return best;
 }
 
-WoodLine grow_branch(const WoodKnot& fork, const glm::vec3& end, int knots, float crookedness,
+/// No two trees of a kind are as tall or as broad as each other.
+Species with_own_stature(Species species, Random random) {
+  const float tall = random.uniform(0.92F, 1.08F);
+  species.crown_height *= tall;
+  species.fork_height *= tall;
+  species.crown_radii *= kUp * tall + kLevelAxes * random.uniform(0.92F, 1.08F);
+  return species;
+}
+
+}  // namespace
+
+WoodLine grow_branch(const Species& species, const WoodKnot& fork, const glm::vec3& end, int knots,
                      Random& random) {
   const float length = glm::distance(fork.centre, end);
   const float radius = std::min(fork.radius * 0.7F, 0.07F * length);
-  const glm::vec3 bow = jitter(random, 0.1F) * length;
-  const glm::vec3 twist = jitter(random, 0.075F * crookedness) * length;
+  const glm::vec3 span = end - fork.centre;
+  const glm::vec3 belly =
+      span * kLevelAxes * std::abs(span.y) / length - kUp * glm::length(span * kLevelAxes);
+  const glm::vec3 bow = jitter(random, std::min(0.1F, 0.16F * species.crookedness)) * length +
+                        belly * species.upsweep * 1.5F;
+  const glm::vec3 twist = jitter(random, 0.075F * species.crookedness) * length;
   WoodLine line{{fork.centre, radius, fork.from_root_m}};
   for (int i = 1; i <= knots; ++i) {
     const float along = index_share(i, knots);
-    const glm::vec3 kink = jitter(random, 0.018F * crookedness * length);
+    const glm::vec3 kink = jitter(random, 0.018F * species.crookedness * length);
     extend_wood(line,
                 glm::mix(fork.centre, end, along) + bow * std::sin(kPi * along) +
                     twist * std::sin(kTurn * along) + kink,
@@ -96,8 +116,6 @@ WoodLine grow_branch(const WoodKnot& fork, const glm::vec3& end, int knots, floa
   }
   return line;
 }
-
-}  // namespace
 
 WoodKnot knot_along(const WoodLine& line, float along) {
   const float place = along * static_cast<float>(line.size() - 1);
@@ -112,8 +130,9 @@ WoodKnot knot_along(const WoodLine& line, float along) {
 TreeForm grow_tree_form(const Species& species, Random& random) {
   constexpr int kBoughKnots = 8;
   constexpr int kTwigKnots = 3;
-  TreeForm form{.species = species};
-  form.middle = (jitter(random, 0.07F) * kLevelAxes + kUp) * species.crown_height;
+  TreeForm form{.species = with_own_stature(species, random.at(0, 0))};
+  form.middle = (jitter(random, 0.07F) * kLevelAxes * std::min(1.0F, species.crookedness) + kUp) *
+                form.species.crown_height;
   place_lobes(form, random);
   form.trunk = grow_trunk(form, random);
   // From the lowest up, so that the long, low boughs are there to carry the others.
@@ -121,10 +140,10 @@ TreeForm grow_tree_form(const Species& species, Random& random) {
   for (const CrownLobe& lobe : rising) {
     const WoodKnot fork = best_fork(form, lobe.centre);
     form.boughs.push_back(
-        grow_branch(fork, lobe.centre + kUp * 0.1F, kBoughKnots, species.crookedness, random));
+        grow_branch(species, fork, lobe.centre + kUp * 0.1F, kBoughKnots, random));
     for (const glm::vec3& tuft : lobe.tufts) {
       const WoodKnot shoot = knot_along(form.boughs.back(), random.uniform(0.55F, 0.95F));
-      form.twigs.push_back(grow_branch(shoot, tuft, kTwigKnots, species.crookedness, random));
+      form.twigs.push_back(grow_branch(species, shoot, tuft, kTwigKnots, random));
     }
   }
   return form;

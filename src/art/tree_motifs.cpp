@@ -77,25 +77,63 @@ void paint_forking_twig(Brush& brush, Random& random, glm::vec2 from, float angl
   }
 }
 
-/// A side shoot of a bough like a bottle brush, with a few shoots of its own and pale new growth.
-void paint_needled_shoot(Brush& brush, Random& random, glm::vec2 from, float angle, float length) {
-  static const LeafShape kNeedles(0.3F, 0.6F, 8, 0.55F);
-  constexpr float kShootLength = 0.115F;
-  constexpr float kShootSpacing = 0.06F;
-  const float lightness = random.uniform(0.86F, 1.0F);
-  const int steps = std::max(1, static_cast<int>(length / kShootSpacing));
-  const auto shoot = [&](float distance, float turn, float gain) {
-    const glm::vec2 stalk = from + motif_way(angle) * distance;
-    brush.leaf(stalk, stalk + motif_way(angle + turn) * kShootLength, kNeedles,
-               leaf_tone(lightness + gain));
-  };
-  for (int step = 0; step < steps; ++step) {
-    const float along = index_share(step, steps);
-    shoot(along * length, 0, 0.15F * along);
-    shoot(along * length, (step % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.4F, 0.65F),
-          0.22F * along);
+/// A stalk with leaflets in pairs and one at its end.
+void paint_pinnate_leaf(Brush& brush, glm::vec2 stalk, float angle, float length, int pairs,
+                        float lightness) {
+  static const LeafShape kLeaflet(0.4F, 0.45F);
+  const float leaflet = length * 0.34F;
+  const glm::vec2 end = stalk + motif_way(angle) * (length - leaflet);
+  brush.stroke(stalk, end, glm::vec2(0.008F), leaf_tone(lightness - 0.1F));
+  for (int pair = 1; pair <= pairs; ++pair) {
+    const float along = index_share(pair, pairs);
+    const glm::vec2 joint = glm::mix(stalk, end, 0.1F + 0.85F * along);
+    for (const float side : {-1.0F, 1.0F}) {
+      brush.leaf(joint, joint + motif_way(angle + side * (1.2F - 0.3F * along)) * leaflet, kLeaflet,
+                 leaf_tone(lightness + 0.08F * along));
+    }
   }
-  shoot(length * 0.92F, 0, 0.3F);
+  brush.leaf(end, end + motif_way(angle) * leaflet, kLeaflet, leaf_tone(lightness + 0.1F));
+}
+
+/// A twig with leaves on alternate sides, all in one plane.
+void paint_flat_shoot(Brush& brush, Random& random, glm::vec2 from, glm::vec2 to,
+                      float leaf_length) {
+  static const LeafShape kOval(0.64F, 0.46F);
+  const float angle = std::atan2(to.x - from.x, to.y - from.y);
+  const float lightness = random.uniform(0.88F, 1.04F);
+  const int leaves = std::max(2, static_cast<int>(2.4F * glm::distance(from, to) / leaf_length));
+  for (int i = 1; i <= leaves; ++i) {
+    const float along = index_share(i, leaves);
+    const glm::vec2 stalk = glm::mix(from, to, along);
+    const float turn = (i % 2 == 0 ? 1.0F : -1.0F) * (i == leaves ? 0.1F : 0.85F);
+    brush.leaf(stalk, stalk + motif_way(angle + turn) * leaf_length, kOval,
+               leaf_tone(lightness + 0.1F * along + random.uniform(-0.06F, 0.06F)));
+  }
+}
+
+/// Shoots that fan out from the foot of the card, the outer ones first.
+void paint_flat_fan(Brush& brush, Random& random, int shoots, float leaf_length) {
+  for (int i = shoots - 1; i >= 0; --i) {
+    const float aside = index_share((i + 1) / 2, shoots / 2) * (i % 2 == 0 ? 1.0F : -1.0F);
+    const float reach = (0.49F - leaf_length) * random.uniform(0.78F, 1.0F);
+    paint_flat_shoot(brush, random, {0.5F, 0.42F - 0.27F * std::abs(aside)},
+                     kMotifMiddle + motif_way(1.95F * aside) * reach, leaf_length);
+  }
+}
+
+/// Round leaves on long stalks. Some have turned their pale undersides to the wind.
+void paint_coins(Brush& brush, Random& random, int leaves, float leaf_length) {
+  const LeafShape round(0.98F, 0.45F);
+  for (int i = 0; i < leaves; ++i) {
+    const float inwards = index_share(i, leaves);
+    const float reach =
+        (0.48F - 0.6F * leaf_length) * std::sqrt(1 - inwards) * random.uniform(0.75F, 1.0F);
+    const glm::vec2 middle = kMotifMiddle + motif_way(kGoldenAngle * static_cast<float>(i)) * reach;
+    const glm::vec2 half = motif_way(random.uniform(-1.3F, 1.3F)) * (leaf_length / 2);
+    const Colour tone =
+        random.below(6) == 0 ? Colour(1.18F, 1.14F, 1.3F) : leaf_tone(random.uniform(0.86F, 1.08F));
+    brush.leaf(middle - half, middle + half, round, tone);
+  }
 }
 
 }  // namespace
@@ -129,58 +167,40 @@ void paint_twigs(Brush& brush, Random& random) {
   }
 }
 
-void paint_spruce_bough(Brush& brush, Random& random) {
-  constexpr int kPairs = 7;
-  for (int pair = 0; pair < kPairs; ++pair) {
-    const float along = index_share(pair, kPairs);
-    const float fullness = std::min(0.5F + 2.2F * along, 1.42F * (1.02F - along));
-    for (const float side : {-1.0F, 1.0F}) {
-      const glm::vec2 from(0.5F, 0.04F + 0.8F * along + random.uniform(-0.015F, 0.015F));
-      const float length = 0.5F * fullness * random.uniform(0.72F, 1.0F);
-      paint_needled_shoot(brush, random, from, side * (0.9F - 0.25F * along), length);
-    }
-  }
-  paint_needled_shoot(brush, random, {0.5F, 0.03F}, 0, 0.9F);
-}
-
-void paint_smooth_bark(Brush& brush, Random& random) {
-  paint_stone(brush, random);
-}
-
-void paint_plated_bark(Brush& brush, Random& random) {
-  paint_stone(brush, random);
-}
-
 void paint_ash_spray(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  for (const float angle : {-2.5F, 2.3F, -1.5F, 1.35F, -0.55F, 0.4F}) {
+    const float length = random.uniform(0.39F, 0.45F);
+    paint_pinnate_leaf(brush, kMotifMiddle + motif_way(angle) * 0.03F, angle, length, 4,
+                       random.uniform(0.86F, 1.04F));
+  }
 }
 
 void paint_ash_mass(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  constexpr int kLeaves = 24;
+  for (int i = 0; i < kLeaves; ++i) {
+    const float inwards = index_share(i, kLeaves);
+    const float angle = kGoldenAngle * static_cast<float>(i);
+    const glm::vec2 stalk = kMotifMiddle + motif_way(angle) * 0.25F * (1 - inwards * inwards);
+    const float turn = random.uniform(-0.6F, 0.6F);
+    paint_pinnate_leaf(brush, stalk, angle + turn, 0.23F, 3,
+                       random.uniform(0.84F, 1.0F) + 0.1F * inwards);
+  }
 }
 
 void paint_beech_spray(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  paint_flat_fan(brush, random, 7, 0.125F);
 }
 
 void paint_beech_mass(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  paint_flat_fan(brush, random, 13, 0.08F);
 }
 
 void paint_aspen_spray(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  paint_coins(brush, random, 30, 0.135F);
 }
 
 void paint_aspen_mass(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
-}
-
-void paint_fir_bough(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
-}
-
-void paint_pine_tuft(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  paint_coins(brush, random, 96, 0.078F);
 }
 
 }  // namespace inglewold

@@ -36,9 +36,8 @@ class WoodCarver {
       : mesh_(mesh), form_(form), textured_(textured) {}
 
   /// The rings crowd towards the ground, where the shape changes fastest.
-  void add_trunk(WoodGrid grid) {
+  void add_trunk(WoodGrid grid, float reach) {
     constexpr float kBuriedM = 0.7F;
-    const float reach = grid.rings > 4 ? 1 : 0.7F;
     BarkRun run;
     for (int ring = 0; ring <= grid.rings; ++ring) {
       // Only a fine trunk can spare a ring for the ground itself.
@@ -130,7 +129,9 @@ class WoodCarver {
                               glm::vec2 on_motif) const {
     const Species& species = form_.species;
     const float old = glm::smoothstep(0.025F, 0.08F, radius);
-    Colour colour = glm::mix(species.twig, species.bark, old);
+    const Colour bark = glm::mix(species.bark, species.upper_bark.value_or(species.bark),
+                                 glm::smoothstep(0.22F, 0.62F, point.y / species.crown_height));
+    Colour colour = glm::mix(species.twig, bark, old);
     if (!textured_) {
       colour *= 0.95F + 0.2F * mottle_.at(on_motif * glm::vec2(37, 3));
     }
@@ -157,10 +158,11 @@ class WoodCarver {
 
 }  // namespace
 
-void add_tree_wood(Mesh& mesh, const TreeForm& form, const WoodDetail& detail) {
+Mesh wood_of(const TreeForm& form, const WoodDetail& detail) {
+  Mesh mesh;
   WoodCarver carver(mesh, form, detail.textured);
   if (form.species.trunk_radius > 0 && detail.trunk.sides > 0) {
-    carver.add_trunk(detail.trunk);
+    carver.add_trunk(detail.trunk, detail.trunk_share);
   }
   for (const WoodLine& bough :
        std::span(form.boughs).first(std::min(detail.most_boughs, form.boughs.size()))) {
@@ -169,6 +171,7 @@ void add_tree_wood(Mesh& mesh, const TreeForm& form, const WoodDetail& detail) {
   for (const WoodLine& twig : form.twigs) {
     carver.add_branch(twig, detail.twigs);
   }
+  return mesh;
 }
 
 }  // namespace inglewold

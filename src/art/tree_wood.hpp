@@ -15,10 +15,11 @@ struct WoodDetail {
   WoodGrid boughs;
   WoodGrid twigs;
   std::size_t most_boughs = SIZE_MAX;  ///< The low ones come first.
+  float trunk_share = 1;               ///< A coarse trunk can stop where the crown hides it.
   bool textured = false;               ///< From the leaf atlas, for a mesh that has cards.
 };
 
 /// A trunk that flares into mossy roots, and whatever branches the form has.
-void add_tree_wood(Mesh& mesh, const TreeForm& form, const WoodDetail& detail);
+Mesh wood_of(const TreeForm& form, const WoodDetail& detail);
 
 }  // namespace inglewold

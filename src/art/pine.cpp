@@ -1,0 +1,84 @@
+#include "art/pine.hpp"
+
+#include "art/solid_crown.hpp"
+#include "art/tree_crown.hpp"
+#include "art/tree_wood.hpp"
+
+namespace inglewold {
+namespace {
+
+/// What is left of the boughs that the crown has shaded out.
+void grow_dead_stubs(TreeForm& form, Random& random) {
+  constexpr int kStubs = 5;
+  for (int i = 0; i < kStubs; ++i) {
+    const WoodKnot fork = knot_along(form.trunk, 0.3F + 0.28F * index_share(i, kStubs));
+    const glm::vec3 way =
+        heading_vector(kGoldenAngle * static_cast<float>(i)) + jitter(random, 0.25F);
+    const glm::vec3 end = fork.centre + way * random.uniform(0.6F, 1.15F);
+    form.twigs.push_back(grow_branch(form.species, fork, end, 3, random));
+  }
+}
+
+/// A low cone with no underside, which is all that shows of a clump from far away.
+void add_parasol(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, int sides,
+                 Random& random) {
+  const auto add = [&](const glm::vec3& place, float lightness) {
+    const SurfacePoint look = foliage_at(form, lobe, lobe.at(place), lightness);
+    return mesh.add_vertex(look.position, look.normal + kUp * 0.4F, look.paint);
+  };
+  const std::uint32_t top = add(kUp * 1.5F, -0.15F);
+  const float turn = random.uniform(0.0F, kTurn);
+  for (int side = 0; side < sides; ++side) {
+    const glm::vec3 out = heading_vector(turn + kTurn * index_share(side, sides)) * 1.25F;
+    add(out - kUp * random.uniform(0.2F, 0.9F), 0);
+    mesh.add_triangle(top, top + 1 + side, top + 1 + (side + 1) % sides);
+  }
+}
+
+Mesh pine_of_parasols(const TreeForm& form, Random random) {
+  Mesh mesh = wood_of(form, {.trunk = {3, 1}});
+  for (const CrownLobe& lobe : form.lobes) {
+    add_parasol(mesh, form, lobe, 6, random);
+  }
+  return mesh;
+}
+
+/// A spike of a trunk under two parasols.
+Mesh farthest_pine(const TreeForm& form, Random random) {
+  const Species& species = form.species;
+  const glm::vec3 top = form.lobes.front().centre;
+  Mesh mesh;
+  const std::uint32_t tip = mesh.add_vertex(top, kUp, {species.upper_bark.value_or(species.bark)});
+  for (std::uint32_t side = 0; side < 3; ++side) {
+    const glm::vec3 out = heading_vector(kTurn * static_cast<float>(side) / 3);
+    mesh.add_vertex(out * species.trunk_radius * 1.7F - kUp * 0.7F, out, {species.bark});
+    mesh.add_triangle(tip, tip + 1 + side, tip + 1 + (side + 1) % 3);
+  }
+  add_parasol(mesh, form, {.centre = form.middle - kUp * 0.2F, .radii = {2.9F, 1.3F, 2.9F}}, 4,
+              random);
+  add_parasol(mesh, form, {.centre = top - kUp * 0.7F, .radii = {2.2F, 0.95F, 2.2F}}, 3, random);
+  return mesh;
+}
+
+}  // namespace
+
+std::vector<Mesh> make_pine(Random random) {
+  TreeForm form = grow_tree_form(pine_species(), random);
+  grow_dead_stubs(form, random);
+  std::vector<Mesh> levels{
+      wood_of(form, {.trunk = {20, 24}, .boughs = {6, 8}, .twigs = {3, 2}, .textured = true}),
+      wood_of(form, {.trunk = {8, 10}, .boughs = {4, 3}, .textured = true}),
+      wood_of(form, {.trunk = {6, 8}, .boughs = {3, 2}}),
+      wood_of(form, {.trunk = {4, 4}, .boughs = {3, 1}, .most_boughs = 5}),
+      pine_of_parasols(form, random),
+      farthest_pine(form, random)};
+  add_crown_of_sprays(levels[0], form, random);
+  add_crown_of_masses(levels[1], form, 32, 1.5F, random);
+  add_solid_lobes(levels[2], form, 1, 1.02F, random);
+  add_leaf_dabs(levels[2], form, {.per_lobe = 60, .size = 0.3F, .most_triangles = 802}, random);
+  add_solid_lobes(levels[3], form, 0, 1.3F, random);
+  add_leaf_dabs(levels[3], form, {.per_lobe = 12, .size = 0.55F, .most_triangles = 208}, random);
+  return levels;
+}
+
+}  // namespace inglewold
