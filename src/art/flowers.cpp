@@ -1,11 +1,10 @@
 #include "art/flowers.hpp"
 
-#include "art/cards.hpp"
+#include "art/plant_parts.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr unsigned kStemGreen = 0x6a9447;
 constexpr float kFlowerSwayPerM = 0.9F;
 
 /// How a kind grows. Blooms are larger than life, so that they still read from a few metres away.
@@ -14,19 +13,28 @@ struct FlowerHabit {
   int blooms;
   float bloom_radius;
   float height;
-  float spread;
-  float cup;       ///< How far the rim of a bloom rises, in radii.
+  float cup;       ///< How far the corners of a bloom's card rise, in radii.
   unsigned heart;  ///< 0 for none.
   unsigned petals;
+  Motif foliage;
+  unsigned green;
+
+  [[nodiscard]] bool has_spikes() const { return heart == 0; }
+  [[nodiscard]] bool is_shrub() const { return bloom == Motif::kHeatherSprig; }
+
+  [[nodiscard]] SurfacePoint leaf_at(const glm::vec3& point) const {
+    return {point,
+            kUp + point * glm::vec3(0.7F, 0, 0.7F),
+            {.colour = rgb(green) * (0.8F + 0.7F * point.y), .sway = point.y * kFlowerSwayPerM}};
+  }
 };
 
 constexpr std::array<FlowerHabit, kFlowerKinds> kFlowerHabits{{
-    {Motif::kRayedBloom, 9, 0.066F, 0.46F, 0.36F, 0.12F, 0xf2bd34, 0xfffaf0},
-    {Motif::kCuppedBloom, 14, 0.048F, 0.44F, 0.38F, 0.55F, 0xd9a028, 0xfad840},
-    {Motif::kSpike, 12, 0.052F, 0.52F, 0.28F, 0, 0, 0x9f84dc},
-    {Motif::kCuppedBloom, 6, 0.07F, 0.56F, 0.34F, 0.75F, 0x40303a, 0xe8563c},
-    {Motif::kCosmosBloom, 7, 0.092F, 0.58F, 0.32F, -0.35F, 0, 0xfff4dc},
-    {Motif::kCuppedBloom, 13, 0.05F, 0.48F, 0.34F, 0.15F, 0xfff0c8, 0xee92b8},
+    {Motif::kRayedBloom, 20, 0.066F, 0.48F, 0.3F, 0xf2bd34, 0xfffaf0, Motif::kHerb, 0x6a9447},
+    {Motif::kCosmosBloom, 14, 0.092F, 0.78F, 0.5F, 0xf5c93c, 0xee82b4, Motif::kFrond, 0x6f9c4a},
+    {Motif::kCuppedBloom, 26, 0.047F, 0.46F, 0.9F, 0xe0a422, 0xfad840, Motif::kHerb, 0x5f8f45},
+    {Motif::kSpike, 35, 0.04F, 0.52F, 0, 0, 0x9a82dc, Motif::kGrass, 0x7f9f78},
+    {Motif::kHeatherSprig, 38, 0.15F, 0.42F, 0, 0, 0xc873b4, Motif::kHeatherSprig, 0x55733f},
 }};
 
 struct Bloom {
@@ -34,152 +42,182 @@ struct Bloom {
   glm::vec3 head;
   glm::vec3 face;
   float radius;
-  float shade;
+  Colour shade;
 
-  [[nodiscard]] Paint petal_paint() const {
-    return {.colour = Colour(shade), .sway = head.y * kFlowerSwayPerM, .dye = 1};
+  [[nodiscard]] SurfacePoint petal_at(const glm::vec3& point) const {
+    return {
+        point, kUp + face * 0.4F, {.colour = shade, .sway = head.y * kFlowerSwayPerM, .dye = 1}};
   }
 };
 
-std::vector<Bloom> place_blooms(const FlowerHabit& habit, Random& random) {
-  const bool upright = habit.bloom == Motif::kSpike;
+/// A dome of blooms, from the middle outwards. Spikes point the way that their stems do.
+std::vector<Bloom> place_blooms(const FlowerHabit& habit, int count, Random random) {
+  constexpr float kSpreadM = 0.42F;
   std::vector<Bloom> blooms;
-  for (int i = 0; i < habit.blooms; ++i) {
-    const float out = std::sqrt(index_share(i + 1, habit.blooms));
-    const glm::vec3 way =
-        heading_vector(kGoldenAngle * static_cast<float>(i) + random.uniform(-0.5F, 0.5F)) * out;
-    const float height = habit.height * random.uniform(0.68F, 1.1F) * (1 - 0.18F * out);
-    blooms.push_back({way * habit.spread * 0.5F - kUp * 0.05F, way * habit.spread + kUp * height,
-                      glm::normalize(kUp * (upright ? 6.0F : 0.85F) + way * 0.6F +
-                                     jitter(random, 0.9F) * glm::vec3(1, 0.2F, 1)),
-                      habit.bloom_radius * random.uniform(0.78F, 1.15F),
-                      random.uniform(0.88F, 1.0F)});
+  for (int i = 0; i < count; ++i) {
+    const glm::vec3 way = place_in_clump(i, count, random);
+    const float height =
+        habit.height * random.uniform(0.7F, 1.1F) * (1 - 0.3F * glm::dot(way, way));
+    const glm::vec3 face = habit.has_spikes() ? kUp + way * 0.55F + scatter_flat(random, 0.12F)
+                                              : kUp + way * 0.45F + scatter_flat(random, 0.7F);
+    const float depth = random.uniform(0.0F, 1.0F);
+    blooms.push_back(
+        {way * kSpreadM * 0.45F - kUp * 0.05F, way * kSpreadM + kUp * height, glm::normalize(face),
+         habit.bloom_radius * random.uniform(0.75F, 1.15F),
+         1.0F - depth * (habit.bloom == Motif::kCosmosBloom ? Colour(0.08F, 0.42F, 0.22F)
+                                                            : Colour(0.12F))});
   }
   return blooms;
 }
 
-std::uint32_t add_stem_vertex(Mesh& mesh, const glm::vec3& point) {
-  return mesh.add_vertex(
-      point, kUp,
-      {.colour = rgb(kStemGreen) * (0.8F + 0.7F * point.y), .sway = point.y * kFlowerSwayPerM});
+/// One triangle, with its upper side towards the middle of the clump.
+void add_flower_stem(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, float width) {
+  const glm::vec3 side = across(bloom.root * glm::vec3(1, 0, 1)).right * width / 2.0F;
+  const std::uint32_t first = add_surface_point(mesh, habit.leaf_at(bloom.root + side));
+  add_surface_point(mesh, habit.leaf_at(bloom.root - side));
+  mesh.add_triangle(first, first + 1, add_surface_point(mesh, habit.leaf_at(bloom.head)));
 }
 
-/// A ribbon that bows outwards. Only a mesh with cards shows its back.
-void add_bowed_stem(Mesh& mesh, const Bloom& bloom, Random& random) {
-  const glm::vec3 side = heading_vector(random.uniform(0.0F, kTurn)) * 0.006F;
-  const glm::vec3 knee = glm::mix(bloom.root, bloom.head, glm::vec3(0.35F, 0.6F, 0.35F));
-  const std::uint32_t first = add_stem_vertex(mesh, bloom.root);
-  for (const glm::vec3& point :
-       {knee + side, knee - side, bloom.head - side / 2.0F, bloom.head + side / 2.0F}) {
-    add_stem_vertex(mesh, point);
-  }
-  mesh.add_triangle(first, first + 1, first + 2);
-  mesh.add_quad(first + 1, first + 4, first + 3, first + 2);
-}
-
-/// A low cone round the middle of a bloom.
-void add_bloom_fan(Mesh& mesh, const Bloom& bloom, int corners, float radius, float rise,
-                   const Paint& middle, const Paint& rim) {
+void add_bloom_card(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, bool fine) {
+  const auto petal_at = [&](const glm::vec3& point) { return bloom.petal_at(point); };
   const CrossSection plane = across(bloom.face);
-  const std::uint32_t heart = mesh.add_vertex(bloom.head + bloom.face * rise, kUp, middle);
-  for (int corner = 0; corner < corners; ++corner) {
-    const glm::vec3 way = heading_vector(kTurn * index_share(corner, corners));
-    mesh.add_vertex(bloom.head + (plane.right * way.z + plane.up * way.x) * radius, kUp, rim);
-    mesh.add_triangle(heart, heart + 1 + corner, heart + 1 + (corner + 1) % corners);
+  const auto card = [&](float lift, float size, float fold) {
+    return Card{bloom.head + bloom.face * bloom.radius * lift, plane.right * bloom.radius * size,
+                plane.up * bloom.radius * size, fold};
+  };
+  if (!fine) {
+    add_card(mesh, habit.bloom, card(0, 1.15F, 0.3F), petal_at);
+    return;
+  }
+  add_dished_card(mesh, habit.bloom, card(0, 1, 0), bloom.face * bloom.radius * habit.cup,
+                  petal_at);
+  add_card(mesh, Motif::kCuppedBloom, card(0.06F + 0.25F * habit.cup, 0.3F, 0),
+           [&](const glm::vec3& point) {
+             return SurfacePoint{
+                 point, kUp, {.colour = rgb(habit.heart), .sway = bloom.head.y * kFlowerSwayPerM}};
+           });
+}
+
+void add_spike_cards(Mesh& mesh, const Bloom& bloom, bool fine) {
+  const CrossSection plane = across(bloom.face);
+  const glm::vec3 along = bloom.face * bloom.radius * 2.6F;
+  const auto add = [&](const glm::vec3& aside) {
+    add_card(mesh, Motif::kSpike, {bloom.head + along * 0.8F, aside * bloom.radius, along},
+             [&](const glm::vec3& point) { return bloom.petal_at(point); });
+  };
+  if (fine) {
+    add(plane.right * 0.75F);
+    add(plane.up * 0.75F);
+  } else {
+    add(plane.right * 1.2F);
   }
 }
 
-void add_bloom_card(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom) {
-  const CrossSection plane = across(bloom.face);
-  add_sheet(mesh, habit.bloom, {2, 2}, [&](glm::vec2 share) {
-    const glm::vec2 offset = 2.0F * share - 1.0F;
-    const glm::vec3 out =
-        plane.right * offset.x + plane.up * offset.y + bloom.face * habit.cup * glm::length(offset);
-    return SurfacePoint{bloom.head + out * bloom.radius, kUp + bloom.face * 0.4F,
-                        bloom.petal_paint()};
+/// It is green below `bloom_from`, a share of the bloom's height, and takes the dye above.
+SurfacePoint sprig_at(const FlowerHabit& habit, const Bloom& bloom, const glm::vec3& point) {
+  SurfacePoint sprig = habit.leaf_at(point);
+  if (point.y > 0.3F * bloom.head.y) {
+    sprig.paint.colour = bloom.shade * (0.62F + 0.38F * std::min(1.0F, point.y / bloom.head.y));
+    sprig.paint.dye = 1;
+  }
+  return sprig;
+}
+
+void add_sprig_card(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, bool fine,
+                    Random& random) {
+  const glm::vec3 foot = glm::mix(bloom.root, bloom.head, glm::vec3(0.45F, 0.1F, 0.45F));
+  const glm::vec3 tip = bloom.head + bloom.face * 0.08F;
+  const glm::vec3 aside = glm::normalize(across(tip - foot).right + scatter_flat(random, 0.7F));
+  add_sheet(mesh, habit.bloom, {1, 2}, [&](glm::vec2 share) {
+    const float out = (2 * share.x - 1) * bloom.radius * (fine ? 1 : 1.4F);
+    return sprig_at(habit, bloom, glm::mix(foot, tip, share.y) + aside * out);
   });
-  if (habit.heart != 0) {
-    const Paint heart{.colour = rgb(habit.heart), .sway = bloom.petal_paint().sway};
-    Bloom raised = bloom;
-    raised.head += bloom.face * bloom.radius * (0.04F + 0.3F * habit.cup);
-    add_bloom_fan(mesh, raised, 6, bloom.radius * 0.27F, bloom.radius * 0.2F, heart,
-                  heart.shaded(0.85F));
-  }
 }
 
-glm::vec3 spike_reach(const Bloom& bloom) {
-  return bloom.face * bloom.radius * 2.2F;
-}
-
-void add_spike_cards(Mesh& mesh, const Bloom& bloom) {
-  const CrossSection plane = across(bloom.face);
-  const glm::vec3 along = spike_reach(bloom);
-  for (const glm::vec3& aside : {plane.right, plane.up}) {
-    add_card(mesh, Motif::kSpike, {bloom.head + along * 0.85F, aside * bloom.radius * 0.8F, along},
-             [&](const glm::vec3& point) { return SurfacePoint{point, kUp, bloom.petal_paint()}; });
-  }
-}
-
-void add_herb_cards(Mesh& mesh, const FlowerHabit& habit, Random& random) {
-  constexpr int kCards = 5;
-  for (int i = 0; i < kCards; ++i) {
+void add_foliage_cards(Mesh& mesh, const FlowerHabit& habit, int cards, Random& random) {
+  const float half_width = habit.foliage == Motif::kFrond ? 0.13F : 0.22F;
+  for (int i = 0; i < cards; ++i) {
     const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
-    const glm::vec3 along = (kUp + way * random.uniform(0.25F, 0.7F)) * habit.height * 0.38F;
-    const glm::vec3 aside = glm::cross(kUp, way) * habit.height * 0.42F;
-    add_card(mesh, Motif::kHerb, {way * 0.07F + along * 0.9F, aside, along},
-             [&](const glm::vec3& point) {
-               return SurfacePoint{point,
-                                   kUp + way * 0.3F,
-                                   {.colour = rgb(kStemGreen) * (0.78F + 0.8F * point.y),
-                                    .sway = point.y * kFlowerSwayPerM}};
-             });
+    const glm::vec3 along = (kUp + way * (0.15F + 0.8F * index_share(i, cards))) * habit.height *
+                            random.uniform(0.32F, 0.42F);
+    add_card(mesh, habit.foliage,
+             {way * 0.1F + along - kUp * 0.03F, glm::cross(kUp, way) * half_width, along},
+             [&](const glm::vec3& point) { return habit.leaf_at(point); });
   }
 }
 
-Mesh flowers_of_cards(const FlowerHabit& habit, std::span<const Bloom> blooms, Random& random) {
+Mesh flowers_of_cards(const FlowerHabit& habit, bool fine, Random random) {
   Mesh mesh;
-  add_herb_cards(mesh, habit, random);
-  for (const Bloom& bloom : blooms) {
-    add_bowed_stem(mesh, bloom, random);
-    if (habit.bloom == Motif::kSpike) {
-      add_spike_cards(mesh, bloom);
+  const int count = fine || !habit.is_shrub() ? habit.blooms : habit.blooms / 3;
+  for (const Bloom& bloom : place_blooms(habit, count, random)) {
+    if (habit.is_shrub()) {
+      add_sprig_card(mesh, habit, bloom, fine, random);
+      continue;
+    }
+    if (fine) {
+      add_flower_stem(mesh, habit, bloom, 0.022F);
+    }
+    if (habit.has_spikes()) {
+      add_spike_cards(mesh, bloom, fine);
     } else {
-      add_bloom_card(mesh, habit, bloom);
+      add_bloom_card(mesh, habit, bloom, fine);
     }
   }
+  add_foliage_cards(mesh, habit, fine ? 9 : 4, random);
   return mesh;
 }
 
-void add_solid_bloom(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, int corners,
-                     float scale) {
-  const Paint petal = bloom.petal_paint();
-  if (habit.bloom == Motif::kSpike) {
-    add_bloom_fan(mesh, bloom, 3, bloom.radius * scale * 0.65F, 2 * glm::length(spike_reach(bloom)),
-                  petal, petal.shaded(0.8F));
-    return;
+/// A low cone round a heart, or else a flat polygon, which takes two triangles fewer.
+void add_plain_bloom(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, int corners,
+                     bool with_heart) {
+  const CrossSection plane = across(bloom.face + kUp * 0.6F);
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (int corner = 0; corner < corners; ++corner) {
+    add_surface_point(mesh,
+                      bloom.petal_at(bloom.head + spoke(plane, corner, corners) * bloom.radius));
+    if (with_heart) {
+      mesh.add_triangle(first + corners, first + corner, first + (corner + 1) % corners);
+    } else if (corner >= 2) {
+      mesh.add_triangle(first, first + corner - 1, first + corner);
+    }
   }
-  Paint heart = petal;
-  if (habit.heart != 0) {
-    heart = {.colour = rgb(habit.heart), .sway = petal.sway};
+  if (with_heart) {
+    mesh.add_vertex(bloom.head + kUp * bloom.radius * 0.3F, kUp,
+                    {.colour = rgb(habit.heart), .sway = bloom.head.y * kFlowerSwayPerM});
   }
-  add_bloom_fan(mesh, bloom, corners, bloom.radius * scale, bloom.radius * 0.3F, heart, petal);
 }
 
-/// The outer blooms come last, and are the ones that keep the clump its size.
-Mesh solid_flowers(const FlowerHabit& habit, std::span<const Bloom> blooms, bool stems,
-                   float scale) {
+void add_plain_spike(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, float scale) {
+  if (habit.is_shrub()) {
+    const glm::vec3 foot = bloom.head * glm::vec3(0.6F, 0.1F, 0.6F);
+    add_spirelet(mesh, foot, bloom.head + kUp * 0.1F, 0.1F * scale,
+                 [&](const glm::vec3& point) { return sprig_at(habit, bloom, point); });
+  } else {
+    add_spirelet(mesh, bloom.head - bloom.face * 0.04F, bloom.head + bloom.face * 0.24F,
+                 0.03F * scale, [&](const glm::vec3& point) { return bloom.petal_at(point); });
+  }
+}
+
+/// Fewer and larger blooms, set lower because the plain grass round them is lower.
+Mesh plain_flowers(const FlowerHabit& habit, bool near, Random random) {
+  const bool with_hearts = near && habit.cup > 0 && habit.cup < 0.6F;
+  const bool with_stems = near && !habit.is_shrub();
+  const int corners = near ? 5 : 4;
+  const int each =
+      (habit.has_spikes() ? 3 : corners - 2) + (with_hearts ? 2 : 0) + (with_stems ? 1 : 0);
+  const int triangles = near ? 35 : 12;
+  const float scale = near ? 1.15F : 1.6F;
   Mesh mesh;
-  for (Bloom bloom : blooms) {
-    bloom.head *= 0.66F;
-    bloom.face = glm::normalize(bloom.face + kUp * 0.8F);
-    add_solid_bloom(mesh, habit, bloom, stems ? 5 : 4, scale);
-    if (stems) {
-      const glm::vec3 side = across(bloom.root * glm::vec3(1, 0, 1)).right * 0.03F;
-      const std::uint32_t first = add_stem_vertex(mesh, bloom.root - side);
-      add_stem_vertex(mesh, bloom.root + side);
-      add_stem_vertex(mesh, bloom.head);
-      mesh.add_triangle(first, first + 1, first + 2);
-      mesh.add_triangle(first, first + 2, first + 1);
+  for (Bloom bloom : place_blooms(habit, triangles / each, random)) {
+    bloom.head *= 0.8F;
+    bloom.radius *= scale;
+    if (habit.has_spikes()) {
+      add_plain_spike(mesh, habit, bloom, scale);
+    } else {
+      add_plain_bloom(mesh, habit, bloom, corners, with_hearts);
+    }
+    if (with_stems) {
+      add_flower_stem(mesh, habit, bloom, 0.07F);
     }
   }
   return mesh;
@@ -189,10 +227,8 @@ Mesh solid_flowers(const FlowerHabit& habit, std::span<const Bloom> blooms, bool
 
 std::vector<Mesh> make_flowers(FlowerKind kind, Random random) {
   const FlowerHabit& habit = kFlowerHabits.at(static_cast<std::size_t>(kind));
-  const std::vector<Bloom> blooms = place_blooms(habit, random);
-  return {flowers_of_cards(habit, blooms, random),
-          solid_flowers(habit, std::span(blooms).last(5), true, 1.1F),
-          solid_flowers(habit, std::span(blooms).last(3), false, 1.5F)};
+  return {flowers_of_cards(habit, true, random), flowers_of_cards(habit, false, random),
+          plain_flowers(habit, true, random), plain_flowers(habit, false, random)};
 }
 
 Colour natural_petal_colour(FlowerKind kind) {

@@ -5,11 +5,11 @@
 namespace inglewold {
 
 /// The variants of the "flowers" model, in order.
-enum class FlowerKind : std::uint8_t { kDaisy, kButtercup, kLavender, kPoppy, kYarrow, kCampion };
-inline constexpr int kFlowerKinds = static_cast<int>(FlowerKind::kCampion) + 1;
+enum class FlowerKind : std::uint8_t { kDaisy, kCosmos, kButtercup, kLavender, kHeather };
+inline constexpr int kFlowerKinds = static_cast<int>(FlowerKind::kHeather) + 1;
 
-/// A clump in three levels of detail, of which the first has cards. The petals are white, and take
-/// the dye.
+/// A clump about 0.8 m across, in two levels of detail with cards and two without. The petals are
+/// white, and take the dye.
 std::vector<Mesh> make_flowers(FlowerKind kind, Random random);
 
 /// The dye that suits a kind.

@@ -97,6 +97,7 @@ void paint_spike(Brush& brush, Random& random) {
 
 void paint_rayed_bloom(Brush& brush, Random& random) {
   paint_petals(brush, random, glm::vec2(0.5F), 0.48F, 13, LeafShape(0.33F, 0.7F));
+  brush.dot(glm::vec2(0.5F), 0.24F, {1, 0.78F, 0.25F});
 }
 
 void paint_cupped_bloom(Brush& brush, Random& random) {
@@ -123,30 +124,90 @@ void paint_moss(Brush& brush, Random& random) {
   }
 }
 
+/// Eight broad petals with blunt, toothed ends, which deepen towards the heart.
 void paint_cosmos_bloom(Brush& brush, Random& random) {
-  constexpr int kFlorets = 14;
-  const LeafShape petal(0.9F, 0.66F);
-  for (int i = 0; i < kFlorets; ++i) {
-    const glm::vec2 way = motif_way(kGoldenAngle * static_cast<float>(i));
-    paint_petals(brush, random, 0.5F + way * 0.37F * std::sqrt(1 - index_share(i, kFlorets)),
-                 0.105F, 5, petal);
+  constexpr int kPetals = 8;
+  constexpr glm::vec2 kHeart(0.5F);
+  const LeafShape tooth(0.3F, 0.78F);
+  for (int petal = 0; petal < kPetals; ++petal) {
+    const float angle = kTurn * index_share(petal, kPetals) + random.uniform(-0.04F, 0.04F);
+    const Colour tone(random.uniform(0.98F, 1.08F));
+    for (const float aside : {-0.17F, 0.17F, 0.0F}) {
+      const float length = 0.485F - 0.15F * std::abs(aside);
+      brush.leaf(kHeart, kHeart + motif_way(angle + aside) * length, tooth, tone);
+    }
+    brush.stroke(kHeart, kHeart + motif_way(angle) * 0.19F, {0.14F, 0.04F}, {0.88F, 0.62F, 0.78F});
   }
 }
 
 void paint_wood_grass(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  constexpr int kBlades = 13;
+  constexpr int kSegments = 14;
+  for (int blade = 0; blade < kBlades; ++blade) {
+    const float aside = 2 * index_share(blade * 5 % kBlades, kBlades - 1) - 1;
+    const float height = random.uniform(0.75F, 0.95F) * (1 - 0.55F * aside * aside);
+    const float peak_at = glm::mix(1.0F, 0.68F, std::min(1.0F, 1.5F * std::abs(aside)));
+    const auto at = [&](float along) {
+      const float risen = along / peak_at;
+      return glm::vec2(0.5F + aside * (0.04F + 0.43F * along * (0.25F + 0.75F * along)),
+                       0.02F + height * risen * (2 - risen));
+    };
+    const Colour tone = leaf_tone(random.uniform(0.9F, 1.12F));
+    for (int i = 0; i < kSegments; ++i) {
+      const glm::vec2 along(index_share(i, kSegments), index_share(i + 1, kSegments));
+      brush.stroke(at(along.x), at(along.y), 0.02F * (1.1F - along * along * along), tone);
+    }
+  }
 }
 
+/// One tier from above: toothed leaves that point to the corners, and young ones between them.
 void paint_nettle(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  constexpr glm::vec2 kStem(0.5F);
+  const LeafShape shape(0.62F, 0.3F, 11, 0.24F);
+  for (int leaf = 0; leaf < 4; ++leaf) {
+    const glm::vec2 way = motif_way(kTurn * (index_share(leaf, 4) + 0.125F));
+    const glm::vec2 tip = kStem + way * (leaf % 2 == 0 ? 0.66F : 0.54F);
+    brush.leaf(kStem + way * 0.1F, tip, shape, leaf_tone(random.uniform(0.94F, 1.06F)));
+    brush.stroke(kStem, glm::mix(kStem, tip, 0.85F), {0.022F, 0.004F}, leaf_tone(1.2F));
+  }
+  for (int leaf = 0; leaf < 4; ++leaf) {
+    brush.leaf(kStem, kStem + motif_way(kTurn * index_share(leaf, 4)) * 0.19F, shape,
+               leaf_tone(1.22F));
+  }
 }
 
+/// A fan of wiry shoots, each set with tiny bells that pale towards its tip.
 void paint_heather_sprig(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  constexpr int kShoots = 9;
+  constexpr int kBells = 44;
+  for (int shoot = 0; shoot < kShoots; ++shoot) {
+    const float aside = 2 * index_share(shoot * 4 % kShoots, kShoots - 1) - 1;
+    const float height = random.uniform(0.7F, 0.94F) * (1 - 0.3F * aside * aside);
+    const ArchingStem stem{{0.5F + 0.13F * aside, 0.03F}, height, 0.31F * aside};
+    paint_stem(brush, stem, 0.014F, Colour(0.7F));
+    for (int bell = 0; bell < kBells; ++bell) {
+      const float along = 0.12F + 0.88F * index_share(bell, kBells);
+      const glm::vec2 offset(random.uniform(-0.045F, 0.045F) * (1.15F - along), 0);
+      brush.dot(stem.at(along) + offset, 0.036F - 0.014F * along,
+                Colour(0.8F + 0.36F * along + random.uniform(-0.17F, 0.17F)));
+    }
+  }
 }
 
+/// They lie thickest in the middle, and those underneath are darker.
 void paint_fallen_leaves(Brush& brush, Random& random) {
-  paint_oak_spray(brush, random);
+  constexpr int kLeaves = 64;
+  constexpr std::array kTones{Colour(1.16F, 1.14F, 0.9F), Colour(1.12F, 0.9F, 0.78F),
+                              Colour(0.86F, 0.88F, 0.95F), Colour(1.05F, 1.08F, 1.15F)};
+  const std::array shapes{LeafShape(0.62F, 0.42F), LeafShape(0.66F, 0.6F, 4, 0.42F)};
+  for (int leaf = 0; leaf < kLeaves; ++leaf) {
+    const glm::vec2 middle = 0.5F + motif_way(kGoldenAngle * static_cast<float>(leaf)) * 0.4F *
+                                        std::pow(random.uniform(0.0F, 1.0F), 0.6F);
+    const glm::vec2 half = motif_way(random.uniform(0.0F, kTurn)) * random.uniform(0.055F, 0.08F);
+    const Colour tone = kTones.at(leaf % 4) * (0.8F + 0.34F * index_share(leaf, kLeaves));
+    brush.leaf(middle - half, middle + half, shapes.at(random.below(2)), tone);
+    brush.stroke(middle - half * 1.15F, middle + half * 0.6F, {0.007F, 0.002F}, tone * 0.75F);
+  }
 }
 
 }  // namespace inglewold

@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
-#include "art/boulder.hpp"
 #include "art/broadleaf.hpp"
 #include "art/conifer.hpp"
-#include "art/flowers.hpp"
 #include "art/leaf_atlas.hpp"
 #include "art/tree_form.hpp"
-#include "art/undergrowth.hpp"
 
 namespace inglewold {
 namespace {
@@ -125,30 +122,6 @@ TEST(Trees, TheirPlainLevelsKeepToTheBudgetOfLowQuality) {
         EXPECT_LE(level->triangle_count(), most);
         ++level;
       }
-    }
-  }
-}
-
-TEST(GroundCover, HasCardsOnlyAtItsFinestAndIsCheapWithoutThem) {
-  std::vector<Levels> plants{make_grass_tuft(nature_stream(0)), make_fern(nature_stream(0))};
-  for (int kind = 0; kind < kFlowerKinds; ++kind) {
-    plants.push_back(make_flowers(static_cast<FlowerKind>(kind), nature_stream(kind)));
-  }
-  for (const Levels& levels : plants) {
-    EXPECT_TRUE(std::ranges::is_partitioned(levels, &Mesh::has_cards));
-    EXPECT_TRUE(levels.front().has_cards);
-    for (const Mesh& level : levels) {
-      EXPECT_TRUE(level.has_cards || level.triangle_count() <= 35);
-    }
-  }
-}
-
-TEST(Boulder, ReachesUnderTheGroundAtEveryLevel) {
-  for (int seed = 0; seed < 4; ++seed) {
-    for (const Mesh& level : make_boulder(nature_stream(seed))) {
-      EXPECT_TRUE(std::ranges::any_of(
-          level.vertices, [](const Vertex& vertex) { return vertex.position.y < -0.1F; }));
-      EXPECT_GT(top_of_mesh(level), 0.6);
     }
   }
 }

@@ -1,0 +1,209 @@
+#include "art/fallen_log.hpp"
+
+#include "art/motifs.hpp"
+#include "art/plant_parts.hpp"
+#include "art/rock_pieces.hpp"
+#include "art/weathering.hpp"
+
+namespace inglewold {
+namespace {
+
+constexpr unsigned kRottingBark = 0x75604a;
+constexpr unsigned kSplinteredWood = 0xb99664;
+
+/// Places on it are given by `along`, from 0 at the butt to 1, and `round`, an angle from the top.
+struct FallenTrunk {
+  float length = 0;
+  float phase = 0;
+
+  [[nodiscard]] static glm::vec3 outward(float round) {
+    return {0, std::cos(round), std::sin(round)};
+  }
+  [[nodiscard]] glm::vec3 axis_at(float along) const {
+    return {(along - 0.5F) * length, 0.13F - 0.05F * along + 0.025F * std::sin(7 * along + phase),
+            0.11F * std::sin(4.5F * along + 2 * phase)};
+  }
+  [[nodiscard]] glm::vec3 at(float along, float round, float lift = 0) const {
+    const float flare = std::max(0.0F, 1 - 6 * along);
+    const float radius = 0.255F - 0.07F * along + 0.05F * flare * flare +
+                         0.016F * std::sin(3 * round + 11 * along + phase);
+    return axis_at(along) + outward(round) * (radius + lift);
+  }
+};
+
+struct MossPatch {
+  float along;
+  float round;
+  glm::vec2 reach;  ///< Along and round.
+};
+
+struct TrunkGrain {
+  int sides;
+  int lengths;
+  bool textured;
+};
+
+/// How far the wood at a broken end sticks out: long on one side, and in splinters all round.
+float splinter_m(const FallenTrunk& trunk, int side, int sides, float end) {
+  const float round = kTurn * index_share(side, sides);
+  const float ragged = std::sin(12.9F * static_cast<float>(side % sides) + 7 * trunk.phase + end);
+  return 0.1F * std::sin(round + trunk.phase + 3 * end) + 0.1F * ragged +
+         (side % sides % 2 == 0 ? 0.07F : -0.04F);
+}
+
+glm::vec3 broken_edge(const FallenTrunk& trunk, int side, int sides, float end) {
+  return trunk.at(end, kTurn * index_share(side, sides)) +
+         glm::vec3((2 * end - 1) * splinter_m(trunk, side, sides, end), 0, 0);
+}
+
+/// Bark does not tile, so it is mirrored every two steps.
+float mirrored_share(int step) {
+  return 0.5F * static_cast<float>(std::abs(step % 4 - 2));
+}
+
+void add_trunk_bark(Mesh& mesh, const FallenTrunk& trunk, TrunkGrain grain, float mossiness) {
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (int ring = 0; ring <= grain.lengths; ++ring) {
+    const float along = index_share(ring, grain.lengths);
+    for (int side = 0; side < grain.sides; ++side) {
+      const float round = kTurn * index_share(side, grain.sides);
+      const bool is_end = ring % grain.lengths == 0;
+      const glm::vec3 point =
+          is_end ? broken_edge(trunk, side, grain.sides, along) : trunk.at(along, round);
+      const float streak = side % 2 == 0 || grain.textured ? 1.05F : 0.8F;
+      const float moss = is_end ? 0 : mossiness * glm::smoothstep(0.3F, 0.9F, std::cos(round));
+      Paint paint{glm::mix(rgb(kRottingBark) * streak * (1 + 0.2F * blotch(point, 0.4F)),
+                           rgb(kCapMoss), moss)};
+      if (grain.textured) {
+        paint.on_leaf_atlas =
+            on_atlas(Motif::kFurrowedBark,
+                     {std::abs(1 - 2 * index_share(side, grain.sides)), mirrored_share(ring)});
+      }
+      mesh.add_vertex(point, FallenTrunk::outward(round), paint);
+    }
+  }
+  join_rings(mesh, first, grain.sides, grain.lengths + 1);
+}
+
+/// Pale splinters round a heart that has rotted dark.
+void add_broken_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) {
+  const glm::vec3 out(2 * end - 1, 0, 0);
+  const glm::vec3 heart = trunk.axis_at(end) - out * 0.14F;
+  const std::uint32_t centre = mesh.add_vertex(heart, out, {rgb(0x4a3524), 0.55F});
+  for (int side = 0; side < sides; ++side) {
+    const glm::vec3 edge = broken_edge(trunk, side, sides, end);
+    mesh.add_vertex(edge, out + kUp * 0.6F,
+                    {rgb(kSplinteredWood) * (side % 2 == 0 ? 1.05F : 0.75F)});
+    const std::uint32_t here = centre + 1 + side;
+    const std::uint32_t next = centre + 1 + (side + 1) % sides;
+    mesh.add_triangle(centre, end > 0 ? here : next, end > 0 ? next : here);
+  }
+}
+
+void add_bough_stubs(Mesh& mesh, const FallenTrunk& trunk, int sides, Random random) {
+  float round = random.uniform(0.3F, 0.9F);
+  for (const float about : {0.36F, 0.62F, 0.83F}) {
+    const float along = about + random.uniform(-0.06F, 0.06F);
+    const glm::vec3 way = glm::normalize(FallenTrunk::outward(round) + glm::vec3(0.55F, 0, 0));
+    const glm::vec3 foot = trunk.at(along, round, -0.07F);
+    const float length = random.uniform(0.22F, 0.6F);
+    const glm::vec3 tip = foot + way * length + jitter(random, 0.05F);
+    const Paint bark{rgb(kRottingBark)};
+    const Paint wood{rgb(kSplinteredWood)};
+    add_tube(mesh,
+             std::array<TubeRing, 4>{{{foot, 0.11F, bark.shaded(0.8F)},
+                                      {foot + way * length * 0.45F, 0.055F, bark},
+                                      {tip, 0.042F, bark.shaded(1.15F)},
+                                      {tip + way * 0.06F + jitter(random, 0.03F), 0, wood}}},
+             sides);
+    round = -std::copysign(random.uniform(0.3F, 1.1F), round);
+  }
+}
+
+SurfacePoint log_moss_at(const FallenTrunk& trunk, const MossPatch& patch, glm::vec2 offset,
+                         Random& random) {
+  const float thick = std::max(0.0F, 1 - glm::dot(offset, offset));
+  const float hummock = random.uniform(0.0F, 1.0F);
+  const float round = patch.round + offset.y * patch.reach.y;
+  return {trunk.at(patch.along + offset.x * patch.reach.x, round,
+                   0.022F + thick * (0.015F + 0.035F * hummock)),
+          FallenTrunk::outward(round) + kUp * 0.3F,
+          {.colour = rgb(kCapMoss) * leaf_tone(0.88F + 0.25F * thick + 0.2F * hummock)}};
+}
+
+/// A ridge along the log, with a ragged skirt to either side.
+void add_plain_log_moss(Mesh& mesh, const FallenTrunk& trunk, const MossPatch& patch,
+                        Random& random) {
+  constexpr int kColumns = 7;
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (int column = 0; column < kColumns; ++column) {
+    const float along = 2 * index_share(column, kColumns - 1) - 1;
+    for (const float aside : {-1.0F, 0.0F, 1.0F}) {
+      const float reach = (1.1F - along * along) * random.uniform(0.35F, 0.7F);
+      add_surface_point(mesh, log_moss_at(trunk, patch, {0.8F * along, aside * reach}, random));
+    }
+  }
+  join_columns(mesh, first, 3, kColumns);
+}
+
+/// A shelf with a rusty middle and a cream rim.
+void add_bracket_fungus(Mesh& mesh, const glm::vec3& foot, float facing, float radius) {
+  constexpr int kCorners = 6;
+  const std::uint32_t first = mesh.add_vertex(foot + kUp * radius * 0.45F, kUp, {rgb(0x9a4f26)});
+  for (int corner = 0; corner < kCorners; ++corner) {
+    const glm::vec3 way =
+        heading_vector(facing + 3.6F * (index_share(corner, kCorners - 1) - 0.5F));
+    const std::uint32_t last =
+        mesh.add_vertex(foot + way * radius, kUp + way * 0.5F, {rgb(0xe6c994)});
+    if (corner > 0) {
+      mesh.add_triangle(first, last - 1, last);
+    }
+  }
+}
+
+void add_bracket_fungi(Mesh& mesh, const FallenTrunk& trunk, Random random) {
+  for (const float side : {1.0F, -1.0F}) {
+    const float along = random.uniform(0.15F, 0.7F);
+    for (const glm::vec3 shelf :
+         {glm::vec3(0, 1.45F, 0.13F), {0.03F, 1.15F, 0.11F}, {0.07F, 1.5F, 0.08F}}) {
+      add_bracket_fungus(mesh, trunk.at(along + shelf.x, side * shelf.y, -0.01F),
+                         side > 0 ? 0 : kPi, shelf.z);
+    }
+  }
+}
+
+Mesh bare_trunk(const FallenTrunk& trunk, TrunkGrain grain, float mossiness) {
+  Mesh mesh;
+  add_trunk_bark(mesh, trunk, grain, mossiness);
+  add_broken_end(mesh, trunk, grain.sides, 0);
+  add_broken_end(mesh, trunk, grain.sides, 1);
+  return mesh;
+}
+
+}  // namespace
+
+std::vector<Mesh> make_fallen_log(Random random) {
+  const FallenTrunk trunk{random.uniform(3.0F, 3.6F), random.uniform(0.0F, kTurn)};
+  const std::array<MossPatch, 2> patches{
+      {{random.uniform(0.27F, 0.33F), random.uniform(-0.3F, 0.3F), {0.27F, 1.7F}},
+       {random.uniform(0.72F, 0.8F), random.uniform(-0.4F, 0.4F), {0.2F, 1.5F}}}};
+  std::vector<Mesh> levels{
+      bare_trunk(trunk, {12, 8, true}, 0.2F), bare_trunk(trunk, {8, 5, false}, 0.15F),
+      bare_trunk(trunk, {6, 4, false}, 1), bare_trunk(trunk, {5, 2, false}, 1)};
+  add_bough_stubs(levels[0], trunk, 5, random);
+  add_bough_stubs(levels[1], trunk, 3, random);
+  add_bracket_fungi(levels[0], trunk, random);
+  add_bracket_fungi(levels[1], trunk, random);
+  for (const MossPatch& patch : patches) {
+    add_sheet(levels[0], Motif::kMoss, {7, 8}, [&](glm::vec2 share) {
+      return log_moss_at(trunk, patch, 2.0F * share - 1.0F, random);
+    });
+    add_plain_log_moss(levels[1], trunk, patch, random);
+  }
+  for (Mesh& level : levels) {
+    ground_mesh(level, 0.25F);
+  }
+  return levels;
+}
+
+}  // namespace inglewold

@@ -1,0 +1,99 @@
+#include "art/grasses.hpp"
+
+#include "art/plant_parts.hpp"
+
+namespace inglewold {
+namespace {
+
+/// Less than white, which leaves the tips room to be lighter than the ground.
+constexpr float kGrassRootShade = 0.8F;
+
+/// Its normal points mostly up, so that it is lit like the ground and melts into it.
+SurfacePoint grass_at(const glm::vec3& point, const glm::vec3& lean, float along) {
+  const Colour colour = glm::mix(Colour(kGrassRootShade * 0.86F), Colour(1, 0.97F, 0.84F), along);
+  return {point, kUp + lean * along * 0.4F, {.colour = colour, .sway = 0.4F * along, .dye = 1}};
+}
+
+/// Fans of blades that lean different ways, so that the tuft is as full from above as from aside.
+Mesh grass_of_cards(Random random, int cards, float half_width) {
+  constexpr float kTallestM = 0.46F;
+  Mesh mesh;
+  const float turn = random.uniform(0.0F, kTurn);
+  for (int i = 0; i < cards; ++i) {
+    const glm::vec3 way = heading_vector(turn + kGoldenAngle * static_cast<float>(i));
+    const glm::vec3 root = scatter_flat(random, 0.24F) - kUp * 0.04F;
+    const glm::vec3 rise = (kUp + way * random.uniform(0.25F, 0.7F));
+    const float height = random.uniform(0.24F, kTallestM);
+    add_sheet(mesh, Motif::kGrass, {1, 1}, [&](glm::vec2 share) {
+      const glm::vec3 aside = glm::cross(kUp, way) * half_width * (2 * share.x - 1);
+      return grass_at(root + aside + rise * height * share.y, way, share.y * height / kTallestM);
+    });
+  }
+  return mesh;
+}
+
+/// Blades have one side, and face all ways: twice as many for the same triangles.
+Mesh grass_of_blades(Random random, int blades, float width) {
+  Mesh mesh;
+  for (int i = 0; i < blades; ++i) {
+    const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
+    const glm::vec3 side = glm::cross(kUp, way) * width / 2.0F;
+    const glm::vec3 root = scatter_flat(random, 0.2F) - kUp * 0.03F;
+    const glm::vec3 lean = scatter_flat(random, 0.1F) + root * 0.6F - way * 0.06F;
+    const auto add = [&](const glm::vec3& point, float along) {
+      const SurfacePoint blade = grass_at(point, lean, along);
+      return mesh.add_vertex(blade.position, blade.normal, blade.paint);
+    };
+    const std::uint32_t first = add(root - side, 0);
+    add(root + side, 0);
+    mesh.add_triangle(first, first + 1,
+                      add(root + lean + kUp * random.uniform(0.18F, 0.36F), 0.62F));
+  }
+  return mesh;
+}
+
+constexpr float kWoodGrassM = 0.62F;
+
+SurfacePoint wood_grass_at(const glm::vec3& point) {
+  return grass_at(point, point * glm::vec3(1, 0, 1), std::max(0.0F, point.y) / kWoodGrassM);
+}
+
+/// Fountains of blades that all spring from one tussock.
+Mesh wood_grass_of_cards(Random random) {
+  constexpr int kCards = 7;
+  Mesh mesh;
+  for (int i = 0; i < kCards; ++i) {
+    const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
+    const float size = random.uniform(0.25F, 0.36F);
+    const glm::vec3 along = glm::normalize(kUp + way * random.uniform(0.2F, 0.9F)) * size;
+    const glm::vec3 root = scatter_flat(random, 0.09F) - kUp * 0.03F;
+    add_card(mesh, Motif::kWoodGrass, {root + along, glm::cross(kUp, way) * size * 1.3F, along},
+             wood_grass_at);
+  }
+  return mesh;
+}
+
+Mesh wood_grass_of_blades(Random random, int blades, float width) {
+  Mesh mesh;
+  for (int i = 0; i < blades; ++i) {
+    const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
+    const LeafArc arc{scatter_flat(random, 0.08F) - kUp * 0.03F, way, random.uniform(0.55F, 0.8F),
+                      random.uniform(0.0F, 0.3F), random.uniform(1.2F, 2.0F)};
+    add_strap_leaf(mesh, arc, 1, width, wood_grass_at);
+  }
+  return mesh;
+}
+
+}  // namespace
+
+std::vector<Mesh> make_grass_tuft(Random random) {
+  return {grass_of_cards(random, 7, 0.3F), grass_of_blades(random, 26, 0.085F),
+          grass_of_blades(random, 10, 0.17F)};
+}
+
+std::vector<Mesh> make_wood_grass(Random random) {
+  return {wood_grass_of_cards(random), wood_grass_of_blades(random, 13, 0.05F),
+          wood_grass_of_blades(random, 5, 0.11F)};
+}
+
+}  // namespace inglewold
