@@ -1,5 +1,8 @@
 #include "art/boulder.hpp"
 
+#include <array>
+#include <span>
+
 #include "art/ferns.hpp"
 #include "art/rock_pieces.hpp"
 
@@ -11,7 +14,6 @@ struct BoulderForm {
   ConvexBlock whole;
   std::vector<RockPiece> pieces;
   std::vector<RockPiece> rubble;
-  CutPlane upright_crack;
 };
 
 /// The same block with its sides moved in, which leaves a ledge where it meets the next piece.
@@ -46,7 +48,7 @@ BoulderForm split_boulder(Random& random) {
     form.rubble.push_back(
         {hew_block(centre, glm::vec3(1, 1.15F, 0.85F) * size, 4, random), centre});
   }
-  form.upright_crack = upright;
+
   return form;
 }
 
@@ -77,24 +79,25 @@ Mesh finest_boulder(const BoulderForm& form, Random& random) {
   return mesh;
 }
 
-/// The crack between the two pieces that lie one on the other is too fine for facets.
-std::vector<Mesh> faceted_boulders(const BoulderForm& form, Random random) {
-  constexpr float kMossReach = 0.95F;
-  const RockPiece whole{form.whole, kUp * 0.3F, kMossReach};
-  RockPiece stack = whole;
-  stack.block.planes.push_back(form.upright_crack);
-  const RockPiece& flank = form.pieces.back();
-  std::vector<Mesh> levels(4);
-  add_faceted_rock(levels[0], stack, {10, 3}, random);
-  add_faceted_rock(levels[0], flank, {6, 2}, random);
-  for (const RockPiece& stone : form.rubble) {
-    add_faceted_rock(levels[0], stone, {5, 1}, random);
+void add_plain_pieces(Mesh& mesh, std::span<const RockPiece> pieces, bool fine, Random random) {
+  for (const RockPiece& piece : pieces) {
+    add_plain_rock(mesh, piece.block, {.worn_edges = fine});
+    if (piece.moss_reach > 0) {
+      add_moss_cushion(mesh, piece, fine ? 17 : 8, 2, random);
+    }
   }
-  add_faceted_rock(levels[1], stack, {8, 2}, random);
-  add_faceted_rock(levels[1], flank, {5, 2}, random);
-  add_faceted_rock(levels[2], whole, {7, 2}, random);
-  add_faceted_rock(levels[3], whole, {5, 1}, random);
-  return levels;
+}
+
+/// With only every `stride`th of its planes after the bed and the top, and moss painted on.
+Mesh distant_rock(const ConvexBlock& whole, std::size_t stride, float mossy_above_m) {
+  ConvexBlock block{{whole.planes[0], whole.planes[1]}};
+  for (std::size_t i = 2; i < whole.planes.size(); i += stride) {
+    block.planes.push_back(
+        {whole.planes[i].normal, whole.planes[i].distance * (stride > 1 ? 0.85F : 1)});
+  }
+  Mesh mesh;
+  add_plain_rock(mesh, block, {.mossy_above_m = mossy_above_m});
+  return mesh;
 }
 
 void shrink_rock(Mesh& mesh, float scale) {
@@ -107,8 +110,14 @@ void shrink_rock(Mesh& mesh, float scale) {
 
 std::vector<Mesh> make_boulder(Random random) {
   const BoulderForm form = split_boulder(random);
-  std::vector<Mesh> levels = faceted_boulders(form, random);
-  levels.insert(levels.begin(), finest_boulder(form, random));
+  std::vector<Mesh> levels{finest_boulder(form, random),
+                           {},
+                           {},
+                           distant_rock(form.whole, 1, 0.9F),
+                           distant_rock(form.whole, 2, 0.9F)};
+  add_plain_pieces(levels[1], form.pieces, true, random);
+  add_plain_pieces(levels[1], form.rubble, false, random);
+  add_plain_pieces(levels[2], form.pieces, false, random);
   for (Mesh& level : levels) {
     ground_mesh(level, 0.4F);
   }
@@ -119,18 +128,14 @@ std::vector<Mesh> make_mossy_rock(Random random) {
   // It is hewn at a boulder's size, which the textures and the moss are made for.
   constexpr float kScale = 0.55F;
   const glm::vec3 radii(random.uniform(0.85F, 1.1F), random.uniform(0.68F, 0.8F), 0.72F);
-  const RockPiece rock{hew_block({}, radii, 6, random), kUp * 0.1F, 1.6F, 1.7F};
+  const RockPiece rock{hew_block({}, radii, 6, random), kUp * 0.1F, 1.4F, 1.5F};
   const glm::vec3 beside = heading_vector(random.uniform(-0.9F, 0.9F)) * 0.88F;
   const RockPiece stone{hew_block(beside, {0.36F, 0.3F, 0.28F}, 4, random), beside};
-  RockPiece plain = rock;
-  plain.moss_reach = 1.05F;
-  std::vector<Mesh> levels(4);
+  std::vector<Mesh> levels{{}, {}, {}, distant_rock(rock.block, 2, 0.3F)};
   add_textured_rock(levels[0], rock, {.edge_step_m = 1, .moss_quads = 11}, random);
   add_textured_rock(levels[0], stone, {.edge_step_m = 1}, random);
-  add_faceted_rock(levels[1], plain, {10, 2}, random);
-  add_faceted_rock(levels[1], stone, {6, 1}, random);
-  add_faceted_rock(levels[2], plain, {7, 2}, random);
-  add_faceted_rock(levels[3], plain, {6, 1}, random);
+  add_plain_pieces(levels[1], std::array{rock, stone}, true, random);
+  add_plain_pieces(levels[2], std::array{rock}, false, random);
   for (Mesh& level : levels) {
     shrink_rock(level, kScale);
     ground_mesh(level, 0.2F);

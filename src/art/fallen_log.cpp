@@ -8,7 +8,7 @@
 namespace inglewold {
 namespace {
 
-constexpr unsigned kRottingBark = 0x75604a;
+constexpr unsigned kRottingBark = 0x70624f;
 constexpr unsigned kSplinteredWood = 0xb99664;
 
 /// Places on it are given by `along`, from 0 at the butt to 1, and `round`, an angle from the top.
@@ -20,12 +20,12 @@ struct FallenTrunk {
     return {0, std::cos(round), std::sin(round)};
   }
   [[nodiscard]] glm::vec3 axis_at(float along) const {
-    return {(along - 0.5F) * length, 0.13F - 0.05F * along + 0.025F * std::sin(7 * along + phase),
+    return {(along - 0.5F) * length, 0.19F - 0.07F * along + 0.025F * std::sin(7 * along + phase),
             0.11F * std::sin(4.5F * along + 2 * phase)};
   }
   [[nodiscard]] glm::vec3 at(float along, float round, float lift = 0) const {
     const float flare = std::max(0.0F, 1 - 6 * along);
-    const float radius = 0.255F - 0.07F * along + 0.05F * flare * flare +
+    const float radius = 0.31F - 0.08F * along + 0.06F * flare * flare +
                          0.016F * std::sin(3 * round + 11 * along + phase);
     return axis_at(along) + outward(round) * (radius + lift);
   }
@@ -61,28 +61,51 @@ float mirrored_share(int step) {
   return 0.5F * static_cast<float>(std::abs(step % 4 - 2));
 }
 
+SurfacePoint log_bark_at(const FallenTrunk& trunk, TrunkGrain grain, int ring, int side,
+                         float mossiness) {
+  const float along = index_share(ring, grain.lengths);
+  const float round = kTurn * index_share(side, grain.sides);
+  const bool is_end = ring % grain.lengths == 0;
+  const glm::vec3 point =
+      is_end ? broken_edge(trunk, side, grain.sides, along) : trunk.at(along, round);
+  const float moss = is_end ? 0 : mossiness * glm::smoothstep(0.0F, 0.5F, std::cos(round));
+  Paint paint{
+      glm::mix(rgb(kRottingBark) * (1.05F + 0.2F * blotch(point, 0.4F)), rgb(kCapMoss), moss)};
+  if (grain.textured) {
+    paint.on_leaf_atlas =
+        on_atlas(Motif::kFurrowedBark,
+                 {std::abs(1 - 2 * index_share(side, grain.sides)), mirrored_share(ring)});
+  }
+  return {point, FallenTrunk::outward(round), paint};
+}
+
 void add_trunk_bark(Mesh& mesh, const FallenTrunk& trunk, TrunkGrain grain, float mossiness) {
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (int ring = 0; ring <= grain.lengths; ++ring) {
-    const float along = index_share(ring, grain.lengths);
     for (int side = 0; side < grain.sides; ++side) {
-      const float round = kTurn * index_share(side, grain.sides);
-      const bool is_end = ring % grain.lengths == 0;
-      const glm::vec3 point =
-          is_end ? broken_edge(trunk, side, grain.sides, along) : trunk.at(along, round);
-      const float streak = side % 2 == 0 || grain.textured ? 1.05F : 0.8F;
-      const float moss = is_end ? 0 : mossiness * glm::smoothstep(0.3F, 0.9F, std::cos(round));
-      Paint paint{glm::mix(rgb(kRottingBark) * streak * (1 + 0.2F * blotch(point, 0.4F)),
-                           rgb(kCapMoss), moss)};
-      if (grain.textured) {
-        paint.on_leaf_atlas =
-            on_atlas(Motif::kFurrowedBark,
-                     {std::abs(1 - 2 * index_share(side, grain.sides)), mirrored_share(ring)});
-      }
-      mesh.add_vertex(point, FallenTrunk::outward(round), paint);
+      add_surface_point(mesh, log_bark_at(trunk, grain, ring, side, mossiness));
     }
   }
   join_rings(mesh, first, grain.sides, grain.lengths + 1);
+}
+
+/// Long plates that are lifting off, which stand in for the texture of bark.
+void add_bark_plates(Mesh& mesh, const FallenTrunk& trunk, Random random) {
+  constexpr int kPlates = 22;
+  for (int plate = 0; plate < kPlates; ++plate) {
+    const float along = 0.12F + 0.76F * index_share(plate, kPlates - 1);
+    const float round = 3.8F * (index_share(plate * 5 % 13, 12) - 0.5F);
+    const float reach = random.uniform(0.07F, 0.12F);
+    const Paint paint{rgb(kRottingBark) * (plate % 3 == 0 ? 1.28F : 0.66F)};
+    const auto add = [&](float further, float aside) {
+      return mesh.add_vertex(trunk.at(along + further, round + aside, 0.008F),
+                             FallenTrunk::outward(round), paint);
+    };
+    const std::uint32_t first = add(-reach, 0);
+    add(0, 0.09F);
+    add(reach, 0);
+    mesh.add_quad(first, first + 1, first + 2, add(0, -0.09F));
+  }
 }
 
 /// Pale splinters round a heart that has rotted dark.
@@ -100,6 +123,17 @@ void add_broken_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) 
   }
 }
 
+/// For the rings of a stub, which is too thin for more than a few furrows.
+void lay_bark_on_tube(std::span<Vertex> tube, int sides) {
+  int index = 0;
+  for (Vertex& vertex : tube) {
+    const glm::vec2 share(0.3F * std::abs(1 - 2 * index_share(index % sides, sides)),
+                          index_share(index / sides, 5));
+    vertex.on_leaf_atlas = on_atlas(Motif::kFurrowedBark, share) * float{UINT16_MAX};
+    ++index;
+  }
+}
+
 void add_bough_stubs(Mesh& mesh, const FallenTrunk& trunk, int sides, Random random) {
   float round = random.uniform(0.3F, 0.9F);
   for (const float about : {0.36F, 0.62F, 0.83F}) {
@@ -110,12 +144,15 @@ void add_bough_stubs(Mesh& mesh, const FallenTrunk& trunk, int sides, Random ran
     const glm::vec3 tip = foot + way * length + jitter(random, 0.05F);
     const Paint bark{rgb(kRottingBark)};
     const Paint wood{rgb(kSplinteredWood)};
-    add_tube(mesh,
-             std::array<TubeRing, 4>{{{foot, 0.11F, bark.shaded(0.8F)},
-                                      {foot + way * length * 0.45F, 0.055F, bark},
-                                      {tip, 0.042F, bark.shaded(1.15F)},
-                                      {tip + way * 0.06F + jitter(random, 0.03F), 0, wood}}},
-             sides);
+    const std::array<TubeRing, 4> rings{{{foot, 0.14F, bark.shaded(0.9F)},
+                                         {foot + way * length * 0.45F, 0.07F, bark},
+                                         {tip, 0.052F, bark.shaded(1.15F)},
+                                         {tip + way * 0.07F + jitter(random, 0.04F), 0, wood}}};
+    const std::size_t first = mesh.vertices.size();
+    add_tube(mesh, rings, sides);
+    if (mesh.has_cards) {
+      lay_bark_on_tube(std::span(mesh.vertices).subspan(first), sides);
+    }
     round = -std::copysign(random.uniform(0.3F, 1.1F), round);
   }
 }
@@ -126,37 +163,44 @@ SurfacePoint log_moss_at(const FallenTrunk& trunk, const MossPatch& patch, glm::
   const float hummock = random.uniform(0.0F, 1.0F);
   const float round = patch.round + offset.y * patch.reach.y;
   return {trunk.at(patch.along + offset.x * patch.reach.x, round,
-                   0.022F + thick * (0.015F + 0.035F * hummock)),
+                   0.024F + thick * (0.02F + 0.05F * hummock)),
           FallenTrunk::outward(round) + kUp * 0.3F,
-          {.colour = rgb(kCapMoss) * leaf_tone(0.88F + 0.25F * thick + 0.2F * hummock)}};
+          {.colour = rgb(kCapMoss) * leaf_tone(0.74F + 0.26F * thick + 0.28F * hummock)}};
 }
 
 /// A ridge along the log, with a ragged skirt to either side.
 void add_plain_log_moss(Mesh& mesh, const FallenTrunk& trunk, const MossPatch& patch,
                         Random& random) {
-  constexpr int kColumns = 7;
+  constexpr int kColumns = 10;
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (int column = 0; column < kColumns; ++column) {
     const float along = 2 * index_share(column, kColumns - 1) - 1;
     for (const float aside : {-1.0F, 0.0F, 1.0F}) {
-      const float reach = (1.1F - along * along) * random.uniform(0.35F, 0.7F);
+      const float reach = (1.15F - along * along) * random.uniform(0.28F, 0.62F);
       add_surface_point(mesh, log_moss_at(trunk, patch, {0.8F * along, aside * reach}, random));
     }
   }
   join_columns(mesh, first, 3, kColumns);
 }
 
-/// A shelf with a rusty middle and a cream rim.
-void add_bracket_fungus(Mesh& mesh, const glm::vec3& foot, float facing, float radius) {
-  constexpr int kCorners = 6;
-  const std::uint32_t first = mesh.add_vertex(foot + kUp * radius * 0.45F, kUp, {rgb(0x9a4f26)});
-  for (int corner = 0; corner < kCorners; ++corner) {
-    const glm::vec3 way =
-        heading_vector(facing + 3.6F * (index_share(corner, kCorners - 1) - 0.5F));
-    const std::uint32_t last =
-        mesh.add_vertex(foot + way * radius, kUp + way * 0.5F, {rgb(0xe6c994)});
+/// A shelf with a rusty middle. A `banded` one keeps that up to a narrow cream rim.
+void add_bracket_fungus(Mesh& mesh, const glm::vec3& foot, float facing, float radius,
+                        bool banded) {
+  const int corners = banded ? 8 : 6;
+  const int step = banded ? 2 : 1;
+  const std::uint32_t first = mesh.add_vertex(foot + kUp * radius * 0.45F, kUp, {rgb(0x70421f)});
+  for (int corner = 0; corner < corners; ++corner) {
+    const glm::vec3 way = heading_vector(facing + 3.6F * (index_share(corner, corners - 1) - 0.5F));
+    const std::uint32_t here = first + 1 + step * corner;
+    if (banded) {
+      mesh.add_vertex(foot + (way * 0.8F + kUp * 0.2F) * radius, kUp, {rgb(0xb88436)});
+    }
+    mesh.add_vertex(foot + way * radius, kUp + way * 0.5F, {rgb(banded ? 0xeee4bc : 0xd8c07c)});
     if (corner > 0) {
-      mesh.add_triangle(first, last - 1, last);
+      mesh.add_triangle(first, here - step, here);
+    }
+    if (corner > 0 && banded) {
+      mesh.add_quad(here - 2, here - 1, here + 1, here);
     }
   }
 }
@@ -165,15 +209,15 @@ void add_bracket_fungi(Mesh& mesh, const FallenTrunk& trunk, Random random) {
   for (const float side : {1.0F, -1.0F}) {
     const float along = random.uniform(0.15F, 0.7F);
     for (const glm::vec3 shelf :
-         {glm::vec3(0, 1.45F, 0.13F), {0.03F, 1.15F, 0.11F}, {0.07F, 1.5F, 0.08F}}) {
+         {glm::vec3(0, 1.55F, 0.15F), {0.03F, 1.2F, 0.125F}, {0.075F, 1.5F, 0.09F}}) {
       add_bracket_fungus(mesh, trunk.at(along + shelf.x, side * shelf.y, -0.01F),
-                         side > 0 ? 0 : kPi, shelf.z);
+                         side > 0 ? 0 : kPi, shelf.z, mesh.has_cards);
     }
   }
 }
 
 Mesh bare_trunk(const FallenTrunk& trunk, TrunkGrain grain, float mossiness) {
-  Mesh mesh;
+  Mesh mesh{.has_cards = grain.textured};
   add_trunk_bark(mesh, trunk, grain, mossiness);
   add_broken_end(mesh, trunk, grain.sides, 0);
   add_broken_end(mesh, trunk, grain.sides, 1);
@@ -192,6 +236,7 @@ std::vector<Mesh> make_fallen_log(Random random) {
       bare_trunk(trunk, {6, 4, false}, 1), bare_trunk(trunk, {5, 2, false}, 1)};
   add_bough_stubs(levels[0], trunk, 5, random);
   add_bough_stubs(levels[1], trunk, 3, random);
+  add_bark_plates(levels[1], trunk, random);
   add_bracket_fungi(levels[0], trunk, random);
   add_bracket_fungi(levels[1], trunk, random);
   for (const MossPatch& patch : patches) {

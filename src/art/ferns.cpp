@@ -46,37 +46,48 @@ void add_frond_cards(Mesh& mesh, std::span<const Frond> fronds, glm::ivec2 quads
   }
 }
 
-/// A herringbone of leaflets, one triangle each. They have only an upper side, so a stalk that
-/// faces the other way joins the nearest fronds to the ground.
-void add_herringbone_frond(Mesh& mesh, const Frond& frond) {
-  constexpr int kPairs = 6;
-  constexpr float kBareStalk = 0.2F;
-  constexpr float kStep = (1 - kBareStalk) / kPairs;
-  const auto add = [&](float along, float aside) {
-    return add_surface_point(mesh, frond.at(along, aside));
-  };
-  std::uint32_t rib = add(kBareStalk, 0);
-  for (int pair = 1; pair <= kPairs; ++pair) {
-    const float along = kBareStalk + kStep * static_cast<float>(pair);
-    const float reach = std::min(0.17F, 0.3F * (1.14F - along));
-    const std::uint32_t next = add(along, 0);
-    mesh.add_triangle(rib, next, add(along - 0.2F * kStep, reach));
-    mesh.add_triangle(next, rib, add(along - 0.2F * kStep, -reach));
-    rib = next;
-  }
-  const std::uint32_t root = add(0, 0);
-  add(0.5F, 0.05F);
-  add_two_sided(mesh, root, root + 1, add(0.5F, -0.05F));
+/// Plain fronds have only an upper side, so a stalk with two joins the nearest to the ground.
+void add_frond_stalk(Mesh& mesh, const Frond& frond, float half_width) {
+  const std::uint32_t root = add_surface_point(mesh, frond.at(0, 0));
+  add_surface_point(mesh, frond.at(0.42F, half_width));
+  add_two_sided(mesh, root, root + 1, add_surface_point(mesh, frond.at(0.42F, -half_width)));
 }
 
-/// A kite, with the underside of the part that rises.
-void add_kite_frond(Mesh& mesh, const Frond& frond) {
-  const std::uint32_t root = add_surface_point(mesh, frond.at(0, 0));
-  for (const glm::vec2 at : {glm::vec2(0.55F, -0.12F), {0.55F, 0.12F}, {1, 0}}) {
-    add_surface_point(mesh, frond.at(at.x, at.y));
+/// Darker along the rib, since there is no texture or shadow to part one frond from the next.
+std::uint32_t add_plain_frond_point(Mesh& mesh, const Frond& frond, float along, float aside) {
+  SurfacePoint point = frond.at(along, aside);
+  point.paint.colour *= 0.8F + 1.9F * std::abs(aside);
+  return add_surface_point(mesh, point);
+}
+
+/// A herringbone of leaflets, one triangle each, which overlap along the rib.
+void add_herringbone_frond(Mesh& mesh, const Frond& frond) {
+  constexpr int kPairs = 9;
+  const auto add = [&](float pair, float aside) {
+    const float share = pair / kPairs;
+    return add_plain_frond_point(mesh, frond, 0.22F + 0.76F * share * (1.25F - 0.25F * share),
+                                 aside);
+  };
+  for (int index = 0; index < kPairs; ++index) {
+    const auto pair = static_cast<float>(index);
+    const float reach = std::min(0.13F + 0.03F * pair, 0.235F - 0.023F * pair);
+    const std::uint32_t rib = add(pair - 0.3F, 0);
+    add(pair + 1.2F, 0);
+    mesh.add_triangle(rib, rib + 1, add(pair + 0.9F, reach));
+    mesh.add_triangle(rib + 1, rib, add(pair + 0.9F, -reach));
   }
-  add_two_sided(mesh, root, root + 1, root + 2);
-  mesh.add_triangle(root + 1, root + 3, root + 2);
+  add_frond_stalk(mesh, frond, 0.018F);
+}
+
+/// Arrowheads that overlap, which keep a toothed outline for one triangle each.
+void add_barbed_frond(Mesh& mesh, const Frond& frond) {
+  for (const float along : {0.36F, 0.55F, 0.74F}) {
+    const float reach = 0.24F * (1.1F - along);
+    const std::uint32_t left = add_plain_frond_point(mesh, frond, along, -reach);
+    add_plain_frond_point(mesh, frond, along, reach);
+    mesh.add_triangle(left, add_plain_frond_point(mesh, frond, 0.5F + 0.68F * along, 0), left + 1);
+  }
+  add_frond_stalk(mesh, frond, 0.09F);
 }
 
 }  // namespace
@@ -93,7 +104,9 @@ std::vector<Mesh> make_fern(Random random) {
   add_frond_cards(levels[1], fronds, {1, 2}, 0.42F);
   for (const Frond& frond : grow_fronds({}, kScale, 9, random)) {
     add_herringbone_frond(levels[2], frond);
-    add_kite_frond(levels[3], frond);
+  }
+  for (const Frond& frond : grow_fronds({}, kScale, 7, random)) {
+    add_barbed_frond(levels[3], frond);
   }
   return levels;
 }

@@ -21,8 +21,8 @@ void list_floor_plants(ModelRecipes& recipes) {
   };
   recipes.push_back({"grass", 3, seeded(make_grass_tuft), {0.012F, 0.035F, 0}});
   recipes.push_back({"wood_grass", 3, seeded(make_wood_grass), {0.012F, 0.035F, 0}});
-  recipes.push_back({"flowers", kFlowerKinds, flowers, {0.06F, 0.016F, 0.025F, 0}});
-  recipes.push_back({"fern", 3, seeded(make_fern), {0.08F, 0.022F, 0.05F, 0}});
+  recipes.push_back({"flowers", kFlowerKinds, flowers, {0.06F, 0.016F, 0.05F, 0.022F, 0}});
+  recipes.push_back({"fern", 3, seeded(make_fern), {0.08F, 0.022F, 0.06F, 0}});
   recipes.push_back({"nettles", 2, seeded(make_nettles), {0.06F, 0.022F, 0.04F, 0}});
   recipes.push_back({"reeds", 3, seeded(make_reeds), {0.1F, 0.028F, 0.05F, 0}});
 }
@@ -31,7 +31,7 @@ void list_floor_props(ModelRecipes& recipes) {
   const auto toadstools = [](int kind) {
     return MadeModel{make_toadstools(static_cast<ToadstoolKind>(kind), stream_of(kind))};
   };
-  recipes.push_back({"boulder", 4, seeded(make_boulder), {0.1F, 0.06F, 0.03F, 0.016F, 0.004F}});
+  recipes.push_back({"boulder", 4, seeded(make_boulder), {0.1F, 0.07F, 0.03F, 0.016F, 0.004F}});
   recipes.push_back({"mossy_rock", 3, seeded(make_mossy_rock), {0.05F, 0.03F, 0.015F, 0.005F}});
   recipes.push_back({"fallen_log", 3, seeded(make_fallen_log), {0.1F, 0.055F, 0.03F, 0.01F}});
   recipes.push_back({"roots", 3, seeded(make_surface_roots), {0.16F, 0.06F, 0.035F}});

@@ -8,7 +8,7 @@ namespace inglewold {
 enum class FlowerKind : std::uint8_t { kDaisy, kCosmos, kButtercup, kLavender, kHeather };
 inline constexpr int kFlowerKinds = static_cast<int>(FlowerKind::kHeather) + 1;
 
-/// A clump about 0.8 m across, in two levels of detail with cards and two without. The petals are
+/// A clump about 0.8 m across, in two levels of detail with cards and three without. The petals are
 /// white, and take the dye.
 std::vector<Mesh> make_flowers(FlowerKind kind, Random random);
 

@@ -52,34 +52,38 @@ Mesh grass_of_blades(Random random, int blades, float width) {
   return mesh;
 }
 
-constexpr float kWoodGrassM = 0.62F;
-
+/// Darker and bluer than the meadow's, with only its tips as light as the ground.
 SurfacePoint wood_grass_at(const glm::vec3& point) {
-  return grass_at(point, point * glm::vec3(1, 0, 1), std::max(0.0F, point.y) / kWoodGrassM);
+  constexpr float kTallestM = 0.5F;
+  SurfacePoint blade =
+      grass_at(point, point * glm::vec3(1, 0, 1), std::max(0.0F, point.y) / kTallestM);
+  blade.paint.colour *= Colour(0.72F, 0.84F, 0.92F);
+  return blade;
 }
 
-/// Fountains of blades that all spring from one tussock.
+LeafArc wood_grass_arc(int index, Random& random) {
+  return {scatter_flat(random, 0.07F) - kUp * 0.03F,
+          heading_vector(kGoldenAngle * static_cast<float>(index)), random.uniform(0.6F, 0.85F),
+          random.uniform(0.0F, 0.3F), random.uniform(1.3F, 2.1F)};
+}
+
+/// Sprays of blades that all spring from one tussock, and bow outwards.
 Mesh wood_grass_of_cards(Random random) {
-  constexpr int kCards = 7;
+  constexpr int kCards = 6;
   Mesh mesh;
   for (int i = 0; i < kCards; ++i) {
-    const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
-    const float size = random.uniform(0.25F, 0.36F);
-    const glm::vec3 along = glm::normalize(kUp + way * random.uniform(0.2F, 0.9F)) * size;
-    const glm::vec3 root = scatter_flat(random, 0.09F) - kUp * 0.03F;
-    add_card(mesh, Motif::kWoodGrass, {root + along, glm::cross(kUp, way) * size * 1.3F, along},
-             wood_grass_at);
+    const LeafArc arc = wood_grass_arc(i, random);
+    add_sheet(mesh, Motif::kWoodGrass, {1, 3}, [&](glm::vec2 share) {
+      return wood_grass_at(arc.at(share.y) + arc.side() * 0.75F * (share.x - 0.5F));
+    });
   }
   return mesh;
 }
 
-Mesh wood_grass_of_blades(Random random, int blades, float width) {
+Mesh wood_grass_of_blades(Random random, int blades, int knees, float width) {
   Mesh mesh;
   for (int i = 0; i < blades; ++i) {
-    const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
-    const LeafArc arc{scatter_flat(random, 0.08F) - kUp * 0.03F, way, random.uniform(0.55F, 0.8F),
-                      random.uniform(0.0F, 0.3F), random.uniform(1.2F, 2.0F)};
-    add_strap_leaf(mesh, arc, 1, width, wood_grass_at);
+    add_strap_leaf(mesh, wood_grass_arc(i, random), knees, width, wood_grass_at);
   }
   return mesh;
 }
@@ -92,8 +96,8 @@ std::vector<Mesh> make_grass_tuft(Random random) {
 }
 
 std::vector<Mesh> make_wood_grass(Random random) {
-  return {wood_grass_of_cards(random), wood_grass_of_blades(random, 13, 0.05F),
-          wood_grass_of_blades(random, 5, 0.11F)};
+  return {wood_grass_of_cards(random), wood_grass_of_blades(random, 9, 2, 0.045F),
+          wood_grass_of_blades(random, 6, 1, 0.09F)};
 }
 
 }  // namespace inglewold

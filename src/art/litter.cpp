@@ -77,17 +77,17 @@ void add_distant_cone(Mesh& mesh, const glm::vec3& foot, const glm::vec3& axis, 
   }
 }
 
-constexpr unsigned kLitterBrown = 0x9c7442;
+constexpr unsigned kLitterBrown = 0x8a7048;
 
 /// Loose leaves that arch off the drift, each its own colour.
 void add_dead_leaves(Mesh& mesh, int leaves, float length, Random random) {
-  constexpr std::array kColours{0xb98a44U, 0xa2622fU, 0x80603cU, 0xb09358U, 0x94683aU};
+  constexpr std::array kColours{0xa58648U, 0x916238U, 0x75603fU, 0x9c8a56U, 0x856640U};
   for (int i = 0; i < leaves; ++i) {
     const glm::vec3 place = place_in_clump(i, leaves, random);
     const float out = glm::length(place);
     const glm::vec3 way = heading_vector(random.uniform(0.0F, kTurn));
     const float size = length * random.uniform(0.75F, 1.2F);
-    const glm::vec3 middle = place * (0.25F + 0.25F * out) + kUp * (0.055F - 0.04F * out);
+    const glm::vec3 middle = place * (0.3F + 0.35F * out) + kUp * (0.055F - 0.04F * out);
     const Colour colour = rgb(kColours.at(i % kColours.size()));
     const glm::vec3 normal = kUp + scatter_flat(random, 0.3F);
     const LeafArc arc{middle - way * size / 2.0F, way, size, random.uniform(1.15F, 1.4F), 0.55F};
@@ -101,11 +101,11 @@ void add_dead_leaves(Mesh& mesh, int leaves, float length, Random random) {
 void add_litter_cards(Mesh& mesh, Random& random) {
   constexpr int kCards = 4;
   for (int i = 0; i < kCards; ++i) {
-    const glm::vec3 centre = place_in_clump(i, kCards, random) * 0.26F +
-                             kUp * (0.055F - 0.025F * index_share(i, kCards));
+    const glm::vec3 centre =
+        place_in_clump(i, kCards, random) * 0.4F + kUp * (0.055F - 0.025F * index_share(i, kCards));
     const glm::vec3 way = heading_vector(random.uniform(0.0F, kTurn));
     const Paint paint{rgb(kLitterBrown) * random.uniform(0.88F, 1.05F)};
-    add_dished_card(mesh, Motif::kFallenLeaves, Card::facing(centre, kUp, way, 0.4F, 0),
+    add_dished_card(mesh, Motif::kFallenLeaves, Card::facing(centre, kUp, way, 0.42F, 0),
                     -kUp * 0.025F,
                     [&](const glm::vec3& point) { return SurfacePoint{point, kUp, paint}; });
   }
@@ -140,7 +140,7 @@ std::vector<Mesh> make_fallen_cones(Random random) {
 std::vector<Mesh> make_leaf_litter(Random random) {
   std::vector<Mesh> levels(3);
   add_litter_cards(levels[0], random);
-  add_dead_leaves(levels[0], 14, 0.11F, random);
+
   add_dead_leaves(levels[1], 36, 0.15F, random);
   add_dead_leaves(levels[2], 11, 0.26F, random);
   return levels;

@@ -138,6 +138,7 @@ void paint_cosmos_bloom(Brush& brush, Random& random) {
     }
     brush.stroke(kHeart, kHeart + motif_way(angle) * 0.19F, {0.14F, 0.04F}, {0.88F, 0.62F, 0.78F});
   }
+  brush.dot(kHeart, 0.2F, {1.2F, 1.3F, 0.35F});
 }
 
 void paint_wood_grass(Brush& brush, Random& random) {
@@ -196,13 +197,13 @@ void paint_heather_sprig(Brush& brush, Random& random) {
 
 /// They lie thickest in the middle, and those underneath are darker.
 void paint_fallen_leaves(Brush& brush, Random& random) {
-  constexpr int kLeaves = 64;
+  constexpr int kLeaves = 46;
   constexpr std::array kTones{Colour(1.16F, 1.14F, 0.9F), Colour(1.12F, 0.9F, 0.78F),
                               Colour(0.86F, 0.88F, 0.95F), Colour(1.05F, 1.08F, 1.15F)};
   const std::array shapes{LeafShape(0.62F, 0.42F), LeafShape(0.66F, 0.6F, 4, 0.42F)};
   for (int leaf = 0; leaf < kLeaves; ++leaf) {
     const glm::vec2 middle = 0.5F + motif_way(kGoldenAngle * static_cast<float>(leaf)) * 0.4F *
-                                        std::pow(random.uniform(0.0F, 1.0F), 0.6F);
+                                        std::pow(random.uniform(0.0F, 1.0F), 0.7F);
     const glm::vec2 half = motif_way(random.uniform(0.0F, kTurn)) * random.uniform(0.055F, 0.08F);
     const Colour tone = kTones.at(leaf % 4) * (0.8F + 0.34F * index_share(leaf, kLeaves));
     brush.leaf(middle - half, middle + half, shapes.at(random.below(2)), tone);

@@ -9,7 +9,7 @@ constexpr float kReedSwayPerM = 0.4F;
 
 SurfacePoint reed_at(const glm::vec3& point, float shade) {
   const Colour colour =
-      glm::mix(rgb(0x4c7444), rgb(0xa3b862), glm::smoothstep(0.0F, 1.4F, point.y));
+      glm::mix(rgb(0x3f6b42), rgb(0x93b058), glm::smoothstep(0.0F, 1.4F, point.y));
   return {point,
           kUp + point * glm::vec3(0.8F, 0, 0.8F),
           {.colour = colour * shade, .sway = kReedSwayPerM * point.y, .dye = 1}};
@@ -24,7 +24,7 @@ void add_reed_leaves(Mesh& mesh, int leaves, int knees, float width, Random rand
                       glm::normalize(place + scatter_flat(random, 0.6F)),
                       random.uniform(1.0F, 1.55F), random.uniform(-0.1F, 0.08F),
                       random.uniform(0.25F, 0.6F) + (bowed ? 0.9F : 0)};
-    const float shade = random.uniform(0.86F, 1.12F);
+    const float shade = random.uniform(0.78F, 1.12F);
     add_strap_leaf(mesh, arc, knees, width,
                    [&](const glm::vec3& point) { return reed_at(point, shade); });
   }
@@ -36,7 +36,7 @@ void add_reed_blades(Mesh& mesh, int blades, float width, Random random) {
     const glm::vec3 place = place_in_clump(i, blades, random);
     const glm::vec3 root = place * 0.28F - kUp * 0.15F;
     const glm::vec3 side = heading_vector(static_cast<float>(i) * 1.7F) * width / 2.0F;
-    const float shade = random.uniform(0.86F, 1.12F);
+    const float shade = random.uniform(0.78F, 1.12F);
     const std::uint32_t first = add_surface_point(mesh, reed_at(root - side, shade));
     add_surface_point(mesh, reed_at(root + side, shade));
     add_surface_point(mesh, reed_at(place * 0.55F + kUp * random.uniform(0.8F, 1.35F), shade));
@@ -57,7 +57,7 @@ void add_sedge_cards(Mesh& mesh, int cards, Random random) {
 /// A brown head on a stalk that runs on through it. `round` heads cost three times as much.
 void add_bulrush(Mesh& mesh, const glm::vec3& root, const glm::vec3& tip, bool round) {
   const auto velvet = [](const glm::vec3& point) {
-    return SurfacePoint{point, kUp, {.colour = rgb(0x6b4730), .sway = kReedSwayPerM * point.y}};
+    return SurfacePoint{point, kUp, {.colour = rgb(0x5f4834), .sway = kReedSwayPerM * point.y}};
   };
   const auto ring = [&](float along, float radius) {
     const glm::vec3 centre = glm::mix(root, tip, along);
@@ -91,9 +91,9 @@ std::vector<Mesh> make_reeds(Random random) {
   add_sedge_cards(levels[1], 4, random);
   add_reed_leaves(levels[1], 11, 1, 0.07F, random);
   add_bulrushes(levels[1], 3, false, random);
-  add_reed_blades(levels[2], 20, 0.09F, random);
+  add_reed_blades(levels[2], 26, 0.09F, random);
   add_reed_leaves(levels[2], 6, 2, 0.06F, random);
-  add_bulrushes(levels[2], 2, false, random);
+  add_bulrushes(levels[2], 3, false, random);
   add_reed_blades(levels[3], 18, 0.14F, random);
   return levels;
 }

@@ -28,12 +28,15 @@ struct RockGrain {
 /// With cards: textured faces with worn edges, under a ragged cap.
 void add_textured_rock(Mesh& mesh, const RockPiece& piece, RockGrain grain, Random& random);
 
-struct RockFacets {
-  int sides = 0;
-  int bands = 0;  ///< Below the cap.
+struct RockFinish {
+  bool worn_edges = false;
+  float mossy_above_m = 100;  ///< Moss is painted on what faces the sky from this height up.
 };
 
-/// Without cards: a skin of facets that is shrunk on to it, under a cushion with a ragged hem.
-void add_faceted_rock(Mesh& mesh, const RockPiece& piece, RockFacets facets, Random random);
+/// Without cards: flat faces.
+void add_plain_rock(Mesh& mesh, const ConvexBlock& block, RockFinish finish);
+
+/// Without cards: a cap with a lobed hem, draped over the piece.
+void add_moss_cushion(Mesh& mesh, const RockPiece& piece, int sides, int rings, Random random);
 
 }  // namespace inglewold

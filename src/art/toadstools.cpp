@@ -17,9 +17,9 @@ struct ToadstoolHabit {
 };
 
 constexpr std::array<ToadstoolHabit, kToadstoolKinds> kToadstoolHabits{{
-    {1.6F, 0.24F, 0.62F, 0xc9302a, 0xe0552f, 0xf0e6cf, 5},
+    {1.6F, 0.24F, 0.62F, 0xb02c28, 0xc9502f, 0xf0e6cf, 9},
     {1.0F, 0.48F, 0.7F, 0x7d4c2c, 0xb98448, 0xdfcba2, 0},
-    {1.3F, 0.2F, -0.22F, 0xc47c1e, 0xf4bf48, 0xe8b24a, 0},
+    {1.3F, 0.2F, -0.22F, 0xa86c1e, 0xe2b24c, 0xe0b45a, 0},
 }};
 
 struct Toadstool {
@@ -58,12 +58,12 @@ void add_toadstool_spots(Mesh& mesh, const ToadstoolHabit& habit, const Toadstoo
   const CrossSection section = across(stool.axis);
   for (int spot = 0; spot < spots; ++spot) {
     const SurfacePoint at = on_toadstool_cap(habit, stool, spoke(section, 5 * spot, 13),
-                                             0.3F + 0.62F * index_share(spot, spots));
+                                             std::sqrt(0.06F + 0.8F * index_share(spot, spots)));
     const CrossSection plane = across(at.normal);
-    const glm::vec3 right = plane.right * stool.radius * 0.14F;
-    const glm::vec3 up = plane.up * stool.radius * 0.14F;
-    add_polygon(mesh,
-                {at.position + right, at.position + up, at.position - right, at.position - up},
+    const auto corner = [&](int index) {
+      return at.position + spoke(plane, index, 5) * stool.radius * (spot % 2 == 0 ? 0.12F : 0.085F);
+    };
+    add_polygon(mesh, {corner(0), corner(1), corner(2), corner(3), corner(4)},
                 {rgb(palette::kLinen)});
   }
 }
@@ -96,9 +96,9 @@ std::vector<Mesh> make_toadstools(ToadstoolKind kind, Random random) {
     if (habit.dome < 0) {
       add_toadstool_cap(levels[0], habit, stool, 9, {1});
     } else {
-      add_toadstool_cap(levels[0], habit, stool, std::max(6, 9 - 2 * i), {1, 0.68F});
+      add_toadstool_cap(levels[0], habit, stool, std::max(7, 11 - 2 * i), {1, 0.68F});
     }
-    add_toadstool_spots(levels[0], habit, stool, habit.spots - i);
+    add_toadstool_spots(levels[0], habit, stool, habit.spots - 2 * i);
     if (i < 3) {
       add_toadstool_cap(levels[1], habit, stool, 5, {1.1F});
       add_spirelet(
