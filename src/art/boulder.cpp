@@ -81,22 +81,26 @@ Mesh finest_boulder(const BoulderForm& form, Random& random) {
 
 void add_plain_pieces(Mesh& mesh, std::span<const RockPiece> pieces, bool fine, Random random) {
   for (const RockPiece& piece : pieces) {
-    add_plain_rock(mesh, piece.block, {.worn_edges = fine});
+    add_plain_rock(mesh, piece.block, fine);
     if (piece.moss_reach > 0) {
-      add_moss_cushion(mesh, piece, fine ? 17 : 8, 2, random);
+      add_moss_cushion(mesh, piece, fine ? 17 : 7, random);
     }
   }
 }
 
-/// With only every `stride`th of its planes after the bed and the top, and moss painted on.
-Mesh distant_rock(const ConvexBlock& whole, std::size_t stride, float mossy_above_m) {
+/// With only every third of its planes after the bed and the top, and moss on what faces the sky.
+Mesh distant_rock(const ConvexBlock& whole) {
   ConvexBlock block{{whole.planes[0], whole.planes[1]}};
-  for (std::size_t i = 2; i < whole.planes.size(); i += stride) {
-    block.planes.push_back(
-        {whole.planes[i].normal, whole.planes[i].distance * (stride > 1 ? 0.85F : 1)});
+  for (std::size_t i = 2; i < whole.planes.size(); i += 3) {
+    block.planes.push_back({whole.planes[i].normal, whole.planes[i].distance * 0.8F});
   }
   Mesh mesh;
-  add_plain_rock(mesh, block, {.mossy_above_m = mossy_above_m});
+  add_plain_rock(mesh, block, false);
+  for (Vertex& vertex : mesh.vertices) {
+    if (vertex.normal_and_sway.y > INT8_MAX / 2 && vertex.position.y > 0) {
+      vertex.colour_and_openness = to_bytes({rgb(kCapMoss), 1});
+    }
+  }
   return mesh;
 }
 
@@ -110,11 +114,9 @@ void shrink_rock(Mesh& mesh, float scale) {
 
 std::vector<Mesh> make_boulder(Random random) {
   const BoulderForm form = split_boulder(random);
-  std::vector<Mesh> levels{finest_boulder(form, random),
-                           {},
-                           {},
-                           distant_rock(form.whole, 1, 0.9F),
-                           distant_rock(form.whole, 2, 0.9F)};
+  std::vector<Mesh> levels{finest_boulder(form, random), {}, {}, {}, distant_rock(form.whole)};
+  add_plain_rock(levels[3], form.whole, false);
+  add_moss_cushion(levels[3], {form.whole, kUp * 0.3F, 0.95F}, 5, random);
   add_plain_pieces(levels[1], form.pieces, true, random);
   add_plain_pieces(levels[1], form.rubble, false, random);
   add_plain_pieces(levels[2], form.pieces, false, random);
@@ -131,7 +133,7 @@ std::vector<Mesh> make_mossy_rock(Random random) {
   const RockPiece rock{hew_block({}, radii, 6, random), kUp * 0.1F, 1.4F, 1.5F};
   const glm::vec3 beside = heading_vector(random.uniform(-0.9F, 0.9F)) * 0.88F;
   const RockPiece stone{hew_block(beside, {0.36F, 0.3F, 0.28F}, 4, random), beside};
-  std::vector<Mesh> levels{{}, {}, {}, distant_rock(rock.block, 2, 0.3F)};
+  std::vector<Mesh> levels{{}, {}, {}, distant_rock(rock.block)};
   add_textured_rock(levels[0], rock, {.edge_step_m = 1, .moss_quads = 11}, random);
   add_textured_rock(levels[0], stone, {.edge_step_m = 1}, random);
   add_plain_pieces(levels[1], std::array{rock, stone}, true, random);

@@ -68,7 +68,10 @@ SurfacePoint log_bark_at(const FallenTrunk& trunk, TrunkGrain grain, int ring, i
   const bool is_end = ring % grain.lengths == 0;
   const glm::vec3 point =
       is_end ? broken_edge(trunk, side, grain.sides, along) : trunk.at(along, round);
-  const float moss = is_end ? 0 : mossiness * glm::smoothstep(0.0F, 0.5F, std::cos(round));
+  const float moss =
+      is_end
+          ? 0
+          : mossiness * glm::smoothstep(0.4F, 0.9F, std::cos(round) + 0.3F * std::sin(9 * along));
   Paint paint{
       glm::mix(rgb(kRottingBark) * (1.05F + 0.2F * blotch(point, 0.4F)), rgb(kCapMoss), moss)};
   if (grain.textured) {
@@ -96,7 +99,7 @@ void add_bark_plates(Mesh& mesh, const FallenTrunk& trunk, Random random) {
     const float along = 0.12F + 0.76F * index_share(plate, kPlates - 1);
     const float round = 3.8F * (index_share(plate * 5 % 13, 12) - 0.5F);
     const float reach = random.uniform(0.07F, 0.12F);
-    const Paint paint{rgb(kRottingBark) * (plate % 3 == 0 ? 1.28F : 0.66F)};
+    const Paint paint{rgb(kRottingBark) * (plate % 3 == 0 ? 1.18F : 0.72F)};
     const auto add = [&](float further, float aside) {
       return mesh.add_vertex(trunk.at(along + further, round + aside, 0.008F),
                              FallenTrunk::outward(round), paint);

@@ -56,7 +56,7 @@ void add_frond_stalk(Mesh& mesh, const Frond& frond, float half_width) {
 /// Darker along the rib, since there is no texture or shadow to part one frond from the next.
 std::uint32_t add_plain_frond_point(Mesh& mesh, const Frond& frond, float along, float aside) {
   SurfacePoint point = frond.at(along, aside);
-  point.paint.colour *= 0.8F + 1.9F * std::abs(aside);
+  point.paint.colour *= 0.76F + 1.7F * std::abs(aside);
   return add_surface_point(mesh, point);
 }
 
@@ -70,9 +70,9 @@ void add_herringbone_frond(Mesh& mesh, const Frond& frond) {
   };
   for (int index = 0; index < kPairs; ++index) {
     const auto pair = static_cast<float>(index);
-    const float reach = std::min(0.13F + 0.03F * pair, 0.235F - 0.023F * pair);
-    const std::uint32_t rib = add(pair - 0.3F, 0);
-    add(pair + 1.2F, 0);
+    const float reach = std::min(0.14F + 0.03F * pair, 0.27F - 0.026F * pair);
+    const std::uint32_t rib = add(pair - 0.1F, 0);
+    add(pair + 1.1F, 0);
     mesh.add_triangle(rib, rib + 1, add(pair + 0.9F, reach));
     mesh.add_triangle(rib + 1, rib, add(pair + 0.9F, -reach));
   }

@@ -14,7 +14,7 @@ constexpr std::array<FlowerHabit, kFlowerKinds> kFlowerHabits{{
      0.5F,
      0xf5c93c,
      0xe9a2c8,
-     Motif::kHerb,
+     Motif::kHeatherSprig,
      0x6f9c4a,
      {0.14F, 0.45F, 0.26F}},
     {Motif::kCuppedBloom, 28, 0.045F, 0.46F, 0.9F, 0xe0a422, 0xf2d444, Motif::kHerb, 0x5f8f45},
@@ -96,9 +96,11 @@ void add_sprig_card(Mesh& mesh, const FlowerHabit& habit, const Bloom& bloom, bo
   const glm::vec3 foot = glm::mix(bloom.root, bloom.head, glm::vec3(0.45F, 0.1F, 0.45F));
   const glm::vec3 tip = bloom.head + bloom.face * 0.08F;
   const glm::vec3 aside = glm::normalize(across(tip - foot).right + scatter_flat(random, 0.7F));
+  const bool in_bloom = random.below(5) > 0;
   add_sheet(mesh, habit.bloom, {1, 2}, [&](glm::vec2 share) {
     const float out = (2 * share.x - 1) * bloom.radius * (fine ? 1 : 1.4F);
-    return sprig_at(habit, bloom, glm::mix(foot, tip, share.y) + aside * out);
+    const glm::vec3 point = glm::mix(foot, tip, share.y) + aside * out;
+    return in_bloom ? sprig_at(habit, bloom, point) : habit.leaf_at(point);
   });
 }
 

@@ -89,74 +89,67 @@ Mesh petalled_flowers(const FlowerHabit& habit, Random random) {
   return mesh;
 }
 
-Mesh dabs_of_flowers(const FlowerHabit& habit, int count, int corners, float radius,
-                     Random random) {
+/// Low pyramids, which still show from eye level, where a far disc would be only a line.
+Mesh dabs_of_flowers(const FlowerHabit& habit, int count, float radius, Random random) {
+  const float height = radius * (habit.has_spikes() ? 2.6F : 0.8F);
   Mesh mesh;
-  for (const Bloom& bloom : place_plain_blooms(habit, count, radius / habit.bloom_radius, random)) {
-    add_bloom_disc(mesh, bloom, corners, 1,
-                   [&](const glm::vec3& point) { return bloom.petal_at(point); });
+  for (const Bloom& bloom : place_plain_blooms(habit, count, 1, random)) {
+    add_spirelet(mesh, bloom.head - bloom.face * height * 0.4F,
+                 bloom.head + bloom.face * height * 0.6F, radius,
+                 [&](const glm::vec3& point) { return bloom.petal_at(point); });
   }
   return mesh;
 }
 
-/// Slim flames, dark at the foot, each on a grey blade if there are `stalks`.
-Mesh plain_spikes(const FlowerHabit& habit, int count, float half_width, bool stalks,
-                  Random random) {
+/// Slim flames, dark at the foot, each on a grey blade.
+Mesh plain_spikes(const FlowerHabit& habit, int count, Random random) {
   Mesh mesh;
   int index = 0;
   for (const Bloom& bloom : place_plain_blooms(habit, count, 1, random)) {
-    const glm::vec3 aside = aside_of_sprig(index++) * half_width;
-    const glm::vec3 waist = bloom.head + bloom.face * 0.04F;
+    const glm::vec3 aside = aside_of_sprig(index++) * 0.024F;
+    const glm::vec3 waist = bloom.head + bloom.face * 0.03F;
     const std::uint32_t left = add_surface_point(mesh, bloom.petal_at(waist - aside, 0.85F));
     add_surface_point(mesh, bloom.petal_at(waist + aside, 0.85F));
-    mesh.add_triangle(left, left + 1,
-                      add_surface_point(mesh, bloom.petal_at(waist + bloom.face * 0.17F, 1.15F)));
-    if (stalks) {
-      mesh.add_triangle(left + 1, left,
-                        add_surface_point(mesh, bloom.petal_at(waist - bloom.face * 0.06F, 0.7F)));
-      const std::uint32_t foot =
-          add_surface_point(mesh, habit.leaf_at(bloom.root * 0.6F - aside * 1.3F));
-      add_surface_point(mesh, habit.leaf_at(bloom.root * 0.6F + aside * 1.3F));
-      mesh.add_triangle(foot, foot + 1, add_surface_point(mesh, habit.leaf_at(waist)));
-    }
+    add_two_sided(mesh, left, left + 1,
+                  add_surface_point(mesh, bloom.petal_at(waist + bloom.face * 0.18F, 1.15F)));
+    mesh.add_triangle(left + 1, left,
+                      add_surface_point(mesh, bloom.petal_at(waist - bloom.face * 0.07F, 0.75F)));
+    const std::uint32_t foot = add_surface_point(mesh, habit.leaf_at(bloom.root - aside * 1.8F));
+    add_surface_point(mesh, habit.leaf_at(bloom.root + aside * 1.8F));
+    mesh.add_triangle(foot, foot + 1, add_surface_point(mesh, habit.leaf_at(waist)));
   }
   return mesh;
 }
 
-/// A low cushion, in bloom on top and green at its skirt.
-void add_heather_mound(Mesh& mesh, const FlowerHabit& habit, int sides, Random& random) {
-  const Bloom crown{.head = kUp * habit.height * 0.62F, .face = kUp, .shade = Colour(0.72F)};
-  const std::uint32_t top = add_surface_point(mesh, crown.petal_at(crown.head));
-  for (int side = 0; side < sides; ++side) {
-    const glm::vec3 out =
-        heading_vector(kTurn * index_share(side, sides)) * random.uniform(0.3F, 0.42F);
-    add_surface_point(mesh, crown.petal_at(out * 0.8F + crown.head * random.uniform(0.5F, 0.8F),
-                                           random.uniform(0.65F, 1.1F)));
-    add_surface_point(mesh, habit.leaf_at(out - kUp * 0.05F));
-    const std::uint32_t here = top + 1 + 2 * side;
-    const std::uint32_t next = top + 1 + 2 * ((side + 1) % sides);
-    mesh.add_triangle(top, here, next);
-    mesh.add_quad(here, here + 1, next + 1, next);
-  }
-}
-
-Mesh plain_heather(const FlowerHabit& habit, int sides, int sprigs, float half_width,
-                   Random random) {
+/// Sprigs that bristle from a low cushion. Most bloom from a dark foot, and a few are green.
+Mesh plain_heather(const FlowerHabit& habit, int sprigs, float half_width, Random random) {
   Mesh mesh;
-  add_heather_mound(mesh, habit, sides, random);
   int index = 0;
   for (const Bloom& bloom : place_plain_blooms(habit, sprigs, 1, random)) {
-    const bool is_green = index % 5 == 4;
+    const bool is_green = index % 4 == 3;
     const glm::vec3 aside = aside_of_sprig(index++) * half_width;
-    const glm::vec3 tip = bloom.head * 1.08F + kUp * 0.06F;
-    const glm::vec3 foot = tip - bloom.face * 0.24F;
+    const float out = glm::length(bloom.head * glm::vec3(1, 0, 1));
+    const glm::vec3 tip = bloom.head * glm::vec3(1.25F, 1.35F - 4 * out * out, 1.25F);
+    const glm::vec3 foot = tip * glm::vec3(0.7F, 1, 0.7F) - kUp * (0.14F + 2 * half_width);
     const auto add = [&](const glm::vec3& point, float lightness) {
       return add_surface_point(mesh,
                                is_green ? habit.leaf_at(point) : bloom.petal_at(point, lightness));
     };
-    const std::uint32_t left = add(foot - aside, 0.75F);
-    add(foot + aside, 0.75F);
-    mesh.add_triangle(left, left + 1, add(tip, 1.25F));
+    const std::uint32_t left = add(foot - aside, 0.6F);
+    add(foot + aside, 0.6F);
+    mesh.add_triangle(left, left + 1, add(tip, 1.2F));
+  }
+  add_spirelet(mesh, -kUp * 0.05F, kUp * 0.24F, 0.36F,
+               [&](const glm::vec3& point) { return habit.leaf_at(point); });
+  return mesh;
+}
+
+Mesh distant_heather(const FlowerHabit& habit, Random random) {
+  Mesh mesh;
+  for (const Bloom& bloom : place_plain_blooms(habit, 5, 1, random)) {
+    add_spirelet(
+        mesh, bloom.head * glm::vec3(0.75F, 0, 0.75F), bloom.head + kUp * 0.06F, 0.2F,
+        [&](const glm::vec3& point) { return bloom.petal_at(point, 0.65F + 1.2F * point.y); });
   }
   return mesh;
 }
@@ -165,19 +158,14 @@ Mesh plain_heather(const FlowerHabit& habit, int sides, int sprigs, float half_w
 
 std::vector<Mesh> plain_flower_levels(const FlowerHabit& habit, Random random) {
   if (habit.is_shrub()) {
-    return {plain_heather(habit, 6, 90, 0.032F, random), plain_heather(habit, 5, 19, 0.06F, random),
-            plain_heather(habit, 4, 2, 0.1F, random)};
+    return {plain_heather(habit, 110, 0.036F, random), plain_heather(habit, 33, 0.08F, random),
+            distant_heather(habit, random)};
   }
-  if (habit.has_spikes()) {
-    return {plain_spikes(habit, 36, 0.02F, true, random),
-            plain_spikes(habit, 11, 0.04F, true, random),
-            plain_spikes(habit, 14, 0.065F, false, random)};
-  }
-  const float radius = 0.035F + 0.5F * habit.bloom_radius;
-  Mesh middling = dabs_of_flowers(habit, 9, 5, radius, random);
+  const float radius = 0.045F + 0.5F * habit.bloom_radius;
+  Mesh middling = dabs_of_flowers(habit, 9, radius, random);
   add_leaf_rosette(middling, habit, 4, random);
-  return {petalled_flowers(habit, random), middling,
-          dabs_of_flowers(habit, 7, 4, 1.4F * radius, random)};
+  return {habit.has_spikes() ? plain_spikes(habit, 28, random) : petalled_flowers(habit, random),
+          middling, dabs_of_flowers(habit, 5, 1.55F * radius, random)};
 }
 
 }  // namespace inglewold

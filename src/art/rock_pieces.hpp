@@ -28,15 +28,10 @@ struct RockGrain {
 /// With cards: textured faces with worn edges, under a ragged cap.
 void add_textured_rock(Mesh& mesh, const RockPiece& piece, RockGrain grain, Random& random);
 
-struct RockFinish {
-  bool worn_edges = false;
-  float mossy_above_m = 100;  ///< Moss is painted on what faces the sky from this height up.
-};
-
-/// Without cards: flat faces.
-void add_plain_rock(Mesh& mesh, const ConvexBlock& block, RockFinish finish);
+/// Without cards: flat faces. `weathered` ones have worn edges, cracks and lichen.
+void add_plain_rock(Mesh& mesh, const ConvexBlock& block, bool weathered);
 
 /// Without cards: a cap with a lobed hem, draped over the piece.
-void add_moss_cushion(Mesh& mesh, const RockPiece& piece, int sides, int rings, Random random);
+void add_moss_cushion(Mesh& mesh, const RockPiece& piece, int sectors, Random random);
 
 }  // namespace inglewold

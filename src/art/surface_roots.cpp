@@ -58,7 +58,7 @@ void add_surface_root(Mesh& mesh, const SurfaceRoot& root, RootGrain grain) {
         point.y = std::min(point.y, 0.0F) - kFlankDepthM;
       }
       const float moss = glm::smoothstep(0.0F, 0.6F, blotch(point, 0.45F)) * (1 - along);
-      Paint paint{glm::mix(rgb(palette::kBark) * (0.8F + 0.3F * out.y), rgb(kCapMoss), 0.8F * moss),
+      Paint paint{glm::mix(rgb(0x72614b) * (0.68F + 0.42F * out.y), rgb(kCapMoss), 0.8F * moss),
                   0.7F + 0.3F * out.y};
       if (grain.textured) {
         paint.on_leaf_atlas =
