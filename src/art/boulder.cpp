@@ -88,22 +88,6 @@ void add_plain_pieces(Mesh& mesh, std::span<const RockPiece> pieces, bool fine, 
   }
 }
 
-/// With only every third of its planes after the bed and the top, and moss on what faces the sky.
-Mesh distant_rock(const ConvexBlock& whole) {
-  ConvexBlock block{{whole.planes[0], whole.planes[1]}};
-  for (std::size_t i = 2; i < whole.planes.size(); i += 3) {
-    block.planes.push_back({whole.planes[i].normal, whole.planes[i].distance * 0.8F});
-  }
-  Mesh mesh;
-  add_plain_rock(mesh, block, false);
-  for (Vertex& vertex : mesh.vertices) {
-    if (vertex.normal_and_sway.y > INT8_MAX / 2 && vertex.position.y > 0) {
-      vertex.colour_and_openness = to_bytes({rgb(kCapMoss), 1});
-    }
-  }
-  return mesh;
-}
-
 void shrink_rock(Mesh& mesh, float scale) {
   for (Vertex& vertex : mesh.vertices) {
     vertex.position *= scale;
@@ -114,9 +98,10 @@ void shrink_rock(Mesh& mesh, float scale) {
 
 std::vector<Mesh> make_boulder(Random random) {
   const BoulderForm form = split_boulder(random);
-  std::vector<Mesh> levels{finest_boulder(form, random), {}, {}, {}, distant_rock(form.whole)};
+  const RockPiece whole{form.whole, kUp * 0.3F, 0.95F};
+  std::vector<Mesh> levels{finest_boulder(form, random), {}, {}, {}, make_distant_rock(whole)};
   add_plain_rock(levels[3], form.whole, false);
-  add_moss_cushion(levels[3], {form.whole, kUp * 0.3F, 0.95F}, 5, random);
+  add_moss_cushion(levels[3], whole, 5, random);
   add_plain_pieces(levels[1], form.pieces, true, random);
   add_plain_pieces(levels[1], form.rubble, false, random);
   add_plain_pieces(levels[2], form.pieces, false, random);
@@ -133,7 +118,7 @@ std::vector<Mesh> make_mossy_rock(Random random) {
   const RockPiece rock{hew_block({}, radii, 6, random), kUp * 0.1F, 1.4F, 1.5F};
   const glm::vec3 beside = heading_vector(random.uniform(-0.9F, 0.9F)) * 0.88F;
   const RockPiece stone{hew_block(beside, {0.36F, 0.3F, 0.28F}, 4, random), beside};
-  std::vector<Mesh> levels{{}, {}, {}, distant_rock(rock.block)};
+  std::vector<Mesh> levels{{}, {}, {}, make_distant_rock(rock)};
   add_textured_rock(levels[0], rock, {.edge_step_m = 1, .moss_quads = 11}, random);
   add_textured_rock(levels[0], stone, {.edge_step_m = 1}, random);
   add_plain_pieces(levels[1], std::array{rock, stone}, true, random);

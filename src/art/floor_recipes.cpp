@@ -32,7 +32,7 @@ void list_floor_props(ModelRecipes& recipes) {
     return MadeModel{make_toadstools(static_cast<ToadstoolKind>(kind), stream_of(kind))};
   };
   recipes.push_back({"boulder", 4, seeded(make_boulder), {0.1F, 0.07F, 0.03F, 0.016F, 0.004F}});
-  recipes.push_back({"mossy_rock", 3, seeded(make_mossy_rock), {0.05F, 0.03F, 0.015F, 0.005F}});
+  recipes.push_back({"mossy_rock", 3, seeded(make_mossy_rock), {0.05F, 0.05F, 0.02F, 0.005F}});
   recipes.push_back({"fallen_log", 3, seeded(make_fallen_log), {0.1F, 0.055F, 0.03F, 0.01F}});
   recipes.push_back({"roots", 3, seeded(make_surface_roots), {0.16F, 0.06F, 0.035F}});
   recipes.push_back({"pebbles", 3, seeded(make_pebbles), {0.03F, 0.008F}});

@@ -72,7 +72,8 @@ void add_distant_cone(Mesh& mesh, const glm::vec3& foot, const glm::vec3& axis, 
   const glm::vec3 side = glm::cross(kUp, axis) * 0.28F;
   const std::uint32_t top = mesh.add_vertex(waist + kUp * glm::length(side), kUp, paint);
   for (const glm::vec3& corner : {foot, waist - side, foot + axis, waist + side}) {
-    const std::uint32_t here = mesh.add_vertex(corner, corner - waist, paint.shaded(0.85F));
+    const std::uint32_t here =
+        mesh.add_vertex(corner - kUp * 0.025F, corner - waist, paint.shaded(0.85F));
     mesh.add_triangle(top, here, top + 1 + (here - top) % 4);
   }
 }
@@ -127,7 +128,7 @@ std::vector<Mesh> make_fallen_cones(Random random) {
   constexpr int kCones = 4;
   std::vector<Mesh> levels(2);
   for (int i = 0; i < kCones; ++i) {
-    const glm::vec3 foot = place_in_clump(i, kCones, random) * 0.34F + kUp * 0.018F;
+    const glm::vec3 foot = place_in_clump(i, kCones, random) * 0.34F + kUp * 0.014F;
     const glm::vec3 way = heading_vector(random.uniform(0.0F, kTurn));
     const glm::vec3 axis = way * random.uniform(0.14F, 0.2F);
     const float shade = random.uniform(0.9F, 1.15F);

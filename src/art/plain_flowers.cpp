@@ -21,7 +21,7 @@ glm::vec3 aside_of_sprig(int index) {
   return heading_vector(1.9F * static_cast<float>(index));
 }
 
-void add_leaf_rosette(Mesh& mesh, const FlowerHabit& habit, int leaves, Random random) {
+void add_flower_leaves(Mesh& mesh, const FlowerHabit& habit, int leaves, Random random) {
   for (int i = 0; i < leaves; ++i) {
     const glm::vec3 way = heading_vector(kGoldenAngle * static_cast<float>(i));
     const float length = 0.2F + habit.height * random.uniform(0.25F, 0.45F);
@@ -81,23 +81,39 @@ Mesh petalled_flowers(const FlowerHabit& habit, Random random) {
                      [&](const glm::vec3& point) { return bloom.petal_at(point); });
       continue;
     }
-    add_wedge_petals(mesh, bloom, 7, habit.bloom == Motif::kCosmosBloom ? 0.72F : 0.5F);
+    add_wedge_petals(mesh, bloom, 7, habit.bloom == Motif::kCosmosBloom ? 0.72F : 0.6F);
     add_bloom_disc(mesh, bloom, 4, 0.38F,
                    [&](const glm::vec3& point) { return bloom.heart_at(point, habit.heart); });
   }
-  add_leaf_rosette(mesh, habit, 10, random);
+  add_flower_leaves(mesh, habit, 10, random);
   return mesh;
 }
 
 /// Low pyramids, which still show from eye level, where a far disc would be only a line.
-Mesh dabs_of_flowers(const FlowerHabit& habit, int count, float radius, Random random) {
-  const float height = radius * (habit.has_spikes() ? 2.6F : 0.8F);
+Mesh dabs_of_flowers(const FlowerHabit& habit, int count, float radius, float height,
+                     Random random) {
   Mesh mesh;
   for (const Bloom& bloom : place_plain_blooms(habit, count, 1, random)) {
     add_spirelet(mesh, bloom.head - bloom.face * height * 0.4F,
                  bloom.head + bloom.face * height * 0.6F, radius,
                  [&](const glm::vec3& point) { return bloom.petal_at(point); });
   }
+  return mesh;
+}
+
+Mesh middling_flowers(const FlowerHabit& habit, float radius, Random random) {
+  constexpr int kBlooms = 9;
+  Mesh mesh;
+  if (habit.has_spikes()) {
+    mesh = dabs_of_flowers(habit, kBlooms, radius, 0.24F, random);
+  } else {
+    for (const Bloom& bloom :
+         place_plain_blooms(habit, kBlooms, radius / habit.bloom_radius, random)) {
+      add_bloom_disc(mesh, bloom, 5, 1,
+                     [&](const glm::vec3& point) { return bloom.petal_at(point); });
+    }
+  }
+  add_flower_leaves(mesh, habit, 4, random);
   return mesh;
 }
 
@@ -126,7 +142,7 @@ Mesh plain_heather(const FlowerHabit& habit, int sprigs, float half_width, Rando
   Mesh mesh;
   int index = 0;
   for (const Bloom& bloom : place_plain_blooms(habit, sprigs, 1, random)) {
-    const bool is_green = index % 4 == 3;
+    const bool is_green = index % 5 == 4;
     const glm::vec3 aside = aside_of_sprig(index++) * half_width;
     const float out = glm::length(bloom.head * glm::vec3(1, 0, 1));
     const glm::vec3 tip = bloom.head * glm::vec3(1.25F, 1.35F - 4 * out * out, 1.25F);
@@ -139,7 +155,7 @@ Mesh plain_heather(const FlowerHabit& habit, int sprigs, float half_width, Rando
     add(foot + aside, 0.6F);
     mesh.add_triangle(left, left + 1, add(tip, 1.2F));
   }
-  add_spirelet(mesh, -kUp * 0.05F, kUp * 0.24F, 0.36F,
+  add_spirelet(mesh, -kUp * 0.05F, kUp * 0.13F, 0.3F,
                [&](const glm::vec3& point) { return habit.leaf_at(point); });
   return mesh;
 }
@@ -161,11 +177,13 @@ std::vector<Mesh> plain_flower_levels(const FlowerHabit& habit, Random random) {
     return {plain_heather(habit, 110, 0.036F, random), plain_heather(habit, 33, 0.08F, random),
             distant_heather(habit, random)};
   }
-  const float radius = 0.045F + 0.5F * habit.bloom_radius;
-  Mesh middling = dabs_of_flowers(habit, 9, radius, random);
-  add_leaf_rosette(middling, habit, 4, random);
-  return {habit.has_spikes() ? plain_spikes(habit, 28, random) : petalled_flowers(habit, random),
-          middling, dabs_of_flowers(habit, 5, 1.55F * radius, random)};
+  if (habit.has_spikes()) {
+    return {plain_spikes(habit, 28, random), middling_flowers(habit, 0.042F, random),
+            dabs_of_flowers(habit, 5, 0.085F, 0.28F, random)};
+  }
+  const float radius = 0.036F + 0.5F * habit.bloom_radius;
+  return {petalled_flowers(habit, random), middling_flowers(habit, radius, random),
+          dabs_of_flowers(habit, 5, 1.7F * radius, 1.3F * radius, random)};
 }
 
 }  // namespace inglewold

@@ -94,7 +94,7 @@ SurfacePoint moss_cushion_at(const RockPiece& piece, const glm::vec3& on_rock) {
   return {on_rock + way * (0.025F + 0.1F * inside_hem * piece.moss_depth),
           piece.block.rounded_normal_at(on_rock, 0.2F) + kUp * 0.3F,
           {.colour = rgb(kCapMoss) *
-                     leaf_tone(0.92F + 0.34F * inside_hem + 0.2F * blotch(on_rock, 0.3F))}};
+                     leaf_tone(0.92F + 0.3F * inside_hem + 0.34F * blotch(on_rock, 0.22F))}};
 }
 
 }  // namespace
@@ -134,6 +134,32 @@ void add_moss_cushion(Mesh& mesh, const RockPiece& piece, int sectors, Random ra
                        [&](const glm::vec3& corner) { return moss_cushion_at(piece, corner); });
     }
   }
+}
+
+Mesh make_distant_rock(const RockPiece& piece) {
+  constexpr int kSides = 6;
+  Mesh mesh;
+  const auto add = [&](const glm::vec3& way, float moss) {
+    const glm::vec3 normal = glm::normalize(way);
+    glm::vec3 point = piece.block.exit_of(piece.inside, normal);
+    Paint paint = plain_rock_paint(kUp, point + kUp * 0.3F);
+    paint.colour = glm::mix(paint.colour, rgb(kCapMoss), moss);
+    if (way.y < 0) {
+      point = {point.x * 1.15F, -0.3F, point.z * 1.15F};
+    }
+    return mesh.add_vertex(point, normal + kUp * 0.4F, paint);
+  };
+  const std::uint32_t top = add(kUp, 1);
+  for (int side = 0; side < kSides; ++side) {
+    const glm::vec3 out = heading_vector(kTurn * index_share(side, kSides));
+    const std::uint32_t here =
+        add(out + kUp * 0.8F, piece.moss_reach * (side % 3 == 0 ? 0.7F : 0.15F));
+    add(out - kUp * 0.2F, 0);
+    const std::uint32_t next = top + 1 + 2 * ((side + 1) % kSides);
+    mesh.add_triangle(top, here, next);
+    mesh.add_quad(here, here + 1, next + 1, next);
+  }
+  return mesh;
 }
 
 }  // namespace inglewold

@@ -34,4 +34,7 @@ void add_plain_rock(Mesh& mesh, const ConvexBlock& block, bool weathered);
 /// Without cards: a cap with a lobed hem, draped over the piece.
 void add_moss_cushion(Mesh& mesh, const RockPiece& piece, int sectors, Random random);
 
+/// A mere dome, with its moss painted on.
+Mesh make_distant_rock(const RockPiece& piece);
+
 }  // namespace inglewold

@@ -54,7 +54,7 @@ void add_surface_root(Mesh& mesh, const SurfaceRoot& root, RootGrain grain) {
       const glm::vec3 out = side * std::cos(kPi * share) + kUp * std::sin(kPi * share);
       glm::vec3 point = root.centre_at(along) + out * root.radius_at(along);
       if (corner % grain.faces == 0) {
-        point += out * 0.22F / static_cast<float>(grain.faces * grain.faces / 2);
+        point += out * 0.44F / static_cast<float>(grain.faces * grain.faces);
         point.y = std::min(point.y, 0.0F) - kFlankDepthM;
       }
       const float moss = glm::smoothstep(0.0F, 0.6F, blotch(point, 0.45F)) * (1 - along);

@@ -78,7 +78,7 @@ void add_toadstool_stalk(Mesh& mesh, const ToadstoolHabit& habit, const Toadstoo
       std::array<TubeRing, 2>{{{stool.foot - stool.axis * 0.04F, girth * 1.3F, flesh},
                                {stool.foot + stool.axis * height,
                                 girth * (habit.dome < 0 ? 2.4F : 0.8F), flesh.occluded(0.7F)}}},
-      4);
+      5);
 }
 
 }  // namespace

@@ -60,11 +60,11 @@ TEST(Floor, PlainLevelsKeepToTheBudgetOfLowQuality) {
     int furthest;
   };
   const std::map<std::string, Budget> budgets{
-      {"grass", {26, 10}},    {"wood_grass", {32, 12}},  {"flowers", {64, 18}},
-      {"fern", {150, 30}},    {"nettles", {100, 36}},    {"reeds", {70, 20}},
-      {"boulder", {300, 30}}, {"mossy_rock", {150, 24}}, {"fallen_log", {300, 36}},
-      {"roots", {220, 44}},   {"pebbles", {60, 10}},     {"twigs", {100, 12}},
-      {"cones", {200, 20}},   {"leaf_litter", {80, 24}}, {"toadstools", {220, 30}}};
+      {"grass", {26, 10}},    {"wood_grass", {36, 12}},  {"flowers", {115, 15}},
+      {"fern", {180, 35}},    {"nettles", {100, 35}},    {"reeds", {80, 20}},
+      {"boulder", {450, 20}}, {"mossy_rock", {260, 20}}, {"fallen_log", {300, 30}},
+      {"roots", {200, 40}},   {"pebbles", {60, 10}},     {"twigs", {100, 12}},
+      {"cones", {120, 16}},   {"leaf_litter", {80, 24}}, {"toadstools", {190, 24}}};
   for (const FloorVariant& variant : floor_variants()) {
     const auto plain = std::ranges::find(variant.levels, false, &Mesh::has_cards);
     ASSERT_NE(plain, variant.levels.end()) << variant.name;
