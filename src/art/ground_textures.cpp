@@ -91,7 +91,7 @@ SoilCanvas paint_litter() {
   return canvas;
 }
 
-SoilCanvas paint_moss() {
+SoilCanvas paint_mossy_ground() {
   SoilCanvas canvas(GroundLayer::kMoss, 0x44633a, 0x52733d, 0.2F);
   canvas.strew(420, {7, 6}, {20, 16}, {0x5d8342, 0x678a43, 0x577d45}, {0.2F, 0.45F}, 0.36F);
   canvas.strew(1800, {1.2F, 1.2F}, {2.4F, 2}, {0x76984a, 0x557a3f}, {0.5F, 0.8F}, 0.05F);
@@ -185,10 +185,11 @@ GroundTexture texture_from(const SoilCanvas& canvas) {
 }  // namespace
 
 const std::array<GroundTexture, kGroundLayers>& ground_textures() {
-  static const std::array kTextures{texture_from(paint_sward()), texture_from(paint_litter()),
-                                    texture_from(paint_moss()),  texture_from(paint_crag()),
-                                    texture_from(paint_dirt()),  texture_from(paint_gravel()),
-                                    texture_from(paint_mud()),   texture_from(paint_needle_bed())};
+  static const std::array kTextures{
+      texture_from(paint_sward()),        texture_from(paint_litter()),
+      texture_from(paint_mossy_ground()), texture_from(paint_crag()),
+      texture_from(paint_dirt()),         texture_from(paint_gravel()),
+      texture_from(paint_mud()),          texture_from(paint_needle_bed())};
   return kTextures;
 }
 
