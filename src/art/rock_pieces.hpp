@@ -28,12 +28,13 @@ struct RockGrain {
 /// With cards: textured faces with worn edges, under a ragged cap.
 void add_textured_rock(Mesh& mesh, const RockPiece& piece, RockGrain grain, Random& random);
 
-struct RockFacets {
-  int sides = 0;
-  int bands = 0;  ///< Below the cap.
-};
+/// Without cards: flat faces. `weathered` ones have worn edges, cracks and lichen.
+void add_plain_rock(Mesh& mesh, const ConvexBlock& block, bool weathered);
 
-/// Without cards: a skin of facets that is shrunk on to it, under a cushion with a ragged hem.
-void add_faceted_rock(Mesh& mesh, const RockPiece& piece, RockFacets facets, Random random);
+/// Without cards: a cap with a lobed hem, draped over the piece.
+void add_moss_cushion(Mesh& mesh, const RockPiece& piece, int sectors, Random random);
+
+/// A mere dome, with its moss painted on.
+Mesh make_distant_rock(const RockPiece& piece);
 
 }  // namespace inglewold
