@@ -1,7 +1,17 @@
 #ifdef DEPTH_ONLY
 
+in vec3 fleck_and_leafiness;
+
 void main() {
   cut_out();
+#ifdef CARDS
+  // Crown over crown would close every gap, so some are kept open right through: the sunflecks.
+  vec2 place = fleck_and_leafiness.xy;
+  float gap = textureLod(noise, place * 0.019, 0.0).r + 0.6 * textureLod(noise, place * 0.004, 0.0).b;
+  if (gap * fleck_and_leafiness.z > 0.93) {
+    discard;
+  }
+#endif
 }
 
 #else

@@ -19,6 +19,7 @@ flat out vec2 left_out;
 #endif
 #if defined(DEPTH_ONLY)
 uniform int cascade_number;
+out vec3 fleck_and_leafiness;
 #elif defined(PER_PIXEL)
 // With several samples to a pixel, a sliver's values would otherwise be taken from beyond its edge.
 out vec3 place;
@@ -92,6 +93,10 @@ void main() {
 
 #ifdef DEPTH_ONLY
   gl_Position = cascades[cascade_number].clip_from_world * vec4(point, 1.0);
+  // Neighbouring trees follow the sun's rays down to one level, so that their gaps line up.
+  float level_m = 8.0 * round(placement[1].w / 8.0);
+  fleck_and_leafiness = vec3(point.xz - to_sun.xz * ((point.y - level_m) / max(to_sun.y, 0.1)),
+                             round(ground_and_give.a * 255.0) == kTree ? dye_glow_limb_pivot.x : 0.0);
 #else
 #ifndef POSED
   point = swayed(point, vec3(placement[0].w, placement[1].w, placement[2].w));

@@ -143,8 +143,12 @@ Moment Look::at(float hour) const {
 
 Look load_look(const std::filesystem::path& path) {
   const DataValue file = DataValue::read(path);
-  file.allow_keys({"haze_m", "finish", "moments", "seasons", "weather"});
-  Look look{.file = path, .haze_m = file["haze_m"].number(10, 100'000)};
+  file.allow_keys(
+      {"haze_m", "woodland_fill", "woodland_haze", "finish", "moments", "seasons", "weather"});
+  Look look{.file = path,
+            .haze_m = file["haze_m"].number(10, 100'000),
+            .woodland_fill = read_tint(file["woodland_fill"]),
+            .woodland_haze = file["woodland_haze"].number(0.05F, 1)};
   for (const DataValue& table : file["moments"].list(1, 100)) {
     const Moment moment = read_moment(table);
     if (!look.moments.empty() && moment.hour <= look.moments.back().hour) {

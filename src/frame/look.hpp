@@ -65,6 +65,8 @@ struct Finish {
 struct Look {
   std::filesystem::path file;
   float haze_m = 0;
+  Colour woodland_fill{1};  ///< Factors for a camera that is among trees, like the next.
+  float woodland_haze = 1;
   Finish finish;
   std::vector<Moment> moments;  ///< In the order of the clock.
   float season_change_hours = 0;

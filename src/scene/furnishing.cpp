@@ -79,6 +79,9 @@ class Furnisher {
       add_plant(prop, resource.tile,
                 prop.model == models.whole ? models.bare : &setting_.stock.bare_sapling);
     }
+    if (const std::optional<Prop> roots = roots_prop(setting_, view_, resource)) {
+      add(*roots);
+    }
     if (const std::optional<Prop> fruit = fruit_prop(setting_, view_, resource)) {
       add(*fruit);
     }

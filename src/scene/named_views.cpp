@@ -13,24 +13,25 @@ struct ViewRecipe {
   float turn;  ///< From its best side.
   float pitch;
   float distance_m;
+  float looks_up = 0;  ///< In a still view: how far over the subject, as a share of its distance.
   bool down_a_lane = false;
 };
 
 constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
-    {"overview", LandmarkName::kCamp, 0, 0.4F, 115},
-    {"glade", LandmarkName::kCamp, 0.25F, 0.36F, 36},
-    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, true},
+    {"overview", LandmarkName::kCamp, 0, 0.3F, 115, 0.04F},
+    {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
+    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
     {"pond", LandmarkName::kPond, 0, 0.14F, 27},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
     {"fall", LandmarkName::kFall, 0, 0.2F, 15},
     {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 8.5F},
     {"bridge", LandmarkName::kBridge, 0, 0.1F, 21},
-    {"pines", LandmarkName::kPines, 0, 0.1F, 18},
+    {"pines", LandmarkName::kPines, 0, 0.1F, 18, 0.13F},
     {"banks", LandmarkName::kBanks, 0, 0.12F, 26},
-    {"ferns", LandmarkName::kFerns, 0, 0.1F, 8},
-    {"woodland", LandmarkName::kFerns, 0, 0.1F, 12, true},
+    {"ferns", LandmarkName::kFerns, 0, 0.1F, 8, 0.14F},
+    {"woodland", LandmarkName::kFerns, 0, 0.1F, 12, 0.1F, true},
     {"lookout", LandmarkName::kLookout, kPi, 0.27F, 22},
 });
 
@@ -171,7 +172,10 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
 CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,
                       const Landscape& landscape) {
   if (text.find(',') == std::string::npos) {
-    return named_view(flag, text, land, landscape).pose(landscape);
+    const Orbit orbit = named_view(flag, text, land, landscape);
+    CameraPose pose = orbit.pose(landscape);
+    pose.target.y += recipe_named(flag, text, land).first.looks_up * orbit.distance_m;
+    return pose;
   }
   constexpr double kFarthestM = 20'000;
   const std::vector<double> numbers = parse_numbers(text, ',');

@@ -74,6 +74,26 @@ void apply_outdoors(const Outdoors& outdoors, const Look& look, Frame& frame) {
   frame.haze_m *= glm::mix(1.0F, look.weather.overcast_haze, frame.overcast);
 }
 
+void adapt_to_the_woods(const Landscape& landscape, const Look& look, Frame& frame) {
+  constexpr int kGlances = 12;
+  constexpr float kGlanceM = 13;
+  const CameraPose& pose = frame.camera.pose;
+  const glm::vec2 ahead = place_of(pose.eye + glm::normalize(pose.target - pose.eye) * kGlanceM);
+  float woods = 0;
+  for (int glance = 0; glance < kGlances; ++glance) {
+    const glm::vec3 out = heading_vector(kTurn * index_share(glance, kGlances)) * kGlanceM;
+    woods += landscape.sample(ahead + place_of(out)).woodland / kGlances;
+  }
+  const float height_m = pose.eye.y - landscape.height_at(place_of(pose.eye));
+  const float enclosed = glm::smoothstep(0.05F, 0.75F, woods) *
+                         (1 - glm::smoothstep(7.0F, 20.0F, height_m)) * (1 - frame.season.snow) *
+                         (1 - 0.7F * frame.light.dark);
+  const Colour gain = glm::mix(Colour(1), look.woodland_fill, enclosed);
+  frame.light.fill *= gain;
+  frame.light.bounce *= gain;
+  frame.haze_m *= glm::mix(1.0F, look.woodland_haze, enclosed);
+}
+
 void describe_falling(const Outdoors& outdoors, const Look& look, float detail, Frame& frame) {
   constexpr float kRainMPerS = 11;
   constexpr float kSnowMPerS = 1.3F;

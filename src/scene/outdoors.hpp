@@ -18,6 +18,9 @@ Outdoors outdoors_at(const WorldView& view, const Look& look, double moment);
 /// Gives a frame that has its time of day the season's colours, and the light of the weather.
 void apply_outdoors(const Outdoors& outdoors, const Look& look, Frame& frame);
 
+/// Among trees the eye opens, and the shade is lit by what comes through the leaves.
+void adapt_to_the_woods(const Landscape& landscape, const Look& look, Frame& frame);
+
 /// Rain and snow in front of the camera. Each drop is a function of the time, so nothing is kept.
 void describe_falling(const Outdoors& outdoors, const Look& look, float detail, Frame& frame);
 

@@ -51,6 +51,7 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   follow_the_land(view);
   const Outdoors outdoors = outdoors_at(view, look_, moment);
   apply_outdoors(outdoors, look_, frame_);
+  adapt_to_the_woods(setting_.landscape, look_, frame_);
   fires_.follow(view, moment, frame_);
   Sight sight(frame_.camera, quality_.detail, quality_.leaf_cards, frame_.models);
   ground_.describe(setting_, view, quality_, frame_);

@@ -79,7 +79,6 @@ std::optional<Sown> Sower::reeds(Spot& spot) const {
 }
 
 std::optional<Sown> Sower::bulky_thing(Spot& spot) const {
-  constexpr float kBesideATrunk = 0.5F;
   const GroundSample& ground = spot.ground;
   if (spot.round > 0 || spot.wear > 0) {
     return std::nullopt;
@@ -93,9 +92,6 @@ std::optional<Sown> Sower::bulky_thing(Spot& spot) const {
   if (spot.by_chance(0.003F + 0.035F * ground.woodland + 0.1F * ground.stony)) {
     spot.placing.scale *= spot.dice.uniform(0.6F, 1.3F);
     return laid_down(stock_.mossy_rock, spot, Sown::Habit::kBulky);
-  }
-  if (spot.shade > kBesideATrunk && spot.by_chance(0.45F * ground.woodland)) {
-    return laid_down(stock_.roots, spot, Sown::Habit::kLitter);
   }
   return std::nullopt;
 }
@@ -161,6 +157,7 @@ std::optional<Sown> Sower::litter(Spot& spot) const {
 /// Tussocks are taller, darker and bluer than the sward between them.
 std::optional<Sown> Sower::grass(Spot& spot) const {
   constexpr Colour kSward{1.25F, 1.22F, 1.2F};
+  constexpr Colour kInTheWoods{1.4F, 1.15F, 0.95F};
   constexpr Colour kTussock{0.92F, 1.05F, 1.12F};
   const Mottle& mottle = landscape_.mottle();
   const float patch = mottle.patches(spot.place, 4.3F);
@@ -171,15 +168,16 @@ std::optional<Sown> Sower::grass(Spot& spot) const {
   } else if (spot.by_chance(spot.ground.woodland * (1 - spot.soil.weights[GroundLayer::kRock]) *
                             (0.1F + 0.3F * patch))) {
     model = &stock_.wood_grass;
+    spot.placing.dye = kInTheWoods;
   } else {
     return std::nullopt;
   }
   const float tussock =
       glm::smoothstep(-0.3F, 0.6F, 0.7F * mottle.patches(spot.place, 1.7F) + 0.5F * patch);
   Placing& placing = spot.placing;
-  placing.dye = spot.soil.turf * tint_of_relief(spot.ground.relief) *
-                glm::mix(kSward, kTussock, tussock) *
-                glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, spot.shade));
+  placing.dye *= spot.soil.turf * tint_of_relief(spot.ground.relief) *
+                 glm::mix(kSward, kTussock, tussock) *
+                 glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, spot.shade));
   placing.ground = Colour(0);  // Its dye is the ground's colour already.
   placing.scale *= 0.7F + 0.6F * tussock;
   return Sown{make_prop(*model, spot.dice.below(100), placing), Sown::Habit::kGrass};

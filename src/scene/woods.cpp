@@ -121,6 +121,19 @@ std::optional<Prop> fruit_prop(const Setting& setting, const WorldView& view,
   return make_prop(*models.ripe, variant_of(resource.tile) % plants + plants * (size - 1), placing);
 }
 
+std::optional<Prop> roots_prop(const Setting& setting, const WorldView& view,
+                               const Resource& resource) {
+  constexpr int kOneTreeIn = 3;
+  if (!view.content->resources[resource.kind].is_tree() || resource.ripe_at > view.tick ||
+      dice_of(resource.tile).at(1, 1).below(kOneTreeIn) != 0) {
+    return std::nullopt;
+  }
+  Placing placing = rooted_placing(setting.landscape, resource.tile, Give::kNone);
+  placing.scale *= 0.8F;
+  return on_slope(make_prop(setting.stock.roots, variant_of(resource.tile), placing),
+                  slope_at(setting.landscape, place_of(placing.position), 1));
+}
+
 Prop stump_prop(const Setting& setting, const Stump& stump) {
   Placing placing = rooted_placing(setting.landscape, stump.tile, Give::kNone);
   placing.dye = setting.models[stump.kind].whole->foot_colour;

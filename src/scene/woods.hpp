@@ -19,6 +19,10 @@ Fixture plant_fixture(const Landscape& landscape, const Prop& prop, Tile tile, c
 std::optional<Prop> fruit_prop(const Setting& setting, const WorldView& view,
                                const Resource& resource);
 
+/// Some grown trees have roots that run over the ground.
+std::optional<Prop> roots_prop(const Setting& setting, const WorldView& view,
+                               const Resource& resource);
+
 Prop stump_prop(const Setting& setting, const Stump& stump);
 
 /// A tree falls away from whoever felled it, and then sinks out of sight among its logs.
