@@ -65,9 +65,13 @@ void add_twig_sliver(Mesh& mesh, const TreeForm& form, const glm::vec3& from, co
 /// Each bough as one sliver, and a fan of twigs from it out to where the leaves were.
 Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per_bough, float width,
                      Random& random) {
+  constexpr std::size_t kMostFans = 14;
   const float stoutness = form.species.trunk_radius == 0 ? 0.5F : 1;
   Mesh mesh = wood_of(form, wood);
-  for (const WoodLine& bough : form.boughs) {
+  const std::size_t fans =
+      std::min(form.boughs.size(), wood.boughs.sides == 0 ? kMostFans : SIZE_MAX);
+  for (std::size_t fan = 0; fan < fans; ++fan) {
+    const WoodLine& bough = form.boughs[(fan + 1) * form.boughs.size() / fans - 1];
     // A coarse trunk stops short of the highest forks.
     const glm::vec3 fork =
         knot_along(form.trunk,
@@ -81,9 +85,11 @@ Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per
     }
     for (int i = 0; i < twigs_per_bough; ++i) {
       const glm::vec3 from = knot_along(bough, random.uniform(0.55F, 1.0F)).centre;
-      const glm::vec3 way = spiral_direction(i, twigs_per_bough) + outward * 0.7F + kUp * 0.3F;
-      add_twig_sliver(mesh, form, from, end + glm::normalize(way) * form.species.lobe_radii,
-                      stoutness * width, random);
+      const glm::vec3 way = spiral_direction(i, twigs_per_bough) + outward * 0.5F + kUp * 0.3F;
+      add_twig_sliver(
+          mesh, form, from,
+          end + glm::normalize(way) * (form.species.lobe_radii + form.species.spray_radius * 0.7F),
+          stoutness * width, random);
     }
   }
   return mesh;
@@ -105,15 +111,20 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
       wood_of(form, kSparseWood),           wood_of(form, kFarWood),  wood_of(form, kFarthestWood)};
   add_crown_of_sprays(levels[0], form, random);
   add_crown_of_masses(levels[1], form, std::min(24, kMostMasses / species.lobes), 1.9F, random);
-  add_solid_lobes(levels[2], form, 1, 0.97F, random);
-  add_leaf_dabs(levels[2], form, {.per_lobe = 76, .size = 0.31F, .most_triangles = 1510}, random);
-  add_solid_lobes(levels[3], form, 0, 1.25F, random);
-  add_leaf_dabs(levels[3], form, {.per_lobe = 19, .size = 0.56F, .most_triangles = 417}, random);
+  const TreeForm solid = with_solid_lobes(form);
+  add_solid_lobes(levels[2], solid, 1, 0.94F, random);
+  add_leaf_dabs(levels[2], solid,
+                {.per_lobe = 76, .size = 0.31F + 0.08F * species.looseness, .most_triangles = 1510},
+                random);
+  add_solid_lobes(levels[3], solid, 0, 1.25F, random);
+  add_leaf_dabs(levels[3], solid,
+                {.per_lobe = 19, .size = 0.56F + 0.15F * species.looseness, .most_triangles = 417},
+                random);
   const bool is_bush = species.trunk_radius == 0;
-  add_crown_skin(levels[4], form, 6, is_bush ? 2 : 3, random);
-  add_skin_dabs(levels[4], form, is_bush ? 26 : 68, 0.8F, random);
-  add_crown_skin(levels[5], form, 5, 2, random);
-  add_skin_dabs(levels[5], form, is_bush ? 7 : 10, 1.15F, random);
+  const TreeForm far = with_solid_lobes(form, is_bush ? 3 : 8);
+  add_far_lobes(levels[4], far, 5, is_bush ? 0.9F : 1.1F, random);
+  add_leaf_dabs(levels[4], far, {.per_lobe = 6, .size = 0.6F, .most_triangles = 116}, random);
+  add_far_lobes(levels[5], with_solid_lobes(form, is_bush ? 2 : 3), 5, is_bush ? 0.85F : 1, random);
   return levels;
 }
 
@@ -122,7 +133,8 @@ std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   Mesh finest = wood_of(form, nearest_wood(species));
   add_twig_cards(finest, form, random);
   return {std::move(finest),
-          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, 4}}, 12, 0.09F, random),
+          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, species.lobes > 14 ? 2 : 4}}, 12,
+                          0.09F, random),
           bare_of_slivers(form, {.trunk = {5, 4}, .trunk_share = 0.8F}, 8, 0.13F, random),
           bare_of_slivers(form, kFarWood, 3, 0.3F, random),
           bare_of_slivers(form, kFarWood, 1, 0.6F, random)};
@@ -137,8 +149,7 @@ std::vector<Mesh> make_berries(const Species& species, Random random, int quarte
     // The stride spreads each quarter over the whole bush.
     const glm::vec3 way =
         spiral_direction(i * 9 % kBunches, kBunches * 8 / 5) + jitter(random, 0.12F);
-    const glm::vec3 place =
-        glm::mix(form.middle, crown_skin_at(form, glm::normalize(way)).first, 1.1F);
+    const glm::vec3 place = glm::mix(form.middle, crown_skin_at(form, glm::normalize(way)), 1.14F);
     const Colour colour = rgb(palette::kBerry) * random.uniform(0.9F, 1.25F);
     for (int berry = 0; berry < kBerriesPerBunch; ++berry) {
       add_berry(levels[0], place + spiral_direction(berry, kBerriesPerBunch) * 0.05F, 0.042F, 1,

@@ -21,7 +21,7 @@ struct CanopyCrown {
 
   std::uint32_t add_point(Mesh& mesh, const glm::vec3& point) const {
     const float height = glm::clamp(point.y / top.y, 0.0F, 1.0F);
-    const float light = glm::clamp(1.35F * height - 0.68F + lightness, 0.0F, 1.0F);
+    const float light = glm::clamp(1.35F * height - 0.64F + lightness, 0.0F, 1.0F);
     glm::vec3 normal = point - top + kUp * 4.5F;
     normal.y = std::max(normal.y, 0.0F);
     return mesh.add_vertex(point, normal,
@@ -60,8 +60,8 @@ std::vector<Mesh> make_broadleaf_canopy(Random random) {
   std::vector<glm::vec3> valleys;
   std::vector<glm::vec3> notches;
   for (int i = 0; i < kOuterCrowns; ++i) {
-    valleys.push_back(canopy_point(static_cast<float>(i), 4.2F, 7.3F, random));
-    notches.push_back(canopy_point(static_cast<float>(i), 9.2F, 5, random));
+    valleys.push_back(canopy_point(static_cast<float>(i), 4.2F, 7.7F, random));
+    notches.push_back(canopy_point(static_cast<float>(i), 9.2F, 5.4F, random));
   }
   const auto under = [](const glm::vec3& notch) {
     return glm::vec3(notch.x * 1.2F, kCanopyHem, notch.z * 1.2F);
@@ -74,8 +74,8 @@ std::vector<Mesh> make_broadleaf_canopy(Random random) {
     const float height = random.uniform(8.3F, 9.8F);
     const CanopyCrown crown = canopy_crown_at(canopy_point(step + 0.5F, 7, height, random), random);
     const std::uint32_t notch = crown.add_cap(
-        mesh, std::array{notches[i], canopy_point(step + 0.28F, 10.5F, height - 2.6F, random),
-                         canopy_point(step + 0.72F, 10.5F, height - 2.6F, random), notches[next],
+        mesh, std::array{notches[i], canopy_point(step + 0.28F, 10.5F, height - 1.9F, random),
+                         canopy_point(step + 0.72F, 10.5F, height - 1.9F, random), notches[next],
                          valleys[next], valleys[i]});
     const std::uint32_t left = crown.add_point(mesh, under(notches[i]));
     const std::uint32_t right = crown.add_point(mesh, under(notches[next]));
@@ -97,12 +97,12 @@ std::vector<Mesh> make_conifer_canopy(Random random) {
     const float height = tree.height * random.uniform(0.75F, 1.1F);
     const float shade = random.uniform(0.88F, 1.1F);
     const std::uint32_t tip =
-        mesh.add_vertex(foot + kUp * height, kUp, tree.needles(0.8F, height, shade));
+        mesh.add_vertex(foot + kUp * height, kUp, tree.needles(0.9F, height, shade));
     for (int side = 0; side < kSides; ++side) {
       const glm::vec3 out =
           heading_vector(static_cast<float>(i) + kTurn * index_share(side, kSides));
       mesh.add_vertex(foot + out * 4.9F + kUp * kCanopyHem, out + kUp * 0.4F,
-                      tree.needles(0.2F, 4, shade));
+                      tree.needles(0, 4, 0.8F * shade));
       mesh.add_triangle(tip, tip + 1 + side, tip + 1 + (side + 1) % kSides);
     }
   }

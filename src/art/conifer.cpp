@@ -25,8 +25,8 @@ void add_conifer_heart(Mesh& mesh, const Conifer& tree, float share_of_reach, Ra
   const std::size_t first = mesh.vertices.size();
   add_skirts(mesh, tree, {.count = 12, .points = 8, .share_of_reach = share_of_reach}, random);
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
-    const float shade =
-        glm::mix(0.8F, 1.0F, glm::smoothstep(tree.height / 2, tree.height, vertex.position.y));
+    const float shade = glm::mix(1 - 0.2F * tree.hang, 1.0F,
+                                 glm::smoothstep(tree.height / 2, tree.height, vertex.position.y));
     vertex.colour_and_openness = glm::vec4(vertex.colour_and_openness) * shade;
   }
 }
@@ -48,7 +48,7 @@ void add_hanging_shoots(Mesh& mesh, const ConiferBough& bough, Random& random) {
 
 /// A shorter bough that rises over a level one, so that a tier has depth from the side.
 ConiferBough bough_above(ConiferBough bough) {
-  bough.whorl = {bough.whorl.height + 0.3F, bough.whorl.reach * 0.78F, bough.whorl.droop + 0.06F};
+  bough.whorl = {bough.whorl.height + 0.42F, bough.whorl.reach * 0.74F, bough.whorl.droop + 0.2F};
   bough.way = glm::normalize(bough.way + glm::cross(kUp, bough.way) * 0.28F);
   return bough;
 }
@@ -56,38 +56,44 @@ ConiferBough bough_above(ConiferBough bough) {
 Mesh conifer_of_fine_cards(const Conifer& tree, Random random) {
   Mesh mesh = conifer_trunk(tree, 0.97F, {.trunk = {20, 14}, .textured = true});
   for (const ConiferBough& bough : grow_whorls(tree, tree.whorls, tree.boughs_per_whorl, random)) {
-    if (tree.hang > 0.5F) {
+    if (tree.droops()) {
       add_bough_card(mesh, bough, 4, 0.72F, 0.4F);
       add_bough_card(mesh, bough, 3, 0.4F, 1.9F);
       add_hanging_shoots(mesh, bough, random);
     } else {
-      add_bough_card(mesh, bough, 3, 0.8F, 0.3F);
-      add_bough_card(mesh, bough, 2, 0.5F, 0.95F);
-      add_bough_card(mesh, bough_above(bough), 2, 0.8F, 0.6F);
+      add_bough_card(mesh, bough, 3, 0.8F, 0.15F);
+      add_bough_card(mesh, bough, 2, 0.62F, 0.7F);
+      add_bough_card(mesh, bough_above(bough), 2, 0.85F, 0.4F);
     }
   }
-  add_conifer_heart(mesh, tree, 0.26F + 0.25F * tree.bluntness, random);
+  add_conifer_heart(mesh, tree, 0.26F, random);
   add_leader(mesh, tree);
   return mesh;
 }
 
 Mesh conifer_of_coarse_cards(const Conifer& tree, Random random) {
   Mesh mesh = conifer_trunk(tree, 0.5F, {.trunk = {5, 3}, .trunk_share = 0.7F, .textured = true});
-  for (const ConiferBough& bough :
-       grow_whorls(tree, std::min(15, tree.whorls), tree.hang > 0.5F ? 8 : 7, random)) {
-    add_bough_card(mesh, bough, 2, 0.95F, glm::mix(0.55F, 1.05F, tree.hang));
+  for (const ConiferBough& bough : grow_whorls(tree, 15, tree.droops() ? 8 : 7, random)) {
+    add_bough_card(mesh, bough, 2, 0.95F + 0.35F * tree.bluntness,
+                   glm::mix(0.4F, 1.05F, tree.hang));
   }
-  add_conifer_heart(mesh, tree, 0.66F, random);
+  add_conifer_heart(mesh, tree, 0.66F - 0.3F * tree.bluntness, random);
   add_leader(mesh, tree);
   return mesh;
 }
 
 Mesh conifer_of_solid_boughs(const Conifer& tree, Random random) {
   Mesh mesh = conifer_trunk(tree, 0.35F, {.trunk = {7, 3}});
-  for (const ConiferBough& bough : grow_whorls(tree, 13, tree.hang > 0.5F ? 9 : 7, random)) {
-    add_solid_bough(mesh, bough, 3);
+  const bool drooping = tree.droops();
+  for (const ConiferBough& bough :
+       grow_whorls(tree, drooping ? 13 : 15, drooping ? 9 : 11, random)) {
+    add_solid_bough(mesh, bough, drooping ? 3 : 2);
   }
-  add_skirts(mesh, tree, {.count = 12, .points = 10, .undersides = 7, .share_of_reach = 0.66F},
+  add_skirts(mesh, tree,
+             {.count = drooping ? 12 : 15,
+              .points = drooping ? 10 : 8,
+              .undersides = drooping ? 7 : 12,
+              .share_of_reach = 0.66F},
              random);
   return mesh;
 }

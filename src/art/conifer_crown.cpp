@@ -62,16 +62,16 @@ Conifer spruce_species() {
 Conifer fir_species() {
   return {.height = 12.2F,
           .lowest_whorl = 1.9F,
-          .widest_reach = 1.95F,
-          .narrowest_reach = 0.5F,
-          .bluntness = 0.55F,
+          .widest_reach = 2.1F,
+          .narrowest_reach = 0.52F,
+          .bluntness = 0.5F,
           .droop = 0.12F,
           .hang = 0.3F,
-          .whorls = 14,
-          .boughs_per_whorl = 12,
+          .whorls = 15,
+          .boughs_per_whorl = 13,
           .motif = Motif::kFirBough,
-          .old_needles = rgb(0x2b5050),
-          .new_needles = rgb(0x5f9480),
+          .old_needles = rgb(0x33594f),
+          .new_needles = rgb(0x5c8e78),
           .trunk_radius = 0.25F,
           .bark_motif = Motif::kSmoothBark,
           .bark = rgb(0x847c72)};
@@ -87,14 +87,15 @@ SurfacePoint ConiferBough::at(float outward, float aside, float hang) const {
 
 std::vector<ConiferBough> grow_whorls(const Conifer& tree, int whorls, int boughs_at_the_foot,
                                       Random random) {
-  const int boughs_at_the_top = static_cast<int>(5 + 5 * tree.bluntness);
+  const int boughs_at_the_top = static_cast<int>(5 + 2 * tree.bluntness);
   // The tiers of a tree with flat boughs stay distinct.
   const float disorder = glm::mix(0.3F, 1.0F, tree.hang);
   std::vector<ConiferBough> boughs;
   for (int i = 0; i < whorls; ++i) {
     // Whorls crowd towards the top, where their boughs are short.
     const float evenly = index_share(i, whorls - 1);
-    const Whorl whorl = whorl_at(tree, evenly * (1.3F - 0.3F * evenly));
+    const Whorl whorl =
+        whorl_at(tree, evenly * (1 + (0.3F - 0.35F * tree.bluntness) * (1 - evenly)));
     const int count =
         boughs_at_the_foot - (boughs_at_the_foot - boughs_at_the_top) * i / (whorls - 1);
     const float turn = random.uniform(0.0F, kTurn);
@@ -131,7 +132,7 @@ void add_leader(Mesh& mesh, const Conifer& tree) {
 
 void add_solid_bough(Mesh& mesh, const ConiferBough& bough, int sprays) {
   const auto add = [&](float outward, float aside) {
-    const SurfacePoint point = bough.at(outward, aside, glm::mix(0.5F, 0.95F, bough.tree.hang));
+    const SurfacePoint point = bough.at(outward, aside, glm::mix(0.6F, 0.95F, bough.tree.hang));
     return mesh.add_vertex(point.position, point.normal, point.paint);
   };
   const float step = 0.8F / static_cast<float>(sprays);
@@ -151,8 +152,8 @@ void add_skirts(Mesh& mesh, const Conifer& tree, const Skirts& skirts, Random ra
   for (int i = 0; i < skirts.count; ++i) {
     Whorl whorl = whorl_at(tree, index_share(i, skirts.count));
     whorl.reach *= skirts.share_of_reach;
-    const float top = std::min(tree.height * (1.02F - 0.07F * tree.bluntness),
-                               whorl.height + spacing * (1.6F + tree.bluntness));
+    const float top =
+        std::min(tree.height * (1.02F - 0.05F * tree.bluntness), whorl.height + spacing * 1.6F);
     add_skirt(mesh, tree, whorl, top, skirts.points, i < skirts.undersides, random);
   }
 }

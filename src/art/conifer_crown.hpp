@@ -23,6 +23,7 @@ struct Conifer {
   Motif bark_motif = Motif::kFurrowedBark;
   Colour bark;
 
+  [[nodiscard]] bool droops() const { return hang > 0.5F; }
   /// `outward` runs from 0 at the trunk to 1 at the pale new growth.
   [[nodiscard]] Paint needles(float outward, float y, float shade = 1) const;
 };

@@ -26,11 +26,11 @@ void add_parasol(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, int si
     const SurfacePoint look = foliage_at(form, lobe, lobe.at(place), lightness);
     return mesh.add_vertex(look.position, look.normal + kUp * 0.4F, look.paint);
   };
-  const std::uint32_t top = add(kUp * 1.5F, -0.15F);
+  const std::uint32_t top = add(kUp * 1.3F, -0.05F);
   const float turn = random.uniform(0.0F, kTurn);
   for (int side = 0; side < sides; ++side) {
     const glm::vec3 out = heading_vector(turn + kTurn * index_share(side, sides)) * 1.25F;
-    add(out - kUp * random.uniform(0.2F, 0.9F), 0);
+    add(out - kUp * random.uniform(0.2F, 0.9F), 0.1F);
     mesh.add_triangle(top, top + 1 + side, top + 1 + (side + 1) % sides);
   }
 }
@@ -54,9 +54,9 @@ Mesh farthest_pine(const TreeForm& form, Random random) {
     mesh.add_vertex(out * species.trunk_radius * 1.7F - kUp * 0.7F, out, {species.bark});
     mesh.add_triangle(tip, tip + 1 + side, tip + 1 + (side + 1) % 3);
   }
-  add_parasol(mesh, form, {.centre = form.middle - kUp * 0.2F, .radii = {2.9F, 1.3F, 2.9F}}, 4,
+  add_parasol(mesh, form, {.centre = form.middle - kUp * 0.6F, .radii = {2.8F, 1.5F, 2.8F}}, 4,
               random);
-  add_parasol(mesh, form, {.centre = top - kUp * 0.7F, .radii = {2.2F, 0.95F, 2.2F}}, 3, random);
+  add_parasol(mesh, form, {.centre = top - kUp * 0.4F, .radii = {2.2F, 0.95F, 2.2F}}, 3, random);
   return mesh;
 }
 
@@ -65,19 +65,20 @@ Mesh farthest_pine(const TreeForm& form, Random random) {
 std::vector<Mesh> make_pine(Random random) {
   TreeForm form = grow_tree_form(pine_species(), random);
   grow_dead_stubs(form, random);
+  const TreeForm solid = with_solid_lobes(form);
   std::vector<Mesh> levels{
       wood_of(form, {.trunk = {20, 24}, .boughs = {6, 8}, .twigs = {3, 2}, .textured = true}),
       wood_of(form, {.trunk = {8, 10}, .boughs = {4, 3}, .textured = true}),
       wood_of(form, {.trunk = {6, 8}, .boughs = {3, 2}}),
       wood_of(form, {.trunk = {4, 4}, .boughs = {3, 1}, .most_boughs = 5}),
-      pine_of_parasols(form, random),
+      pine_of_parasols(solid, random),
       farthest_pine(form, random)};
   add_crown_of_sprays(levels[0], form, random);
   add_crown_of_masses(levels[1], form, 32, 1.5F, random);
-  add_solid_lobes(levels[2], form, 1, 1.02F, random);
-  add_leaf_dabs(levels[2], form, {.per_lobe = 60, .size = 0.3F, .most_triangles = 802}, random);
-  add_solid_lobes(levels[3], form, 0, 1.3F, random);
-  add_leaf_dabs(levels[3], form, {.per_lobe = 12, .size = 0.55F, .most_triangles = 208}, random);
+  add_solid_lobes(levels[2], solid, 1, 0.95F, random);
+  add_leaf_dabs(levels[2], solid, {.per_lobe = 64, .size = 0.25F, .most_triangles = 802}, random);
+  add_far_lobes(levels[3], solid, 5, 1, random);
+  add_leaf_dabs(levels[3], solid, {.per_lobe = 12, .size = 0.38F, .most_triangles = 208}, random);
   return levels;
 }
 

@@ -82,7 +82,7 @@ SurfacePoint whip_leaf_at(const glm::vec3& point) {
   const float light = std::min(1.0F, 0.55F * point.y / kWhipHeight + 0.3F * glm::length(outward));
   return {point,
           outward + kUp,
-          {.colour = glm::mix(rgb(0x508244), rgb(0xaac662), light),
+          {.colour = glm::mix(rgb(0x447442), rgb(0xa4c260), light),
            .openness = 0.75F + 0.25F * light,
            .sway = whip_sway_at(point),
            .dye = 1}};
@@ -93,10 +93,10 @@ Mesh whip_of_cards(const Whip& whip, Random random) {
   add_whip_shoots(mesh, whip);
   for (const WhipShoot& shoot : whip.shoots) {
     const glm::vec3 way = glm::normalize(shoot.to - shoot.from);
-    for (const float along : {0.7F, 0.95F}) {
-      const glm::vec3 face = glm::cross(way, jitter(random, 1)) + kUp * 0.2F;
-      add_card(mesh, Motif::kBushSpray,
-               Card::facing(glm::mix(shoot.from, shoot.to, along), face, way, 0.17F, 0.2F),
+    for (const float along : {0.55F, 0.8F, 1.0F}) {
+      const glm::vec3 face = glm::cross(way, jitter(random, 1)) + kUp * 0.35F;
+      add_card(mesh, Motif::kBeechSpray,
+               Card::facing(glm::mix(shoot.from, shoot.to, along), face, way, 0.2F, 0.2F),
                whip_leaf_at);
     }
   }
@@ -109,9 +109,9 @@ void add_whip_leaves(Mesh& mesh, const Whip& whip, int per_shoot, float length, 
     const glm::vec3 outward = glm::normalize(shoot.to - shoot.from);
     for (int i = 0; i < per_shoot; ++i) {
       const glm::vec3 stalk =
-          glm::mix(shoot.from, shoot.to, 0.85F - 0.6F * index_share(i, per_shoot));
+          glm::mix(shoot.from, shoot.to, 0.25F + 0.8F * index_share(i, per_shoot));
       const glm::vec3 growth = outward * 0.7F + jitter(random, 0.6F);
-      const Card leaf = Card::facing(stalk, jitter(random, 1) + kUp * 0.5F, growth, length, 0);
+      const Card leaf = Card::facing(stalk, jitter(random, 1), growth, length, 0);
       add_either_way(
           mesh, {whip_leaf_at(stalk - leaf.aside * 0.36F), whip_leaf_at(stalk + leaf.aside * 0.36F),
                  whip_leaf_at(stalk + leaf.along)});
@@ -143,8 +143,8 @@ std::vector<Mesh> make_whip(Random random) {
   const Whip whip = grow_whip(random);
   std::vector<Mesh> levels{whip_of_cards(whip, random), whip_stem(whip, 3, 2, 0.028F),
                            whip_stem(whip, 3, 1, 0.035F)};
-  add_whip_leaves(levels[1], whip, 4, 0.19F, random);
-  add_whip_leaves(levels[2], whip, 1, 0.33F, random);
+  add_whip_leaves(levels[1], whip, 5, 0.21F, random);
+  add_whip_leaves(levels[2], whip, 1, 0.38F, random);
   return levels;
 }
 

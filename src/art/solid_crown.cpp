@@ -1,6 +1,7 @@
 #include "art/solid_crown.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "art/cards.hpp"
 #include "art/tree_crown.hpp"
@@ -42,21 +43,51 @@ void add_leaf_dab(Mesh& mesh, const TreeForm& form, const CrownLobe& lobe, const
                   const glm::vec3& way, float size, Random& random) {
   const float droop = form.species.droop;
   const float length = size * std::max(lobe.radii.x, lobe.radii.y) * random.uniform(0.8F, 1.2F);
-  const glm::vec3 downhill = jitter(random, 0.9F - 0.5F * std::abs(droop)) -
-                             kUp * (0.8F + 2.5F * std::min(0.0F, droop)) + lobe.downhill * 4.0F;
-  const Card card =
-      Card::facing(base, glm::normalize(way / glm::sqrt(lobe.radii)) + jitter(random, 0.45F),
-                   downhill, length, 0);
-  const glm::vec3 lift = way * length * random.uniform(0.15F, 0.5F);
+  const float rise = droop < 0 ? 0.9F : -0.8F;
+  const glm::vec3 growth = jitter(random, 0.9F - 0.5F * std::abs(droop)) + kUp * rise +
+                           lobe.downhill * 4.0F * form.species.layering;
+  // Needles stand up from their clump, and leaves lie along theirs.
+  const glm::vec3 face =
+      glm::normalize(way / glm::sqrt(lobe.radii)) * glm::vec3(1, droop < 0 ? 0.25F : 1, 1);
+  const Card card = Card::facing(base, face + jitter(random, 0.45F), growth, length, 0);
+  const glm::vec3 lift =
+      way * length *
+      random.uniform(0.15F, 0.5F + 0.4F * form.species.looseness + 0.3F * form.species.layering);
   const float half_width = 0.55F - 0.17F * std::abs(droop);
   const float lightness = random.uniform(-0.11F, 0.11F);
   const SurfacePoint root = foliage_at(form, lobe, base, lightness / 2 - 0.09F);
-  const SurfacePoint tip = foliage_at(form, lobe, base, lightness + 0.08F);
+  const SurfacePoint tip =
+      foliage_at(form, lobe, base, lightness + 0.08F - 0.4F * std::min(0.0F, droop));
   const std::uint32_t first =
       mesh.add_vertex(base - card.aside * half_width, root.normal, root.paint);
   mesh.add_vertex(base + card.aside * half_width, root.normal, root.paint);
   mesh.add_vertex(base + card.along * 0.85F + lift, tip.normal + kUp * 0.2F, tip.paint);
   mesh.add_triangle(first, first + 1, first + 2);
+}
+
+CrownLobe merged_lobe(const CrownLobe& one, const CrownLobe& other) {
+  const glm::vec3 low = glm::min(one.centre - one.radii, other.centre - other.radii);
+  const glm::vec3 high = glm::max(one.centre + one.radii, other.centre + other.radii);
+  return {.centre = (low + high) / 2.0F,
+          .radii = (high - low) * 0.485F,
+          .downhill = (one.downhill + other.downhill) / 2.0F,
+          .lightness = one.lightness};
+}
+
+/// The two that would merge into the smallest lobe.
+std::pair<std::size_t, std::size_t> closest_lobes(const std::vector<CrownLobe>& lobes) {
+  std::pair<std::size_t, std::size_t> best;
+  float least = std::numeric_limits<float>::max();
+  for (std::size_t one = 0; one < lobes.size(); ++one) {
+    for (std::size_t other = one + 1; other < lobes.size(); ++other) {
+      const float size = glm::length(merged_lobe(lobes[one], lobes[other]).radii);
+      if (size < least) {
+        least = size;
+        best = {one, other};
+      }
+    }
+  }
+  return best;
 }
 
 struct DabPlace {
@@ -85,12 +116,11 @@ std::vector<DabPlace> place_dabs(const TreeForm& form, int per_lobe, float size,
 
 }  // namespace
 
-std::pair<glm::vec3, const CrownLobe&> crown_skin_at(const TreeForm& form, const glm::vec3& way) {
+glm::vec3 crown_skin_at(const TreeForm& form, const glm::vec3& way) {
   const glm::vec3 aim = form.middle + way * (form.species.crown_radii + form.species.lobe_radii);
   const CrownLobe& nearest = *std::ranges::min_element(
       form.lobes, {}, [&](const CrownLobe& lobe) { return depth_in_lobe(lobe, aim); });
-  const glm::vec3 point = nearest.centre + (aim - nearest.centre) / depth_in_lobe(nearest, aim);
-  return {glm::mix(point, aim, way.y > 0 ? 0.25F : 0), nearest};
+  return nearest.centre + (aim - nearest.centre) / depth_in_lobe(nearest, aim);
 }
 
 void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, Random random) {
@@ -101,43 +131,49 @@ void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, 
       const glm::vec3 way = turned.right * corner.x + turned.up * corner.y +
                             glm::cross(turned.right, turned.up) * corner.z;
       const float swell = random.uniform(-0.1F, 0.1F);
+      const float reach = scale + swell * (1 + form.species.looseness);
       const glm::vec3 flat_bottomed(way.x, std::max(way.y, 0.85F * way.y), way.z);
-      return foliage_at(form, lobe, lobe.at(flat_bottomed * (scale + swell)), swell - 0.2F);
+      return foliage_at(form, lobe, lobe.at(flat_bottomed * reach), swell - 0.2F);
     });
     drop_buried_faces(mesh, first_index, form, lobe, 0.85F);
   }
 }
 
-void add_crown_skin(Mesh& mesh, const TreeForm& form, int sides, int rings, Random random) {
-  const auto add = [&](float heading, float from_the_top) {
-    const glm::vec3 way =
-        heading_vector(heading) * std::sin(kPi * from_the_top) + kUp * std::cos(kPi * from_the_top);
-    const auto [point, lobe] = crown_skin_at(form, way);
-    const SurfacePoint look = foliage_at(form, lobe, point, random.uniform(-0.4F, -0.14F));
-    return mesh.add_vertex(look.position, look.normal, look.paint);
-  };
-  const std::uint32_t foot = add(0, 1);
-  const std::uint32_t top = add(0, 0);
-  for (int ring = rings; ring > 0; --ring) {
-    for (int side = 0; side < sides; ++side) {
-      add(kTurn * index_share(2 * side + ring, 2 * sides), 0.9F * index_share(ring, rings + 1));
-    }
+TreeForm with_solid_lobes(TreeForm form, std::size_t most) {
+  std::vector<CrownLobe>& lobes = form.lobes;
+  for (CrownLobe& lobe : lobes) {
+    lobe.radii.y += 0.1F * std::max(0.0F, lobe.radii.x - lobe.radii.y);
+    lobe.radii += (0.15F + 0.2F * form.species.looseness) * form.species.spray_radius;
   }
-  const std::uint32_t lowest = top + 1;
-  const std::uint32_t highest = lowest + (rings - 1) * sides;
-  join_rings(mesh, lowest, sides, rings);
-  for (int side = 0; side < sides; ++side) {
-    const int next = (side + 1) % sides;
-    mesh.add_triangle(foot, lowest + next, lowest + side);
-    mesh.add_triangle(top, highest + side, highest + next);
+  while (lobes.size() > most) {
+    const auto [kept, lost] = closest_lobes(lobes);
+    lobes[kept] = merged_lobe(lobes[kept], lobes[lost]);
+    lobes.erase(lobes.begin() + static_cast<std::ptrdiff_t>(lost));
   }
+  return form;
 }
 
-void add_skin_dabs(Mesh& mesh, const TreeForm& form, int dabs, float size, Random random) {
-  for (int i = 0; i < dabs; ++i) {
-    const glm::vec3 way = glm::normalize(spiral_direction(i, dabs * 5 / 4) + jitter(random, 0.12F));
-    const auto [point, lobe] = crown_skin_at(form, way);
-    add_leaf_dab(mesh, form, lobe, glm::mix(form.middle, point, 0.94F), way, size, random);
+void add_far_lobes(Mesh& mesh, const TreeForm& form, int sides, float scale, Random random) {
+  for (const CrownLobe& lobe : form.lobes) {
+    const std::size_t first_index = mesh.indices.size();
+    const auto add = [&](const glm::vec3& place) {
+      const SurfacePoint look =
+          foliage_at(form, lobe, lobe.at(place * scale), random.uniform(-0.2F, -0.06F));
+      return mesh.add_vertex(look.position, look.normal, look.paint);
+    };
+    const std::uint32_t foot = add(-kUp * 1.15F);
+    const std::uint32_t top = add(kUp * 1.1F);
+    const float turn = random.uniform(0.0F, kTurn);
+    for (int side = 0; side < sides; ++side) {
+      // A girdle that zigzags is rounder from the side than a level one.
+      const std::uint32_t here =
+          add(heading_vector(turn + kTurn * index_share(side, sides)) * 1.22F +
+              kUp * (side % 2 == 0 ? 0.45F : -0.35F));
+      const std::uint32_t next = top + 1 + (side + 1) % sides;
+      mesh.add_triangle(top, here, next);
+      mesh.add_triangle(foot, next, here);
+    }
+    drop_buried_faces(mesh, first_index, form, lobe, 0.7F);
   }
 }
 

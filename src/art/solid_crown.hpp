@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "art/tree_form.hpp"
 
 namespace inglewold {
@@ -9,8 +7,15 @@ namespace inglewold {
 // Ways to put leaves on a form without cards. A dab is an opaque stroke that breaks up the outline
 // and the surface of something solid, and its size is in radii of a lobe.
 
+/// The lobes are made as large as their cards make them look, and neighbours merge until there are
+/// no more than `most`.
+TreeForm with_solid_lobes(TreeForm form, std::size_t most = SIZE_MAX);
+
 /// A solid ball for each lobe. See ball_of_detail().
 void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, Random random);
+
+/// The same in at most 2 * sides triangles each.
+void add_far_lobes(Mesh& mesh, const TreeForm& form, int sides, float scale, Random random);
 
 struct Dabs {
   int per_lobe = 0;
@@ -19,10 +24,7 @@ struct Dabs {
 };
 void add_leaf_dabs(Mesh& mesh, const TreeForm& form, const Dabs& dabs, Random random);
 
-/// A point on a skin that is stretched over all the lobes, and the lobe that holds it up there.
-std::pair<glm::vec3, const CrownLobe&> crown_skin_at(const TreeForm& form, const glm::vec3& way);
-/// In 2 * sides * rings triangles.
-void add_crown_skin(Mesh& mesh, const TreeForm& form, int sides, int rings, Random random);
-void add_skin_dabs(Mesh& mesh, const TreeForm& form, int dabs, float size, Random random);
+/// The outside of the lobes, in a direction from the middle of the crown.
+glm::vec3 crown_skin_at(const TreeForm& form, const glm::vec3& way);
 
 }  // namespace inglewold

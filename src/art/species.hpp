@@ -16,6 +16,7 @@ struct Species {
   glm::vec3 lobe_radii;
   float lobe_slope = 0;  ///< How steeply the outermost lobes tip away from the trunk.
   int tufts_per_lobe = 0;
+  float looseness = 0;  ///< From 0 for lobes that are round billows to 1 for ragged ones.
   int cards_per_tuft = 14;
 
   Motif spray = Motif::kOakSpray;

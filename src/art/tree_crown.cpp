@@ -13,7 +13,7 @@ Card hang_card(const Species& species, const CrownLobe& lobe, const glm::vec3& c
   const glm::vec3 face = glm::mix(askew * glm::vec3(1, 0.8F - 0.55F * std::abs(species.droop), 1),
                                   kUp + lobe.downhill, species.layering);
   const glm::vec3 growth = (outward + jitter(random, 0.6F)) * (1.25F - std::abs(species.droop)) -
-                           kUp * (0.2F + species.droop) + lobe.downhill * 2.0F;
+                           kUp * (0.2F + species.droop) + lobe.downhill * 2.0F * species.layering;
   return Card::facing(centre, face, growth, radius * random.uniform(0.85F, 1.15F), kFold);
 }
 
@@ -67,13 +67,14 @@ void add_crown_of_sprays(Mesh& mesh, const TreeForm& form, Random random) {
 
 void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, float scale,
                          Random random) {
-  const float radius = form.species.spray_radius * scale;
+  const float radius = form.species.spray_radius * scale * (1 - 0.22F * form.species.looseness);
   for (const CrownLobe& lobe : form.lobes) {
     for (int i = 0; i < cards_per_lobe; ++i) {
       const glm::vec3 way =
           spiral_direction(i, cards_per_lobe + cards_per_lobe / 8) + jitter(random, 0.2F);
       const glm::vec3 centre =
-          lobe.at(way * (1.0F - radius * 0.35F / lobe.radii) * random.uniform(0.75F, 1.35F));
+          lobe.at(way * (1.0F - radius * 0.35F / lobe.radii) *
+                  random.uniform(0.75F, 1.35F + 0.2F * form.species.looseness));
       const Card card = hang_card(form.species, lobe, centre, way, radius, random);
       const float lightness = random.uniform(-0.06F, 0.08F);
       add_card(mesh, form.species.mass, card,

@@ -7,12 +7,13 @@ namespace {
 
 constexpr glm::vec3 kLevelAxes{1, 0, 1};
 
-std::vector<glm::vec3> place_tufts(const CrownLobe& lobe, int count, Random& random) {
+std::vector<glm::vec3> place_tufts(const Species& species, const CrownLobe& lobe, Random& random) {
+  const int count = species.tufts_per_lobe;
   std::vector<glm::vec3> tufts;
   for (int i = 0; i < count; ++i) {
     // The lowest directions are left out, so that boughs show from below.
     const glm::vec3 way = spiral_direction(i, count + count / 3) + jitter(random, 0.3F);
-    tufts.push_back(lobe.at(way * random.uniform(0.55F, 0.85F)));
+    tufts.push_back(lobe.at(way * random.uniform(0.55F, 0.85F + 0.45F * species.looseness)));
   }
   return tufts;
 }
@@ -25,12 +26,14 @@ void place_lobes(TreeForm& form, Random& random) {
   for (int i = 0; i < species.lobes; ++i) {
     glm::vec3 way = spiral_direction(i, directions) + jitter(random, 0.15F) * freedom;
     way *= kUp + kLevelAxes * (1 - species.taper * way.y);
+    // A vase has no spire.
+    way.y = std::min(way.y, 1.1F + std::min(0.0F, species.taper));
     const glm::vec3 reach = 1.0F + random.uniform(-0.2F, 0.12F) * freedom;
     CrownLobe lobe{.centre = form.middle + way * species.crown_radii * reach,
                    .radii = species.lobe_radii * random.uniform(0.82F, 1.2F),
                    .downhill = way * kLevelAxes * species.lobe_slope,
                    .lightness = random.uniform(-0.1F, 0.1F)};
-    lobe.tufts = place_tufts(lobe, species.tufts_per_lobe, random);
+    lobe.tufts = place_tufts(species, lobe, random);
     form.lobes.push_back(std::move(lobe));
   }
 }

@@ -49,7 +49,11 @@ void list_trees(ModelRecipes& recipes) {
   recipes.push_back({"sapling", 2, seeded(make_whip), {0.016F, 0.02F, 0.003F}, true});
   recipes.push_back({"sapling.bare", 2, seeded(make_bare_whip), {0.03F, 0.006F}});
   recipes.push_back({"conifer_sapling", 2, seeded(make_young_conifer), {0.016F, 0.02F, 0.003F}});
-  recipes.push_back({"stump", 3, seeded(make_stump), {0.05F, 0.018F, 0.004F}});
+  recipes.push_back({.name = "stump",
+                     .variants = 3,
+                     .make = seeded(make_stump),
+                     .least_apparent_radius = {0.04F, 0.014F, 0.004F},
+                     .occluded = false});
   recipes.push_back({"canopy.broadleaf", 4, seeded(make_broadleaf_canopy), {0}, true});
   recipes.push_back({"canopy.conifer", 4, seeded(make_conifer_canopy), {0}});
 }
