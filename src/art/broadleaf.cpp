@@ -1,5 +1,7 @@
 #include "art/broadleaf.hpp"
 
+#include <algorithm>
+
 #include "art/cards.hpp"
 #include "art/solid_crown.hpp"
 #include "art/tree_crown.hpp"
@@ -95,6 +97,19 @@ Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per
   return mesh;
 }
 
+/// Among the outer leaves of the tuft that lies most nearly that way from the middle of the bush.
+glm::vec3 bunch_place(const TreeForm& form, const glm::vec3& way) {
+  const glm::vec3 aim =
+      form.middle + way * (form.species.crown_radii + form.species.lobe_radii) * 1.3F;
+  const glm::vec3 tuft = std::ranges::min_element(form.twigs, {},
+                                                  [&](const WoodLine& twig) {
+                                                    return glm::distance(twig.back().centre, aim);
+                                                  })
+                             ->back()
+                             .centre;
+  return tuft + glm::normalize(aim - tuft) * form.species.spray_radius;
+}
+
 void add_berry(Mesh& mesh, const glm::vec3& centre, float radius, int detail,
                const Colour& colour) {
   add_ellipsoid(mesh, centre, glm::vec3(radius), detail,
@@ -110,7 +125,7 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
       wood_of(form, nearest_wood(species)), wood_of(form, kNearWood), wood_of(form, kPlainWood),
       wood_of(form, kSparseWood),           wood_of(form, kFarWood),  wood_of(form, kFarthestWood)};
   add_crown_of_sprays(levels[0], form, random);
-  add_crown_of_masses(levels[1], form, std::min(24, kMostMasses / species.lobes), 1.9F, random);
+  add_crown_of_masses(levels[1], form, std::min(24, kMostMasses / species.lobes), 1.7F, random);
   const TreeForm solid = with_solid_lobes(form);
   add_solid_lobes(levels[2], solid, 1, 0.94F, random);
   add_leaf_dabs(levels[2], solid,
@@ -123,7 +138,7 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
   const bool is_bush = species.trunk_radius == 0;
   const TreeForm far = with_solid_lobes(form, is_bush ? 3 : 8);
   add_far_lobes(levels[4], far, 5, is_bush ? 0.9F : 1.1F, random);
-  add_leaf_dabs(levels[4], far, {.per_lobe = 6, .size = 0.6F, .most_triangles = 116}, random);
+  add_leaf_dabs(levels[4], far, {.per_lobe = 6, .size = 0.5F, .most_triangles = 116}, random);
   add_far_lobes(levels[5], with_solid_lobes(form, is_bush ? 2 : 3), 5, is_bush ? 0.85F : 1, random);
   return levels;
 }
@@ -133,8 +148,8 @@ std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   Mesh finest = wood_of(form, nearest_wood(species));
   add_twig_cards(finest, form, random);
   return {std::move(finest),
-          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, species.lobes > 14 ? 2 : 4}}, 12,
-                          0.09F, random),
+          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, species.lobes > 14 ? 2 : 4}},
+                          std::min(12, 216 / species.lobes), 0.09F, random),
           bare_of_slivers(form, {.trunk = {5, 4}, .trunk_share = 0.8F}, 8, 0.13F, random),
           bare_of_slivers(form, kFarWood, 3, 0.3F, random),
           bare_of_slivers(form, kFarWood, 1, 0.6F, random)};
@@ -149,10 +164,11 @@ std::vector<Mesh> make_berries(const Species& species, Random random, int quarte
     // The stride spreads each quarter over the whole bush.
     const glm::vec3 way =
         spiral_direction(i * 9 % kBunches, kBunches * 8 / 5) + jitter(random, 0.12F);
-    const glm::vec3 place = glm::mix(form.middle, crown_skin_at(form, glm::normalize(way)), 1.14F);
+    const glm::vec3 place = bunch_place(form, way);
+    const CrossSection turned = across(way + jitter(random, 0.5F));
     const Colour colour = rgb(palette::kBerry) * random.uniform(0.9F, 1.25F);
     for (int berry = 0; berry < kBerriesPerBunch; ++berry) {
-      add_berry(levels[0], place + spiral_direction(berry, kBerriesPerBunch) * 0.05F, 0.042F, 1,
+      add_berry(levels[0], place + spoke(turned, berry, kBerriesPerBunch) * 0.042F, 0.039F, 1,
                 colour);
     }
     add_berry(levels[1], place, 0.085F, 0, colour);

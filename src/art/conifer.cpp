@@ -66,7 +66,7 @@ Mesh conifer_of_fine_cards(const Conifer& tree, Random random) {
       add_bough_card(mesh, bough_above(bough), 2, 0.85F, 0.4F);
     }
   }
-  add_conifer_heart(mesh, tree, 0.26F, random);
+  add_conifer_heart(mesh, tree, 0.26F - 0.12F * tree.bluntness, random);
   add_leader(mesh, tree);
   return mesh;
 }

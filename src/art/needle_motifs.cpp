@@ -45,13 +45,13 @@ void paint_combed_shoot(Brush& brush, Random& random, glm::vec2 from, float angl
 /// Long needles that spring from the end of a shoot.
 void paint_needle_brush(Brush& brush, Random& random, glm::vec2 centre, float angle,
                         float lightness) {
-  constexpr int kNeedleCount = 17;
+  constexpr int kNeedleCount = 13;
   for (int i = 0; i < kNeedleCount; ++i) {
     const float spread = 2 * index_share(i, kNeedleCount - 1) - 1;
     const glm::vec2 foot = centre - motif_way(angle) * 0.04F * std::abs(spread);
     const glm::vec2 way = motif_way(angle + 1.6F * spread + random.uniform(-0.08F, 0.08F));
-    const glm::vec2 tip = foot + way * random.uniform(0.12F, 0.185F);
-    brush.stroke(foot, tip, {0.017F, 0.007F},
+    const glm::vec2 tip = foot + way * random.uniform(0.15F, 0.235F);
+    brush.stroke(foot, tip, {0.024F, 0.008F},
                  leaf_tone(lightness + random.uniform(-0.08F, 0.08F) - 0.08F * std::abs(spread)));
   }
 }
@@ -86,11 +86,11 @@ void paint_fir_bough(Brush& brush, Random& random) {
 }
 
 void paint_pine_tuft(Brush& brush, Random& random) {
-  constexpr int kBrushes = 11;
+  constexpr int kBrushes = 7;
   for (int i = 0; i < kBrushes; ++i) {
     const float inwards = index_share(i, kBrushes);
     const glm::vec2 offset =
-        motif_way(kGoldenAngle * static_cast<float>(i)) * 0.3F * std::sqrt(1 - inwards);
+        motif_way(kGoldenAngle * static_cast<float>(i)) * 0.25F * std::sqrt(1 - inwards);
     const float lightness = 1.03F + 0.3F * offset.y + random.uniform(-0.08F, 0.08F);
     paint_needle_brush(brush, random, 0.5F + offset * glm::vec2(1, 0.85F),
                        std::atan2(offset.x, offset.y + 0.35F), lightness);

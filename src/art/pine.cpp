@@ -56,7 +56,8 @@ Mesh farthest_pine(const TreeForm& form, Random random) {
   }
   add_parasol(mesh, form, {.centre = form.middle - kUp * 0.6F, .radii = {2.8F, 1.5F, 2.8F}}, 4,
               random);
-  add_parasol(mesh, form, {.centre = top - kUp * 0.4F, .radii = {2.2F, 0.95F, 2.2F}}, 3, random);
+  add_parasol(mesh, form, {.centre = glm::mix(top, form.middle, 0.3F), .radii = {2.4F, 1.2F, 2.4F}},
+              3, random);
   return mesh;
 }
 
@@ -74,7 +75,7 @@ std::vector<Mesh> make_pine(Random random) {
       pine_of_parasols(solid, random),
       farthest_pine(form, random)};
   add_crown_of_sprays(levels[0], form, random);
-  add_crown_of_masses(levels[1], form, 32, 1.5F, random);
+  add_crown_of_masses(levels[1], form, 32, 1.6F, random);
   add_solid_lobes(levels[2], solid, 1, 0.95F, random);
   add_leaf_dabs(levels[2], solid, {.per_lobe = 64, .size = 0.25F, .most_triangles = 802}, random);
   add_far_lobes(levels[3], solid, 5, 1, random);

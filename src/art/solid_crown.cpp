@@ -116,13 +116,6 @@ std::vector<DabPlace> place_dabs(const TreeForm& form, int per_lobe, float size,
 
 }  // namespace
 
-glm::vec3 crown_skin_at(const TreeForm& form, const glm::vec3& way) {
-  const glm::vec3 aim = form.middle + way * (form.species.crown_radii + form.species.lobe_radii);
-  const CrownLobe& nearest = *std::ranges::min_element(
-      form.lobes, {}, [&](const CrownLobe& lobe) { return depth_in_lobe(lobe, aim); });
-  return nearest.centre + (aim - nearest.centre) / depth_in_lobe(nearest, aim);
-}
-
 void add_solid_lobes(Mesh& mesh, const TreeForm& form, int detail, float scale, Random random) {
   for (const CrownLobe& lobe : form.lobes) {
     const std::size_t first_index = mesh.indices.size();
@@ -162,13 +155,13 @@ void add_far_lobes(Mesh& mesh, const TreeForm& form, int sides, float scale, Ran
       return mesh.add_vertex(look.position, look.normal, look.paint);
     };
     const std::uint32_t foot = add(-kUp * 1.15F);
-    const std::uint32_t top = add(kUp * 1.1F);
+    const std::uint32_t top = add(kUp * 1.02F);
     const float turn = random.uniform(0.0F, kTurn);
     for (int side = 0; side < sides; ++side) {
       // A girdle that zigzags is rounder from the side than a level one.
       const std::uint32_t here =
           add(heading_vector(turn + kTurn * index_share(side, sides)) * 1.22F +
-              kUp * (side % 2 == 0 ? 0.45F : -0.35F));
+              kUp * (side % 2 == 0 ? 0.5F : -0.35F));
       const std::uint32_t next = top + 1 + (side + 1) % sides;
       mesh.add_triangle(top, here, next);
       mesh.add_triangle(foot, next, here);

@@ -24,7 +24,4 @@ struct Dabs {
 };
 void add_leaf_dabs(Mesh& mesh, const TreeForm& form, const Dabs& dabs, Random random);
 
-/// The outside of the lobes, in a direction from the middle of the crown.
-glm::vec3 crown_skin_at(const TreeForm& form, const glm::vec3& way);
-
 }  // namespace inglewold

@@ -41,7 +41,8 @@ void add_stump_bark(Mesh& mesh, const StumpShape& shape, int sides,
       const glm::vec3 out = heading_vector(angle);
       const glm::vec3 rim = shape.rim_at(angle, 1);
       const float root = sides >= 10 ? shape.root_at(angle) : 0.3F;
-      const float flare = std::exp(-3.4F * std::max(rise, -0.12F)) * (0.02F + 0.3F * root);
+      const float flare =
+          (std::exp(-3.4F * std::max(rise, -0.12F)) - std::exp(-3.4F)) * (0.02F + 0.3F * root);
       const float furrow = random.at(side, 0).uniform(-0.06F, 0.06F) + (side % 2 == 0 ? 0 : -0.24F);
       const float moss =
           glm::smoothstep(0.35F, 0.55F, 0.5F - rise + 0.4F * std::sin(2 * angle + shape.root_turn));
@@ -95,11 +96,12 @@ void add_torn_hinge(Mesh& mesh, const StumpShape& shape, int splinters, Random r
   const glm::vec3 along = glm::cross(kUp, back);
   const float width = 0.5F / static_cast<float>(splinters);
   for (int i = 0; i < splinters; ++i) {
-    const glm::vec3 foot = along * (width * (static_cast<float>(i) + 0.5F) - 0.25F) + kUp * 0.4F;
+    const glm::vec3 foot = along * (width * (static_cast<float>(i) + 0.5F) - 0.25F) +
+                           back * random.uniform(-0.03F, 0.03F) + kUp * 0.39F;
     add_wood_shard(mesh,
-                   {foot + back * 0.07F, foot + along * width * 0.8F - back * 0.02F,
+                   {foot + back * 0.045F, foot + along * width * 0.8F - back * 0.02F,
                     foot - along * width * 0.8F - back * 0.02F},
-                   foot + kUp * random.uniform(0.06F, 0.2F) - back * 0.03F);
+                   foot + kUp * random.uniform(0.05F, 0.15F) - back * 0.03F);
   }
 }
 
@@ -111,7 +113,7 @@ void add_axe_chips(Mesh& mesh, const StumpShape& shape, int chips, Random random
     const glm::vec3 along = heading_vector(random.uniform(0.0F, kTurn)) * size;
     const glm::vec3 side = glm::cross(kUp, along) * 0.55F;
     add_wood_shard(mesh, {place + along, place - along + side, place - along * 0.6F - side},
-                   place - along * 0.5F + kUp * 0.04F);
+                   place - along * 0.5F + kUp * 0.025F);
   }
 }
 

@@ -72,9 +72,8 @@ void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, f
     for (int i = 0; i < cards_per_lobe; ++i) {
       const glm::vec3 way =
           spiral_direction(i, cards_per_lobe + cards_per_lobe / 8) + jitter(random, 0.2F);
-      const glm::vec3 centre =
-          lobe.at(way * (1.0F - radius * 0.35F / lobe.radii) *
-                  random.uniform(0.75F, 1.35F + 0.2F * form.species.looseness));
+      const glm::vec3 centre = lobe.at(way * (1.0F - radius * 0.35F / lobe.radii) *
+                                       random.uniform(0.7F, 1.2F + 0.2F * form.species.looseness));
       const Card card = hang_card(form.species, lobe, centre, way, radius, random);
       const float lightness = random.uniform(-0.06F, 0.08F);
       add_card(mesh, form.species.mass, card,

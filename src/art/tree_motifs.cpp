@@ -80,13 +80,13 @@ void paint_forking_twig(Brush& brush, Random& random, glm::vec2 from, float angl
 /// A stalk with leaflets in pairs and one at its end.
 void paint_pinnate_leaf(Brush& brush, glm::vec2 stalk, float angle, float length, int pairs,
                         float lightness) {
-  static const LeafShape kLeaflet(0.4F, 0.45F);
-  const float leaflet = length * 0.34F;
+  static const LeafShape kLeaflet(0.42F, 0.45F);
+  const float leaflet = length * 0.9F / static_cast<float>(pairs);
   const glm::vec2 end = stalk + motif_way(angle) * (length - leaflet);
   brush.stroke(stalk, end, glm::vec2(0.008F), leaf_tone(lightness - 0.1F));
   for (int pair = 1; pair <= pairs; ++pair) {
     const float along = index_share(pair, pairs);
-    const glm::vec2 joint = glm::mix(stalk, end, 0.1F + 0.85F * along);
+    const glm::vec2 joint = glm::mix(stalk, end, 0.18F + 0.78F * along);
     for (const float side : {-1.0F, 1.0F}) {
       brush.leaf(joint, joint + motif_way(angle + side * (1.2F - 0.3F * along)) * leaflet, kLeaflet,
                  leaf_tone(lightness + 0.08F * along));
@@ -168,39 +168,39 @@ void paint_twigs(Brush& brush, Random& random) {
 }
 
 void paint_ash_spray(Brush& brush, Random& random) {
-  for (const float angle : {-2.5F, 2.3F, -1.5F, 1.35F, -0.55F, 0.4F}) {
-    const float length = random.uniform(0.39F, 0.45F);
-    paint_pinnate_leaf(brush, kMotifMiddle + motif_way(angle) * 0.03F, angle, length, 4,
+  for (const float angle : {-0.62F, 0.66F, 0.02F}) {
+    const float length = 0.86F - 0.3F * std::abs(angle);
+    paint_pinnate_leaf(brush, {0.5F + 0.06F * angle, 0.09F}, angle, length, 4,
                        random.uniform(0.86F, 1.04F));
   }
 }
 
 void paint_ash_mass(Brush& brush, Random& random) {
-  constexpr int kLeaves = 24;
+  constexpr int kLeaves = 34;
   for (int i = 0; i < kLeaves; ++i) {
     const float inwards = index_share(i, kLeaves);
     const float angle = kGoldenAngle * static_cast<float>(i);
-    const glm::vec2 stalk = kMotifMiddle + motif_way(angle) * 0.25F * (1 - inwards * inwards);
-    const float turn = random.uniform(-0.6F, 0.6F);
-    paint_pinnate_leaf(brush, stalk, angle + turn, 0.23F, 3,
+    const glm::vec2 stalk = kMotifMiddle + motif_way(angle) * 0.19F * (1 - inwards);
+    const float turn = random.uniform(-0.4F, 0.4F);
+    paint_pinnate_leaf(brush, stalk, angle + turn, 0.29F, 3,
                        random.uniform(0.84F, 1.0F) + 0.1F * inwards);
   }
 }
 
 void paint_beech_spray(Brush& brush, Random& random) {
-  paint_flat_fan(brush, random, 7, 0.125F);
+  paint_flat_fan(brush, random, 5, 0.13F);
 }
 
 void paint_beech_mass(Brush& brush, Random& random) {
-  paint_flat_fan(brush, random, 13, 0.08F);
+  paint_flat_fan(brush, random, 9, 0.088F);
 }
 
 void paint_aspen_spray(Brush& brush, Random& random) {
-  paint_coins(brush, random, 30, 0.135F);
+  paint_coins(brush, random, 24, 0.13F);
 }
 
 void paint_aspen_mass(Brush& brush, Random& random) {
-  paint_coins(brush, random, 96, 0.078F);
+  paint_coins(brush, random, 66, 0.085F);
 }
 
 }  // namespace inglewold

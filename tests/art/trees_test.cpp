@@ -182,7 +182,7 @@ TEST(Berries, HangAmongTheLeavesOfTheirBushAndSwayWithThem) {
         return leaf.dye_glow_limb_pivot.x > 0 ? glm::distance(leaf.position, berry.position) : 1000;
       };
       const Vertex leaf = std::ranges::min(bushes[bush].front().vertices, {}, distance_to);
-      EXPECT_LT(distance_to(leaf), 0.35);
+      EXPECT_LT(distance_to(leaf), 0.22);
       EXPECT_NEAR(berry.normal_and_sway.w, leaf.normal_and_sway.w, 4);
     }
   }
