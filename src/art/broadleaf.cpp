@@ -101,12 +101,10 @@ Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per
 glm::vec3 bunch_place(const TreeForm& form, const glm::vec3& way) {
   const glm::vec3 aim =
       form.middle + way * (form.species.crown_radii + form.species.lobe_radii) * 1.3F;
-  const glm::vec3 tuft = std::ranges::min_element(form.twigs, {},
-                                                  [&](const WoodLine& twig) {
-                                                    return glm::distance(twig.back().centre, aim);
-                                                  })
-                             ->back()
-                             .centre;
+  const auto distance = [&](const WoodLine& twig) {
+    return glm::distance(twig.back().centre, aim);
+  };
+  const glm::vec3 tuft = std::ranges::min_element(form.twigs, {}, distance)->back().centre;
   return tuft + glm::normalize(aim - tuft) * form.species.spray_radius;
 }
 
@@ -136,9 +134,9 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
                 {.per_lobe = 19, .size = 0.56F + 0.15F * species.looseness, .most_triangles = 417},
                 random);
   const bool is_bush = species.trunk_radius == 0;
-  const TreeForm far = with_solid_lobes(form, is_bush ? 3 : 8);
-  add_far_lobes(levels[4], far, 5, is_bush ? 0.9F : 1.1F, random);
-  add_leaf_dabs(levels[4], far, {.per_lobe = 6, .size = 0.5F, .most_triangles = 116}, random);
+  const TreeForm distant = with_solid_lobes(form, is_bush ? 3 : 8);
+  add_far_lobes(levels[4], distant, 5, is_bush ? 0.9F : 1.1F, random);
+  add_leaf_dabs(levels[4], distant, {.per_lobe = 6, .size = 0.5F, .most_triangles = 116}, random);
   add_far_lobes(levels[5], with_solid_lobes(form, is_bush ? 2 : 3), 5, is_bush ? 0.85F : 1, random);
   return levels;
 }
@@ -147,9 +145,11 @@ std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   const TreeForm form = grow_tree_form(species, random);
   Mesh finest = wood_of(form, nearest_wood(species));
   add_twig_cards(finest, form, random);
+  // However many boughs it has, a bare tree costs about the same.
+  constexpr int kMostTwigs = 216;
   return {std::move(finest),
           bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, species.lobes > 14 ? 2 : 4}},
-                          std::min(12, 216 / species.lobes), 0.09F, random),
+                          std::min(12, kMostTwigs / species.lobes), 0.09F, random),
           bare_of_slivers(form, {.trunk = {5, 4}, .trunk_share = 0.8F}, 8, 0.13F, random),
           bare_of_slivers(form, kFarWood, 3, 0.3F, random),
           bare_of_slivers(form, kFarWood, 1, 0.6F, random)};

@@ -104,13 +104,16 @@ Mesh conifer_of_skirts(const Conifer& tree, const Skirts& skirts, int trunk_side
   return mesh;
 }
 
-/// `far` gives the skirts of the last three levels.
-std::vector<Mesh> make_conifer(Conifer tree, const std::array<Skirts, 3>& far, Random random) {
+/// `distant` gives the skirts of the last three levels.
+std::vector<Mesh> make_conifer(Conifer tree, const std::array<Skirts, 3>& distant, Random random) {
   tree.height *= random.uniform(0.9F, 1.1F);
   tree.widest_reach *= random.uniform(0.92F, 1.08F);
-  return {conifer_of_fine_cards(tree, random),        conifer_of_coarse_cards(tree, random),
-          conifer_of_solid_boughs(tree, random),      conifer_of_skirts(tree, far[0], 4, random),
-          conifer_of_skirts(tree, far[1], 0, random), conifer_of_skirts(tree, far[2], 0, random)};
+  return {conifer_of_fine_cards(tree, random),
+          conifer_of_coarse_cards(tree, random),
+          conifer_of_solid_boughs(tree, random),
+          conifer_of_skirts(tree, distant[0], 4, random),
+          conifer_of_skirts(tree, distant[1], 0, random),
+          conifer_of_skirts(tree, distant[2], 0, random)};
 }
 
 }  // namespace

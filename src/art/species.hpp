@@ -17,6 +17,8 @@ struct Species {
   float lobe_slope = 0;  ///< How steeply the outermost lobes tip away from the trunk.
   int tufts_per_lobe = 0;
   float looseness = 0;  ///< From 0 for lobes that are round billows to 1 for ragged ones.
+  /// The share of each lobe, on its inner side, that has no cards. It lets sunflecks through.
+  float hollowness = 0;
   int cards_per_tuft = 14;
 
   Motif spray = Motif::kOakSpray;

@@ -55,18 +55,18 @@ void add_stump_bark(Mesh& mesh, const StumpShape& shape, int sides,
   join_rings(mesh, first, sides, static_cast<int>(rises.size()));
 }
 
-struct GrowthRing {
+struct StumpRing {
   float share;  ///< Of the radius.
   float shade;
 };
 
 void add_stump_face(Mesh& mesh, const StumpShape& shape, int sides,
-                    std::initializer_list<GrowthRing> rings) {
+                    std::initializer_list<StumpRing> rings) {
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   const auto wood = [](float shade) {
     return Paint{rgb(kStumpWood) * glm::pow(Colour(shade), Colour(0.8F, 1.1F, 1.4F))};
   };
-  for (const GrowthRing& ring : rings) {
+  for (const StumpRing& ring : rings) {
     for (int side = 0; side < sides; ++side) {
       mesh.add_vertex(shape.rim_at(kTurn * index_share(side, sides), ring.share), kUp,
                       wood(ring.shade));

@@ -5,6 +5,11 @@
 namespace inglewold {
 namespace {
 
+bool is_in_the_hollow(const TreeForm& form, const CrownLobe& lobe, const glm::vec3& point) {
+  const glm::vec3 outward = glm::normalize((lobe.centre - form.middle) / form.species.crown_radii);
+  return glm::dot(glm::normalize(lobe.in_ball(point)), outward) < 2 * form.species.hollowness - 1;
+}
+
 /// Cards face roughly outwards, but enough of them askew to fill the outline.
 Card hang_card(const Species& species, const CrownLobe& lobe, const glm::vec3& centre,
                const glm::vec3& outward, float radius, Random& random) {
@@ -60,7 +65,9 @@ SurfacePoint foliage_at(const TreeForm& form, const CrownLobe& lobe, const glm::
 void add_crown_of_sprays(Mesh& mesh, const TreeForm& form, Random random) {
   for (const CrownLobe& lobe : form.lobes) {
     for (const glm::vec3& tuft : lobe.tufts) {
-      add_tuft_of_sprays(mesh, form, lobe, tuft, form.species.cards_per_tuft, random);
+      if (!is_in_the_hollow(form, lobe, tuft)) {
+        add_tuft_of_sprays(mesh, form, lobe, tuft, form.species.cards_per_tuft, random);
+      }
     }
   }
 }
@@ -74,6 +81,9 @@ void add_crown_of_masses(Mesh& mesh, const TreeForm& form, int cards_per_lobe, f
           spiral_direction(i, cards_per_lobe + cards_per_lobe / 8) + jitter(random, 0.2F);
       const glm::vec3 centre = lobe.at(way * (1.0F - radius * 0.35F / lobe.radii) *
                                        random.uniform(0.7F, 1.2F + 0.2F * form.species.looseness));
+      if (is_in_the_hollow(form, lobe, centre)) {
+        continue;
+      }
       const Card card = hang_card(form.species, lobe, centre, way, radius, random);
       const float lightness = random.uniform(-0.06F, 0.08F);
       add_card(mesh, form.species.mass, card,

@@ -176,7 +176,7 @@ void paint_ash_spray(Brush& brush, Random& random) {
 }
 
 void paint_ash_mass(Brush& brush, Random& random) {
-  constexpr int kLeaves = 34;
+  constexpr int kLeaves = 25;
   for (int i = 0; i < kLeaves; ++i) {
     const float inwards = index_share(i, kLeaves);
     const float angle = kGoldenAngle * static_cast<float>(i);

@@ -15,7 +15,7 @@ constexpr std::array kConiferNames{"pine", "spruce", "fir"};
 constexpr std::array kBroadleafNames{"oak", "ash", "beech", "birch", "aspen"};
 
 /// The variants of each model that list_trees() names.
-const std::vector<TreeLevels>& grown(const std::string& name) {
+const std::vector<TreeLevels>& tree_variants(const std::string& name) {
   static const auto kGrown = [] {
     ModelRecipes recipes;
     list_trees(recipes);
@@ -65,7 +65,7 @@ using TreeOutline = std::array<float, 10>;
 
 TreeOutline mean_outline(const std::string& name, int level) {
   TreeOutline mean{};
-  for (const TreeLevels& levels : grown(name)) {
+  for (const TreeLevels& levels : tree_variants(name)) {
     const float height = summary_of_foliage(levels[level]).top;
     TreeOutline outline{};
     for (const Vertex& vertex : levels[level].vertices) {
@@ -73,7 +73,7 @@ TreeOutline mean_outline(const std::string& name, int level) {
           outline.at(std::clamp(static_cast<int>(10 * vertex.position.y / height), 0, 9));
       reach = std::max(reach, std::hypot(vertex.position.x, vertex.position.z) / height);
     }
-    const auto variants = static_cast<float>(grown(name).size());
+    const auto variants = static_cast<float>(tree_variants(name).size());
     std::ranges::transform(mean, outline, mean.begin(),
                            [&](float sum, float reach) { return sum + reach / variants; });
   }
@@ -89,7 +89,7 @@ float outline_difference(const TreeOutline& one, const TreeOutline& other) {
 
 void expect_levels_within(const std::string& name, int with_cards,
                           const std::vector<int>& budgets) {
-  for (const TreeLevels& levels : grown(name)) {
+  for (const TreeLevels& levels : tree_variants(name)) {
     ASSERT_EQ(levels.size(), budgets.size()) << name;
     for (int i = 0; i < std::ssize(levels); ++i) {
       EXPECT_EQ(levels[i].has_cards, i < with_cards) << name << i;
@@ -103,12 +103,12 @@ void expect_levels_within(const std::string& name, int with_cards,
 }
 
 TEST(Trees, EachLevelKeepsToItsBudgetAndIsCheaperThanTheOneBefore) {
-  for (const std::string name : kConiferNames) {
+  for (const char* name : kConiferNames) {
     expect_levels_within(name, 2, {5236, 962, 802, 208, 60, 10});
   }
-  for (const std::string name : kBroadleafNames) {
+  for (const char* name : kBroadleafNames) {
     expect_levels_within(name, 2, {10564, 1148, 1510, 417, 116, 36});
-    expect_levels_within(name + ".bare", 1, {7800, 850, 300, 130, 70});
+    expect_levels_within(std::string(name) + ".bare", 1, {7800, 850, 300, 130, 70});
   }
   expect_levels_within("sapling", 1, {200, 100, 24});
   expect_levels_within("sapling.bare", 0, {100, 24});
@@ -134,7 +134,7 @@ TEST(Trees, NoTwoSpeciesShareAnOutlineWithCardsOrWithout) {
 
 TEST(Trees, EverySpeciesKeepsItsSizeAndColourFromLevelToLevel) {
   for (const std::string& name : species_names()) {
-    for (const TreeLevels& levels : grown(name)) {
+    for (const TreeLevels& levels : tree_variants(name)) {
       const FoliageSummary finest = summary_of_foliage(levels.front());
       for (const Mesh& level : levels) {
         const FoliageSummary coarser = summary_of_foliage(level);
@@ -150,7 +150,7 @@ TEST(Trees, EverySpeciesKeepsItsSizeAndColourFromLevelToLevel) {
 
 TEST(Canopies, ReachUnderTheGroundAndPastTheEdgeOfTheirPatch) {
   for (const char* name : {"canopy.broadleaf", "canopy.conifer"}) {
-    for (const TreeLevels& levels : grown(name)) {
+    for (const TreeLevels& levels : tree_variants(name)) {
       const FoliageSummary canopy = summary_of_foliage(levels.front());
       EXPECT_LT(canopy.bottom, -1);
       EXPECT_NEAR(canopy.top, 11.5, 2.5);
@@ -160,8 +160,8 @@ TEST(Canopies, ReachUnderTheGroundAndPastTheEdgeOfTheirPatch) {
 }
 
 TEST(Berries, EachQuarterAddsToThoseAlreadyOnTheSameBush) {
-  const std::vector<TreeLevels>& ripe = grown("bush.ripe");
-  const std::size_t bushes = grown("bush").size();
+  const std::vector<TreeLevels>& ripe = tree_variants("bush.ripe");
+  const std::size_t bushes = tree_variants("bush").size();
   ASSERT_EQ(ripe.size(), 4 * bushes);
   for (std::size_t variant = bushes; variant < ripe.size(); ++variant) {
     for (std::size_t level = 0; level < ripe[variant].size(); ++level) {
@@ -175,9 +175,9 @@ TEST(Berries, EachQuarterAddsToThoseAlreadyOnTheSameBush) {
 }
 
 TEST(Berries, HangAmongTheLeavesOfTheirBushAndSwayWithThem) {
-  const std::vector<TreeLevels>& bushes = grown("bush");
+  const std::vector<TreeLevels>& bushes = tree_variants("bush");
   for (std::size_t bush = 0; bush < bushes.size(); ++bush) {
-    for (const Vertex& berry : grown("bush.ripe")[3 * bushes.size() + bush][1].vertices) {
+    for (const Vertex& berry : tree_variants("bush.ripe")[3 * bushes.size() + bush][1].vertices) {
       const auto distance_to = [&](const Vertex& leaf) {
         return leaf.dye_glow_limb_pivot.x > 0 ? glm::distance(leaf.position, berry.position) : 1000;
       };
