@@ -1,5 +1,7 @@
 #include "art/broadleaf.hpp"
 
+#include <algorithm>
+
 #include "art/cards.hpp"
 #include "art/solid_crown.hpp"
 #include "art/tree_crown.hpp"
@@ -65,9 +67,13 @@ void add_twig_sliver(Mesh& mesh, const TreeForm& form, const glm::vec3& from, co
 /// Each bough as one sliver, and a fan of twigs from it out to where the leaves were.
 Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per_bough, float width,
                      Random& random) {
+  constexpr std::size_t kMostFans = 14;
   const float stoutness = form.species.trunk_radius == 0 ? 0.5F : 1;
   Mesh mesh = wood_of(form, wood);
-  for (const WoodLine& bough : form.boughs) {
+  const std::size_t fans =
+      std::min(form.boughs.size(), wood.boughs.sides == 0 ? kMostFans : SIZE_MAX);
+  for (std::size_t fan = 0; fan < fans; ++fan) {
+    const WoodLine& bough = form.boughs[(fan + 1) * form.boughs.size() / fans - 1];
     // A coarse trunk stops short of the highest forks.
     const glm::vec3 fork =
         knot_along(form.trunk,
@@ -81,12 +87,25 @@ Mesh bare_of_slivers(const TreeForm& form, const WoodDetail& wood, int twigs_per
     }
     for (int i = 0; i < twigs_per_bough; ++i) {
       const glm::vec3 from = knot_along(bough, random.uniform(0.55F, 1.0F)).centre;
-      const glm::vec3 way = spiral_direction(i, twigs_per_bough) + outward * 0.7F + kUp * 0.3F;
-      add_twig_sliver(mesh, form, from, end + glm::normalize(way) * form.species.lobe_radii,
-                      stoutness * width, random);
+      const glm::vec3 way = spiral_direction(i, twigs_per_bough) + outward * 0.5F + kUp * 0.3F;
+      add_twig_sliver(
+          mesh, form, from,
+          end + glm::normalize(way) * (form.species.lobe_radii + form.species.spray_radius * 0.7F),
+          stoutness * width, random);
     }
   }
   return mesh;
+}
+
+/// Among the outer leaves of the tuft that lies most nearly that way from the middle of the bush.
+glm::vec3 bunch_place(const TreeForm& form, const glm::vec3& way) {
+  const glm::vec3 aim =
+      form.middle + way * (form.species.crown_radii + form.species.lobe_radii) * 1.3F;
+  const auto distance = [&](const WoodLine& twig) {
+    return glm::distance(twig.back().centre, aim);
+  };
+  const glm::vec3 tuft = std::ranges::min_element(form.twigs, {}, distance)->back().centre;
+  return tuft + glm::normalize(aim - tuft) * form.species.spray_radius;
 }
 
 void add_berry(Mesh& mesh, const glm::vec3& centre, float radius, int detail,
@@ -104,16 +123,21 @@ std::vector<Mesh> make_broadleaf(const Species& species, Random random) {
       wood_of(form, nearest_wood(species)), wood_of(form, kNearWood), wood_of(form, kPlainWood),
       wood_of(form, kSparseWood),           wood_of(form, kFarWood),  wood_of(form, kFarthestWood)};
   add_crown_of_sprays(levels[0], form, random);
-  add_crown_of_masses(levels[1], form, std::min(24, kMostMasses / species.lobes), 1.9F, random);
-  add_solid_lobes(levels[2], form, 1, 0.97F, random);
-  add_leaf_dabs(levels[2], form, {.per_lobe = 76, .size = 0.31F, .most_triangles = 1510}, random);
-  add_solid_lobes(levels[3], form, 0, 1.25F, random);
-  add_leaf_dabs(levels[3], form, {.per_lobe = 19, .size = 0.56F, .most_triangles = 417}, random);
+  add_crown_of_masses(levels[1], form, std::min(24, kMostMasses / species.lobes), 1.7F, random);
+  const TreeForm solid = with_solid_lobes(form);
+  add_solid_lobes(levels[2], solid, 1, 0.94F, random);
+  add_leaf_dabs(levels[2], solid,
+                {.per_lobe = 76, .size = 0.31F + 0.08F * species.looseness, .most_triangles = 1510},
+                random);
+  add_solid_lobes(levels[3], solid, 0, 1.25F, random);
+  add_leaf_dabs(levels[3], solid,
+                {.per_lobe = 19, .size = 0.56F + 0.15F * species.looseness, .most_triangles = 417},
+                random);
   const bool is_bush = species.trunk_radius == 0;
-  add_crown_skin(levels[4], form, 6, is_bush ? 2 : 3, random);
-  add_skin_dabs(levels[4], form, is_bush ? 26 : 68, 0.8F, random);
-  add_crown_skin(levels[5], form, 5, 2, random);
-  add_skin_dabs(levels[5], form, is_bush ? 7 : 10, 1.15F, random);
+  const TreeForm distant = with_solid_lobes(form, is_bush ? 3 : 8);
+  add_far_lobes(levels[4], distant, 5, is_bush ? 0.9F : 1.1F, random);
+  add_leaf_dabs(levels[4], distant, {.per_lobe = 6, .size = 0.5F, .most_triangles = 116}, random);
+  add_far_lobes(levels[5], with_solid_lobes(form, is_bush ? 2 : 3), 5, is_bush ? 0.85F : 1, random);
   return levels;
 }
 
@@ -121,8 +145,11 @@ std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   const TreeForm form = grow_tree_form(species, random);
   Mesh finest = wood_of(form, nearest_wood(species));
   add_twig_cards(finest, form, random);
+  // However many boughs it has, a bare tree costs about the same.
+  constexpr int kMostTwigs = 216;
   return {std::move(finest),
-          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, 4}}, 12, 0.09F, random),
+          bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, species.lobes > 14 ? 2 : 4}},
+                          std::min(12, kMostTwigs / species.lobes), 0.09F, random),
           bare_of_slivers(form, {.trunk = {5, 4}, .trunk_share = 0.8F}, 8, 0.13F, random),
           bare_of_slivers(form, kFarWood, 3, 0.3F, random),
           bare_of_slivers(form, kFarWood, 1, 0.6F, random)};
@@ -137,11 +164,11 @@ std::vector<Mesh> make_berries(const Species& species, Random random, int quarte
     // The stride spreads each quarter over the whole bush.
     const glm::vec3 way =
         spiral_direction(i * 9 % kBunches, kBunches * 8 / 5) + jitter(random, 0.12F);
-    const glm::vec3 place =
-        glm::mix(form.middle, crown_skin_at(form, glm::normalize(way)).first, 1.1F);
+    const glm::vec3 place = bunch_place(form, way);
+    const CrossSection turned = across(way + jitter(random, 0.5F));
     const Colour colour = rgb(palette::kBerry) * random.uniform(0.9F, 1.25F);
     for (int berry = 0; berry < kBerriesPerBunch; ++berry) {
-      add_berry(levels[0], place + spiral_direction(berry, kBerriesPerBunch) * 0.05F, 0.042F, 1,
+      add_berry(levels[0], place + spoke(turned, berry, kBerriesPerBunch) * 0.042F, 0.039F, 1,
                 colour);
     }
     add_berry(levels[1], place, 0.085F, 0, colour);
