@@ -25,6 +25,7 @@ struct ModelRecipe {
   std::optional<Beast> beast;
   int lavish_levels = 0;  ///< So many are as dear as cards, and are left out where cards are.
   bool occluded = true;   ///< Its levels are baked, unless they are foliage.
+  float leaf_shade = 0.5F;
 };
 
 using ModelRecipes = std::vector<ModelRecipe>;

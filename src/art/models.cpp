@@ -79,6 +79,7 @@ Model assemble_model(const ModelRecipe& recipe, std::vector<MadeModel>& variants
               .lamps = find_lamps(first.levels.front()),
               .first_level_without_cards = std::max(with_cards, recipe.lavish_levels),
               .deciduous = recipe.deciduous,
+              .leaf_shade = recipe.leaf_shade,
               .foot_colour = colour_at_the_knee(first.levels.front()),
               .beast = recipe.beast};
   for (MadeModel& variant : variants) {

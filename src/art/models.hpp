@@ -29,8 +29,9 @@ struct Model {
   std::vector<glm::vec3> lamps;       ///< Just outside each window, lantern or oven that glows.
   int first_level_without_cards = 0;  ///< It is past any level that is as dear as cards, too.
   bool deciduous = false;             ///< What takes its dye changes with the seasons.
-  Colour foot_colour{1};              ///< Of a tree's bark, at about knee height.
-  std::optional<Beast> beast;         ///< Whose joints it has.
+  float leaf_shade = 0.5F;     ///< Where its kind falls among a season's colours, from 0 to 1.
+  Colour foot_colour{1};       ///< Of a tree's bark, at about knee height.
+  std::optional<Beast> beast;  ///< Whose joints it has.
 
   /// The level for an apparent radius, or -1 where it is too small to be worth drawing.
   [[nodiscard]] int level_for(float apparent_radius, bool with_cards = true) const;

@@ -28,23 +28,24 @@ void list_trees(ModelRecipes& recipes) {
     return [grow, species](int variant) { return MadeModel{grow(species(), stream_of(variant))}; };
   };
   const auto list = [&](const std::string& name, int variants, Species (*species)(),
-                        const std::vector<float>& levels) {
+                        float leaf_shade, const std::vector<float>& levels) {
     // A bare plant has one level of cards, which is too dear to reach as far as two.
     std::vector<float> bare(levels.begin() + 1, levels.end());
     bare.front() = levels.front() * 0.6F;
     recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
+    recipes.back().leaf_shade = leaf_shade;
     recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), bare});
   };
   const std::vector<float> tree{0.22F, 0.045F, 0.125F, 0.048F, 0.023F, 0};
   recipes.push_back({"pine", 3, seeded(make_pine), tree});
   recipes.push_back({"spruce", 3, seeded(make_spruce), tree});
   recipes.push_back({"fir", 3, seeded(make_fir), tree});
-  list("oak", 4, oak_species, tree);
-  list("ash", 3, ash_species, tree);
-  list("beech", 3, beech_species, tree);
-  list("birch", 3, birch_species, tree);
-  list("aspen", 3, aspen_species, tree);
-  list("bush", kBushVariants, bush_species, {0.1F, 0.025F, 0.06F, 0.02F, 0.016F, 0.005F});
+  list("oak", 4, oak_species, 0.55F, tree);
+  list("ash", 3, ash_species, 0.3F, tree);
+  list("beech", 3, beech_species, 0.75F, tree);
+  list("birch", 3, birch_species, 0.15F, tree);
+  list("aspen", 3, aspen_species, 0.25F, tree);
+  list("bush", kBushVariants, bush_species, 0.7F, {0.1F, 0.025F, 0.06F, 0.02F, 0.016F, 0.005F});
   recipes.push_back({"bush.ripe", 4 * kBushVariants, make_ripe_bush, {0.15F, 0.03F, 0.008F}});
   recipes.push_back({"sapling", 2, seeded(make_whip), {0.016F, 0.02F, 0.003F}, true});
   recipes.push_back({"sapling.bare", 2, seeded(make_bare_whip), {0.03F, 0.006F}});

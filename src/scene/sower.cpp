@@ -143,7 +143,7 @@ std::optional<Sown> Sower::litter(Spot& spot) const {
       {{&stock_.leaf_litter, 0.14F * leaves},
        {&stock_.cones, 0.07F * needles},
        {&stock_.twigs, 0.04F * (leaves + needles)},
-       {&stock_.toadstools, 0.005F * (leaves + needles + 2 * weights[GroundLayer::kMoss])},
+       {&stock_.toadstools, 0.002F * (leaves + needles + 2 * weights[GroundLayer::kMoss])},
        {&stock_.pebbles, 0.1F * weights[GroundLayer::kGravel] + 0.02F * spot.ground.stony}}};
   for (const auto& [model, chance] : chances) {
     if (spot.round >= kFarRounds - 1 && spot.by_chance(chance)) {

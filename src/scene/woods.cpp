@@ -96,8 +96,10 @@ Fixture plant_fixture(const Landscape& landscape, const Prop& prop, Tile tile, c
     return {.prop = prop};
   }
   const float drift = landscape.mottle().patches(centre_of(tile), 38);
-  const float own = dice_of(tile - Tile{0, kMaxMapTiles}).uniform(0.1F, 0.9F);
-  return {.prop = prop, .leaf_shade = glm::clamp(own + 0.5F * drift, 0.0F, 1.0F), .bare = bare};
+  const float own = dice_of(tile - Tile{0, kMaxMapTiles}).uniform(-0.25F, 0.25F);
+  return {.prop = prop,
+          .leaf_shade = glm::clamp(prop.model->leaf_shade + own + 0.35F * drift, 0.0F, 1.0F),
+          .bare = bare};
 }
 
 std::optional<Prop> fruit_prop(const Setting& setting, const WorldView& view,

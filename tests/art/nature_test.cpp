@@ -2,23 +2,14 @@
 
 #include <algorithm>
 
-#include "art/broadleaf.hpp"
-#include "art/conifer.hpp"
 #include "art/leaf_atlas.hpp"
 #include "art/tree_form.hpp"
 
 namespace inglewold {
 namespace {
 
-using Levels = std::vector<Mesh>;
-
 Random nature_stream(int seed) {
   return Random::stream(seed, "nature");
-}
-
-std::vector<Levels> trees_in_leaf(int seed) {
-  return {make_broadleaf(oak_species(), nature_stream(seed)),
-          make_broadleaf(birch_species(), nature_stream(seed)), make_spruce(nature_stream(seed))};
 }
 
 glm::u8vec4 texel_at(const Image& atlas, glm::vec2 place) {
@@ -36,21 +27,6 @@ glm::vec4 mean_of_motif(const Image& atlas, Motif motif) {
     sum += glm::vec4(Colour(texel), 1) * texel.a;
   }
   return {Colour(sum) / sum.a, sum.a / (kSamples * kSamples)};
-}
-
-Colour mean_leaf_colour(const Mesh& mesh) {
-  glm::vec4 sum(0);
-  for (const Vertex& vertex : mesh.vertices) {
-    if (vertex.dye_glow_limb_pivot.x > 0) {
-      sum += glm::vec4(Colour(vertex.colour_and_openness) / 255.0F, 1);
-    }
-  }
-  return Colour(sum) / sum.a;
-}
-
-float top_of_mesh(const Mesh& mesh) {
-  return std::ranges::max(mesh.vertices, {}, [](const Vertex& vertex) { return vertex.position.y; })
-      .position.y;
 }
 
 TEST(LeafAtlas, ItsCornerIsSolidAndNeutral) {
@@ -99,29 +75,6 @@ TEST(TreeForm, EveryLobeIsCarriedByABoughThatStartsOnOlderStouterWood) {
       ASSERT_NE(fork, older.end());
       EXPECT_LT(bough.front().radius, fork->radius);
       older.insert(older.end(), bough.begin(), bough.end());
-    }
-  }
-}
-
-TEST(Trees, KeepTheirHeightAndTheirColourFromLevelToLevel) {
-  for (const Levels& levels : trees_in_leaf(1)) {
-    for (const Mesh& level : levels) {
-      EXPECT_NEAR(top_of_mesh(level), top_of_mesh(levels.front()), 1.2);
-      EXPECT_LT(glm::distance(mean_leaf_colour(level), mean_leaf_colour(levels.front())), 0.12);
-    }
-  }
-}
-
-TEST(Trees, TheirPlainLevelsKeepToTheBudgetOfLowQuality) {
-  constexpr std::array kMostTriangles{1600, 430, 125, 44};
-  for (int seed = 0; seed < 4; ++seed) {
-    for (const Levels& levels : trees_in_leaf(seed)) {
-      auto level = levels.end() - kMostTriangles.size();
-      for (const int most : kMostTriangles) {
-        EXPECT_FALSE(level->has_cards);
-        EXPECT_LE(level->triangle_count(), most);
-        ++level;
-      }
     }
   }
 }

@@ -23,6 +23,80 @@ Frame frame_of_huts(const ModelLibrary& library, int huts) {
   return frame;
 }
 
+/// Draws one mesh, alone against the sky.
+class Specimen : public testing::Test {
+ protected:
+  Image picture_of(MeshId mesh, Give give, bool is_fading = false, glm::vec4 left_out = {}) {
+    frame.models.assign(library.meshes().size(), {});
+    frame.fading = frame.models;
+    (is_fading ? frame.fading : frame.models)[mesh].push_back(
+        {{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}},
+         left_out,
+         {128, 128, 128, 0},
+         {0, 0, 0, static_cast<int>(give)}});
+    renderer.draw(frame, target.surface());
+    return target.surface().read();
+  }
+
+  static int pixels_apart(const Image& one, const Image& other) {
+    int count = 0;
+    for (const Tile pixel : one.bounds()) {
+      count += glm::distance(glm::vec4(one[pixel]), glm::vec4(other[pixel])) > 45 ? 1 : 0;
+    }
+    return count;
+  }
+
+  OffscreenContext context;
+  ModelLibrary library;
+  Target target{{96, 96}};
+  Renderer renderer{library, load_quality(data_folder() / "quality.toml", "balanced")};
+  Frame frame = frame_of_huts(library, 0);
+};
+
+TEST_F(Specimen, AnImpostorLooksLikeItsTreeFromAnyHeightAndAFadeLeavesOutItsShare) {
+  for (const char* name : {"oak", "spruce", "birch.bare"}) {
+    for (const float pitch : {0.05F, 0.6F, 1.1F}) {
+      const Model& tree = library[name];
+      const glm::vec3 middle = kUp * tree.height_m / 2.0F;
+      frame.camera =
+          Camera({middle + 120.0F * glm::vec3(0, std::sin(pitch), std::cos(pitch)), middle, 8}, 1);
+      const MeshId mesh = tree.variants[0][tree.first_level_without_cards - 1];
+      const Image sky = picture_of(mesh, Give::kTree, true, {0.6F, 0.6F, 0, 0});
+      const Image whole = picture_of(mesh, Give::kTree);
+      const int area = pixels_apart(whole, sky);
+      EXPECT_GT(area, 50);
+      EXPECT_LT(pixels_apart(picture_of(tree.impostors[0], Give::kTree), whole), 0.4 * area)
+          << name << pitch;
+      EXPECT_GT(pixels_apart(picture_of(mesh, Give::kTree, true, {0.7F, 0, 0, 0}), whole),
+                0.4 * area)
+          << name << pitch;
+    }
+  }
+}
+
+TEST_F(Specimen, WindBendsATrunkAndATrailBendsOnlyThePlantsThatItIsFor) {
+  frame.camera = Camera({{0, 7, 20}, {0, 7, 0}}, 1);
+  frame.wind = 0;
+  const MeshId pine = library["pine"].variants[0][0];
+  EXPECT_EQ(pixels_apart(picture_of(pine, Give::kTree), picture_of(pine, Give::kNone)), 0);
+  frame.wind = 2.3F;
+  EXPECT_GT(pixels_apart(picture_of(pine, Give::kTree), picture_of(pine, Give::kNone)), 30);
+
+  frame.camera = Camera({{0, 1, 3}, {0, 1, 0}}, 1);
+  frame.trails.corner = glm::vec2(-TrailField::kSideM / 2);
+  const MeshId reeds = library["reeds"].variants[0][0];
+  const Image upright = picture_of(reeds, Give::kGrass);
+  for (const Give pushed : {Give::kGrass, Give::kBush}) {
+    std::ranges::fill(frame.trails.pushes.cells(), pushed == Give::kGrass
+                                                       ? glm::i8vec4(120, 0, 0, 0)
+                                                       : glm::i8vec4(0, 0, 120, 0));
+    ++frame.trails.revision;
+    for (const Give give : {Give::kNone, Give::kGrass, Give::kBush}) {
+      EXPECT_EQ(pixels_apart(picture_of(reeds, give), upright) > 50, give == pushed);
+    }
+  }
+}
+
 TEST(Renderer, WhatTheDriverLacksIsTurnedDownInOneLine) {
   const Quality high = load_quality(data_folder() / "quality.toml", "high");
   testing::internal::CaptureStderr();

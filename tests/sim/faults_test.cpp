@@ -50,8 +50,11 @@ std::map<std::pair<Action, bool>, Glimpse> moments_of_every_task() {
     town.order(DemolishBuilding{town.the("brewery")});
     town.order(PlaceLine{building_kind("palisade"), town.village().centre + Tile{0, 30},
                          town.village().centre + Tile{6, 30}});
-    town.order(ShapeGround{town.village().centre + Tile{0, 26}, town.village().centre + Tile{2, 27},
-                           Shaping::kRaise});
+    for (const Tile side : kNeighbourSteps) {
+      const Tile mound = town.village().centre + Tile{20 * side.x, 20 * side.y};
+      town.order(ShapeGround{mound, mound, Shaping::kRaise});
+    }
+    EXPECT_FALSE(town.village().earthworks.empty());
     town.order(SetChorePriority{0, Chore::kDig, kHighestPriority});
     town.order(SendPerson{town.settler(3), town.village().centre});
     interrupt(town.world, town.settler(4),
