@@ -41,7 +41,7 @@ Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
     return picture_of_a_stage(played.playthrough.world(), look, view);
   }
   Game game(played.playthrough, look, chosen_quality(view));
-  game.fix_camera(parse_view(flag, view.camera, game.view().land, game.landscape()));
+  game.fix_camera(parse_view(flag, view.camera, game.view(), game.landscape()));
   played.director->pose_for_a_picture(game);
   const Target target(view.size);
   game.update(0, view.size);

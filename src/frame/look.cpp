@@ -145,10 +145,7 @@ Look load_look(const std::filesystem::path& path) {
   const DataValue file = DataValue::read(path);
   file.allow_keys(
       {"haze_m", "woodland_fill", "woodland_haze", "finish", "moments", "seasons", "weather"});
-  Look look{.file = path,
-            .haze_m = file["haze_m"].number(10, 100'000),
-            .woodland_fill = read_tint(file["woodland_fill"]),
-            .woodland_haze = file["woodland_haze"].number(0.05F, 1)};
+  Look look{.file = path, .haze_m = file["haze_m"].number(10, 100'000)};
   for (const DataValue& table : file["moments"].list(1, 100)) {
     const Moment moment = read_moment(table);
     if (!look.moments.empty() && moment.hour <= look.moments.back().hour) {
@@ -156,6 +153,8 @@ Look load_look(const std::filesystem::path& path) {
     }
     look.moments.push_back(moment);
   }
+  look.woodland_fill = read_tint(file["woodland_fill"]);
+  look.woodland_haze = file["woodland_haze"].number(0.05F, 1);
   read_seasons(file["seasons"], look);
   look.weather = read_weather_look(file["weather"]);
   look.finish = read_finish(file["finish"]);

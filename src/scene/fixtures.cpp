@@ -75,7 +75,12 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
                         const Quality& quality, const Fires& fires, Sight& sight, Frame& frame) {
   constexpr float kCameraHasJumpedM = 15;
   const glm::vec3& eye = sight.eye();
-  frame_number_ += glm::distance(std::exchange(last_eye_, eye), eye) > kCameraHasJumpedM ? 2 : 1;
+  const float moved_m = glm::distance(std::exchange(last_eye_, eye), eye);
+  if (std::abs(moment - std::exchange(last_moment_, moment)) > kTicksPerHour ||
+      moved_m > kCameraHasJumpedM) {
+    cut();
+  }
+  ++frame_number_;
   for (const Tile chunk : chunks_around(eye, quality.tree_distance_m).clipped(furnished_)) {
     const glm::vec3 middle = middle_of_chunk(setting.landscape, chunk);
     if (glm::distance(middle, eye) > quality.tree_distance_m + kChunkBallRadiusM ||

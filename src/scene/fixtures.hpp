@@ -36,6 +36,7 @@ class Fixtures {
   Grid<Chunk> chunks_;
   std::uint32_t frame_number_ = 1;
   glm::vec3 last_eye_{0};
+  double last_moment_ = 0;
 };
 
 }  // namespace inglewold

@@ -123,6 +123,26 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
   return orbit;
 }
 
+/// Whether something has been built right in front of a low eye.
+bool is_walled_in(const Orbit& orbit, const WorldView& view) {
+  constexpr float kRoofsM = 8;
+  constexpr int kNearTiles = 3;
+  const glm::vec2 before_the_eye =
+      orbit.focus + place_of(heading_vector(orbit.heading)) * (orbit.distance_m - 2 * kTileSizeM);
+  return orbit.distance_m * std::sin(orbit.pitch) < kRoofsM &&
+         any_tile_in(
+             TileRect::around(tile_under(before_the_eye), kNearTiles)
+                 .clipped(view.land.tiles.bounds()),
+             [&](Tile tile) {
+               const BuildingView* seen = view.building_at(tile);
+               return seen != nullptr && view.content->buildings[seen->building.kind].is_solid();
+             });
+}
+
+Orbit over_the_roofs(const Orbit& orbit) {
+  return {orbit.focus, orbit.heading, 0.42F, 36};
+}
+
 /// With what it looks at.
 std::pair<const ViewRecipe&, Landmark> recipe_named(const std::string& flag,
                                                     const std::string& name, const Land& land) {
@@ -169,12 +189,16 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
       {centre_of(subject.tile), side + recipe.turn, recipe.pitch, recipe.distance_m}, landscape));
 }
 
-CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,
+CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
                       const Landscape& landscape) {
   if (text.find(',') == std::string::npos) {
-    const Orbit orbit = named_view(flag, text, land, landscape);
+    const Orbit orbit = named_view(flag, text, view.land, landscape);
+    const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;
+    if (recipe.looks_up > 0 && is_walled_in(orbit, view)) {
+      return over_the_roofs(orbit).pose(landscape);
+    }
     CameraPose pose = orbit.pose(landscape);
-    pose.target.y += recipe_named(flag, text, land).first.looks_up * orbit.distance_m;
+    pose.target.y += recipe.looks_up * orbit.distance_m;
     return pose;
   }
   constexpr double kFarthestM = 20'000;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "scene/orbit.hpp"
+#include "sim/view.hpp"
 
 namespace inglewold {
 
@@ -18,7 +19,7 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
 void check_named_view(const std::string& flag, const std::string& name, const Land& land);
 
 /// A named view, or any pose as "x,y,z,tx,ty,tz[,fov]".
-CameraPose parse_view(const std::string& flag, const std::string& text, const Land& land,
+CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
                       const Landscape& landscape);
 
 }  // namespace inglewold

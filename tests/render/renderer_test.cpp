@@ -16,6 +16,7 @@ Frame frame_of_huts(const ModelLibrary& library, int huts) {
               .light = load_look(data_folder() / "looks/storybook.toml").at(12),
               .haze_m = 500,
               .models = Batches(library.meshes().size()),
+              .fading = Batches(library.meshes().size()),
               .ghosts = Batches(library.meshes().size())};
   frame.shadows.fill({.redraw = true, .casters = frame.models});
   frame.models[library["hut"].variants[0][0]].assign(
@@ -54,7 +55,7 @@ class Specimen : public testing::Test {
 };
 
 TEST_F(Specimen, AnImpostorLooksLikeItsTreeFromAnyHeightAndAFadeLeavesOutItsShare) {
-  for (const char* name : {"oak", "spruce", "birch.bare"}) {
+  for (const char* name : {"oak", "spruce", "birch"}) {
     for (const float pitch : {0.05F, 0.6F, 1.1F}) {
       const Model& tree = library[name];
       const glm::vec3 middle = kUp * tree.height_m / 2.0F;

@@ -4,6 +4,7 @@
 
 #include "scene/fliers.hpp"
 #include "scene/gallery.hpp"
+#include "scene/named_views.hpp"
 #include "scene/woods.hpp"
 #include "scene_of_a_field.hpp"
 
@@ -126,6 +127,14 @@ TEST_F(SceneOfAWood, ButterfliesAndBirdsFlyByDayFirefliesAtDuskAndNoInsectInWint
   EXPECT_THAT(fliers_at(11, 1), testing::ElementsAre(kButterflyWing, kBirdWing));
   EXPECT_THAT(fliers_at(21.5F, 1), testing::ElementsAre(kHalo));
   EXPECT_THAT(fliers_at(11, 0), testing::ElementsAre(kBirdWing));
+}
+
+TEST_F(SceneOfAWood, TheGladeIsSeenFromOverTheRoofsOnceAHouseIsInTheWay) {
+  const auto eye = [&] { return parse_view("", "glade", view, scene.setting().landscape).eye; };
+  EXPECT_LT(eye().y, 5);
+  field.finished("hut", tile_under(place_of(eye())));
+  look();
+  EXPECT_GT(eye().y, 10);
 }
 
 TEST_F(SceneOfAWood, TheGalleryShowsEverySpeciesLayerAndProp) {

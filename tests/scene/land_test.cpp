@@ -41,19 +41,20 @@ TEST(ValleyViews, EachIsFoundAndTheFallAndTheBridgeAreThere) {
   const Landscape& landscape = scene.setting().landscape;
   for (const char* name : {"glade", "fall", "fall-close", "bridge", "pond", "ferns", "pines",
                            "woodland", "banks", "spring", "lookout"}) {
-    const CameraPose pose = parse_view("--view", name, view.land, landscape);
+    const CameraPose pose = parse_view("--view", name, view, landscape);
     EXPECT_FALSE(landscape.hit(pose.eye, glm::normalize(pose.target - pose.eye),
                                0.8F * glm::distance(pose.eye, pose.target)))
         << name;
   }
   const Frame& frame =
-      scene.describe(view, 0, Camera(parse_view("--view", "bridge", view.land, landscape), 1.6F), {});
+      scene.describe(view, 0, Camera(parse_view("--view", "bridge", view, landscape), 1.6F), {});
   EXPECT_EQ(frame.jets.size(), 1U);
   EXPECT_TRUE(std::ranges::any_of(scene_library()["log_bridge"].variants[0],
                                   [&](MeshId mesh) { return !frame.models[mesh].empty(); }));
   const glm::vec2 middle = centre_of(view.land.find(LandmarkName::kBridge).value_or(Tile{}));
   EXPECT_NEAR(floor_at(scene.setting(), view, middle).y,
-              (point_of(view.land.bridges[0].from).y + point_of(view.land.bridges[0].to).y) / 2, 0.3);
+              (point_of(view.land.bridges[0].from).y + point_of(view.land.bridges[0].to).y) / 2,
+              0.3);
 }
 
 }  // namespace

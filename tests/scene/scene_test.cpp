@@ -100,9 +100,11 @@ TEST(Views, TheEyeStaysAboveTheGroundAndBadViewsAreRefused) {
     ASSERT_GT(eye.y, landscape.height_at(place_of(eye)) + 1);
   }
   const auto refusal = [&](const char* text, const Land& land) {
-    return refusal_of([&] { return parse_view("--view", text, land, landscape); });
+    return refusal_of(
+        [&] { return parse_view("--view", text, WorldView{.land = land}, landscape); });
   };
-  EXPECT_EQ(parse_view("--view", "1,2,3,4,5,6,70", valley, landscape).fov_degrees, 70);
+  EXPECT_EQ(
+      parse_view("--view", "1,2,3,4,5,6,70", WorldView{.land = valley}, landscape).fov_degrees, 70);
   EXPECT_THAT(refusal("overveiw", valley), HasSubstr("did you mean \"overview\""));
   EXPECT_THAT(refusal("pond", flat_land()), HasSubstr("has no \"pond\""));
   EXPECT_THAT(refusal("1,2,3,4,5,nan", valley), HasSubstr("is not a pose"));

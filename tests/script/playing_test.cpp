@@ -48,9 +48,9 @@ TEST_F(LuaPlaying, ItHearsOfEveryDeathAndSeasonOfACampLeftAlone) {
     at(12 * 14400, function()
       assert(table.concat(seasons, " ") == "summer autumn winter spring")
     end))")
-      .run(14 * kTicksPerDay);
+      .run(26 * kTicksPerDay);
   const auto& deaths = game->world().villages[0].deaths;
-  EXPECT_GT(shown(), 0);
+  EXPECT_GT(std::reduce(deaths.begin(), deaths.end()), 0);
   EXPECT_EQ(shown(), std::reduce(deaths.begin(), deaths.end()));
 }
 

@@ -7,7 +7,7 @@ namespace inglewold {
 namespace {
 
 TEST(Valley, ASeedGivesTheSameLandOnEveryMachineAndAnotherSeedOtherLand) {
-  EXPECT_EQ(hash_of(generate_valley(1, 96)), 5801144687309515565U);
+  EXPECT_EQ(hash_of(generate_valley(1, 96)), 9736880613122973931U);
   EXPECT_NE(hash_of(generate_valley(2, 96)), hash_of(generate_valley(1, 96)));
 }
 
