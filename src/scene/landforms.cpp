@@ -2,6 +2,7 @@
 
 #include "art/log_bridge.hpp"
 #include "scene/footing.hpp"
+#include "terrain/woodland.hpp"
 
 namespace inglewold {
 namespace {
@@ -42,7 +43,10 @@ float size_of_rock(const Land& land, Tile tile, Random& dice) {
       ground.is_by_water()
           ? 0.6F
           : 0.012F + damp * (0.12F + 0.3F * static_cast<float>(ground.stony) / UINT8_MAX);
-  return is_steep && roll < chance && !is_near_a_way(land, tile) ? 1.25F * size : 0;
+  if (!is_steep || roll >= chance || is_near_a_way(land, tile)) {
+    return 0;
+  }
+  return ground.is_by_water() || !is_in_a_line_of_sight(land, tile) ? 1.25F * size : 0;
 }
 
 }  // namespace

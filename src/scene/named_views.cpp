@@ -3,6 +3,7 @@
 #include "art/mesh.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "terrain/woodland.hpp"
 
 namespace inglewold {
 namespace {
@@ -19,7 +20,7 @@ struct ViewRecipe {
 
 constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
-    {"overview", LandmarkName::kCamp, 0, 0.3F, 115, 0.04F},
+    {"overview", LandmarkName::kCamp, 0, 0.36F, 115, 0.07F},
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
@@ -82,11 +83,25 @@ std::optional<Orbit> view_down_a_lane(const Land& land, const Landscape& landsca
   return best;
 }
 
+/// Broadleaves count for more, as the pines have a view of their own.
+float woods_round(glm::vec2 place, const Land& land, const Landscape& landscape) {
+  constexpr float kBesideTheWayM = 6;
+  float woods = 0;
+  for (const Tile step : kNeighbourSteps) {
+    const glm::vec2 near = place + glm::vec2(step.x, step.y) * kBesideTheWayM;
+    const GroundSample ground = landscape.sample(near);
+    if (!is_in_a_line_of_sight(land, tile_under(near))) {
+      woods += ground.woodland * ground.woodland * (1 - 0.3F * ground.conifers);
+    }
+  }
+  return woods;
+}
+
 /// Along the stretch of the loop that has most woods round it.
 std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& landscape,
                                          const ViewRecipe& recipe) {
   constexpr std::size_t kEyeBehind = 6;
-  constexpr std::size_t kPointsInView = 20;
+  constexpr std::size_t kPointsInView = 12;
   const auto place_at = [&](std::size_t point) {
     return place_of(point_of(land.loop[point % land.loop.size()]));
   };
@@ -95,8 +110,7 @@ std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& land
   for (std::size_t eye = 0; eye < land.loop.size(); ++eye) {
     float woods = 0;
     for (std::size_t ahead = 0; ahead < kPointsInView; ++ahead) {
-      const GroundSample ground = landscape.sample(place_at(eye + ahead));
-      woods += ground.woodland * (1 - 0.5F * ground.conifers);
+      woods += woods_round(place_at(eye + ahead), land, landscape);
     }
     if (woods > most_woods) {
       const glm::vec2 back = place_at(eye) - place_at(eye + kEyeBehind);
@@ -110,7 +124,7 @@ std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& land
 
 /// Raises a view until it looks over the hills and woods between the eye and its subject.
 Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
-  constexpr float kTreetopM = 12;
+  constexpr float kTreetopM = 19;
   constexpr int kOpenGroundM = 28;
   const float subject_m = landscape.height_at(orbit.focus);
   for (int out_m = kOpenGroundM; out_m < static_cast<int>(orbit.distance_m); out_m += 4) {
