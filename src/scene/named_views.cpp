@@ -20,7 +20,7 @@ struct ViewRecipe {
 
 constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
-    {"overview", LandmarkName::kCamp, 0, 0.36F, 115, 0.07F},
+    {"overview", LandmarkName::kCamp, 0, 0.36F, 100, 0.15F},
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
@@ -124,7 +124,7 @@ std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& land
 
 /// Raises a view until it looks over the hills and woods between the eye and its subject.
 Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
-  constexpr float kTreetopM = 19;
+  constexpr float kTreetopM = 16;
   constexpr int kOpenGroundM = 28;
   const float subject_m = landscape.height_at(orbit.focus);
   for (int out_m = kOpenGroundM; out_m < static_cast<int>(orbit.distance_m); out_m += 4) {
@@ -135,6 +135,22 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
         orbit.pitch, std::atan2(ground.height_m + kTreetopM * ground.woodland - subject_m, span_m));
   }
   return orbit;
+}
+
+/// A far view goes round a hill rather than over it, if that keeps it much lower.
+Orbit from_the_lowest_side(const Orbit& wanted, const Landscape& landscape) {
+  constexpr float kPitchWorthARadian = 0.1F;
+  Orbit best = with_clear_sight(wanted, landscape);
+  float least_cost = best.pitch;
+  for (const float turn : {0.35F, -0.35F, 0.7F, -0.7F, 1.05F, -1.05F}) {
+    const Orbit tried = with_clear_sight(
+        {wanted.focus, wanted.heading + turn, wanted.pitch, wanted.distance_m}, landscape);
+    if (const float cost = tried.pitch + kPitchWorthARadian * std::abs(turn); cost < least_cost) {
+      best = tried;
+      least_cost = cost;
+    }
+  }
+  return best;
 }
 
 /// Whether something has been built right in front of a low eye.
@@ -199,7 +215,7 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
     lane = is_of_the_camp ? view_down_a_lane(land, landscape, side)
                           : view_along_the_loop(land, landscape, recipe);
   }
-  return lane.value_or(with_clear_sight(
+  return lane.value_or(from_the_lowest_side(
       {centre_of(subject.tile), side + recipe.turn, recipe.pitch, recipe.distance_m}, landscape));
 }
 

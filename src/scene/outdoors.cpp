@@ -91,7 +91,6 @@ void adapt_to_the_woods(const Landscape& landscape, const Look& look, Frame& fra
   const Colour gain = glm::mix(Colour(1), look.woodland_fill, enclosed);
   frame.light.fill *= gain;
   frame.light.bounce *= gain;
-  frame.light.sun /= glm::pow(gain, Colour(0.25F));  // Or the clearings would burn out.
   frame.haze_m *= glm::mix(1.0F, look.woodland_haze, enclosed);
 }
 

@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0x27a43d2f29e7f839;
+constexpr std::uint64_t kGoldenChecksum = 0xf1b1e5ec158c36c2;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {
