@@ -27,7 +27,8 @@ struct Paint {
   float openness = 1;  ///< How much of the sky it sees: baked occlusion.
   float sway = 0;      ///< How far the wind moves it, from 0 to 1.
   float dye = 0;       ///< How much of the instance's tint it takes.
-  float glow = 0;      ///< How much it shines when the instance is lit.
+  float glow = 0;  ///< How much it shines when the instance is lit. If it is skinned, how much trim
+                   ///< it takes.
   Limb limb = Limb::kNone;
   float pivot_height_m = 0;
   glm::vec2 on_leaf_atlas{0};  ///< Only for a mesh that has cards.
@@ -53,6 +54,13 @@ struct Vertex {
   glm::u16vec2 on_leaf_atlas;
 };
 
+/// The two bones that carry a vertex of a skinned mesh.
+struct alignas(4) Binding {
+  std::uint8_t bone = 0;
+  std::uint8_t other = 0;
+  std::uint8_t other_share = 0;
+};
+
 /// Makes it swing with a limb, about the line along X at this height over the origin.
 void join_to_limb(Vertex& vertex, Limb limb, float pivot_height_m);
 
@@ -64,6 +72,7 @@ struct Mesh {
   /// software renderer, so a model's coarser levels have none.
   bool has_cards = false;
   bool is_an_impostor = false;
+  std::vector<Binding> bindings;  ///< One for each vertex, if it is skinned.
 
   std::uint32_t add_vertex(const glm::vec3& position, const glm::vec3& normal, const Paint& paint);
   void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);

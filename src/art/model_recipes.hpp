@@ -14,6 +14,7 @@ struct MadeModel {
   std::vector<Mesh> levels;
   std::optional<glm::vec3> chimney;
   std::optional<glm::vec3> hub;
+  std::optional<glm::vec3> entrance;
 };
 
 struct ModelRecipe {

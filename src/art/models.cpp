@@ -76,6 +76,7 @@ Model assemble_model(const ModelRecipe& recipe, std::vector<MadeModel>& variants
   Model model{.least_apparent_radius = recipe.least_apparent_radius,
               .chimney = first.chimney,
               .hub = first.hub,
+              .entrance = first.entrance,
               .lamps = find_lamps(first.levels.front()),
               .first_level_without_cards = std::max(with_cards, recipe.lavish_levels),
               .deciduous = recipe.deciduous,

@@ -26,6 +26,7 @@ struct Model {
   float radius_m = 0;                 ///< Of a ball about the middle of its height.
   std::optional<glm::vec3> chimney;   ///< Where smoke leaves.
   std::optional<glm::vec3> hub;       ///< Where the origin of its sails goes.
+  std::optional<glm::vec3> entrance;  ///< The threshold, where people go in.
   std::vector<glm::vec3> lamps;       ///< Just outside each window, lantern or oven that glows.
   int first_level_without_cards = 0;  ///< It is past any level that is as dear as cards, too.
   bool deciduous = false;             ///< What takes its dye changes with the seasons.
