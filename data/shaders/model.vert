@@ -1,4 +1,5 @@
-// Instances of a mesh. POSED swings limbs; SNOWY lays snow on the mesh; CARDS cuts it out by the leaf
+// Instances of a mesh. POSED swings limbs; SKINNED follows bones;
+// SNOWY lays snow on the mesh; CARDS cuts it out by the leaf
 // atlas; FADING by a dither; DEPTH_ONLY draws into one cascade of the shadow map.
 
 layout(location = 0) in vec3 position;
@@ -43,6 +44,27 @@ void swing_limb(inout vec3 point, inout vec3 normal) {
 }
 #endif
 
+#ifdef SKINNED
+layout(location = 11) in vec3 bones_and_share;
+uniform sampler2D palettes;
+
+mat3x4 bone(float number) {
+  ivec2 first = ivec2(3 * int(number * 255.0 + 0.5), limb_angles.x);
+  return mat3x4(texelFetch(palettes, first, 0), texelFetch(palettes, first + ivec2(1, 0), 0),
+                texelFetch(palettes, first + ivec2(2, 0), 0));
+}
+
+void follow_bones(inout vec3 point, inout vec3 normal) {
+  mat3x4 blend = bone(bones_and_share.x) * (1.0 - bones_and_share.z) + bone(bones_and_share.y) * bones_and_share.z;
+  point = vec4(point, 1.0) * blend;
+  normal = vec4(normal, 0.0) * blend;
+}
+#endif
+
+#if defined(POSED) || defined(SKINNED)
+#define MOVER
+#endif
+
 // As Give has them.
 const float kGrass = 1.0;
 const float kBush = 2.0;
@@ -63,6 +85,16 @@ vec3 swayed(vec3 point, vec3 root) {
   return point;
 }
 
+#ifdef MOVER
+vec3 albedo_facing(vec3 normal) {
+  const vec3 kHurt = vec3(2.2, 0.55, 0.4);
+  vec3 dyes = mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
+#ifdef SKINNED
+  dyes += (limb_angles.yzw - 1.0) * dye_glow_limb_pivot.y;
+#endif
+  return mix(colour_and_openness.rgb * dyes, kHurt, 0.6 * half_dye_and_lit.a);
+}
+#else
 vec3 albedo_facing(vec3 normal) {
   const float kTakesTheGroundUpToM = 0.2;
   vec3 dyed = colour_and_openness.rgb * mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
@@ -76,12 +108,15 @@ vec3 albedo_facing(vec3 normal) {
   return dyed;
 #endif
 }
+#endif
 
 void main() {
   vec3 point = position;
   vec3 normal = normal_and_sway.xyz;
 #ifdef POSED
   swing_limb(point, normal);
+#elif defined(SKINNED)
+  follow_bones(point, normal);
 #endif
   point = vec4(point, 1.0) * placement;
 #ifdef CARDS
@@ -98,13 +133,16 @@ void main() {
   fleck_and_leafiness = vec3(point.xz - to_sun.xz * ((point.y - level_m) / max(to_sun.y, 0.1)),
                              round(ground_and_give.a * 255.0) == kTree ? dye_glow_limb_pivot.x : 0.0);
 #else
-#ifndef POSED
+#ifndef MOVER
   point = swayed(point, vec3(placement[0].w, placement[1].w, placement[2].w));
 #endif
   gl_Position = clip_from_world * vec4(point, 1.0);
   normal = normalize(vec4(normal, 0.0) * placement);
   float leafiness = min(1.0, 4.0 * normal_and_sway.w) * dye_glow_limb_pivot.x;
   vec3 own_traits = vec3(colour_and_openness.a, leafiness, dye_glow_limb_pivot.y * half_dye_and_lit.a);
+#ifdef MOVER
+  own_traits.yz = vec2(0.0);
+#endif
 #ifdef PER_PIXEL
   place = point;
   facing = normal;

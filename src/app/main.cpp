@@ -51,6 +51,9 @@ ExitCode run(const Options& options) {
     case Subcommand::kReplay:
       keep_freed_memory();
       return run_replay(options);
+    case Subcommand::kWorkshop:
+      keep_freed_memory();
+      return run_workshop(options);
     case Subcommand::kPlay:
       break;
   }

@@ -19,6 +19,7 @@ struct ScreenshotTool {
   static constexpr std::string_view kPurpose =
       "A PNG of the game as it stands, with the interface if ui is true. The view is camp (the "
       "default), overview, glade, street, campfire, pond, fall, bridge, lookout, diorama, gallery, "
+      "cast, "
       "or a pose "
       "\"x,y,z,tx,ty,tz[,fov]\" in "
       "metres: y is up, and a tile's middle is at x = 2 × its x + 1, z = 2 × its y + 1.";

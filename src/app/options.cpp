@@ -25,6 +25,12 @@ class Flags {
     add_window();
   }
 
+  void add_workshop() {
+    add_text("file", "FILE", tr("An appearance to begin with"), options_.files[0]);
+    add_view();
+    add_frames();
+  }
+
   void add_sim() {
     add_world();
     CLI::Option* days =
@@ -223,10 +229,14 @@ class Flags {
     add_view();
     options_.view.camera = "camp";
     add_text("--camera", "NAME", tr("Start at a named view, as for shot"), options_.view.camera);
+    add_frames();
+    add_settings();
+  }
+
+  void add_frames() {
     add("--frames", "N", tr("Quit after this many frames"), [&o = options_](Text flag, Text text) {
       o.frames = whole_number(flag, text, 1, INT32_MAX);
     });
-    add_settings();
   }
 
   void add_settings() {
@@ -288,6 +298,9 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
       .add_report();
   Flags(program, Subcommand::kMcp, "mcp", tr("Serve MCP on standard input and output"), options)
       .add_view();
+  Flags(program, Subcommand::kWorkshop, "workshop", tr("Make and edit the looks of villagers"),
+        options)
+      .add_workshop();
   try {
     program.parse(words_for_parser(program, {arguments + std::min(count, 1), arguments + count}));
   } catch (const CLI::Success& request) {

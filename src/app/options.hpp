@@ -80,7 +80,8 @@ enum class Subcommand : std::uint8_t {
   kDiff,
   kBench,
   kReport,
-  kMcp
+  kMcp,
+  kWorkshop
 };
 
 /// The command line, checked.

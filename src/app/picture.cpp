@@ -1,5 +1,7 @@
 #include "app/picture.hpp"
 
+#include "art/appearance_file.hpp"
+#include "scene/cast.hpp"
 #include "scene/diorama.hpp"
 #include "scene/gallery.hpp"
 #include "scene/named_views.hpp"
@@ -8,23 +10,44 @@
 namespace inglewold {
 namespace {
 
-/// It is no part of the world, so it has no game and no interface.
-Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptions& options) {
+/// Sets a stage's scene, and says where it is seen from.
+CameraPose set_the_stage(const std::string& name, const ModelLibrary& library,
+                         const WorldView& view, Scene& scene) {
+  const Setting& setting = scene.setting();
+  if (name == "gallery") {
+    scene.exhibit(gallery_exhibits(setting, *view.content));
+    return gallery_pose();
+  }
+  if (name == "cast") {
+    std::vector<Appearance> folk;
+    std::ranges::transform(example_appearances(), std::back_inserter(folk), read_appearance);
+    scene.exhibit(cast_exhibits(setting, library, *view.content, folk));
+    return cast_pose(setting.landscape);
+  }
+  scene.give(view.figures.front().id, diorama_fox());
+  return diorama_pose(setting.landscape);
+}
+
+WorldView staged_view(const std::string& name, const World& world) {
   WorldView real;
   update_view(world, real, {.chunks = TileRect{}});
-  const bool is_gallery = options.camera == "gallery";
-  const WorldView view = is_gallery ? stage_gallery(real) : stage_diorama(real);
+  if (name == "gallery") {
+    return stage_gallery(real);
+  }
+  return name == "cast" ? stage_cast(real) : stage_diorama(real);
+}
+
+/// It is no part of the world, so it has no game and no interface.
+Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptions& options) {
+  const WorldView view = staged_view(options.camera, world);
   const ModelLibrary library;
   Renderer renderer(library, chosen_quality(options));
   Quality quality = renderer.quality();
-  if (is_gallery) {
+  if (options.camera == "gallery") {
     quality.cover_per_tile = 0;  // Wild plants would hide the exhibits.
   }
   Scene scene(view, library, look, quality);
-  if (is_gallery) {
-    scene.exhibit(gallery_exhibits(scene.setting(), *view.content));
-  }
-  const Camera camera(is_gallery ? gallery_pose() : diorama_pose(scene.setting().landscape),
+  const Camera camera(set_the_stage(options.camera, library, view, scene),
                       static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   const Target target(options.size);
@@ -45,6 +68,7 @@ Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
   played.director->pose_for_a_picture(game);
   const Target target(view.size);
   game.update(0, view.size);
+  game.settle();
   const FrameReport report = game.draw(target.surface());
   if (with_interface) {
     Interface interface(game);

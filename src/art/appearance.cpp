@@ -1,5 +1,9 @@
 #include "art/appearance.hpp"
 
+#include <algorithm>
+
+#include "core/assert.hpp"
+
 namespace inglewold {
 
 std::span<const std::string_view> choices_for(Slot slot) {
@@ -17,6 +21,13 @@ std::span<const std::string_view> choices_for(Slot slot) {
   const std::array<std::span<const std::string_view>, kSlots> all{kHeads,   kBodies, kTails,
                                                                   kOutfits, kHats,   kAccessories};
   return all[static_cast<int>(slot)];
+}
+
+int part_named(Slot slot, std::string_view name) {
+  const std::span<const std::string_view> choices = choices_for(slot);
+  const auto found = std::ranges::find(choices, name);
+  INGLEWOLD_ASSERT(found != choices.end());
+  return static_cast<int>(found - choices.begin());
 }
 
 std::pair<Colour, Colour> dyes_of(const Appearance& appearance, Slot slot) {

@@ -18,6 +18,9 @@ inline constexpr std::array<std::string_view, kSlots> kSlotNames{"head",   "body
 /// them. Each but "none" is a model such as "hat.straw", with one variant or one for each Kin.
 std::span<const std::string_view> choices_for(Slot slot);
 
+/// The position of a choice that the code itself names.
+int part_named(Slot slot, std::string_view name);
+
 /// How somebody looks. It never bears on the simulation.
 struct Appearance {
   std::array<int, kSlots> parts{};  ///< Positions among the choices.

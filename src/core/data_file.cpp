@@ -135,6 +135,17 @@ int DataValue::position_of(const std::string& name, std::string_view what,
   return static_cast<int>(found - names.begin());
 }
 
+std::uint32_t DataValue::hex_colour() const {
+  const std::string digits = text();
+  const char* end = digits.data() + digits.size();
+  std::uint32_t hex = 0;
+  if (digits.size() != 7 || digits[0] != '#' ||
+      std::from_chars(&digits[1], end, hex, 16).ptr != end) {
+    fail(say(R"("{}" must be a colour, such as "#7fa650")", key_));
+  }
+  return hex;
+}
+
 int DataValue::choice(std::string_view what, std::span<const std::string> names) const {
   return position_of(text(), what, names);
 }

@@ -30,6 +30,8 @@ class DataValue {
   [[nodiscard]] float number(float low, float high) const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::string text() const;
+  /// "#rrggbb", as that number.
+  [[nodiscard]] std::uint32_t hex_colour() const;
   /// "HH:MM", as minutes after midnight.
   [[nodiscard]] int time_of_day() const;
   /// The position of its text among the names. `what` says in an error what they are names of.

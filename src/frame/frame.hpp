@@ -5,6 +5,7 @@
 
 #include "art/ground_page.hpp"
 #include "art/models.hpp"
+#include "art/skin.hpp"
 #include "frame/camera.hpp"
 #include "frame/look.hpp"
 #include "frame/quality.hpp"
@@ -22,15 +23,21 @@ enum class Give : std::uint8_t { kNone, kGrass, kBush, kTree };
 struct Instance {
   std::array<glm::vec4, 3> placement;  ///< The rows of its transform.
   /// Left leg, right leg, left arm, right arm. One that is fading has the shares of its pixels that
-  /// are left out instead, from the bottom and from the top of the dither.
+  /// are left out instead, from the bottom and from the top of the dither. A skinned one has the
+  /// number of its palette and the colour of its trim.
   glm::vec4 limb_angles;
-  glm::u8vec4 half_dye_and_lit;    ///< Halved, so that a dye can lighten too.
+  glm::u8vec4
+      half_dye_and_lit;  ///< Halved, so that a dye can lighten too. A mover is lit by a hit.
   glm::u8vec4 ground_and_give{0};  ///< Its foot takes the ground's colour, unless that is black.
 
   [[nodiscard]] glm::vec3 position() const {
     return {placement[0].w, placement[1].w, placement[2].w};
   }
 };
+
+/// The three rows of each bone's transform.
+using PaletteRows = std::array<glm::vec4, std::size_t{3} * kMostBones>;
+inline constexpr std::size_t kMostPalettes = 512;
 
 /// Instances by the id of their mesh.
 using Batches = std::vector<std::vector<Instance>>;
@@ -112,6 +119,7 @@ struct Frame {
   std::vector<GroundPatch> coarse_ground;  ///< Drawn with every other point.
   std::vector<GroundPatch> water;
   std::vector<Jet> jets;
+  std::vector<PaletteRows> palettes;
   Batches models;
   Batches fading;  ///< On their way from one level of detail to another.
   Batches ghosts;

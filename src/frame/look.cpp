@@ -3,7 +3,6 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 #include "art/mesh.hpp"
 #include "core/data_file.hpp"
@@ -21,13 +20,7 @@ constexpr float kDiscOverTheRidgesDegrees = 7;
 constexpr float kMoonShinesFromHigherDegrees = 22;
 
 Colour read_colour(const DataValue& value) {
-  const std::string text = value.text();
-  const char* end = text.data() + text.size();
-  unsigned hex = 0;
-  if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, hex, 16).ptr != end) {
-    value.fail(say(R"("{}" must be a colour, such as "#7fa650")", value.key()));
-  }
-  return rgb(hex);
+  return rgb(value.hex_colour());
 }
 
 Moment read_moment(const DataValue& table) {

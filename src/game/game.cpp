@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "art/appearance_file.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "scene/named_views.hpp"
@@ -9,6 +10,7 @@ namespace {
 
 constexpr float kCameraSettlesInS = 0.09F;
 constexpr float kRefusalShownS = 4;
+constexpr float kMistakeShownS = 14;
 
 }  // namespace
 
@@ -21,6 +23,24 @@ Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
       renderer_(std::make_unique<Renderer>(library_, quality)) {
   scene_.set_quality(renderer_->quality());
   jump_to(home_view());
+  std::vector<std::string> mistakes;
+  for (const auto& [person, appearance] : GivenAppearances(town_).read_all(mistakes)) {
+    scene_.give(person, appearance);
+  }
+  for (std::string& mistake : mistakes) {
+    notify(std::move(mistake), kMistakeShownS);
+  }
+}
+
+void Game::give_appearance(PersonId person, const std::optional<std::filesystem::path>& file) {
+  try {
+    const std::optional<Appearance> appearance =
+        file ? std::optional(read_appearance(*file)) : std::nullopt;
+    GivenAppearances(town_).keep(person, appearance);
+    scene_.give(person, appearance);
+  } catch (const InputError& error) {
+    notify(error.what(), kMistakeShownS);
+  }
 }
 
 void Game::update(float seconds, Tile picture_size) {
@@ -173,7 +193,6 @@ void Game::prepare_for_frames() {
 }
 
 void Game::follow_the_look(float seconds) {
-  constexpr float kMistakeShownS = 14;
   if (!look_watch_ || !look_watch_->has_changed(seconds)) {
     return;
   }
@@ -219,7 +238,8 @@ void Game::end_frame(const FrameReport& report) {
 }
 
 void Game::show_next_readout() {
-  constexpr std::array kAfter{Readout::kFrameRate, Readout::kDetails, Readout::kNone};
+  constexpr std::array kAfter{Readout::kFrameRate, Readout::kDetails, Readout::kFigures,
+                              Readout::kNone};
   readout_ = kAfter[static_cast<std::size_t>(readout_)];
 }
 

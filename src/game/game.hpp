@@ -8,6 +8,7 @@
 #include "game/notices.hpp"
 #include "game/planner.hpp"
 #include "game/simulation_thread.hpp"
+#include "game/wardrobe.hpp"
 #include "perf/benchmark_recorder.hpp"
 #include "perf/frame_meter.hpp"
 #include "render/renderer.hpp"
@@ -30,7 +31,7 @@ struct FrameReport {
 };
 
 /// What F3 shows. Each press goes on to the next.
-enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails };
+enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails, kFigures };
 
 /// One running game: it joins the simulation's thread, the player's plans, the camera and the
 /// picture. It needs a current OpenGL context for as long as it lives. It starts paused.
@@ -40,6 +41,8 @@ class Game {
 
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
+  /// For a still picture, between update and draw.
+  void settle() { scene_.settle(view(), snapshot_->moment(), camera_); }
   FrameReport draw(const Surface& surface);
   /// Once the picture has been shown: takes down what the frame cost, and begins to time the next.
   void end_frame(const FrameReport& report);
@@ -99,6 +102,10 @@ class Game {
   [[nodiscard]] glm::vec2 place_of(const Figure& figure) const {
     return scene_.figures().place_of_figure(figure);
   }
+
+  [[nodiscard]] const Figures& figures() const { return scene_.figures(); }
+  /// From a file, or with none their own again. A failure becomes a notice.
+  void give_appearance(PersonId person, const std::optional<std::filesystem::path>& file);
 
   Pace& pace() { return pace_; }
   /// The menu holds the clock without changing the pace that the player chose.

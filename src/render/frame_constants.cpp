@@ -6,6 +6,8 @@
 namespace inglewold {
 namespace {
 
+constexpr int kPaletteTexels = std::tuple_size_v<PaletteRows>;
+
 struct alignas(16) CascadeBlock {
   glm::mat4 clip_from_world;
   float texel_m;
@@ -111,7 +113,9 @@ FrameConstants::FrameConstants()
       noise_(make_noise_texture()),
       trails_(make_texture(TextureUnit::kTrails, {TrailField::kTexels, TrailField::kTexels},
                            {GL_RGBA8_SNORM, GL_RGBA, GL_BYTE, GL_LINEAR},
-                           TrailField{}.pushes.cells().data())) {}
+                           TrailField{}.pushes.cells().data())),
+      palettes_(make_texture(TextureUnit::kPalettes, {kPaletteTexels, kMostPalettes},
+                             {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)) {}
 
 void FrameConstants::send(const Frame& frame, const Quality& quality) {
   INGLEWOLD_ASSERT(std::ssize(frame.lights) <= kMostPointLights);
@@ -120,6 +124,12 @@ void FrameConstants::send(const Frame& frame, const Quality& quality) {
   if (std::exchange(trails_sent_, frame.trails.revision) != frame.trails.revision) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TrailField::kTexels, TrailField::kTexels, GL_RGBA,
                     GL_BYTE, frame.trails.pushes.cells().data());
+  }
+  select_texture(palettes_, TextureUnit::kPalettes);
+  if (!frame.palettes.empty()) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kPaletteTexels,
+                    static_cast<GLsizei>(frame.palettes.size()), GL_RGBA, GL_FLOAT,
+                    frame.palettes.data());
   }
   if (quality.light_per_pixel) {
     grid_.sort(frame.lights);

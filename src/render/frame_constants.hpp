@@ -19,6 +19,7 @@ class FrameConstants {
   Texture grid_texture_;
   Texture noise_;
   Texture trails_;
+  Texture palettes_;
   std::uint32_t trails_sent_ = 0;
 };
 

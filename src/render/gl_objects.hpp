@@ -67,7 +67,8 @@ enum class TextureUnit : std::uint8_t {
   kGlow,
   kTrails,
   kImpostorColours,
-  kImpostorSurfaces
+  kImpostorSurfaces,
+  kPalettes
 };
 
 /// Binds a texture to its unit, where later calls on GL_TEXTURE_2D find it.

@@ -74,6 +74,9 @@ ModelPass::MeshKind ModelPass::kind_of(const Mesh& mesh) {
   if (mesh.is_an_impostor) {
     return kImpostor;
   }
+  if (!mesh.bindings.empty()) {
+    return kSkinned;
+  }
   if (mesh.has_cards) {
     return kCards;
   }
@@ -86,6 +89,7 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
       snowy_(load_model_program(quality, kSnowyDefine)),
       fading_(load_model_program(quality, kFadingDefines)),
       posed_(load_model_program(quality, "#define POSED\n")),
+      skinned_(load_model_program(quality, "#define SKINNED\n")),
       depth_(load_model_program(quality, "#define DEPTH_ONLY\n")),
       ghost_(load_model_program(quality, "#define GHOST\n")) {
   if (quality.leaf_cards) {
@@ -96,6 +100,8 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
     ranges_.push_back({static_cast<MeshId>(ranges_.size()), all.indices.size(), mesh.indices.size(),
                        static_cast<GLint>(all.vertices.size()), kind_of(mesh)});
     all.vertices.insert(all.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
+    all.bindings.insert(all.bindings.end(), mesh.bindings.begin(), mesh.bindings.end());
+    all.bindings.resize(all.vertices.size());
     all.indices.insert(all.indices.end(), mesh.indices.begin(), mesh.indices.end());
   }
   // Finer meshes are the nearer ones, so this is roughly front to back, which saves shading.
@@ -112,6 +118,8 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
                   {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, dye_glow_limb_pivot)},
                   {9, 2, GL_UNSIGNED_SHORT, offsetof(Vertex, on_leaf_atlas)}},
                  sizeof(Vertex), Rate::kPerVertex);
+  upload<Binding>(bindings_, GL_ARRAY_BUFFER, all.bindings, GL_STATIC_DRAW);
+  set_attributes({{11, 4, GL_UNSIGNED_BYTE, 0}}, sizeof(Binding), Rate::kPerVertex);
   if (cards_) {
     impostors_.emplace(library, quality, [this](MeshId mesh) { draw_once(mesh); });
   }
@@ -126,8 +134,8 @@ void ModelPass::draw_once(MeshId mesh) const {
 
 void ModelPass::draw(const Frame& frame, DrawCounts& counts) {
   const bool is_snowy = frame.season.snow > 0;
-  Programs programs{&posed_, is_snowy ? &snowy_ : &rigid_, &rigid_, &rigid_};
-  Programs fading{&posed_, &fading_, &fading_, &fading_};
+  Programs programs{&skinned_, &posed_, is_snowy ? &snowy_ : &rigid_, &rigid_, &rigid_};
+  Programs fading{&skinned_, &posed_, &fading_, &fading_, &fading_};
   if (cards_) {
     programs[kCards] = is_snowy ? &cards_->snowy : &cards_->bare;
     fading[kCards] = &cards_->fading;
@@ -138,7 +146,7 @@ void ModelPass::draw(const Frame& frame, DrawCounts& counts) {
 }
 
 void ModelPass::draw_depth(const Batches& batches, int cascade, DrawCounts& counts) {
-  const Programs programs{&depth_, &depth_, cards_ ? &cards_->depth : &depth_, &depth_};
+  const Programs programs{&depth_, &depth_, &depth_, cards_ ? &cards_->depth : &depth_, &depth_};
   for (const Program* program : programs) {
     glUseProgram(program->name());
     glUniform1i(glGetUniformLocation(program->name(), "cascade_number"), cascade);
@@ -157,9 +165,9 @@ void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCo
   glUniform3fv(glGetUniformLocation(ghost_.name(), "ghost_colour"), 1, &colour.r);
   // Depth goes first, so that only the nearest surface shows and not the inside.
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  draw_with({&ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
+  draw_with({&ghost_, &ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  draw_with({&ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
+  draw_with({&ghost_, &ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
 }
 
 void ModelPass::draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts) {

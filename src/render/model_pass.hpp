@@ -23,7 +23,7 @@ class ModelPass {
 
  private:
   /// In the order of drawing: cards are the dearest, and gain most from what hides them.
-  enum MeshKind : std::uint8_t { kPosed, kRigid, kCards, kImpostor, kMeshKinds };
+  enum MeshKind : std::uint8_t { kSkinned, kPosed, kRigid, kCards, kImpostor, kMeshKinds };
   using Programs = std::array<const Program*, kMeshKinds>;
 
   /// Where one mesh lies in the shared buffers.
@@ -54,12 +54,14 @@ class ModelPass {
   Program snowy_;
   Program fading_;
   Program posed_;  ///< Whatever has limbs shakes the snow off.
+  Program skinned_;
   Program depth_;
   Program ghost_;
   std::optional<Cards> cards_;              ///< If the quality has them.
   std::optional<ImpostorAtlas> impostors_;  ///< Likewise.
   VertexArray layout_;
   Buffer vertices_;
+  Buffer bindings_;
   Buffer indices_;
   Buffer instances_;
   std::vector<MeshRange> ranges_;  ///< In the order of drawing.

@@ -35,7 +35,7 @@ Frame frame_of_everything(const ModelLibrary& library, const GroundPage& page) {
               .jets = {{kUp, 1, {1, 0, 0}}},
               .models = Batches(library.meshes().size()),
               .sprites = std::vector<SpriteVertex>(3)};
-  for (const char* name : {"villager", "oak"}) {
+  for (const char* name : {"villager", "deer", "oak"}) {
     for (const MeshId mesh : library[name].variants[0]) {
       frame.models[mesh].push_back({{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}});
     }

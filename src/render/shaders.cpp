@@ -89,6 +89,7 @@ Program load_program(const ShaderFiles& files, const Quality& quality, std::stri
   point_sampler("trails", TextureUnit::kTrails);
   point_sampler("impostor_colours", TextureUnit::kImpostorColours);
   point_sampler("impostor_surfaces", TextureUnit::kImpostorSurfaces);
+  point_sampler("palettes", TextureUnit::kPalettes);
   return program;
 }
 

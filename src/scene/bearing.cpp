@@ -31,24 +31,53 @@ Bearing Bearing::settled(const Stance& stance, const Path& path, double moment) 
   const float any_way = dice_of(path[1].tile).uniform(0.0F, kTurn);
   const float arrived =
       heading_along(centre_of(path[1].tile) - centre_of(path[0].tile)).value_or(any_way);
-  return {moment, stance.heading.value_or(arrived), stance.aside,
-          place_on_path(path, moment) + stance.aside};
+  const float m_per_tick =
+      glm::distance(place_on_path(path, moment + 1), place_on_path(path, moment));
+  return {.moment = moment,
+          .heading = stance.heading.value_or(arrived),
+          .aside = stance.aside,
+          .place = place_on_path(path, moment) + stance.aside,
+          .looks_aside = stance.looks_aside,
+          .speed_m_per_s = m_per_tick * kTicksPerSecond};
 }
 
 float Bearing::follow(const Stance& stance, const Path& path, double now) {
   constexpr float kTurningTicks = 1.6F;
   constexpr float kStepMPerTick = 0.16F;
+  constexpr float kEasingTicks = 1;
+  constexpr float kFastestMPerS = 8;
   constexpr float kShuffleM = 0.3F;
   const auto ticks = static_cast<float>(std::max(0.0, now - std::exchange(moment, now)));
   const glm::vec2 way = stance.aside - aside;
   const float left_m = glm::length(way);
   const float step_m = kStepMPerTick * ticks;
   aside = left_m <= step_m ? stance.aside : aside + way * (step_m / left_m);
-  place = place_on_path(path, now) + aside;
+  const glm::vec2 reached = place_on_path(path, now) + aside;
+  const float moved_m = glm::distance(std::exchange(place, reached), reached);
+  if (ticks > 0) {
+    walked_m += moved_m;
+    speed_m_per_s =
+        glm::mix(speed_m_per_s, std::min(kFastestMPerS, moved_m / ticks * kTicksPerSecond),
+                 share_settled(ticks, kEasingTicks));
+  }
+  looks_aside = glm::mix(looks_aside, stance.looks_aside, share_settled(ticks, 2 * kTurningTicks));
   stepping = !is_on_the_move(path) && left_m - step_m > kShuffleM;
   const float goal = (stepping ? heading_along(way) : stance.heading).value_or(heading);
   heading += share_settled(ticks, kTurningTicks) * std::remainder(goal - heading, kTurn);
   return ticks;
+}
+
+void HitFlash::follow(int harm, double moment, double last_followed) {
+  const bool was_watched = moment >= last_followed && moment - last_followed < 10 * kTicksPerSecond;
+  if (std::exchange(harm_, harm) < harm && was_watched) {
+    hit_at_ = moment;
+  }
+}
+
+float HitFlash::at(double moment) const {
+  constexpr double kLastsTicks = 4;
+  return moment < hit_at_ ? 0
+                          : static_cast<float>(std::max(0.0, 1 - (moment - hit_at_) / kLastsTicks));
 }
 
 }  // namespace inglewold

@@ -7,25 +7,37 @@ namespace inglewold {
 namespace {
 
 /// Anything else that is held is tapped with, as a mallet is.
-Stroke stroke_for(std::string_view tool) {
-  constexpr std::array<std::pair<std::string_view, Stroke>, 7> kStrokes{
-      {{"axe", Stroke::kChop},
-       {"pick", Stroke::kChop},
-       {"saw", Stroke::kSaw},
-       {"hoe", Stroke::kHoe},
-       {"rod", Stroke::kAngle},
-       {"bow", Stroke::kShoot},
-       {"spear", Stroke::kThrust}}};
-  for (const auto& [name, stroke] : kStrokes) {
+Clip clip_for(std::string_view tool) {
+  constexpr std::array<std::pair<std::string_view, Clip>, 7> kClips{{{"axe", Clip::kChop},
+                                                                     {"pick", Clip::kChop},
+                                                                     {"saw", Clip::kSaw},
+                                                                     {"hoe", Clip::kDig},
+                                                                     {"rod", Clip::kFish},
+                                                                     {"bow", Clip::kShoot},
+                                                                     {"spear", Clip::kFight}}};
+  for (const auto& [name, clip] : kClips) {
     if (name == tool) {
-      return stroke;
+      return clip;
     }
   }
-  return Stroke::kHammer;
+  return Clip::kHammer;
+}
+
+std::optional<int> part_of_a_trade(Slot slot, const std::optional<ModelName>& part) {
+  if (!part) {
+    return std::nullopt;
+  }
+  const std::vector<std::string> choices(choices_for(slot).begin(), choices_for(slot).end());
+  const auto found = std::ranges::find(choices, part->name);
+  if (found == choices.end()) {
+    throw InputError(part->place,
+                     unknown_name(kSlotNames[static_cast<int>(slot)], part->name, choices));
+  }
+  return static_cast<int>(found - choices.begin());
 }
 
 HandTool hand_tool(const ModelLibrary& library, std::string_view name) {
-  return {&library[name], stroke_for(name)};
+  return {&library[name], clip_for(name)};
 }
 
 }  // namespace
@@ -61,7 +73,14 @@ StockModels::StockModels(const ModelLibrary& library)
       axe(hand_tool(library, "axe")),
       mallet(hand_tool(library, "mallet")),
       pick(hand_tool(library, "pick")),
-      hoe(hand_tool(library, "hoe")) {}
+      hoe(hand_tool(library, "hoe")) {
+  for (int slot = 0; slot < kSlots; ++slot) {
+    for (const std::string_view choice : choices_for(static_cast<Slot>(slot))) {
+      parts[slot].push_back(
+          choice == "none" ? nullptr : &library[fmt::format("{}.{}", kSlotNames[slot], choice)]);
+    }
+  }
+}
 
 ContentModels::ContentModels(const Content& content, const ModelLibrary& library) {
   const auto required = [&](const ModelName& model) {
@@ -94,7 +113,11 @@ ContentModels::ContentModels(const Content& content, const ModelLibrary& library
   }
   for (const TradeId trade : content.trades.ids()) {
     const std::optional<ModelName>& tool = content.trades[trade].tool;
-    tools_.push_back(tool ? HandTool{required(*tool), stroke_for(tool->name)} : HandTool{});
+    tools_.push_back(tool ? HandTool{required(*tool), clip_for(tool->name)} : HandTool{});
+    const Trade& kind = content.trades[trade];
+    dresses_.push_back({part_of_a_trade(Slot::kOutfit, kind.outfit),
+                        part_of_a_trade(Slot::kHat, kind.hat),
+                        kind.tint ? std::optional(rgb(*kind.tint)) : std::nullopt});
   }
 }
 

@@ -3,17 +3,23 @@
 #include <span>
 #include <vector>
 
+#include "art/appearance.hpp"
+#include "art/folk_clips.hpp"
 #include "art/models.hpp"
 #include "sim/content.hpp"
 
 namespace inglewold {
 
-/// How someone moves while they work with a thing.
-enum class Stroke : std::uint8_t { kKnead, kChop, kHammer, kSaw, kHoe, kAngle, kShoot, kThrust };
-
 struct HandTool {
   const Model* model = nullptr;  ///< Null for bare hands.
-  Stroke stroke = Stroke::kKnead;
+  Clip clip = Clip::kKnead;      ///< How someone moves while they work with it.
+};
+
+/// What a trade changes of somebody's own appearance.
+struct TradeDress {
+  std::optional<int> outfit;
+  std::optional<int> hat;
+  std::optional<Colour> tint;
 };
 
 /// The models that the scene draws whatever the content says.
@@ -51,6 +57,7 @@ struct StockModels {
   HandTool mallet;
   HandTool pick;
   HandTool hoe;
+  std::array<std::vector<const Model*>, kSlots> parts;  ///< By choice; null for none.
 };
 
 /// The models that the content names, and their parts. A part that a model lacks is null.
@@ -86,6 +93,7 @@ class ContentModels {
   [[nodiscard]] std::span<const ResourceKindId> trees(bool evergreen) const {
     return evergreen ? evergreens_ : broadleaves_;
   }
+  [[nodiscard]] const TradeDress& dress_of(TradeId trade) const { return dresses_[trade.index]; }
 
  private:
   std::vector<ResourceKindId> evergreens_;
@@ -95,6 +103,7 @@ class ContentModels {
   std::vector<const Model*> goods_;
   std::vector<const Model*> creatures_;
   std::vector<HandTool> tools_;
+  std::vector<TradeDress> dresses_;
 };
 
 }  // namespace inglewold

@@ -1,6 +1,7 @@
 #include "scene/creatures.hpp"
 
 #include "scene/footing.hpp"
+#include "scene/puppets.hpp"
 
 namespace inglewold {
 namespace {
@@ -19,49 +20,71 @@ Stance stance_of_creature(const CreatureView& creature, double moment) {
           creature.gait == Gait::kBiting ? glm::normalize(way) * closer_m : own_place};
 }
 
-/// A grazer looks up now and then, and a biter snaps.
-float head_down_of(const CreatureView& creature, float seconds) {
-  if (creature.gait == Gait::kBiting) {
-    return 0.3F + 0.4F * std::sin(9 * seconds);
+/// Returns whether it is in the picture.
+bool add_beast(const Model& model, Placing placing, const BeastCue& cue, Sight& sight,
+               Frame& frame) {
+  const Prop prop = make_prop(model, 0, placing);
+  if (!sight.sees(prop.centre, prop.radius_m) || sight.mesh_for(prop) < 0) {
+    return false;
   }
-  if (is_on_the_move(creature.path) || creature.quarry) {
-    return creature.quarry ? 0.3F : 0;
+  if (model.beast) {
+    placing.limb_angles = {add_palette(palette_of(*model.beast, cue), frame), Colour(1)};
   }
-  return glm::smoothstep(-0.6F, -0.3F, std::sin(0.45F * seconds)) *
-         (0.96F + 0.04F * std::sin(7 * seconds));
-}
-
-/// Sets the legs going, and makes a runner or a hare leave the ground.
-void set_in_motion(Beast beast, const CreatureView& creature, float seconds, float head_down,
-                   Placing& placing) {
-  const bool runs = creature.gait == Gait::kFleeing || creature.gait == Gait::kChasing;
-  const float phase = kTurn * seconds * (runs ? 2.8F : 1.3F);
-  const bool moving = is_on_the_move(creature.path);
-  placing.limb_angles = beast_limb_angles(beast, moving ? std::sin(phase) : 0, head_down);
-  if (moving && (runs || beast == Beast::kHare)) {
-    placing.position.y += 0.16F * std::max(0.0F, std::sin(phase));
-    placing.pitch -= 0.13F * std::cos(phase);
-  } else if (creature.gait == Gait::kBiting) {
-    placing.position += heading_vector(placing.heading) * (0.25F * head_down);
-  }
+  return sight.add(make_prop(model, 0, placing)) >= 0;
 }
 
 }  // namespace
 
-const Creatures::Shown& Creatures::follow(const CreatureView& creature, double moment,
-                                          float seconds) {
-  constexpr float kNoddingTicks = 1.2F;
+Creatures::Shown& Creatures::follow(const CreatureView& creature, double moment) {
+  constexpr float kNoddingTicks = 3;
   shown_.resize(std::max<std::size_t>(shown_.size(), creature.id.index + 1));
   Shown& shown = shown_[creature.id.index];
   const Stance stance = stance_of_creature(creature, moment);
   float share = 1;
-  if (std::exchange(shown.id, creature.id) == creature.id) {
+  if (shown.id == creature.id) {
+    shown.flash.follow(creature.wounds, moment, shown.bearing.moment);
     share = share_settled(shown.bearing.follow(stance, creature.path, moment), kNoddingTicks);
   } else {
-    shown.bearing = Bearing::settled(stance, creature.path, moment);
+    shown = {creature.id,
+             Bearing::settled(stance, creature.path, moment),
+             HitFlash(creature.wounds),
+             {.strides = dice_of(creature.tile).uniform(0.0F, 1.0F)}};
   }
-  shown.head_down = glm::mix(shown.head_down, head_down_of(creature, seconds), share);
+  const bool grazes =
+      !is_on_the_move(creature.path) && !creature.quarry && creature.gait == Gait::kGrazing;
+  shown.cue.grazing = glm::mix(shown.cue.grazing, grazes ? 1.0F : 0.0F, share);
+  shown.cue.biting =
+      glm::mix(shown.cue.biting, creature.gait == Gait::kBiting ? 1.0F : 0.0F, share);
   return shown;
+}
+
+void Creatures::cut() {
+  drawn_.clear();
+  killed_.clear();
+}
+
+void Creatures::describe_the_killed(double moment, Sight& sight, Frame& frame) {
+  constexpr float kFallsForS = 0.7F;
+  constexpr float kGoneAfterS = 3.5F;
+  for (const Drawn& last : drawn_before_) {
+    const Shown& now = shown_[last.id.index];
+    if (moment > last.moment && moment - last.moment < kGoneAfterS * kTicksPerSecond &&
+        (now.id != last.id || now.bearing.moment != moment)) {
+      killed_.push_back(last);
+    }
+  }
+  const auto seconds_dead = [&](const Drawn& beast) {
+    return static_cast<float>((moment - beast.moment) / kTicksPerSecond);
+  };
+  std::erase_if(killed_,
+                [&](const Drawn& beast) { return std::abs(seconds_dead(beast)) > kGoneAfterS; });
+  for (Drawn beast : killed_) {
+    const float seconds = seconds_dead(beast);
+    beast.cue.dead = glm::smoothstep(0.0F, kFallsForS, seconds);
+    beast.placing.flash = 1 - beast.cue.dead;
+    beast.placing.position.y -= 0.6F * glm::smoothstep(0.7F * kGoneAfterS, kGoneAfterS, seconds);
+    add_beast(*beast.model, beast.placing, beast.cue, sight, frame);
+  }
 }
 
 glm::vec2 Creatures::place_of_creature(const CreatureView& creature) const {
@@ -72,27 +95,41 @@ glm::vec2 Creatures::place_of_creature(const CreatureView& creature) const {
 
 void Creatures::describe(const Setting& setting, const WorldView& view, double moment,
                          float distance_m, Sight& sight, Frame& frame) {
+  constexpr float kSeenToFallWithinM = 80;
+  drawn_before_.swap(drawn_);
+  drawn_.clear();
   for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
     for (const CreatureView& creature : view.creatures_in(chunk)) {
       Random dice = Random{}.at(static_cast<int>(creature.id.index), 0);
-      const float seconds = frame.seconds + dice.uniform(0.0F, 60.0F);
-      const Shown& shown = follow(creature, moment, seconds);
+      auto& [id, bearing, flash, cue] = follow(creature, moment);
       const Model& model = setting.models[creature.kind];
-      const glm::vec3 floor = floor_at(setting, view, shown.bearing.place);
-      const glm::vec2 ahead = place_of(heading_vector(shown.bearing.heading)) * model.radius_m;
-      const float rise_m = floor_at(setting, view, shown.bearing.place + ahead).y - floor.y;
-      Placing placing{.position = floor,
-                      .heading = shown.bearing.heading,
-                      .scale = dice.uniform(0.9F, 1.1F),
-                      .pitch = -std::atan2(rise_m, model.radius_m)};
+      const glm::vec3 floor = floor_at(setting, view, bearing.place);
+      const glm::vec2 ahead = place_of(heading_vector(bearing.heading)) * model.radius_m;
+      const float rise_m = floor_at(setting, view, bearing.place + ahead).y - floor.y;
+      const Placing placing{.position = floor,
+                            .heading = bearing.heading,
+                            .scale = dice.uniform(0.9F, 1.1F),
+                            .pitch = -std::atan2(rise_m, model.radius_m),
+                            .flash = flash.at(moment)};
+      cue.seconds = frame.seconds + dice.uniform(0.0F, 60.0F);
+      cue.speed_m_per_s = bearing.speed_m_per_s / placing.scale;
       if (model.beast) {
-        set_in_motion(*model.beast, creature, seconds, shown.head_down, placing);
+        cue.strides =
+            glm::fract(cue.strides + std::exchange(bearing.walked_m, 0.0F) / placing.scale /
+                                         stride_m(*model.beast, cue.speed_m_per_s));
       }
-      if (sight.add(make_prop(model, creature.id.index, placing)) >= 0) {
-        add_contact_shadow(setting.landscape, floor, 0.9F * model.radius_m, frame);
+      if (!add_beast(model, placing, cue, sight, frame)) {
+        continue;
+      }
+      add_contact_shadow(setting.landscape, floor, 0.9F * model.radius_m, frame);
+      // Out of its season, one that goes has only left the valley.
+      if (view.content->creatures[creature.kind].seasons.at_tick(view.tick) &&
+          glm::distance(floor, sight.eye()) < kSeenToFallWithinM) {
+        drawn_.push_back({id, &model, placing, cue, moment});
       }
     }
   }
+  describe_the_killed(moment, sight, frame);
 }
 
 }  // namespace inglewold

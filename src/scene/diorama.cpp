@@ -1,5 +1,7 @@
 #include "scene/diorama.hpp"
 
+#include "art/folk_colours.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -138,6 +140,22 @@ WorldView stage_diorama(const WorldView& real) {
   hand.build("campfire", kCampfireCorner, 1, kNever);
   hand.send_the_fox();
   return view;
+}
+
+Appearance diorama_fox() {
+  const Coat coat = coats_of(Kin::kFox).front();
+  Appearance fox{.build = {.tail = 0.5F},
+                 .fur = coat.fur,
+                 .markings = coat.markings,
+                 .cloth = rgb(0x4f7fa8),
+                 .trim = rgb(0xbd4a3c)};
+  fox[Slot::kOutfit] = part_named(Slot::kOutfit, "jerkin");
+  fox[Slot::kAccessory] = part_named(Slot::kAccessory, "scarf");
+  return fox;
+}
+
+glm::vec2 diorama_hilltop() {
+  return centre_of(kStage);
 }
 
 CameraPose diorama_pose(const Landscape& landscape) {

@@ -8,6 +8,11 @@ namespace inglewold {
 /// time and its weather from a real one. It leaves out whatever the content has no kind for.
 WorldView stage_diorama(const WorldView& real);
 
+/// For its one figure.
+Appearance diorama_fox();
+
+glm::vec2 diorama_hilltop();
+
 CameraPose diorama_pose(const Landscape& landscape);
 
 }  // namespace inglewold

@@ -1,6 +1,6 @@
 #include "scene/figures.hpp"
 
-#include "art/folk.hpp"
+#include "scene/crowd.hpp"
 #include "scene/footing.hpp"
 #include "scene/heaps.hpp"
 #include "scene/stances.hpp"
@@ -8,93 +8,243 @@
 namespace inglewold {
 namespace {
 
-constexpr std::array<unsigned, 8> kTunics{0x4f7fa8, 0xb5483c, 0xd9a441, 0x5f8f7f,
-                                          0x8a5f9e, 0x3f6f8f, 0xc9743f, 0xb85f7f};
+/// Wider than a figure, so that it has its detail by the time it comes into the picture.
+constexpr float kCandidatesRadiusM = 3;
+/// At a detail of 1. Beyond it a hat is about a pixel wide.
+constexpr float kDetailReachM = 65;
 
-/// What is somebody's own, the same in every frame.
-struct Manner {
-  float tempo;
-  float stature;
-};
-
-Manner manner_of(const Figure& figure, const Content& content) {
-  constexpr float kInfantStature = 0.5F;
-  Random dice = Random{figure.name.given}.at(static_cast<int>(figure.id.index), figure.name.family);
-  const float grown = std::min(1.0F, static_cast<float>(figure.age) /
-                                         static_cast<float>(std::max(1, content.life.adult_age)));
-  // Short legs take quick steps.
-  return {dice.uniform(0.93F, 1.07F) * glm::mix(1.3F, 1.0F, grown),
-          dice.uniform(0.95F, 1.07F) * glm::mix(kInfantStature, 1.0F, grown)};
+Reasons pins_of(const Figure& figure, PersonId selected) {
+  Reasons pins;
+  if (figure.id == selected) {
+    pins.add(Because::kSelected);
+  }
+  if (figure.activity.action == Action::kFight) {
+    pins.add(Because::kInAnEvent);
+  }
+  return pins;
 }
 
-void add_load(const Setting& setting, const Good& good, const Goods& load, const Placing& bearer,
-              Sight& sight) {
-  using Armful = std::array<glm::vec4, 3>;  // A place, and how far the piece is turned.
-  constexpr Armful kInTheArms{{{0, 0.56F, 0.36F, 0}, {0, 0.6F, 0.54F, 0}, {0, 0.73F, 0.44F, 0}}};
-  // Long things are held low and askew, or they would hide whoever bears them.
-  constexpr Armful kAcrossTheArms{
-      {{0.03F, 0.58F, 0.33F, 0.05F}, {-0.05F, 0.45F, 0.38F, -0.12F}, {0.04F, 0.55F, 0.49F, 0.16F}}};
-  const Model& model = setting.models[load.good];
-  const Armful& armful = is_long(model) ? kAcrossTheArms : kInTheArms;
-  const float scale = (is_long(model) ? 0.6F : 0.75F) * bearer.scale;
-  const int pieces =
-      std::min(static_cast<int>(armful.size()), pieces_for(model, good, load.amount));
-  for (int piece = 0; piece < pieces; ++piece) {
-    const glm::vec3 position =
-        bearer.position + turned(armful[piece], bearer.heading) * bearer.scale;
-    sight.add(make_prop(
-        model, piece,
-        {.position = position, .heading = bearer.heading + armful[piece].w, .scale = scale}));
-  }
-}
-
-/// Returns the level of detail that the body got.
-int add_figure(const Setting& setting, const Content& content, const Figure& figure,
-               const Pose& pose, Placing placing, Sight& sight) {
-  constexpr float kMiddleOfTheBodyM = 0.7F;
-  constexpr float kLyingDown = 1;
-  placing.dye = rgb(kTunics[figure.id.index % kTunics.size()]);
-  if (pose.roll > kLyingDown) {
-    sight.add(make_prop(setting.stock.blanket, 0, placing));
-  }
-  placing.pitch = pose.lean;
-  placing.limb_angles = pose.limb_angles;
-  placing.roll = pose.roll;
-  // Lying down, the middle of the body takes the place of the feet.
-  placing.position +=
-      turned({-kMiddleOfTheBodyM * std::sin(pose.roll), pose.lift_m, 0}, placing.heading) *
-          placing.scale +
-      kUp * pose.seat_m;
-  const int level = sight.add(make_prop(setting.stock.villager, figure.id.index, placing));
-  if (pose.held != nullptr) {
-    Prop held = make_prop(*pose.held, 0, placing);
-    held.radius_m = std::max(1.0F, held.radius_m);  // It swings well outside its resting shape.
-    sight.add(held);
-  }
-  if (figure.load.amount > 0) {
-    add_load(setting, content.goods[figure.load.good], figure.load, placing, sight);
-  }
-  return level;
+/// Everyone has their own tempo and their own place in it.
+float own_seconds(PersonId id, float seconds) {
+  Random dice = Random{}.at(static_cast<int>(id.index), 0);
+  const float tempo = dice.uniform(0.92F, 1.08F);
+  return seconds * tempo + dice.uniform(0.0F, 60.0F);
 }
 
 }  // namespace
 
-const Figures::Shown& Figures::follow(const Setting& setting, const WorldView& view,
-                                      const Figure& figure, const Stance& stance, double moment,
-                                      float seconds) {
-  constexpr float kPosingTicks = 0.5F;
+Figures::Figures() {
+  constexpr std::size_t kUsualObstacles = 256;
+  close_ups_.reserve(kMostDetailedFigures);
+  requests_.reserve(kMostDetailedFigures);
+  fallen_.reserve(kMostDetailedFigures);
+  obstacles_.reserve(kUsualObstacles);
+}
+
+CloseUp* Figures::close_up_of(PersonId id) {
+  const auto found = std::ranges::find(close_ups_, id, &CloseUp::id);
+  return found == close_ups_.end() ? nullptr : &*found;
+}
+
+Figures::Shown& Figures::follow_one(const Figure& figure, Stance stance, double moment) {
   shown_.resize(std::max<std::size_t>(shown_.size(), figure.id.index + 1));
   Shown& shown = shown_[figure.id.index];
-  float share = 1;
-  if (std::exchange(shown.id, figure.id) == figure.id) {
-    share = share_settled(shown.bearing.follow(stance, figure.path, moment), kPosingTicks);
-  } else {
-    shown.bearing = Bearing::settled(stance, figure.path, moment);
+  if (const CloseUp* close_up = close_up_of(figure.id);
+      close_up != nullptr && is_on_the_move(figure.path)) {
+    stance = close_up->path.stance_at(figure.path, moment).value_or(stance);
   }
-  const float own_seconds = seconds + static_cast<float>(figure.id.index % 97) * 1.37F;
-  shown.pose = shown.pose.towards(
-      pose_of(setting, view, figure, own_seconds, shown.bearing.stepping), share);
+  if (shown.id == figure.id) {
+    shown.flash.follow(figure.healed_at, moment, shown.bearing.moment);
+    shown.bearing.follow(stance, figure.path, moment);
+  } else {
+    shown = {figure.id, Bearing::settled(stance, figure.path, moment), HitFlash(figure.healed_at),
+             own_seconds(figure.id,
+                         static_cast<float>(std::fmod(moment, kTicksPerHour) / kTicksPerSecond))};
+  }
   return shown;
+}
+
+void Figures::follow(const Setting& setting, const WorldView& view, double moment, float distance_m,
+                     PersonId selected, const Sight& sight) {
+  for (const Candidate& last : candidates_) {
+    shown_[last.id.index].figure = nullptr;
+  }
+  candidates_.clear();
+  for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
+    const std::span<const Figure> figures = view.figures_in(chunk);
+    if (figures.empty() ||
+        !sight.sees(middle_of_chunk(setting.landscape, chunk), kChunkBallRadiusM)) {
+      continue;
+    }
+    Stances stances(setting, view, moment);
+    for (const Figure& figure : figures) {
+      Shown& shown = follow_one(figure, stances.of(figure), moment);
+      const glm::vec3 feet = setting.landscape.point_at(shown.bearing.place);
+      if (!sight.sees(feet, kCandidatesRadiusM)) {
+        continue;
+      }
+      shown.figure = &figure;
+      const BuildingView* home =
+          figure.activity.indoors && !shown.bearing.stepping && figure.subject
+              ? view.building_at(figure.subject->low)
+              : nullptr;
+      candidates_.push_back({figure.id,
+                             {.inside = home == nullptr ? BuildingId{} : home->id},
+                             glm::distance(feet, sight.eye()),
+                             pins_of(figure, selected),
+                             close_up_of(figure.id) != nullptr});
+    }
+  }
+  choose_detailed(candidates_, {}, kDetailReachM * sight.magnification(), casting_);
+  release_close_ups(view, moment, sight);
+  admit_requests(setting, view, moment);
+}
+
+void Figures::release_close_ups(const WorldView& view, double moment, const Sight& sight) {
+  const auto detailed =
+      std::span(casting_.decisions)
+          .first(std::ranges::count_if(casting_.decisions, &Decision::is_detailed));
+  std::erase_if(fallen_, [&](const Fallen& one) {
+    return moment < one.fell_at || moment > one.fell_at + Fallen::kLiesForS * kTicksPerSecond;
+  });
+  std::erase_if(close_ups_, [&](const CloseUp& close_up) {
+    if (std::ranges::count(detailed, close_up.id, &Decision::id) > 0) {
+      return false;
+    }
+    if (close_up.last_cue && fallen_.size() < kMostDetailedFigures &&
+        sight.sees(close_up.puppet.placing.position, 1) && view.find(close_up.id) == nullptr) {
+      fallen_.push_back({close_up, moment});
+    }
+    return true;
+  });
+}
+
+void Figures::admit_requests(const Setting& setting, const WorldView& view, double moment) {
+  using enum FineRequest::Kind;
+  requests_.clear();
+  fine_paths_ = {};
+  for (int rank = 0; rank < std::ssize(casting_.decisions) && casting_.decisions[rank].is_detailed;
+       ++rank) {
+    const Decision& decision = casting_.decisions[rank];
+    const CloseUp* close_up = close_up_of(decision.id);
+    const Path& route = shown_[decision.id.index].figure->path;
+    const bool walks = close_up != nullptr && is_on_the_move(route);
+    fine_paths_.in_flight += walks && close_up->path.stance_at(route, moment) ? 1 : 0;
+    if (close_up == nullptr || (walks && close_up->path.wants_renewing(moment))) {
+      const FineRequest::Kind unpinned = close_up == nullptr ? kAppearing : kRenewal;
+      requests_.push_back({decision.reasons.has_a_pin() ? kPinned : unpinned, rank, decision.id});
+    }
+  }
+  std::ranges::sort(requests_, std::less{});
+  for (const FineRequest& request : requests_) {
+    if (fine_paths_.admitted == kFineRequestsAFrame) {
+      ++fine_paths_.pending;
+      continue;
+    }
+    ++fine_paths_.admitted;
+    CloseUp* close_up = close_up_of(request.id);
+    plan_for(setting, view, moment,
+             close_up != nullptr ? *close_up : close_ups_.emplace_back(CloseUp{.id = request.id}));
+  }
+}
+
+void Figures::plan_for(const Setting& setting, const WorldView& view, double moment,
+                       CloseUp& close_up) {
+  constexpr float kFiguresRadiusM = 0.4F;
+  const Shown& walker = shown_[close_up.id.index];
+  if (!is_on_the_move(walker.figure->path)) {
+    return;
+  }
+  obstacles_.clear();
+  add_props_in_the_way(setting, view, *walker.figure, obstacles_);
+  for (const Candidate& candidate : candidates_) {
+    const Bearing& other = shown_[candidate.id.index].bearing;
+    if (candidate.id != walker.id && !candidate.whereabouts.inside &&
+        glm::distance(other.place, walker.bearing.place) < kObstaclesWithinM) {
+      obstacles_.push_back(
+          {other.place, kFiguresRadiusM,
+           place_of(heading_vector(other.heading)) * (other.speed_m_per_s / kTicksPerSecond)});
+    }
+  }
+  close_up.path = FinePath(view, walker.figure->path, moment, walker.bearing.aside, obstacles_);
+}
+
+void Figures::describe(const Setting& setting, const WorldView& view, double moment, Sight& sight,
+                       Frame& frame) {
+  for (const Candidate& candidate : candidates_) {
+    if (!candidate.whereabouts.inside) {
+      describe_one(setting, view, shown_[candidate.id.index], sight, frame);
+    }
+  }
+  for (const Fallen& one : fallen_) {
+    add_puppet(setting.stock, one.at(moment), sight, frame);
+  }
+}
+
+void Figures::describe_one(const Setting& setting, const WorldView& view, Shown& shown,
+                           Sight& sight, Frame& frame) {
+  constexpr float kShadowRadiusM = 0.62F;
+  const Figure& figure = *shown.figure;
+  Bearing& bearing = shown.bearing;
+  const auto given = given_.find(figure.id);
+  const Likeness likeness =
+      at_age(given != given_.end() ? given->second : appearance_of(figure, setting.models),
+             figure.age, view.content->life);
+  Act act =
+      act_of(setting, view, figure, bearing, own_seconds(figure.id, frame.seconds), likeness.scale);
+  shown.strides =
+      glm::fract(shown.strides + std::exchange(bearing.walked_m, 0.0F) / likeness.scale /
+                                     stride_m(act.cue.speed_m_per_s, likeness.appearance.build));
+  act.cue.strides = shown.strides;
+  act.cue.stoop = likeness.stoop;
+  Puppet puppet{.appearance = likeness.appearance,
+                .placing = {.position = floor_at(setting, view, bearing.place),
+                            .heading = bearing.heading,
+                            .scale = likeness.scale,
+                            .flash = shown.flash.at(bearing.moment)},
+                .held = act.held,
+                .has_blanket = act.cue.clip == Clip::kSleep};
+  if (act.cue.clip == Clip::kCarry) {
+    puppet.load = &setting.models[figure.load.good];
+    puppet.pieces_of_load =
+        pieces_for(*puppet.load, view.content->goods[figure.load.good], figure.load.amount);
+  }
+  CloseUp* close_up = close_up_of(figure.id);
+  if (close_up != nullptr) {
+    close_up->act(puppet, act.cue, bearing.moment);
+  }
+  if (!sight.sees(puppet.placing.position + kUp * likeness.scale, 1.3F * likeness.scale)) {
+    return;
+  }
+  if (close_up != nullptr) {
+    add_puppet(setting.stock, close_up->puppet, sight, frame);
+    ++frame.detailed_figures;
+  } else {
+    add_to_the_crowd(setting.stock, puppet, act.cue, sight);
+  }
+  add_contact_shadow(setting.landscape, puppet.placing.position, kShadowRadiusM * likeness.scale,
+                     frame);
+  ++frame.figures;
+}
+
+void Figures::cut() {
+  fallen_.clear();
+  for (CloseUp& close_up : close_ups_) {
+    close_up.last_cue.reset();
+  }
+}
+
+void Figures::give(PersonId person, const std::optional<Appearance>& appearance) {
+  if (appearance) {
+    given_.insert_or_assign(person, *appearance);
+  } else {
+    given_.erase(person);
+  }
+}
+
+std::optional<Appearance> Figures::given_to(PersonId person) const {
+  const auto found = given_.find(person);
+  return found == given_.end() ? std::nullopt : std::optional(found->second);
 }
 
 glm::vec2 Figures::place_of_figure(const Figure& figure) const {
@@ -103,37 +253,6 @@ glm::vec2 Figures::place_of_figure(const Figure& figure) const {
   const bool lately =
       drawn && glm::distance(shown_[figure.id.index].bearing.place, tile) < 2 * kTileSizeM;
   return lately ? shown_[figure.id.index].bearing.place : tile;
-}
-
-void Figures::describe(const Setting& setting, const WorldView& view, double moment,
-                       float distance_m, Sight& sight, Frame& frame) {
-  constexpr float kShadowRadiusM = 0.62F;
-  for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
-    const std::span<const Figure> figures = view.figures_in(chunk);
-    if (figures.empty() ||
-        !sight.sees(middle_of_chunk(setting.landscape, chunk), kChunkBallRadiusM)) {
-      continue;
-    }
-    Stances stances(view, moment);
-    for (const Figure& figure : figures) {
-      const Manner manner = manner_of(figure, *view.content);
-      const Shown& shown =
-          follow(setting, view, figure, stances.of(figure), moment, frame.seconds * manner.tempo);
-      if (figure.activity.indoors) {
-        continue;
-      }
-      const Placing placing{.position = floor_at(setting, view, shown.bearing.place),
-                            .heading = shown.bearing.heading,
-                            .scale = manner.stature};
-      const int level = add_figure(setting, *view.content, figure, shown.pose, placing, sight);
-      if (level >= 0) {
-        add_contact_shadow(setting.landscape, placing.position, kShadowRadiusM * placing.scale,
-                           frame);
-        ++frame.figures;
-        frame.detailed_figures += level < kDetailedVillagerLevels ? 1 : 0;
-      }
-    }
-  }
 }
 
 }  // namespace inglewold

@@ -36,7 +36,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"lookout", LandmarkName::kLookout, kPi, 0.27F, 22},
 });
 
-constexpr std::array<std::string_view, 2> kStagedViews{"diorama", "gallery"};
+constexpr std::array<std::string_view, 3> kStagedViews{"diorama", "gallery", "cast"};
 
 /// The side from which the camp has its pond behind it, or else the highest ground.
 float best_side(const Land& land, const Landscape& landscape) {

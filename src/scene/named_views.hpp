@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-/// The diorama and the gallery show a place of their own instead of the world.
+/// The diorama, the gallery and the cast show a place of their own instead of the world.
 bool is_a_staged_view(const std::string& name);
 
 /// A view that is found from the land's landmarks. Throws an InputError about `flag` if there is

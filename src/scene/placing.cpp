@@ -21,7 +21,7 @@ Instance instance_of(const Placing& placing) {
   };
   return {{row(0), row(1), row(2)},
           placing.limb_angles,
-          to_bytes({placing.dye / 2.0F, 0}),
+          to_bytes({placing.dye / 2.0F, placing.flash}),
           {glm::u8vec3(to_bytes({placing.ground, 0})), static_cast<std::uint8_t>(placing.give)}};
 }
 
@@ -59,6 +59,13 @@ Sight::Sight(const Camera& camera, float detail, bool with_cards, Batches& batch
                      std::tan(glm::radians(camera.pose.fov_degrees / 2))),
       with_cards_(with_cards),
       batches_(batches) {}
+
+int Sight::level_of_a_puppet(const Prop& whole) const {
+  constexpr float kMiddlingAbove = 0.03F;
+  const float finest_above = with_cards_ ? 0.085F : 0.14F;
+  const float apparent_radius = apparent_radius_of(whole);
+  return (apparent_radius < finest_above ? 1 : 0) + (apparent_radius < kMiddlingAbove ? 1 : 0);
+}
 
 int Sight::add(const Prop& prop) {
   if (!sees(prop.centre, prop.radius_m)) {

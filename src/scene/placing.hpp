@@ -16,6 +16,7 @@ struct Placing {
   glm::vec4 limb_angles{0};
   Colour ground{0};  ///< Its foot takes this colour, unless it is black.
   Give give = Give::kNone;
+  float flash = 0;  ///< From 0 to 1, for a mover that has been hit.
 };
 
 Instance instance_of(const Placing& placing);
@@ -57,6 +58,10 @@ class Sight {
 
   /// Returns the level of detail that it got, or -1 if it is not drawn.
   int add(const Prop& prop);
+
+  [[nodiscard]] float magnification() const { return magnification_; }
+  /// For all of a villager's parts alike, or their seams would open.
+  [[nodiscard]] int level_of_a_puppet(const Prop& whole) const;
 
   /// The mesh that it calls for from here, in sight or not, or -1 if it is too small.
   [[nodiscard]] MeshId mesh_for(const Prop& prop) const {

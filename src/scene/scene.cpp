@@ -1,5 +1,6 @@
 #include "scene/scene.hpp"
 
+#include "scene/cast.hpp"
 #include "scene/fliers.hpp"
 #include "scene/light_budget.hpp"
 #include "scene/structures.hpp"
@@ -28,6 +29,7 @@ Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Qual
       quality_(std::move(quality)),
       fixtures_(view) {
   for_each_batches(frame_, [&](Batches& batches) { batches.resize(library.meshes().size()); });
+  frame_.palettes.reserve(kMostPalettes);
 }
 
 void Scene::set_quality(Quality quality) {
@@ -43,6 +45,16 @@ void Scene::set_quality(Quality quality) {
 void Scene::cut() {
   trails_.clear();
   fixtures_.cut();
+  figures_.cut();
+  creatures_.cut();
+}
+
+void Scene::settle(const WorldView& view, double moment, const Camera& camera) {
+  const Sight sight(camera, quality_.detail, quality_.leaf_cards, frame_.models);
+  figures_.follow(setting_, view, moment, quality_.tree_distance_m, {}, sight);
+  while (figures_.fine_paths().pending > 0) {
+    figures_.follow(setting_, view, moment, quality_.tree_distance_m, {}, sight);
+  }
 }
 
 const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
@@ -58,7 +70,9 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   fixtures_.describe(setting_, view, moment, quality_, fires_, sight, frame_);
   describe_sails(view, moment, sight);
   cover_.describe(setting_, view, quality_, frame_.season, sight);
-  figures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
+  figures_.follow(setting_, view, moment, quality_.tree_distance_m, highlights.person, sight);
+  figures_.describe(setting_, view, moment, sight, frame_);
+  describe_performers(setting_, sight, frame_);
   creatures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
   describe_trails(view, moment);
   describe_fliers(setting_.landscape, hour_of_the_light(moment), frame_);
@@ -118,6 +132,7 @@ void Scene::begin_frame(double moment, const Camera& camera) {
     }
   });
   frame_.lights.clear();
+  frame_.palettes.clear();
   frame_.page_uploads.clear();
   frame_.ground.clear();
   frame_.coarse_ground.clear();

@@ -34,7 +34,12 @@ class Scene {
   void set_quality(Quality quality);
   /// The next frame does not follow from the last, as after a load or a rewind.
   void cut();
-  /// Before the first frame.
+  /// For a still picture: runs as many frames' requests for detail as there are to run.
+  void settle(const WorldView& view, double moment, const Camera& camera);
+  void give(PersonId person, const std::optional<Appearance>& appearance) {
+    figures_.give(person, appearance);
+  }
+  /// Its props and stains count only before the first frame.
   void exhibit(Exhibits exhibits) { setting_.exhibits = std::move(exhibits); }
 
   [[nodiscard]] const Setting& setting() const { return setting_; }

@@ -7,6 +7,17 @@
 
 namespace inglewold {
 
+/// Somebody who plays one clip on the spot, or else an animal that stands there.
+struct Performer {
+  Appearance appearance;
+  Cue cue;
+  Placing placing;
+  const Model* held = nullptr;
+  const Model* load = nullptr;
+  const Model* seat = nullptr;
+  const Model* beast = nullptr;
+};
+
 /// What a staged view shows besides its world.
 struct Exhibits {
   struct Shown {
@@ -16,6 +27,7 @@ struct Exhibits {
 
   std::vector<Shown> props;
   std::vector<Stain> stains;
+  std::vector<Performer> performers;
 };
 
 /// What stays the same from frame to frame in one world, and every part of a scene draws on.

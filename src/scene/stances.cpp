@@ -1,5 +1,6 @@
 #include "scene/stances.hpp"
 
+#include "scene/structures.hpp"
 #include "sim/fireside.hpp"
 
 namespace inglewold {
@@ -13,26 +14,40 @@ glm::vec2 own_cell(PersonId id) {
   return glm::vec2(cell.x, cell.y) * kStandingCellM;
 }
 
-glm::vec2 from_the_fire(int place) {
-  const Tile offset_cm = fire_place(place).offset_cm;
-  return glm::vec2(offset_cm.x, offset_cm.y) / 100.0F;
+/// Those who talk turn to each other, though never quite away from the fire. On a log it is mostly
+/// the chest and the head that turn.
+Stance at_the_fire(const Figure& figure, const TileRect& fire, Tick tick) {
+  constexpr float kFarthestGlance = 1.2F;
+  const glm::vec2 offset = from_the_fire(figure.fire_place);
+  const float to_the_fire = heading_along(-offset).value_or(0);
+  const glm::vec2 aside = centre_of(fire) + offset - centre_of(figure.tile);
+  if (!figure.talk.with) {
+    return {to_the_fire, aside};
+  }
+  const float to_other = std::remainder(
+      heading_along(from_the_fire(figure.talks_to_place) - offset).value_or(to_the_fire) -
+          to_the_fire,
+      kTurn);
+  const float turned_share = (fire_place(figure.fire_place).seated ? 0.3F : 0.65F) +
+                             (figure.talk.is_shaking_hands(tick) ? 0.35F : 0);
+  return {to_the_fire + to_other * turned_share, aside,
+          glm::clamp(0.9F * to_other * (1 - turned_share), -kFarthestGlance, kFarthestGlance)};
 }
 
-/// Those who talk turn to each other, though never quite away from the fire.
-Stance at_the_fire(const Figure& figure, const TileRect& fire, Tick tick) {
-  constexpr float kSeatedTurn = 0.68F;
-  constexpr float kStandingTurn = 0.9F;
-  const glm::vec2 offset = from_the_fire(figure.fire_place);
-  float heading = heading_along(-offset).value_or(0);
-  if (figure.talk.with) {
-    const float to_other =
-        heading_along(from_the_fire(figure.talks_to_place) - offset).value_or(heading);
-    const bool stays_square =
-        fire_place(figure.fire_place).seated && !figure.talk.is_shaking_hands(tick);
-    heading +=
-        std::remainder(to_other - heading, kTurn) * (stays_square ? kSeatedTurn : kStandingTurn);
+/// A little way in over the threshold.
+Stance indoors(const Setting& setting, const WorldView& view, const Figure& figure) {
+  constexpr glm::vec3 kInwards{0, 0, -0.55F};
+  const BuildingView* home = figure.subject ? view.building_at(figure.subject->low) : nullptr;
+  if (home == nullptr) {
+    return {};
   }
-  return {heading, centre_of(fire) + offset - centre_of(figure.tile)};
+  const std::optional<glm::vec3>& entrance = setting.models[home->building.kind].finished->entrance;
+  const Placing placing =
+      building_placing(setting.landscape, home->footprint.tiles, home->building.facing);
+  return {std::nullopt,
+          entrance ? place_of(placing.position + turned(*entrance + kInwards, placing.heading)) -
+                         centre_of(figure.tile)
+                   : glm::vec2(0)};
 }
 
 /// With their back to the trunk of a tree on a neighbouring tile, if there is one.
@@ -51,6 +66,11 @@ std::optional<Stance> under_a_tree(const Figure& figure, const WorldView& view) 
 }
 
 }  // namespace
+
+glm::vec2 from_the_fire(int place) {
+  const Tile offset_cm = fire_place(place).offset_cm;
+  return glm::vec2(offset_cm.x, offset_cm.y) / 100.0F;
+}
 
 glm::vec2 Stances::take_cell(Tile tile, glm::vec2 wanted) {
   std::uint16_t& taken = taken_[tile.y % kChunkTiles * kChunkTiles + tile.x % kChunkTiles];
@@ -95,7 +115,7 @@ Stance Stances::at_work(const Figure& figure, const TileRect& subject) {
 Stance Stances::of(const Figure& figure) {
   const Action action = figure.activity.action;
   if (figure.activity.indoors) {
-    return {};
+    return indoors(setting_, view_, figure);
   }
   if (figure.activity.walking) {
     return {heading_on_path(figure.path, moment_), own_cell(figure.id) / 2.0F};

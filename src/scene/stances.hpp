@@ -4,11 +4,15 @@
 
 namespace inglewold {
 
+/// Where one of a fire's places is, from its middle.
+glm::vec2 from_the_fire(int place);
+
 /// Says where each of the folk in one chunk would stand. Those who share a tile get different ones
 /// of its 3 × 3 cells, so it must be asked about each of them once, in the view's order.
 class Stances {
  public:
-  Stances(const WorldView& view, double moment) : view_(view), moment_(moment) {}
+  Stances(const Setting& setting, const WorldView& view, double moment)
+      : setting_(setting), view_(view), moment_(moment) {}
 
   Stance of(const Figure& figure);
 
@@ -17,6 +21,7 @@ class Stances {
   glm::vec2 take_cell(Tile tile, glm::vec2 wanted);
   Stance at_work(const Figure& figure, const TileRect& subject);
 
+  const Setting& setting_;
   const WorldView& view_;
   double moment_;
   std::array<std::uint16_t, kChunkArea> taken_{};  ///< A bit for each cell of each tile.

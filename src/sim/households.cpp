@@ -74,9 +74,27 @@ void reach_milestones(World& world, VillageId id) {
   }
 }
 
+/// It draws on none of the world's dice. Each gene but the last is one parent's, if there are any.
+std::uint64_t heritage_of(const World& world, PersonId id) {
+  constexpr unsigned kInheritedGenes = 7;
+  const Person& person = world.people[id];
+  Random dice = Random{}
+                    .at(static_cast<int>(id.index), static_cast<int>(id.generation))
+                    .at(person.name.given, person.name.family);
+  std::uint64_t heritage = dice.state;
+  for (unsigned gene = 0; gene < kInheritedGenes; ++gene) {
+    if (const Person* parent = world.people.find(person.life.parents[dice.below(2)])) {
+      const std::uint64_t byte = std::uint64_t{UINT8_MAX} << (8 * gene);
+      heritage = (heritage & ~byte) | (parent->life.heritage & byte);
+    }
+  }
+  return heritage;
+}
+
 PersonId enrol(World& world, Person person, Happening beginning) {
   const PersonId id = add_entity(world, std::move(person));
   Person& added = world.people[id];
+  added.life.heritage = heritage_of(world, id);
   remember(world, added, beginning);
   // Those who are there at the start are no news.
   if (world.tick > 0) {

@@ -145,6 +145,9 @@ using CreatureKindId = KindId<CreatureKind>;
 struct Trade {
   std::string label;
   std::optional<ModelName> tool;  ///< What they are seen to work with.
+  std::optional<ModelName> outfit;
+  std::optional<ModelName> hat;
+  std::optional<std::uint32_t> tint;
 };
 using TradeId = KindId<Trade>;
 

@@ -160,11 +160,13 @@ struct Life {
   Tick dies_at = kNever;  ///< Of age.
   PersonId partner;
   std::array<PersonId, 2> parents{};  ///< They may be dead.
+  /// Eight genes of a byte each, from their id or from their parents. Only their looks go by it.
+  std::uint64_t heritage = 0;
   Tick next_child_from = 0;
   std::array<Acquaintance, 4> acquaintances{};
   std::array<std::uint16_t, kMaxTrades> minutes_practised{};
   Story story;
-  INGLEWOLD_FIELDS(born_at, dies_at, partner, parents, next_child_from, acquaintances,
+  INGLEWOLD_FIELDS(born_at, dies_at, partner, parents, heritage, next_child_from, acquaintances,
                    minutes_practised, story)
 };
 

@@ -122,9 +122,14 @@ CreatureKind read_creature(const DataValue& table, const Content& content) {
 }
 
 Trade read_trade(const DataValue& table, const Content& /*content*/) {
-  table.allow_keys({"label", "tool"});
-  const auto tool = table.find("tool");
-  return {table["label"].text(), tool ? std::optional(read_model(*tool)) : std::nullopt};
+  table.allow_keys({"label", "tool", "outfit", "hat", "tint"});
+  const auto model_of = [&](std::string_view key) {
+    const std::optional<DataValue> value = table.find(key);
+    return value ? std::optional(read_model(*value)) : std::nullopt;
+  };
+  const std::optional<DataValue> tint = table.find("tint");
+  return {table["label"].text(), model_of("tool"), model_of("outfit"), model_of("hat"),
+          tint ? std::optional(tint->hex_colour()) : std::nullopt};
 }
 
 Milestone read_milestone(const DataValue& table, const Content& /*content*/) {

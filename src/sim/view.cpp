@@ -57,6 +57,13 @@ Activity activity_of(const World& world, const Person& person) {
   return activity;
 }
 
+std::optional<TradeId> calling_of(const World& world, const Person& person) {
+  const auto& minutes = person.life.minutes_practised;
+  const auto* const most = std::ranges::max_element(minutes);
+  return *most > 0 ? TradeId{static_cast<std::uint8_t>(most - minutes.begin())}
+                   : trade_at_hand(world, person);
+}
+
 std::optional<TileRect> subject_of(const World& world, const Task& task) {
   std::optional<Tile> tile;
   if (task.resource) {
@@ -82,7 +89,8 @@ CreatureView view_of_creature(const World& world, CreatureId id, const Creature&
                     tile_at(creature, world.tick),
                     path_of(creature, world.tick),
                     creature.walking,
-                    creature.gait};
+                    creature.gait,
+                    creature.wounds};
   if (const Person* person = world.people.find(creature.quarry.person)) {
     view.quarry = tile_at(*person, world.tick);
   } else if (const Creature* prey = world.creatures.find(creature.quarry.creature)) {
@@ -224,6 +232,9 @@ Figure figure_of(const World& world, PersonId id) {
           .activity = activity_of(world, person),
           .load = person.load,
           .age = age_of(world, person),
+          .heritage = person.life.heritage,
+          .calling = calling_of(world, person),
+          .healed_at = person.welfare.healed_at,
           .has_tool = static_cast<bool>(person.lender),
           .has_mug = person.task.action == Action::kSitByFire &&
                      person.welfare.drank_on_day == day_number(world.tick),

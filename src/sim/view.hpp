@@ -38,7 +38,11 @@ struct Figure {
   std::optional<TileRect> subject;  ///< What they face while they act.
   Activity activity;
   Goods load;
-  int age = 0;            ///< In years of a life.
+  int age = 0;  ///< In years of a life.
+  std::uint64_t heritage = 0;
+  std::optional<TradeId>
+      calling;            ///< The trade that they have practised most, or else their first.
+  Tick healed_at = 0;     ///< It goes up with each wound.
   bool has_tool = false;  ///< One that is borrowed.
   bool has_mug = false;
   int fire_place = 0;  ///< For kSitByFire: as in sim/fireside.hpp. The subject is the fire.
@@ -53,6 +57,7 @@ struct CreatureView {
   Path path;
   bool walking = false;
   Gait gait = Gait::kGrazing;
+  int wounds = 0;
   std::optional<Tile> quarry;
 };
 

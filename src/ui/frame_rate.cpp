@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "game/words.hpp"
 #include "ui/ledgers.hpp"
 #include "ui/widgets.hpp"
 
@@ -21,6 +22,62 @@ Plate readout_row(std::string_view label, std::string_view figure) {
   plate.write(label, {0, kReadoutRowEms / 2}, kReadoutEms / 2, {.colour = ink::kFaint});
   plate.write(figure, {kReadoutEms / 2, kReadoutRowEms / 2}, kReadoutEms / 2, {.align = 1});
   return plate;
+}
+
+void show_figure_counts(const Figures& figures) {
+  const Casting& casting = figures.casting();
+  const FinePathCounts& paths = figures.fine_paths();
+  ImGui::Separator();
+  readout_row(tr("Chosen for detail"),
+              say("{} of {}", std::ranges::count_if(casting.decisions, &Decision::is_detailed),
+                  casting.decisions.size()));
+  readout_row(tr("Paths pending"), std::to_string(paths.pending));
+  readout_row(tr("Paths in flight"), std::to_string(paths.in_flight));
+  if (casting.has_too_many_pins()) {
+    wrapped_text(say("{} are pinned, and only {} can have detail. The last choice is kept.",
+                     casting.pins, kMostDetailedFigures),
+                 kReadoutEms, ink::kWarning);
+  }
+}
+
+std::string words_for_reasons(const Reasons& reasons) {
+  const std::array<const char*, kBecauseCount> words{
+      tr("selected"), tr("followed"),    tr("leader"),       tr("owner"), tr("in an event"),
+      tr("threat"),   tr("other world"), tr("elsewhere"),    tr("near"),  tr("kept"),
+      tr("too far"),  tr("outranked"),   tr("too many pins")};
+  std::string all;
+  for (int reason = 0; reason < kBecauseCount; ++reason) {
+    if (reasons.has(static_cast<Because>(reason))) {
+      all += (all.empty() ? "" : ", ") + std::string(words[reason]);
+    }
+  }
+  return all;
+}
+
+/// One line for each candidate, of which only those that are scrolled to are put into words.
+void show_decisions(const Game& game) {
+  constexpr float kListEms = 25;
+  constexpr float kTallestListEms = 14;
+  const std::vector<Decision>& decisions = game.figures().casting().decisions;
+  ImGui::Separator();
+  begin_scroll("decisions", kListEms + kScrollbarEms, kTallestListEms);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(decisions.size()));
+  while (clipper.Step()) {
+    for (const Decision& decision : std::span(decisions).subspan(
+             clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
+      const Figure* figure = game.view().find(decision.id);
+      const ImU32 colour = decision.is_detailed ? ink::kText : ink::kFaint;
+      const Plate row({kListEms, kReadoutRowEms});
+      row.write(figure == nullptr ? "" : full_name(figure->name, game.content()),
+                {0, kReadoutRowEms / 2}, 8, {colour});
+      row.write(say("{:.1f}", decision.score), {8, kReadoutRowEms / 2}, 3, {colour, 1});
+      row.write(say("{:.0f} m", decision.distance_m), {11, kReadoutRowEms / 2}, 3, {colour, 1});
+      row.write(words_for_reasons(decision.reasons), {15, kReadoutRowEms / 2}, kListEms - 15,
+                {colour});
+    }
+  }
+  end_scroll();
 }
 
 /// How far to stand aside, if a panel on the left reaches down to the readout.
@@ -70,6 +127,9 @@ void FrameRateOverlay::show(const Game& game) const {
   if (game.readout() == Readout::kDetails) {
     show_phases();
     show_counts(game);
+  } else if (game.readout() == Readout::kFigures) {
+    show_figure_counts(game.figures());
+    show_decisions(game);
   }
   end_panel();
 }

@@ -37,13 +37,15 @@ void show_orders(Game& game, const PersonReport& report) {
 }
 
 void show_page_buttons(Desk& desk) {
-  const std::array<const char*, 4> labels{tr("Now"), tr("Kin"), tr("Skills"), tr("Story")};
+  const std::array<const char*, 5> labels{tr("Now"), tr("Kin"), tr("Skills"), tr("Story"),
+                                          tr("Look")};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (i > 0) {
       ImGui::SameLine(0, ems(0.2F));
     }
-    if (button(labels[i], {4.15F, kRowEms}, desk.page == static_cast<PersonPage>(i))) {
+    if (button(labels[i], {3.28F, kRowEms}, desk.page == static_cast<PersonPage>(i))) {
       desk.page = static_cast<PersonPage>(i);
+      desk.appearances = all_appearances();
     }
   }
 }
@@ -113,8 +115,23 @@ void show_skills(const Content& content, const PersonReport& report) {
   }
 }
 
-void show_page(Game& game, PersonPage page, const PersonReport& report) {
-  switch (page) {
+void show_appearances(Game& game, const Desk& desk, PersonId person) {
+  if (game.figures().given_to(person) && link(tr("Give them their own look back"), kPageEms)) {
+    game.give_appearance(person, std::nullopt);
+  }
+  for (const std::filesystem::path& file : desk.appearances) {
+    if (link(file.stem().string(), kPageEms)) {
+      game.give_appearance(person, file);
+    }
+  }
+  wrapped_text(tr("Make more with ./play workshop."), kPageEms, ink::kFaint);
+}
+
+void show_page(Game& game, const Desk& desk, const PersonReport& report) {
+  switch (desk.page) {
+    case PersonPage::kLook:
+      show_appearances(game, desk, report.figure.id);
+      break;
     case PersonPage::kNow:
       show_condition(game, report);
       break;
@@ -158,7 +175,7 @@ void show_person(Game& game, Desk& desk, const PersonReport& report) {
   show_page_buttons(desk);
   ImGui::PushID(static_cast<int>(desk.page));
   begin_scroll("page", kInspectorEms, kTallestPageEms);
-  show_page(game, desk.page, report);
+  show_page(game, desk, report);
   end_scroll();
   ImGui::PopID();
   show_why(game, desk, tr("Nothing is holding them up."), kInspectorEms);

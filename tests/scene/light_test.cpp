@@ -40,7 +40,7 @@ TEST(DioramaScene, HasItsCastItsLampsAndCascadesThatTakeTurns) {
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   EXPECT_GE(frame.lights.size(), 3U);
   for (const char* name :
-       {"oak", "spruce", "cottage", "villager", "logs", "boulder", "campfire", "flowers"}) {
+       {"oak", "spruce", "cottage", "head.fox", "logs", "boulder", "campfire", "flowers"}) {
     EXPECT_TRUE(std::ranges::any_of(library[name].variants, [&](const std::vector<MeshId>& levels) {
       return std::ranges::any_of(levels, [&](MeshId mesh) { return !frame.models[mesh].empty(); });
     })) << name;

@@ -57,6 +57,15 @@ class SceneOfAField : public testing::Test {
     return all;
   }
 
+  /// One for each villager: their body, or all of them if they are one of the crowd.
+  std::vector<Instance> folk_in(const Frame& frame) const {
+    std::vector<Instance> folk;
+    for (const char* model : {"villager", "body.barefoot", "body.booted", "body.shaggy"}) {
+      std::ranges::copy(all_in(frame.models, model), std::back_inserter(folk));
+    }
+    return folk;
+  }
+
   /// Those on the map, and so not of the scenery round it.
   std::vector<Instance> drawn(const char* model) {
     std::vector<Instance> all = all_in(shown().models, model);

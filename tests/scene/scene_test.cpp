@@ -14,7 +14,8 @@ TEST_F(SceneOfAField, TreesHutsFolkAndGroundAllGetCoarserWithDistance) {
   field.plant("oak", kMiddle + Tile{-2, -2});
   field.finished("hut", kMiddle + Tile{0, -3});
   const Frame& near = seen_from(16);
-  for (const char* model : {"oak", "hut", "villager"}) {
+  EXPECT_EQ(near.detailed_figures, 1);
+  for (const char* model : {"oak", "hut"}) {
     EXPECT_THAT(
         level_in(near, model),
         testing::AllOf(testing::Ge(0), testing::Le(library[model].first_level_without_cards + 1)))

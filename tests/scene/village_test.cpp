@@ -90,8 +90,7 @@ TEST_F(SceneOfAField, FeetRestOnTheDeckOfABridge) {
       {.building = {.kind = building_kind("bridge"), .corner = kMiddle, .stage = Stage::kStanding},
        .footprint = {tiles, kMiddle}});
   view.figures = {standing_figure(0, tiles.centre(), Action::kIdle)};
-  EXPECT_NEAR(drawn("villager").at(0).position().y, drawn("bridge").at(0).position().y + 0.75,
-              0.05);
+  EXPECT_NEAR(folk_in(shown()).at(0).position().y, drawn("bridge").at(0).position().y + 0.75, 0.05);
 }
 
 TEST_F(SceneOfAField, AStockpileShowsEveryKindAGranaryNoneAndADoorStaysClear) {
@@ -147,7 +146,7 @@ TEST_F(SceneOfAField, FolkOnOneTileStandApartAndChildrenAreSmall) {
     view.figures.push_back(standing_figure(8 * i, kMiddle, Action::kIdle));
   }
   view.figures[0].age = 2;
-  const std::vector<Instance> folk = drawn("villager");
+  const std::vector<Instance> folk = folk_in(shown());
   ASSERT_THAT(folk, SizeIs(9));
   for (std::size_t a = 0; a < folk.size(); ++a) {
     for (std::size_t b = 0; b < a; ++b) {
@@ -163,7 +162,7 @@ TEST_F(SceneOfAField, SomeoneStepsToTheirSeatAndTurnsToTheOneTheyTalkWith) {
   const FirePlace seat = fire_place(1);
   view.figures = {standing_figure(0, kMiddle + seat.tile, Action::kIdle)};
   Figure& figure = view.figures[0];
-  Instance last = drawn("villager").at(0);
+  Instance last = folk_in(shown()).at(0);
   figure.activity.action = Action::kSitByFire;
   figure.subject = TileRect::around(kMiddle, 1);
   figure.fire_place = 1;
@@ -172,15 +171,20 @@ TEST_F(SceneOfAField, SomeoneStepsToTheirSeatAndTurnsToTheOneTheyTalkWith) {
   figure.has_mug = true;
   for (int tick = 0; tick < 30; ++tick) {
     ++view.tick;
-    const Instance now = drawn("villager").at(0);
+    const Instance now = folk_in(shown()).at(0);
     ASSERT_LT(glm::distance(place_of(now.position()), place_of(last.position())), 0.2);
     last = now;
   }
   const glm::vec2 place =
       centre_of(kMiddle) + glm::vec2(seat.offset_cm.x, seat.offset_cm.y) / 100.0F;
   EXPECT_LT(glm::distance(place_of(last.position()), place), 0.01);
-  EXPECT_NEAR(last.position().y + kHipHeight, kSeatHeightM + 0.12, 0.05);
-  EXPECT_GT(front_of(last).x, 0.8);
+  const PaletteRows& bones = shown().palettes.at(0);
+  EXPECT_NEAR(stature_of(last) * glm::dot(bones[1], glm::vec4(joint_of(Bone::kHips), 1)),
+              kSeatHeightM + 0.1, 0.08);
+  const auto head = std::span(bones).subspan(std::size_t{3} * static_cast<int>(Bone::kHead));
+  EXPECT_GT(
+      std::sin(std::atan2(front_of(last).x, front_of(last).z) + std::atan2(head[0].z, head[2].z)),
+      0.8);
   EXPECT_THAT(drawn("mug"), SizeIs(1));
 }
 

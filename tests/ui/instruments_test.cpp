@@ -4,7 +4,7 @@
 namespace inglewold {
 namespace {
 
-TEST(Instruments, F3HasTwoStagesAndALoadOpensASceneOfAnArmedGame) {
+TEST(Instruments, F3HasThreeStagesAndALoadOpensASceneOfAnArmedGame) {
   Player player(Field(2).world);
   player.key(SDL_SCANCODE_F3);
   // A player's frames take a twentieth of a second each.
@@ -14,6 +14,11 @@ TEST(Instruments, F3HasTwoStagesAndALoadOpensASceneOfAnArmedGame) {
   player.key(SDL_SCANCODE_F3);
   player.settle();
   for (const char* words : {"Worst frame", "Render", "Draws", "Mean tick", "Routes waiting"}) {
+    EXPECT_TRUE(player.sees(words)) << words;
+  }
+  player.key(SDL_SCANCODE_F3);
+  player.settle();
+  for (const char* words : {"2 of 2", "Paths pending", "Paths in flight", "near"}) {
     EXPECT_TRUE(player.sees(words)) << words;
   }
   player.key(SDL_SCANCODE_F3);

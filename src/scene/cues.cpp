@@ -1,0 +1,140 @@
+#include "scene/cues.hpp"
+
+#include "art/camp_props.hpp"
+#include "scene/stances.hpp"
+#include "sim/fireside.hpp"
+
+namespace inglewold {
+namespace {
+
+/// What someone takes along to their task, and works with there.
+HandTool tool_for(const Setting& setting, const Content& content, const Activity& activity) {
+  switch (activity.action) {
+    case Action::kHarvest:
+      if (!activity.resource || content.resources[*activity.resource].harvest.regrows > 0) {
+        return {};
+      }
+      return content.resources[*activity.resource].is_tree() ? setting.stock.axe
+                                                             : setting.stock.pick;
+    case Action::kPlant:
+    case Action::kDig:
+      return setting.stock.hoe;
+    case Action::kSow:
+      return {nullptr, Clip::kSow};
+    case Action::kReap:
+      return {&setting.stock.sickle, Clip::kReap};
+    case Action::kBuild:
+    case Action::kDismantle:
+      return setting.stock.mallet;
+    case Action::kHunt:
+    case Action::kCraft:
+    case Action::kWatch:
+    case Action::kFight:
+    case Action::kReturn:
+      return activity.trade ? setting.models[*activity.trade] : HandTool{};
+    default:
+      return {};
+  }
+}
+
+Act acting(Action action, const HandTool& tool) {
+  switch (action) {
+    case Action::kHarvest:
+    case Action::kPlant:
+    case Action::kDig:
+    case Action::kHunt:
+    case Action::kCraft:
+    case Action::kSow:
+    case Action::kReap:
+    case Action::kBuild:
+    case Action::kDismantle:
+      return {{tool.clip}, tool.model};
+    case Action::kFight:
+      return {{tool.model == nullptr ? Clip::kFight : tool.clip}, tool.model};
+    case Action::kWatch:
+      return {{Clip::kWatch}, tool.model};
+    case Action::kPickUp:
+    case Action::kPutDown:
+    case Action::kBorrow:
+    case Action::kReturn:
+    case Action::kDrawDrink:
+      return {{Clip::kStoop}};
+    case Action::kEat:
+      return {{Clip::kEat}};
+    case Action::kDress:
+      return {{Clip::kDress}};
+    case Action::kSleep:
+      return {{Clip::kSleep}};
+    case Action::kSitUnderTree:
+      return {{Clip::kLounge}};
+    case Action::kFlee:
+      return {{Clip::kCower}};
+    default:
+      return {};
+  }
+}
+
+Act on_the_way(const Figure& figure, const HandTool& tool, bool is_moving) {
+  const Action action = figure.activity.action;
+  if (figure.load.amount > 0) {
+    return {{Clip::kCarry}};
+  }
+  if (!is_moving) {
+    return {{Clip::kIdle}, tool.model};
+  }
+  if (action == Action::kFlee || action == Action::kFight) {
+    return {{Clip::kRun}, tool.model};
+  }
+  return {{action == Action::kStroll ? Clip::kStroll : Clip::kWalk}, tool.model};
+}
+
+Clip clip_by_the_fire(const Figure& figure, Tick tick) {
+  if (figure.talk.is_shaking_hands(tick)) {
+    return Clip::kShakeHands;
+  }
+  if (figure.talk.with) {
+    return figure.talk.is_speaking(tick) ? Clip::kTalk : Clip::kListen;
+  }
+  return figure.has_mug ? Clip::kDrink : Clip::kSit;
+}
+
+Act by_the_fire(const Setting& setting, const Figure& figure, Tick tick, const Bearing& bearing,
+                float scale) {
+  constexpr float kHandsMeetAtM = 0.7F;
+  Act act{{clip_by_the_fire(figure, tick)}};
+  act.cue.seat_m = fire_place(figure.fire_place).seated ? kSeatHeightM / scale : 0;
+  act.held = figure.has_mug && act.cue.clip != Clip::kShakeHands ? &setting.stock.mug : nullptr;
+  if (figure.talk.with) {
+    const glm::vec2 half_way =
+        (from_the_fire(figure.talks_to_place) - from_the_fire(figure.fire_place)) / 2.0F;
+    act.cue.hands_meet = turned({half_way.x, kHandsMeetAtM, half_way.y}, -bearing.heading) / scale;
+  }
+  return act;
+}
+
+}  // namespace
+
+Act act_of(const Setting& setting, const WorldView& view, const Figure& figure,
+           const Bearing& bearing, float seconds, float scale) {
+  const Activity& activity = figure.activity;
+  const HandTool tool = tool_for(setting, *view.content, activity);
+  const bool is_moving = bearing.stepping || is_on_the_move(figure.path);
+  Act act;
+  if (is_moving || activity.walking) {
+    act = on_the_way(figure, tool, is_moving);
+  } else if (activity.action == Action::kSitByFire) {
+    act = by_the_fire(setting, figure, view.tick, bearing, scale);
+  } else {
+    act = acting(activity.action, tool);
+  }
+  // Two hands that are shaken go by the clock that they share.
+  act.cue.seconds = act.cue.clip == Clip::kShakeHands
+                        ? static_cast<float>((bearing.moment - figure.talk.began) / kTicksPerSecond)
+                        : seconds;
+  act.cue.speed_m_per_s = bearing.speed_m_per_s / scale;
+  act.cue.holds_something = act.held != nullptr;
+  act.cue.looks_aside = bearing.looks_aside;
+  return act;
+}
+
+}  // namespace inglewold

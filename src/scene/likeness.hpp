@@ -1,0 +1,23 @@
+#pragma once
+
+#include "scene/setting.hpp"
+
+namespace inglewold {
+
+/// Each byte of a heritage is a gene, so a child who has a parent's byte has that feature.
+Appearance inborn_appearance(std::uint64_t heritage);
+
+/// The same in the dress and the tint of their trade.
+Appearance appearance_of(const Figure& figure, const ContentModels& models);
+
+/// Somebody as they are at an age.
+struct Likeness {
+  Appearance appearance;
+  float scale = 1;
+  float stoop = 0;
+};
+
+/// Children are small, with large heads and short legs. Elders go grey, and stoop.
+Likeness at_age(Appearance appearance, int age, const LifeRules& life);
+
+}  // namespace inglewold

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/workshop.hpp"
+#include "ui/canvas.hpp"
+
+namespace inglewold {
+
+/// All that is drawn over the workshop's picture, and its mouse and keys.
+class WorkshopPanels {
+ public:
+  explicit WorkshopPanels(Workshop& workshop);
+
+  void handle(const SDL_Event& event, Tile window_size);
+  /// Acts on clicks, and draws on the surface that is bound.
+  void draw(float seconds, Tile surface_size);
+  void transcribe_to(Transcript* transcript) { canvas_.transcribe_to(transcript); }
+
+ private:
+  void show_choices();
+  void show_clips();
+  void show_files();
+  template <class Deed>
+  void report_on(Deed deed);
+
+  Workshop& workshop_;
+  Canvas canvas_;
+  std::vector<std::filesystem::path> files_;
+  std::string news_;
+  bool news_is_bad_ = false;
+  bool is_turning_ = false;
+};
+
+}  // namespace inglewold
