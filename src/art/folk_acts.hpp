@@ -20,6 +20,8 @@ Stance strolling(const Cue& cue, const Puppet& puppet);
 Stance carrying(const Cue& cue, const Puppet& puppet);
 
 // In folk_work.cpp.
+/// Puts both hands on a hoe or a rod, whose butt has to pass beside the belly.
+void grip_a_long_shaft(Stance& stance, const Build& build);
 Stance chopping(float seconds);
 Stance digging(float seconds, const Build& build);
 Stance sowing(float seconds);
@@ -30,8 +32,8 @@ Stance kneading(float seconds);
 Stance picking_up(float seconds);
 
 // In folk_hunt.cpp.
-Stance fishing(float seconds);
-Stance shooting(float seconds);
+Stance fishing(float seconds, const Build& build);
+Stance shooting(float seconds, const Build& build);
 Stance watching(float seconds);
 Stance thrusting(float seconds);
 Stance boxing(float seconds);

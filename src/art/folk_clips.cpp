@@ -41,9 +41,9 @@ Stance stance_for(const Cue& cue, const Puppet& puppet) {
     case kKnead:
       return kneading(cue.seconds);
     case kFish:
-      return fishing(cue.seconds);
+      return fishing(cue.seconds, puppet.build());
     case kShoot:
-      return shooting(cue.seconds);
+      return shooting(cue.seconds, puppet.build());
     case kWatch:
       return watching(cue.seconds);
     case kStoop:

@@ -64,7 +64,7 @@ void add_laugh(Stance& stance, float since_s) {
   const float shake = laughing * wave(4.5F * since_s);
   stance.spine.x += 0.17F * rock + 0.03F * shake;
   stance.gaze.x += 0.25F * rock - 0.12F * laughing + 0.03F * shake;
-  blend(stance.left, {.reach = {-0.05F, -0.21F, 0.22F}, .wrist = {0, 0, -0.6F}}, laughing);
+  blend(stance.left, {.reach = {-0.07F, -0.16F, 0.22F}, .wrist = {0, 0, -0.6F}}, laughing);
   stance.jaw += 0.7F * laughing + 0.25F * shake;
   stance.eyes_shut = std::max(stance.eyes_shut, 0.9F * laughing);
   stance.ears.x += 0.25F * laughing;
@@ -73,11 +73,11 @@ void add_laugh(Stance& stance, float since_s) {
 
 /// Turns and leans until the right hand can be at `goal`, and shifts the hips for what is left.
 void lean_to_reach(Stance& stance, const Puppet& puppet, const glm::vec3& goal) {
-  constexpr float kMostLean = 0.4F;
+  constexpr float kMostLean = 0.25F;
   constexpr float kMostShiftM = 0.3F;
   constexpr float kShoulderOverWaistM = 0.3F;
   const float bearing = std::atan2(goal.x, goal.z);
-  const float turn = std::clamp(0.8F * bearing + 0.6F, -1.0F, 1.5F);
+  const float turn = std::clamp(0.8F * bearing + 0.85F, -1.0F, 1.5F);
   stance.hips.y = 0.35F * turn;
   stance.spine.y = 0.65F * turn;
   const auto shortfall_m = [&] {
@@ -118,7 +118,7 @@ Stance by_the_fire(const Cue& cue) {
   const float warming = during(since_s, 0, 5.5F, 0.8F);
   const float rubbing = during(since_s, 3, 5.5F, 0.4F);
   const auto warmed = [&](float side) {
-    Hand hand{.reach = {0.02F, -0.01F, 0.34F}, .wrist = {0, -1.1F, 1}};
+    Hand hand{.reach = {0.04F, 0.04F, 0.34F}, .wrist = {0, -1, 1.2F}};
     if (!cue.holds_something) {
       blend(hand, {.reach = {-0.13F, -0.07F, 0.28F + 0.025F * side * wave(3 * since_s)}}, rubbing);
     }
@@ -193,7 +193,9 @@ Stance shaking_hands(const Cue& cue, const Puppet& puppet) {
   const float pump =
       during(cue.seconds, kReachS, kLastsS - kReachS, 0.2F) * wave(2.5F * (cue.seconds - kReachS));
   Stance clasping = stance;
-  clasping.gaze = {-0.1F + 0.05F * pump, std::atan2(cue.hands_meet.x, cue.hands_meet.z), 0.08F};
+  // Each looks a little to their own left, so that long muzzles pass each other.
+  const float bearing = std::atan2(cue.hands_meet.x, cue.hands_meet.z);
+  clasping.gaze = {-0.1F + 0.05F * pump, bearing + 0.2F, 0.08F};
   clasping.left.reach = {0.16F, -0.27F, 0.02F};
   clasping.jaw = 0.3F;
   clasping.eyes_shut = 0.25F;

@@ -95,7 +95,7 @@ Stance striding(const Cue& cue, const Puppet& puppet, const Manner& manner) {
       .tail = {-lean, 0.15F * over_left}};
   if (cue.holds_something) {
     stance.right = kHolding;
-    stance.right.reach += glm::vec3(0, -0.012F * rise, 0.035F * swing);
+    stance.right.reach += glm::vec3(0, 0.25F * lean - 0.012F * rise, 0.035F * swing);
     stance.right.aim += Angles(0.04F * rise, -0.5F * (stance.hips.y + stance.spine.y), 0);
   }
   return stance;
@@ -118,7 +118,7 @@ Stance walking(const Cue& cue, const Puppet& puppet) {
                 .bounce_m = 0.018F,
                 .lift_m = 0.065F,
                 .waddle = 0.05F,
-                .arm_swing = 0.7F});
+                .arm_swing = 0.85F});
 }
 
 Stance running(const Cue& cue, const Puppet& puppet) {
@@ -165,7 +165,7 @@ Stance carrying(const Cue& cue, const Puppet& puppet) {
                          .arm_swing = 0});
   // The hips go into the load and the back stays straight, so that it keeps its place on the belly.
   stance.moved.y -= 0.012F;
-  stance.hips.x += 0.07F + 0.08F * cue.stoop;
+  stance.hips.x += 0.12F + 0.06F * cue.stoop;
   stance.spine.x = -0.08F;
   stance.gaze.x -= 0.14F;
   stance.gaze.y += 0.5F * cue.looks_aside;

@@ -16,25 +16,25 @@ Foot in_a_step(const Foot& from, const glm::vec3& to, float share) {
 
 }  // namespace
 
-Stance fishing(float seconds) {
+Stance fishing(float seconds, const Build& build) {
   // At this slope of the rod, its line hangs plumb.
   constexpr Stance kWaiting{.moved = {0, -0.02F, 0},
-                            .hips = {0, -0.4F, 0},
-                            .spine = {0.04F, -0.5F, 0},
+                            .hips = {0, -0.5F, 0},
+                            .spine = {0.04F, -0.55F, 0},
                             .gaze = {0.16F, 0, 0},
-                            .right = {.reach = {0.02F, -0.15F, 0.2F}, .aim = {-0.5F, 0.95F, 0}}};
+                            .right = {.reach = {0.02F, -0.15F, 0.2F}, .aim = {-0.5F, 1.15F, 0}}};
   constexpr Stance kIntent{.moved = {0, -0.05F, 0.03F},
-                           .hips = {0.06F, -0.4F, -0.05F},
+                           .hips = {0.06F, -0.55F, -0.05F},
                            .spine = {0.1F, -0.5F, -0.08F},
                            .gaze = {0.2F, 0.05F, 0},
-                           .right = {.reach = {0.02F, -0.12F, 0.22F}, .aim = {-0.46F, 0.9F, 0}},
+                           .right = {.reach = {0.02F, -0.12F, 0.22F}, .aim = {-0.46F, 1.15F, 0}},
                            .ears = {-0.25F, -0.1F},
                            .tail = {0.3F, 0}};
   constexpr Stance kStriking{.moved = {0, -0.03F, -0.06F},
-                             .hips = {-0.08F, -0.45F, 0.06F},
-                             .spine = {-0.1F, -0.55F, 0.14F},
+                             .hips = {-0.08F, -0.6F, 0.06F},
+                             .spine = {-0.1F, -0.65F, 0.14F},
                              .gaze = {-0.15F, 0.05F, -0.1F},
-                             .right = {.reach = {0.03F, -0.1F, 0.22F}, .aim = {-0.9F, 0.75F, 0}},
+                             .right = {.reach = {0.03F, -0.1F, 0.22F}, .aim = {-0.85F, 1, 0}},
                              .jaw = 0.5F};
   const float bite_s = since_occasion(seconds, 10, 3.6F);
   Stance stance = kWaiting;
@@ -46,31 +46,29 @@ Stance fishing(float seconds) {
   stance.spine.x += 0.015F * wave(0.27F * seconds);
   stance.gaze.y += 0.12F * shifting(seconds, 3.1F, 0.6F);
   stance.tail.y += 0.25F * wave(0.2F * seconds);
-  stance.right.aimed = stance.both_hands = 1;
-  stance.grip_m = 0.16F;
+  grip_a_long_shaft(stance, build);
   stance.left_foot = {{0.02F, 0, 0.08F}, {0, -0.05F, 0}};
   stance.right_foot = {{-0.02F, 0, -0.07F}, {0, -0.7F, 0}};
   return stance;
 }
 
 /// The bow is in the right hand, and is canted so that its string clears the muzzle.
-Stance shooting(float seconds) {
+Stance shooting(float seconds, const Build& build) {
   constexpr Stance kNocking{
       .moved = {0, -0.025F, 0},
       .hips = {0.03F, 0.5F, 0},
-      .spine = {0.1F, 0.15F, 0},
-      .gaze = {0.3F, 0.3F, 0},
-      .left = {.reach = {-0.17F, -0.1F, 0.27F}},
-      .right = {.reach = {0.1F, -0.14F, 0.32F}, .aim = {-0.6F, -0.55F, -0.3F}}};
-  constexpr Stance kDrawn{
-      .moved = {0, -0.04F, -0.02F},
-      .hips = {0, 0.7F, 0},
-      .spine = {-0.06F, 0.45F, -0.08F},
-      .gaze = {0, 0.12F, -0.1F},
-      .left = {.reach = {-0.06F, 0.06F, 0.2F}, .wrist = {0, 0, -0.5F}},
-      .right = {.reach = {0.35F, 0.02F, 0.12F}, .aim = {kUprightAim, -1.15F, -0.15F}},
-      .eyes_shut = 0.4F,
-      .ears = {0.25F, 0}};
+      .spine = {0.02F, 0.15F, 0},
+      .gaze = {0.12F, 0.5F, 0},
+      .left = {.reach = {-0.25F, -0.08F, 0.24F}},
+      .right = {.reach = {0.19F, -0.1F, 0.31F}, .aim = {-0.85F, -1.2F, 0.35F}}};
+  constexpr Stance kDrawn{.moved = {0, -0.04F, -0.02F},
+                          .hips = {0, 0.7F, 0},
+                          .spine = {-0.06F, 0.45F, -0.08F},
+                          .gaze = {0, 0.2F, 0},
+                          .left = {.reach = {-0.06F, 0.06F, 0.2F}, .wrist = {0, 0, -0.5F}},
+                          .right = {.reach = {0.36F, 0, 0.08F}, .aim = {kUprightAim, -1.4F, 0.5F}},
+                          .eyes_shut = 0.4F,
+                          .ears = {0.25F, 0}};
   constexpr Hand kLoosed{.reach = {0.2F, 0.08F, 0.12F}, .wrist = {0, 0.4F, 0.7F}};
   constexpr float kLoosesS = 1.6F;
   const float time = Spell(seconds, 2.7F).since_s;
@@ -84,6 +82,8 @@ Stance shooting(float seconds) {
   const float recoil = ringing(time - kLoosesS, 0.45F, 2);
   stance.right.aim.x += 0.16F * recoil;
   stance.spine.z -= 0.06F * recoil;
+  // A short arm cannot hold the string off a stout belly, so the bow is turned aside.
+  stance.right.aim.y += 0.25F * std::max(0.0F, build.stoutness - build.arms);
   stance.right.aimed = 1;
   stance.left_foot = {{0, 0, -0.11F}, {0, 1, 0}};
   stance.right_foot = {{0, 0, 0.13F}, {0, 0.3F, 0}};
@@ -177,7 +177,7 @@ Stance boxing(float seconds) {
 }
 
 Stance cowering(float seconds) {
-  constexpr Hand kOverTheFace{.reach = {0.03F, 0.2F, 0.28F}, .wrist = {0, 0, -0.5F}};
+  constexpr Hand kOverTheFace{.reach = {0.08F, 0.26F, 0.24F}, .wrist = {0, 0, -0.5F}};
   const float tremble = wave(7 * seconds);
   const float peek = occasionally(seconds, 3.4F, 1.3F, 0.25F);
   Stance stance{

@@ -23,13 +23,13 @@ Stance seated(float seconds, float seat_m) {
   const float swing = occasionally(seconds, 12.7F, 5, 1) * wave(0.75F * seconds);
   const float sprawl = shifting(seconds, 9.1F, 1.5F);
   const auto dangling = [&](float side) {
-    const float angle = 1.1F + (0.2F * swing + 0.08F * sprawl) * side;
-    constexpr float kSpanM = 0.32F;
+    const float angle = 1.05F + (0.2F * swing + 0.08F * sprawl) * side;
+    constexpr float kSpanM = 0.33F;
     return Foot{{0.03F * side, kLegM - kSpanM * std::cos(angle), kSpanM * std::sin(angle)},
                 {0.35F - angle, 0.2F * side, 0}};
   };
   constexpr Hand kOnTheKnee{.reach = {0, -0.27F, 0.21F}, .wrist = {0, -1, 0.3F}};
-  return {.moved = {0, seat_m + kHaunchM - kHipsM, 0.03F},
+  return {.moved = {0, seat_m + kHaunchM - kHipsM, 0.05F},
           .hips = {-0.06F, 0, 0},
           .spine = {0.14F + 0.06F * sprawl, 0, 0.05F * shifting(seconds, 6.7F, 1.5F)},
           .left = kOnTheKnee,
@@ -58,7 +58,9 @@ Stance at_rest(const Cue& cue) {
 void add_bearing(Stance& stance, const Cue& cue) {
   stance.hips.y += 0.12F * cue.looks_aside;
   stance.spine += Angles(0.4F * cue.stoop, 0.33F * cue.looks_aside, 0);
-  stance.gaze += Angles(0.1F * cue.stoop, 0.92F * cue.looks_aside, 0);
+  // For a sip the head comes back into line with the chest.
+  const float followed = glm::mix(0.92F, 0.45F, stance.at_mouth);
+  stance.gaze += Angles((0.1F + 0.2F * stance.at_mouth) * cue.stoop, followed * cue.looks_aside, 0);
   stance.moved -= glm::vec3(0, 0.02F, 0.03F) * (cue.stoop * (1 - stance.off_feet));
   stance.ears.y += 0.2F * cue.stoop;
   // What is in the hand stays as high, and as far from the face.
@@ -161,7 +163,7 @@ Stance dressing(float seconds) {
 /// On the left side, so that a turn to the right is a curl forwards.
 Stance sleeping(float seconds) {
   const float breath = wave(0.2F * seconds);
-  return {.moved = {-0.22F, 0.2F - kHipsM + 0.004F * breath, 0.1F},
+  return {.moved = {-0.24F, 0.18F - kHipsM + 0.004F * breath, 0.13F},
           .hips = {0, 0.1F, -kTurn / 4},
           .spine = {0.4F - 0.025F * breath, 0, 0.04F},
           .gaze = {-0.2F, -0.35F, -1.35F + 0.015F * breath},

@@ -8,9 +8,9 @@ constexpr glm::vec3 kForwards{0, 0, 1};
 constexpr glm::quat kUnturned{1, 0, 0, 0};
 constexpr float kPawM = 0.045F;
 /// From the neck.
-constexpr glm::vec3 kSkull{0, 0.21F, 0.02F};
 constexpr glm::vec3 kLips{0, 0.11F, 0.28F};
-constexpr float kSkullM = 0.23F;
+constexpr glm::vec3 kSkull{0, 0.21F, 0.05F};
+constexpr glm::vec3 kSkullRadii{0.25F, 0.21F, 0.28F};
 /// From a hand that holds a mug upright to the near side of its rim.
 constexpr glm::vec3 kRim{0.05F, 0.12F, -0.02F};
 
@@ -136,20 +136,21 @@ glm::vec3 Puppet::goal_of(const Hand& hand, const Trunk& trunk, const HingedLimb
   return glm::mix(shoulder(trunk, arm) + trunk.chest.turn * reach, hand.pin, hand.pinned);
 }
 
-/// Moves a paw out of the trunk, the skull and the ground.
-glm::vec3 Puppet::clear_of(const Trunk& trunk, glm::vec3 place) const {
+/// Moves a ball out of the trunk, the skull and the ground.
+glm::vec3 Puppet::clear_of(const Trunk& trunk, glm::vec3 place, float radius_m) const {
   const glm::vec3 local = trunk.belly.local(place);
   const float slimness = eased(local.y, 0.05F, 0.34F);
   const glm::vec2 swell = glm::mix(glm::vec2(0.24F, 0.32F), glm::vec2(0.2F, 0.18F), slimness);
   const glm::vec2 radii = glm::mix(0.215F, 0.16F, slimness) * (1.0F + swell * build_.stoutness);
-  const float out = glm::length(glm::vec2(local.x, local.z) / (radii + kPawM));
+  const float out = glm::length(glm::vec2(local.x, local.z) / (radii + radius_m));
   const float push = 1 / std::clamp(out, 0.5F, 1.0F);
   place = trunk.belly * (local * glm::vec3(push, 1, push));
 
   const glm::vec3 skull = trunk.head * (kSkull * head_scale_);
-  const float apart = glm::distance(place, skull) / (kSkullM * head_scale_ + kPawM);
+  const float apart = glm::length(glm::conjugate(trunk.head.turn) * (place - skull) /
+                                  (kSkullRadii * head_scale_ + radius_m));
   place = skull + (place - skull) / std::clamp(apart, 0.5F, 1.0F);
-  place.y = std::max(place.y, kPawM);
+  place.y = std::max(place.y, radius_m);
   return place;
 }
 
@@ -161,15 +162,21 @@ glm::vec3 Puppet::within_reach(const Trunk& trunk, const HingedLimb& arm,
 
 /// Where the right hand goes so that both can be on the shaft. Short arms round a stout belly leave
 /// little room, which is found by meeting each need in turn.
-glm::vec3 Puppet::grip_for_both(const Trunk& trunk, glm::vec3 right,
-                                const glm::vec3& to_left) const {
+glm::vec3 Puppet::grip_for_both(const Stance& stance, const Trunk& trunk, glm::vec3 right,
+                                const glm::vec3& along) const {
   constexpr int kRounds = 8;
-  constexpr int kRoundsThatMindTheBody = 6;
+  constexpr int kRoundsThatMindTheBody = 7;
+  constexpr float kShaftM = 0.02F;
+  const glm::vec3 to_left = along * stance.grip_m;
+  const auto clear = [&](float ahead_m, float radius_m) {
+    right = clear_of(trunk, right + along * ahead_m, radius_m) - along * ahead_m;
+  };
   for (int round = 0; round < kRounds; ++round) {
     if (round < kRoundsThatMindTheBody) {
-      for (const float share : {0.0F, 0.5F, 1.0F}) {
-        right = clear_of(trunk, right + to_left * share) - to_left * share;
-      }
+      clear(0, kPawM);
+      clear(stance.grip_m, kPawM);
+      clear(stance.grip_m / 2, kShaftM);
+      clear(-stance.butt_m, kShaftM);
     }
     right = within_reach(trunk, left_arm_, right + to_left) - to_left;
     right = within_reach(trunk, right_arm_, right);
@@ -181,7 +188,7 @@ void Puppet::pose_arms(FolkPose& pose, const Stance& stance, const Trunk& trunk)
   const Angles facing(0, stance.hips.y + stance.spine.y, 0);
   const glm::quat shaft = turn_of(stance.right.aim + facing);
   const auto settled = [&](const glm::vec3& goal, const HingedLimb& arm) {
-    return clear_of(trunk, within_reach(trunk, arm, clear_of(trunk, goal)));
+    return clear_of(trunk, within_reach(trunk, arm, clear_of(trunk, goal, kPawM)), kPawM);
   };
   const glm::vec3 rim = shaft * glm::angleAxis(-kUprightAim, kLeftwards) * kRim;
   glm::vec3 right = settled(glm::mix(goal_of(stance.right, trunk, right_arm_),
@@ -189,9 +196,9 @@ void Puppet::pose_arms(FolkPose& pose, const Stance& stance, const Trunk& trunk)
                             right_arm_);
   glm::vec3 left = settled(goal_of(stance.left, trunk, left_arm_), left_arm_);
   if (stance.both_hands > 0) {
-    const glm::vec3 to_left = shaft * kForwards * stance.grip_m;
-    right = glm::mix(right, grip_for_both(trunk, right, to_left), stance.both_hands);
-    left = glm::mix(left, right + to_left, stance.both_hands);
+    const glm::vec3 along = shaft * kForwards;
+    right = glm::mix(right, grip_for_both(stance, trunk, right, along), stance.both_hands);
+    left = glm::mix(left, right + along * stance.grip_m, stance.both_hands);
   }
   // Tools are made pointing this far below level.
   const glm::quat droop = glm::angleAxis(-kTurn / 12, kLeftwards);

@@ -47,6 +47,7 @@ struct Stance {
   float off_feet = 0;
   float both_hands = 0;  ///< At 1 the left hand is on the shaft,
   float grip_m = 0;      ///< this far ahead of the right.
+  float butt_m = 0;      ///< So much of that shaft sticks out behind the right hand.
   float at_mouth = 0;    ///< At 1 the right hand brings what it holds to the lips.
   float jaw = 0;         ///< From shut to wide open at 1.
   float eyes_shut = 0;
@@ -94,11 +95,11 @@ class Puppet {
   [[nodiscard]] glm::vec3 shoulder(const Trunk& trunk, const HingedLimb& arm) const;
   [[nodiscard]] glm::vec3 goal_of(const Hand& hand, const Trunk& trunk,
                                   const HingedLimb& arm) const;
-  [[nodiscard]] glm::vec3 clear_of(const Trunk& trunk, glm::vec3 place) const;
+  [[nodiscard]] glm::vec3 clear_of(const Trunk& trunk, glm::vec3 place, float radius_m) const;
   [[nodiscard]] glm::vec3 within_reach(const Trunk& trunk, const HingedLimb& arm,
                                        const glm::vec3& place) const;
-  [[nodiscard]] glm::vec3 grip_for_both(const Trunk& trunk, glm::vec3 right,
-                                        const glm::vec3& to_left) const;
+  [[nodiscard]] glm::vec3 grip_for_both(const Stance& stance, const Trunk& trunk, glm::vec3 right,
+                                        const glm::vec3& along) const;
   void pose_leg(FolkPose& pose, Bone thigh, const Stance& stance, const Joint& hips) const;
   void pose_arms(FolkPose& pose, const Stance& stance, const Trunk& trunk) const;
   void pose_arm(FolkPose& pose, Bone upper_bone, const Hand& hand, const Joint& goal,

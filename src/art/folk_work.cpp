@@ -30,19 +30,29 @@ void add_jolt(Stance& stance, float since_s, float force) {
 
 }  // namespace
 
+void grip_a_long_shaft(Stance& stance, const Build& build) {
+  stance.right.aimed = stance.both_hands = 1;
+  stance.grip_m = 0.24F;
+  stance.butt_m = 0.15F;
+  // Those with short arms for their girth stand more side on.
+  const float cramped = 0.16F * std::max(0.0F, build.stoutness - build.arms);
+  stance.spine.y -= cramped;
+  stance.right.aim.y += cramped;
+}
+
 /// The arms are too short to go over the head, so the whole body winds up and swings on a slant.
 Stance chopping(float seconds) {
   constexpr Stance kBitten{
       .moved = {0.03F, -0.06F, 0.02F},
-      .hips = {0.12F, 0.1F, 0},
+      .hips = {0.12F, 0.2F, 0},
       .spine = {0.16F, -0.1F, 0.05F},
       .gaze = {0.2F, 0, 0.05F},
-      .right = {.reach = {-0.09F, -0.07F, 0.32F}, .aim = {0.1F, -0.5F, 0.95F}}};
+      .right = {.reach = {-0.09F, -0.07F, 0.32F}, .aim = {0.1F, -0.6F, 0.95F}}};
   constexpr Stance kFreed{.moved = {0, -0.03F, -0.03F},
                           .hips = {0.02F, -0.2F, 0},
                           .spine = {0.02F, -0.3F, 0},
                           .gaze = {0.14F, -0.05F, 0},
-                          .right = {.reach = {-0.08F, -0.09F, 0.3F}, .aim = {-0.2F, -0.6F, 0.8F}}};
+                          .right = {.reach = {-0.08F, -0.09F, 0.3F}, .aim = {-0.2F, -0.75F, 0.8F}}};
   constexpr Stance kWound{.moved = {-0.04F, -0.015F, -0.06F},
                           .hips = {-0.06F, -0.6F, 0},
                           .spine = {-0.16F, -0.7F, -0.06F},
@@ -70,20 +80,20 @@ Stance chopping(float seconds) {
 
 Stance digging(float seconds, const Build& build) {
   constexpr Stance kBitten{.moved = {0, -0.06F, 0},
-                           .hips = {0.2F, -0.35F, -0.1F},
-                           .spine = {0.2F, -0.5F, -0.12F},
+                           .hips = {0.14F, -0.5F, -0.14F},
+                           .spine = {0.16F, -0.55F, -0.2F},
                            .gaze = {0.38F, -0.1F, 0},
-                           .right = {.reach = {0, -0.08F, 0.24F}, .aim = {0.52F, 0.95F, 0}}};
+                           .right = {.reach = {0, -0.08F, 0.24F}, .aim = {0.52F, 1.3F, 0}}};
   constexpr Stance kDrawn{.moved = {-0.02F, -0.05F, -0.09F},
-                          .hips = {0.12F, -0.45F, 0},
-                          .spine = {0.12F, -0.6F, 0},
+                          .hips = {0.1F, -0.55F, -0.04F},
+                          .spine = {0.12F, -0.6F, -0.08F},
                           .gaze = {0.4F, -0.15F, 0},
-                          .right = {.reach = {0.04F, -0.08F, 0.18F}, .aim = {0.6F, 1.15F, 0}}};
+                          .right = {.reach = {0.04F, -0.08F, 0.18F}, .aim = {0.6F, 1.42F, 0}}};
   constexpr Stance kRaised{.moved = {-0.01F, -0.012F, -0.04F},
-                           .hips = {-0.04F, -0.4F, 0.04F},
-                           .spine = {-0.1F, -0.55F, 0.12F},
-                           .gaze = {0.1F, 0, -0.08F},
-                           .right = {.reach = {0.02F, -0.12F, 0.24F}, .aim = {-0.75F, 0.7F, 0}}};
+                           .hips = {-0.04F, -0.55F, 0.06F},
+                           .spine = {-0.1F, -0.7F, 0.18F},
+                           .gaze = {0.05F, 0.1F, -0.12F},
+                           .right = {.reach = {0.02F, -0.12F, 0.24F}, .aim = {-0.75F, 0.95F, 0}}};
   constexpr float kLandsS = 1.25F;
   const float time = Spell(seconds, 1.55F).since_s;
   Stance stance = kBitten;
@@ -92,8 +102,7 @@ Stance digging(float seconds, const Build& build) {
   blend(stance, kBitten, gathering(time, kLandsS - 0.2F, kLandsS));
   // From higher up, the blade has further to go.
   stance.right.aim.x += 0.1F * build.legs;
-  stance.right.aimed = stance.both_hands = 1;
-  stance.grip_m = 0.17F;
+  grip_a_long_shaft(stance, build);
   add_jolt(stance, time - kLandsS, 0.8F);
   return braced(stance);
 }

@@ -124,7 +124,7 @@ float jump_within(const Cue& cue, const Build& build, float from_s, float to_s) 
   const float turn = greatest_turn_between(pose_for(cue_at(cue, from_s, build), build),
                                            pose_for(cue_at(cue, to_s, build), build));
   if (turn < kTooSmallToSee || !std::isfinite(turn)) {
-    return 0 * turn;
+    return std::isfinite(turn) ? 0 : turn;
   }
   const float middle_s = (from_s + to_s) / 2;
   return to_s - from_s < 0.001F
@@ -194,6 +194,14 @@ float outside_of(const BonePalette& palette, Bone bone, const glm::vec3& centre,
   return glm::length((as_made - centre) / radii);
 }
 
+float outside_the_head(const BonePalette& palette, const glm::vec3& point) {
+  return outside_of(palette, Bone::kHead, {0, 1.11F, 0.06F}, {0.27F, 0.23F, 0.3F}, point);
+}
+
+float outside_the_belly(const BonePalette& palette, const glm::vec3& point) {
+  return outside_of(palette, Bone::kBelly, {0, 0.55F, 0}, {0.21F, 0.35F, 0.21F}, point);
+}
+
 TEST(FolkClips, ToolsAreHeldClearOfHeadBellyAndGround) {
   for (const ShaftInUse& use : kShaftsInUse) {
     float head = 1;
@@ -210,10 +218,8 @@ TEST(FolkClips, ToolsAreHeldClearOfHeadBellyAndGround) {
         for (int step = 0; step <= 16; ++step) {
           const glm::vec3 point =
               grip + along * glm::mix(-use.behind_m, use.ahead_m, index_share(step, 16));
-          head = std::min(head, outside_of(palette, Bone::kHead, {0, 1.11F, 0.06F},
-                                           {0.27F, 0.23F, 0.3F}, point));
-          belly = std::min(belly, outside_of(palette, Bone::kBelly, {0, 0.55F, 0},
-                                             {0.21F, 0.35F, 0.21F}, point));
+          head = std::min(head, outside_the_head(palette, point));
+          belly = std::min(belly, outside_the_belly(palette, point));
           lowest_m = std::min(lowest_m, point.y);
         }
         const glm::vec3 left = posed_point(palette, Bone::kLeftHand) - grip;
@@ -225,6 +231,43 @@ TEST(FolkClips, ToolsAreHeldClearOfHeadBellyAndGround) {
     EXPECT_EQ(belly, 1);
     EXPECT_EQ(lowest_m, 0);
     EXPECT_TRUE(!use.two_handed || off_the_shaft_m < 0.02F) << off_the_shaft_m;
+  }
+}
+
+TEST(FolkClips, ABowstringClearsHeadAndBelly) {
+  float head = 1;
+  float belly = 1;
+  for (const Build& build : extreme_folk_builds()) {
+    for (int frame = 0; frame < 30; ++frame) {
+      const BonePalette palette = palette_on_cue({Clip::kShoot, 3 * index_share(frame, 30)}, build);
+      for (int step = -8; step <= 8; ++step) {
+        const glm::vec3 point =
+            posed_point(palette, Bone::kRightHand, {0, 0.17F, index_share(step, 16)});
+        head = std::min(head, outside_the_head(palette, point));
+        belly = std::min(belly, outside_the_belly(palette, point));
+      }
+    }
+  }
+  EXPECT_EQ(head, 1);
+  EXPECT_EQ(belly, 1);
+}
+
+TEST(FolkClips, PawsStayOutOfHeadAndBelly) {
+  for (const Cue& cue : cues_of_every_clip()) {
+    float head = 1;
+    float belly = 1;
+    for (const Build& build : extreme_folk_builds()) {
+      for (int frame = 0; frame < 60; ++frame) {
+        const BonePalette palette =
+            palette_on_cue(cue_at(cue, 13 * index_share(frame, 59), build), build);
+        for (const Bone hand : {Bone::kLeftHand, Bone::kRightHand}) {
+          head = std::min(head, outside_the_head(palette, posed_point(palette, hand)));
+          belly = std::min(belly, outside_the_belly(palette, posed_point(palette, hand)));
+        }
+      }
+    }
+    EXPECT_EQ(head, 1) << clip_name_of(cue);
+    EXPECT_EQ(belly, 1) << clip_name_of(cue);
   }
 }
 
