@@ -121,6 +121,15 @@ class Lattice {
   std::vector<std::uint32_t> cell_points_;
 };
 
+std::vector<std::uint32_t> simplified_to(int triangles, std::span<const std::uint32_t> indices,
+                                         std::span<const glm::vec3> points) {
+  std::vector<std::uint32_t> kept(indices.size());
+  const std::size_t wanted = std::min(indices.size(), std::size_t{3} * triangles);
+  kept.resize(meshopt_simplify(kept.data(), indices.data(), indices.size(), &points[0].x,
+                               points.size(), sizeof(glm::vec3), wanted, 1, 0, nullptr));
+  return kept;
+}
+
 }  // namespace
 
 Clay::Clay(std::vector<Lump> lumps, float blend_m, float cell_m)
@@ -158,8 +167,8 @@ glm::vec3 Clay::normal_at(const glm::vec3& point) const {
   return glm::normalize(gradient);
 }
 
-/// Later lumps paint over earlier ones, and creases darken.
-Paint Clay::paint_at(const glm::vec3& point, const glm::vec3& normal) const {
+/// Later lumps paint over earlier ones.
+Paint Clay::paint_at(const glm::vec3& point) const {
   Paint paint = lumps_.front().paint;
   for (const Lump& lump : lumps_) {
     const float edge = lump.paint_only ? 0 : blend_m_ / 4;
@@ -167,9 +176,15 @@ Paint Clay::paint_at(const glm::vec3& point, const glm::vec3& normal) const {
         1 - glm::smoothstep(edge - cell_m_ / 4, edge + cell_m_, distance_to(lump, point));
     paint.colour = glm::mix(paint.colour, lump.paint.colour, cover);
     paint.dye = glm::mix(paint.dye, lump.paint.dye, cover);
+    paint.glow = glm::mix(paint.glow, lump.paint.glow, cover);
   }
+  return paint;
+}
+
+/// Creases darken.
+Paint Clay::shaded_paint_at(const glm::vec3& point, const glm::vec3& normal) const {
   const float probe = 2 * blend_m_;
-  return paint.occluded(
+  return paint_at(point).occluded(
       glm::clamp(0.4F + 0.6F * distance_at(point + normal * probe) / probe, 0.4F, 1.0F));
 }
 
@@ -191,15 +206,36 @@ void Clay::add_to(Mesh& mesh, int triangles) const {
 }
 
 void Clay::add_to(std::span<Mesh> levels, std::span<const int> triangles) const {
-  std::vector<std::uint32_t> finer = indices_;
+  add_simplified(levels, triangles, indices_);
+}
+
+void Clay::add_simplified(std::span<Mesh> levels, std::span<const int> triangles,
+                          std::vector<std::uint32_t> finer) const {
   for (std::size_t level = 0; level < levels.size(); ++level) {
-    std::vector<std::uint32_t> kept(finer.size());
-    const std::size_t wanted = std::min(finer.size(), std::size_t{3} * triangles[level]);
-    kept.resize(meshopt_simplify(kept.data(), finer.data(), finer.size(), &points_[0].x,
-                                 points_.size(), sizeof(glm::vec3), wanted, 1, 0, nullptr));
-    add_triangles(levels[level], kept);
-    finer = std::move(kept);
+    finer = simplified_to(triangles[level], finer, points_);
+    add_triangles(levels[level], finer);
   }
+}
+
+/// The simplifier sees only shape, so it is shown a form on which the markings are embossed.
+void Clay::add_keeping_markings(std::span<Mesh> levels, std::span<const int> triangles) const {
+  std::vector<glm::vec3> embossed(points_.size(), glm::vec3(0));
+  for (std::size_t i = 0; i < indices_.size(); i += 3) {
+    const std::span corners = std::span(indices_).subspan(i, 3);
+    const glm::vec3 area = glm::cross(points_[corners[1]] - points_[corners[0]],
+                                      points_[corners[2]] - points_[corners[0]]);
+    for (const std::uint32_t corner : corners) {
+      embossed[corner] += area;
+    }
+  }
+  for (std::size_t index = 0; const glm::vec3& point : points_) {
+    const Paint paint = paint_at(point);
+    glm::vec3& out = embossed[index++];
+    out = point + out / (glm::length(out) + 1e-12F) * (paint.colour.g - paint.dye / 2) * cell_m_;
+  }
+  std::vector<std::uint32_t> kept = simplified_to(triangles.front(), indices_, embossed);
+  add_triangles(levels.front(), kept);
+  add_simplified(levels.subspan(1), triangles.subspan(1), std::move(kept));
 }
 
 void Clay::add_triangles(Mesh& mesh, std::span<const std::uint32_t> kept) const {
@@ -207,7 +243,8 @@ void Clay::add_triangles(Mesh& mesh, std::span<const std::uint32_t> kept) const 
   for (const std::uint32_t point : kept) {
     if (vertices[point] == kNoPoint) {
       const glm::vec3 normal = normal_at(points_[point]);
-      vertices[point] = mesh.add_vertex(points_[point], normal, paint_at(points_[point], normal));
+      vertices[point] =
+          mesh.add_vertex(points_[point], normal, shaded_paint_at(points_[point], normal));
     }
     mesh.indices.push_back(vertices[point]);
   }

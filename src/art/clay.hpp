@@ -29,6 +29,8 @@ class Clay {
   void add_to(Mesh& mesh, int triangles) const;
   /// The same for levels of detail, finest first. Each is made from the last, which is quicker.
   void add_to(std::span<Mesh> levels, std::span<const int> triangles) const;
+  /// The same, but the finest level spends triangles on the edges of markings too.
+  void add_keeping_markings(std::span<Mesh> levels, std::span<const int> triangles) const;
 
   /// Where a line from a point within the form comes out of it. `way` is a unit vector.
   [[nodiscard]] glm::vec3 surface_from(glm::vec3 point, const glm::vec3& way) const;
@@ -36,8 +38,11 @@ class Clay {
  private:
   [[nodiscard]] float distance_at(const glm::vec3& point) const;
   [[nodiscard]] glm::vec3 normal_at(const glm::vec3& point) const;
-  [[nodiscard]] Paint paint_at(const glm::vec3& point, const glm::vec3& normal) const;
+  [[nodiscard]] Paint paint_at(const glm::vec3& point) const;
+  [[nodiscard]] Paint shaded_paint_at(const glm::vec3& point, const glm::vec3& normal) const;
   void find_surface();
+  void add_simplified(std::span<Mesh> levels, std::span<const int> triangles,
+                      std::vector<std::uint32_t> finer) const;
   void add_triangles(Mesh& mesh, std::span<const std::uint32_t> kept) const;
 
   std::vector<Lump> lumps_;

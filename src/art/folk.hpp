@@ -4,15 +4,14 @@
 
 namespace inglewold {
 
-/// So many of a villager's levels of detail have a whole face and layered clothes.
-inline constexpr int kDetailedVillagerLevels = 2;
 inline constexpr float kHipHeight = 0.42F;
 inline constexpr float kShoulderHeight = 0.8F;
 inline constexpr glm::vec3 kRightHand{-0.3F, 0.46F, 0.04F};
 
 // Each function gives levels of detail, finest first.
 
-/// A villager about 1.5 m tall, with limbs that swing. The tunic takes the dye.
+/// One of the crowd, about 1.5 m tall: the kit's parts made rigid, with limbs that swing.
+/// The tunic takes the dye.
 std::vector<Mesh> make_villager(Kin kin);
 
 /// Over a villager who lies curled about the origin with their head towards +X. It takes the dye.

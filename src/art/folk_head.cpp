@@ -1,32 +1,35 @@
 #include "art/folk_head.hpp"
 
-#include "art/shapes.hpp"
+#include "art/clay.hpp"
+#include "art/folk_parts.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr glm::vec3 kHead{0, 1.11F, 0.02F};
-constexpr float kHeadRadius = 0.232F;
 constexpr unsigned kEyeInk = 0x261e20;
+constexpr glm::vec3 kLeftEyeWay{0.46F, 0.18F, 0.87F};
+
+glm::vec3 on_skull(const glm::vec3& place, float side = 1) {
+  return kSkullCentre + mirrored(place, side);
+}
 
 glm::vec3 muzzle_tip(const Features& features) {
-  return kHead + glm::vec3(0, -0.05F, features.muzzle_length - features.muzzle_tip_radius / 2);
+  return on_skull({0, -0.045F, features.muzzle_length - features.muzzle_tip_radius / 2});
 }
 
 Lump fur_marking(const glm::vec3& from, float from_radius, const glm::vec3& to, float to_radius,
-                 unsigned colour) {
-  return {from, from_radius, to, to_radius, {rgb(colour)}, true};
+                 const Paint& paint = kCoatMarkings) {
+  return {from, from_radius, to, to_radius, paint, true};
 }
 
 /// A flat leaf of clay with a hollow pressed into its front.
 void add_ear(std::vector<Lump>& lumps, const Features& features, float side) {
-  constexpr glm::vec3 kFlat{1, 1, 0.55F};
-  const glm::vec3 root = kHead + mirrored(features.ear_root, side);
-  const glm::vec3 tip = kHead + mirrored(features.ear_tip, side);
+  const glm::vec3 root = on_skull(features.ear_root, side);
+  const glm::vec3 tip = on_skull(features.ear_tip, side);
   const glm::vec2 radii = features.ear_radii;
-  lumps.push_back({root, radii.x, tip, radii.y, {rgb(features.fur)}, false, kFlat});
-  const glm::vec3 beyond = tip + (tip - root) * 0.2F;
-  lumps.push_back(fur_marking(beyond, 0.15F, beyond, 0.15F, features.ear_tips));
+  lumps.push_back({root, radii.x, tip, radii.y, kCoatFur, false, {1, 1, kEarFlatness}});
+  const glm::vec3 beyond = tip + glm::normalize(tip - root) * (0.05F + radii.y / 2);
+  lumps.push_back(fur_marking(beyond, 0.13F, beyond, 0.13F, features.ear_tips));
   const auto on_front = [&](float along) {
     return glm::mix(root, tip, along) + glm::vec3(0, 0, 0.62F * glm::mix(radii.x, radii.y, along));
   };
@@ -34,114 +37,274 @@ void add_ear(std::vector<Lump>& lumps, const Features& features, float side) {
   lumps.push_back({.from = on_front(0.36F),
                    .from_radius = 0.52F * glm::mix(radii.x, radii.y, 0.36F),
                    .to = on_front(pointed ? 0.72F : 1),
-                   .to_radius = 0.58F * radii.y,
-                   .paint = {rgb(features.inner_ear)},
+                   .to_radius = 0.6F * radii.y,
+                   .paint = features.inner_ear,
                    .squash = {1, 1, 0.8F},
                    .hollow = true});
 }
 
 /// Two tufts that sweep out and back.
 void add_cheek(std::vector<Lump>& lumps, const Features& features, float side) {
-  const auto on_head = [&](const glm::vec3& place) { return kHead + mirrored(place, side); };
-  const Paint fur{rgb(features.fur)};
-  lumps.push_back({on_head({0.1F, -0.07F, 0.04F}), 0.135F,
-                   on_head({features.ruff, -0.075F, -0.01F}), 0.018F, fur});
-  lumps.push_back({on_head({0.1F, -0.11F, 0.03F}), 0.085F,
-                   on_head({0.84F * features.ruff, -0.165F, 0}), 0.016F, fur});
+  lumps.push_back({on_skull({0.1F, -0.07F, 0.04F}, side), 0.13F,
+                   on_skull({features.ruff, -0.07F, -0.01F}, side), 0.018F, kCoatFur});
+  lumps.push_back({on_skull({0.1F, -0.11F, 0.03F}, side), 0.08F,
+                   on_skull({0.86F * features.ruff, -0.16F, 0}, side), 0.016F, kCoatFur});
 }
 
-void add_pale_jaw(std::vector<Lump>& lumps, const Features& features, float side) {
-  const auto on_head = [&](const glm::vec3& place) { return kHead + mirrored(place, side); };
-  const float tip = features.muzzle_tip_radius;
-  lumps.push_back(fur_marking(on_head({0.07F, -0.17F, 0.14F}), 0.13F,
-                              muzzle_tip(features) - kUp * 0.8F * tip, 1.15F * tip, kCreamFur));
-  lumps.push_back(fur_marking(on_head({0.11F, -0.15F, 0.14F}), 0.125F,
-                              on_head({features.ruff, -0.13F, 0.02F}), 0.075F, kCreamFur));
+void add_face_markings(std::vector<Lump>& lumps, Kin kin, float side) {
+  const Features& features = features_of(kin);
+  const glm::vec3 tip = muzzle_tip(features);
+  const float radius = features.muzzle_tip_radius;
+  if (kin == Kin::kBear) {
+    lumps.push_back(fur_marking(tip - kUp * 0.01F, 0.08F, on_skull({0, -0.11F, 0.17F}), 0.112F));
+    return;
+  }
+  lumps.push_back(fur_marking(on_skull({0.06F, -0.16F, 0.14F}, side), 0.125F,
+                              tip - kUp * 0.7F * radius, 1.15F * radius));
+  lumps.push_back(fur_marking(on_skull({0.11F, -0.15F, 0.14F}, side), 0.12F,
+                              on_skull({features.ruff, -0.13F, 0.02F}, side), 0.075F));
+  if (kin == Kin::kRabbit) {
+    lumps.push_back(fur_marking(tip, 0.04F, on_skull({0, 0.13F, 0.18F}), 0.006F));
+  }
 }
 
 void add_badger_stripes(std::vector<Lump>& lumps, const Features& features) {
-  lumps.push_back(
-      fur_marking(muzzle_tip(features), 0.2F, kHead + glm::vec3(0, 0.08F, 0.08F), 0.2F, kCreamFur));
+  const Paint stripe{.colour = rgb(0x625c64), .dye = 0.4F};
+  lumps.push_back(fur_marking(muzzle_tip(features), 0.2F, on_skull({0, 0.06F, 0.07F}), 0.215F));
   for (const float side : {-1.0F, 1.0F}) {
-    lumps.push_back(fur_marking(kHead + mirrored({0.075F, 0, 0.25F}, side), 0.04F,
-                                kHead + mirrored({0.16F, 0.15F, 0.06F}, side), 0.085F, 0x57525a));
+    const glm::vec3 eye = on_skull({0.108F, 0.045F, 0.185F}, side);
+    lumps.push_back(
+        fur_marking(on_skull({0.055F, -0.02F, 0.27F}, side), 0.014F, eye, 0.058F, stripe));
+    lumps.push_back(fur_marking(eye, 0.058F, on_skull({0.13F, 0.16F, 0.05F}, side), 0.06F, stripe));
   }
 }
 
-void add_eye(Mesh& mesh, const Clay& head, float side, int detail) {
-  const glm::vec3 out = glm::normalize(glm::vec3(0.47F * side, 0.2F, 0.86F));
-  const glm::vec3 eye = head.surface_from(kHead, out) - out * 0.006F;
+Clay skull_clay(Kin kin, float cell_m) {
+  const Features& features = features_of(kin);
+  std::vector<Lump> lumps{
+      {kSkullCentre, kSkullRadius, kSkullCentre, kSkullRadius, kCoatFur, false, kSkullSquash},
+      {on_skull({0, -0.055F, 0.12F}),
+       0.1F,
+       muzzle_tip(features),
+       features.muzzle_tip_radius,
+       kCoatFur,
+       false,
+       {1, 0.8F, 1}}};
+  for (const auto add_pair : {add_cheek, add_ear}) {
+    add_pair(lumps, features, -1);
+    add_pair(lumps, features, 1);
+  }
+  add_face_markings(lumps, kin, -1);
+  add_face_markings(lumps, kin, 1);
+  if (kin == Kin::kBadger) {
+    add_badger_stripes(lumps, features);
+  }
+  return {std::move(lumps), 0.045F, cell_m};
+}
+
+/// What stands clear of the upper skull is an ear.
+Binding binding_on_the_skull(const glm::vec3& position) {
+  const float clear_m = glm::length((position - kSkullCentre) / kSkullSquash) - kSkullRadius;
+  const float share = glm::smoothstep(0.012F, 0.08F, clear_m) *
+                      glm::smoothstep(0.03F, 0.08F, position.y - kSkullCentre.y);
+  return bound_to(Bone::kHead, position.x > 0 ? Bone::kLeftEar : Bone::kRightEar, share);
+}
+
+/// A shallow dome, with an iris that is brightest below the pupil.
+void add_eye(Mesh& mesh, const Clay& skull, const Features& features, float side, Cut cut) {
+  const glm::vec3 out = glm::normalize(mirrored(kLeftEyeWay, side));
+  const glm::vec3 centre = skull.surface_from(kSkullCentre, out);
   const CrossSection plane = across(out);
-  const auto add_disc = [&](const glm::vec3& offset, const glm::vec3& radii, int fineness,
-                            unsigned colour) {
-    add_shaped_ball(mesh, fineness, [&](const glm::vec3& direction) {
-      const glm::vec3 at = offset + direction * radii;
-      return SurfacePoint{
-          eye + plane.right * at.x + plane.up * at.y + out * at.z, out + kUp * 0.5F, {rgb(colour)}};
+  const auto add_dome = [&](glm::vec2 middle, glm::vec2 radii, glm::vec2 rim_and_top_m,
+                            std::span<const float> rings, int sides, const auto& colour_at) {
+    add_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
+      const float angle = kTurn * index_share(column, sides);
+      const glm::vec2 on_disc = glm::vec2(std::cos(angle), std::sin(angle)) * rings[row];
+      const glm::vec2 at = middle + on_disc * radii;
+      const float lift = glm::mix(rim_and_top_m.y, rim_and_top_m.x, rings[row] * rings[row]);
+      return SheetPoint{centre + plane.right * at.x + plane.up * at.y + out * lift,
+                        {colour_at(row, on_disc)}};
     });
   };
-  add_disc({}, {0.036F, 0.048F, 0.02F}, detail, kEyeInk);
-  if (detail > 0) {
-    add_disc({-0.011F, 0.018F, 0.017F}, {0.013F, 0.014F, 0.008F}, detail - 1, 0xffffff);
+  const auto plain = [](unsigned colour) {
+    return [colour](int /*row*/, glm::vec2 /*on_disc*/) { return rgb(colour); };
+  };
+  constexpr std::array kFlat{0.0F, 1.0F};
+  constexpr glm::vec2 kRadii{0.037F, 0.048F};
+  if (cut != kNearCut) {
+    add_dome({}, kRadii * 1.1F, {0.001F, 0.014F}, kFlat, cut == kMiddlingCut ? 8 : 4,
+             plain(kEyeInk));
+  } else {
+    add_dome({0.006F * side, -0.001F}, kRadii + 0.004F, {-0.003F, 0.009F},
+             std::array{0.0F, 0.7F, 1.0F}, 14, plain(0xfff8ec));
+    add_dome({}, kRadii, {0, 0.014F}, std::array{0.0F, 0.56F, 0.62F, 0.86F, 1.0F}, 16,
+             [&](int row, glm::vec2 on_disc) {
+               const float glow =
+                   row == 2 || row == 3 ? glm::smoothstep(0.5F, -0.7F, on_disc.y) : 0;
+               return glm::mix(rgb(kEyeInk), rgb(features.iris), glow);
+             });
   }
-  if (detail > 1) {
-    add_disc({0.005F * side, -0.002F, -0.001F}, {0.04F, 0.05F, 0.013F}, detail, kCreamFur);
-    add_disc({0.011F, -0.02F, 0.016F}, {0.007F, 0.007F, 0.005F}, 0, 0xd9a066);
+  if (cut <= kMiddlingCut) {
+    add_dome({-0.011F, 0.018F}, {0.0115F, 0.0125F}, {0.0145F, 0.016F}, kFlat,
+             cut == kNearCut ? 8 : 4, plain(0xffffff));
   }
 }
 
-/// A thin dark line that lies on the fur, through the places that these ways lead to.
-void add_face_line(Mesh& mesh, const Clay& head, const glm::vec3& from,
-                   std::initializer_list<glm::vec3> ways, float side, const Colour& colour) {
-  std::vector<TubeRing> line;
+/// A thin line that lies on the fur, through the places that these ways lead to.
+void add_face_line(Mesh& mesh, const Clay& skull, const glm::vec3& from,
+                   std::initializer_list<glm::vec3> ways, float side, float radius,
+                   const Paint& paint) {
+  Rings line;
   for (const glm::vec3& way : ways) {
-    line.push_back(
-        {head.surface_from(from, glm::normalize(mirrored(way, side))), 0.0055F, {colour}});
+    line.push_back({skull.surface_from(from, glm::normalize(mirrored(way, side))), radius, paint});
   }
-  add_tube(mesh, line, 4);
+  line.back().radius /= 3;
+  add_cord(mesh, rings_for_cut(line, kNearCut), 4);
+}
+
+void add_brow_and_whiskers(Mesh& mesh, const Clay& skull, Kin kin, float side) {
+  const Features& features = features_of(kin);
+  add_face_line(mesh, skull, kSkullCentre,
+                {{0.29F, 0.52F, 0.8F}, {0.42F, 0.55F, 0.73F}, {0.56F, 0.48F, 0.68F}}, side, 0.008F,
+                kin == Kin::kBadger ? kCoatMarkings : kCoatFur.shaded(0.55F));
+  if (!features.gnaws) {
+    return;
+  }
+  const glm::vec3 root = muzzle_tip(features) + mirrored({0.04F, -0.005F, -0.02F}, side);
+  for (const float rise : {0.012F, -0.03F}) {
+    add_cord(mesh,
+             {{root, 0.003F, kCoatMarkings},
+              {root + mirrored({0.08F, rise, 0.005F}, side), 0.0025F, kCoatMarkings},
+              {root + mirrored({0.16F, 1.4F * rise - 0.01F, -0.01F}, side), 0, kCoatMarkings}},
+             3);
+  }
+}
+
+void add_nose(Mesh& mesh, const Clay& skull, const Features& features, Cut cut) {
+  const glm::vec3 centre =
+      skull.surface_from(muzzle_tip(features), glm::normalize(glm::vec3(0, 0.4F, 1)));
+  add_shaped_ball(mesh, cut == kNearCut ? 2 : 0, [&](const glm::vec3& way) {
+    // It narrows downwards, and has a sheen on top.
+    const glm::vec3 radii = glm::vec3(1 + 0.3F * way.y, 0.72F, 0.7F) * features.nose_radius;
+    const float sheen = 0.25F * glm::smoothstep(0.6F, 1.0F, way.y);
+    return SurfacePoint{centre + way * radii, way, {rgb(features.nose) + sheen}};
+  });
+}
+
+/// The upper lip, from under the nose round to a corner that smiles.
+Rings left_lip(const Clay& skull, const Features& features) {
+  const glm::vec3 tip = muzzle_tip(features);
+  const glm::vec3 back = on_skull({0, -0.055F, 0.14F});
+  const auto lip = [&](float along, const glm::vec3& way) {
+    return TubeRing{skull.surface_from(glm::mix(tip, back, along), glm::normalize(way)),
+                    0.0042F,
+                    {rgb(0x5a3c34)}};
+  };
+  return {lip(0, {0, -0.5F, 1}), lip(0, {0.55F, -0.7F, 0.7F}), lip(0.3F, {0.9F, -0.6F, 0.5F}),
+          lip(0.7F, {0.9F, -0.45F, 0.65F}), lip(1, {0.9F, -0.18F, 0.72F})};
+}
+
+/// The chin is a bowl that hangs from the lip. Its rim is doubled, and the dark band between the
+/// two rims is the mouth, which has no height until the jaw drops.
+void add_mouth(Mesh& mesh, const Clay& skull, const Features& features, Cut cut) {
+  const Rings lip = rings_for_cut(left_lip(skull, features), cut);
+  const int half = static_cast<int>(lip.size()) - 1;
+  const auto on_lip = [&](int column) {
+    return mirrored(lip[std::abs(column - half)].centre, column < half ? -1 : 1);
+  };
+  const glm::vec3 throat =
+      skull.surface_from(kSkullCentre, glm::normalize(glm::vec3(0, -0.78F, 0.62F)));
+  const auto add_band = [&](int rows, const auto& point_at, const auto& jaw_share) {
+    add_sheet(mesh, {rows, 2 * half + 1}, point_at);
+    bind_new_vertices(mesh, [&](const glm::vec3& at) {
+      return bound_to(Bone::kHead, Bone::kJaw, jaw_share(at));
+    });
+  };
+  const float corner_x = lip.back().centre.x;
+  const auto opening = [&](const glm::vec3& at) {
+    return glm::smoothstep(corner_x, 0.45F * corner_x, std::abs(at.x));
+  };
+  const auto on_chin = [&](float down, int column) {
+    const glm::vec3 rim = on_lip(column) - kUp * 0.003F;
+    const float fullness = 0.03F * std::sin(kPi * down) * (0.3F + 0.7F * opening(rim));
+    const glm::vec3 root = throat + glm::vec3(0.5F * rim.x, 0.012F, -0.02F);
+    return glm::mix(rim, root, down) + glm::vec3(0, -1, 0.5F) * fullness;
+  };
+  const int chin_rows = cut == kNearCut ? 6 : 3;
+  add_band(
+      chin_rows,
+      [&](int row, int column) {
+        return SheetPoint{on_chin(index_share(row, chin_rows - 1), column), kCoatMarkings};
+      },
+      [&](const glm::vec3& at) {
+        return opening(at) * glm::smoothstep(throat.z - 0.03F, throat.z + 0.05F, at.z);
+      });
+  const Paint dark{rgb(0x5e2429)};
+  Mesh mouth;
+  add_sheet(mouth, {2, 2 * half + 1}, [&](int row, int column) {
+    return row == 0
+               ? SheetPoint{on_lip(column) + glm::vec3(0, 0, 0.001F), dark}
+               : SheetPoint{on_chin(0, column),
+                            {glm::mix(dark.colour, rgb(0xd9666c),
+                                      glm::smoothstep(0.04F, 0.0F, std::abs(on_lip(column).x)))}};
+  });
+  for (std::size_t index = 0; const Vertex& vertex : mouth.vertices) {
+    mouth.bindings.push_back(
+        bound_to(Bone::kHead, Bone::kJaw, index++ % 2 == 0 ? 0 : opening(vertex.position)));
+  }
+  add_whole_mesh(mesh, mouth);
+  if (cut != kNearCut) {
+    return;
+  }
+  Mesh line;
+  add_cord(line, lip, 4);
+  add_cord(line,
+           {lip.front(),
+            {skull.surface_from(muzzle_tip(features), {0, 0, 1}), lip.front().radius,
+             lip.front().paint}},
+           4);
+  if (features.gnaws) {
+    add_box(line, lip.front().centre + glm::vec3(0.001F, -0.026F, -0.004F),
+            lip.front().centre + glm::vec3(0.014F, -0.003F, 0.003F), {});
+  }
+  bind_new_vertices_to(line, Bone::kHead);
+  add_left_and_right(mesh, line);
+}
+
+void add_face(Mesh& mesh, const Clay& skull, Kin kin, Cut cut) {
+  const Features& features = features_of(kin);
+  add_nose(mesh, skull, features, cut);
+  for (const float side : {-1.0F, 1.0F}) {
+    if (cut == kNearCut) {
+      add_brow_and_whiskers(mesh, skull, kin, side);
+    }
+    bind_new_vertices_to(mesh, Bone::kHead);
+    add_eye(mesh, skull, features, side, cut);
+    bind_new_vertices_to(mesh, Bone::kEyes);
+  }
+  if (cut <= kMiddlingCut) {
+    add_mouth(mesh, skull, features, cut);
+  }
 }
 
 }  // namespace
 
-Clay head_clay(const Features& features) {
-  constexpr float kBlendM = 0.045F;
-  constexpr float kCellM = 0.016F;
-  const Paint fur{rgb(features.fur)};
-  const glm::vec3 muzzle_root = kHead + glm::vec3(0, -0.075F, 0.12F);
-  std::vector<Lump> lumps{
-      {kHead, kHeadRadius, kHead, kHeadRadius, fur, false, {1, 0.92F, 0.94F}},
-      {muzzle_root, 0.108F, muzzle_tip(features), features.muzzle_tip_radius, fur}};
-  for (const auto add_pair : {add_cheek, add_ear, add_pale_jaw}) {
-    add_pair(lumps, features, -1);
-    add_pair(lumps, features, 1);
+Cuts make_folk_head(Kin kin, Cut finest) {
+  constexpr CountByCut kTriangles{2500, 480, 124, 40};
+  const Clay skull = skull_clay(kin, finest == kNearCut ? 0.012F : 0.02F);
+  Cuts cuts;
+  if (finest == kNearCut) {
+    skull.add_keeping_markings(cuts, kTriangles);
+  } else {
+    skull.add_to(std::span(cuts).subspan(finest), std::span(kTriangles).subspan(finest));
   }
-  if (features.striped) {
-    add_badger_stripes(lumps, features);
-  }
-  return {std::move(lumps), kBlendM, kCellM};
-}
-
-void add_face(Mesh& mesh, const Clay& head, const Features& features, int detail) {
-  const glm::vec3 nose =
-      muzzle_tip(features) + glm::vec3(0, 0.35F, 0.85F) * features.muzzle_tip_radius;
-  add_ellipsoid(mesh, nose, {0.036F, 0.027F, 0.029F}, detail, {rgb(kEyeInk)});
-  for (const float side : {-1.0F, 1.0F}) {
-    add_eye(mesh, head, side, detail);
-    if (detail < 2) {
-      continue;
+  for (const Cut cut : std::span(kEveryCut).subspan(finest)) {
+    bind_new_vertices(cuts[cut], binding_on_the_skull);
+    if (cut != kSpeckCut) {
+      add_face(cuts[cut], skull, kin, cut);
     }
-    const glm::vec3 within_muzzle = muzzle_tip(features) - glm::vec3(0, 0.02F, 0.09F);
-    add_face_line(mesh, head, within_muzzle,
-                  {{0, -0.1F, 1},
-                   {0.2F, -0.24F, 1},
-                   {0.45F, -0.36F, 0.85F},
-                   {0.7F, -0.33F, 0.65F},
-                   {0.85F, -0.14F, 0.5F}},
-                  side, rgb(0x5a3c34));
-    add_face_line(mesh, head, kHead,
-                  {{0.3F, 0.52F, 0.8F}, {0.42F, 0.55F, 0.73F}, {0.55F, 0.5F, 0.68F}}, side,
-                  rgb(features.fur) * 0.55F);
   }
+  return cuts;
 }
 
 }  // namespace inglewold

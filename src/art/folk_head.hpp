@@ -1,14 +1,14 @@
 #pragma once
 
-#include "art/clay.hpp"
 #include "art/kin.hpp"
 
 namespace inglewold {
 
-/// Skull, muzzle, cheeks and ears, where they are on a villager who stands.
-Clay head_clay(const Features& features);
-
-/// Nose and eyes, set into the head. `detail` is that of their balls; at 2 there is a smile too.
-void add_face(Mesh& mesh, const Clay& head, const Features& features, int detail);
+// All kin share a skull, so that what is worn on it fits them all.
+inline constexpr glm::vec3 kSkullCentre{0, 1.11F, 0.02F};
+inline constexpr float kSkullRadius = 0.232F;
+inline constexpr glm::vec3 kSkullSquash{1, 0.92F, 0.94F};
+/// An ear's thickness over its width.
+inline constexpr float kEarFlatness = 0.55F;
 
 }  // namespace inglewold

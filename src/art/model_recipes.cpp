@@ -192,10 +192,6 @@ std::vector<ModelRecipe> model_recipes() {
       with_lavish_level({"logs", 3, seeded(make_loose_log), {0.06F, 0.016F, 0.003F}}),
       {"basket", 1, seeded(make_basket), {0.011F, 0.002F}},
       {"stake", 1, seeded(make_stake), {0.002F}},
-      with_lavish_level({"villager",
-                         kKinCount,
-                         [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
-                         {0.1F, 0.03F, 0.01F, 0}}),
       {"blanket", 1, seeded(make_blanket), prop},
       {"axe", 1, seeded(make_axe), {0.006F}},
       {"mallet", 1, seeded(make_mallet), {0.006F}},
@@ -204,6 +200,7 @@ std::vector<ModelRecipe> model_recipes() {
       beast_recipe("sheep", Beast::kSheep),
       beast_recipe("wolf", Beast::kWolf),
   };
+  list_folk(recipes);
   list_trees(recipes);
   list_floor(recipes);
   list_buildings(recipes);

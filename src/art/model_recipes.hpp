@@ -41,6 +41,8 @@ inline Maker seeded(std::vector<Mesh> (*make)(Random)) {
   return [make](int variant) { return MadeModel{make(stream_of(variant))}; };
 }
 
+/// The parts of the character kit, and the crowd's villager.
+void list_folk(ModelRecipes& recipes);
 void list_trees(ModelRecipes& recipes);
 /// What grows or lies on the ground.
 void list_floor(ModelRecipes& recipes);
