@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art/folk_rig.hpp"  // Bone::kRightHand comes first, or GCC says that it shadows ours.
 #include "art/kin.hpp"
 
 namespace inglewold {
