@@ -82,8 +82,11 @@ Stance shooting(float seconds, const Build& build) {
   const float recoil = ringing(time - kLoosesS, 0.45F, 2);
   stance.right.aim.x += 0.16F * recoil;
   stance.spine.z -= 0.06F * recoil;
-  // A short arm cannot hold the string off a stout belly, so the bow is turned aside.
-  stance.right.aim.y += 0.25F * std::max(0.0F, build.stoutness - build.arms);
+  // A short arm cannot hold the string off a stout belly or a big head, so the bow is turned aside.
+  stance.right.aim.y += 0.31F * std::max(0.0F, build.stoutness - build.arms);
+  const float crowded = std::max(0.0F, 0.5F * build.head - build.arms);
+  stance.right.aim.z += 0.25F * crowded;
+  stance.gaze.y += 0.12F * crowded;
   stance.right.aimed = 1;
   stance.left_foot = {{0, 0, -0.11F}, {0, 1, 0}};
   stance.right_foot = {{0, 0, 0.13F}, {0, 0.3F, 0}};
