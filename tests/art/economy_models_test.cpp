@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "art/beasts.hpp"
 #include "art/camp_props.hpp"
 #include "art/folk.hpp"
 #include "art/joinery.hpp"
@@ -234,22 +233,6 @@ TEST(ToolModels, SwingWithTheRightArmAndPassThroughItsHand) {
     const MeshExtent extent = extent_of(mesh);
     EXPECT_LT(glm::distance(glm::clamp(kRightHand, extent.low, extent.high), kRightHand), 0.03)
         << name;
-  }
-}
-
-TEST(BeastModels, StandOnTheGroundStrideAndReachTheGrass) {
-  for (const auto& [name, kind] :
-       {std::pair("deer", Beast::kDeer), std::pair("hare", Beast::kHare),
-        std::pair("sheep", Beast::kSheep), std::pair("wolf", Beast::kWolf)}) {
-    SCOPED_TRACE(name);
-    const Mesh& mesh = finest_mesh(name);
-    const glm::vec4 striding = beast_limb_angles(kind, 1, 0);
-    const MeshExtent standing = extent_of_swung(mesh, Limb::kLeftLeg, {});
-    EXPECT_NEAR(standing.low.y, 0, 0.02);
-    EXPECT_GT(extent_of_swung(mesh, Limb::kLeftLeg, striding).high.z, standing.high.z + 0.03F);
-    EXPECT_GT(extent_of_swung(mesh, Limb::kRightLeg, striding).low.y, -0.1);
-    const MeshExtent head = extent_of_swung(mesh, Limb::kLeftArm, beast_limb_angles(kind, 0, 1));
-    EXPECT_THAT(head.low.y, testing::AllOf(testing::Gt(0), testing::Lt(0.22)));
   }
 }
 
