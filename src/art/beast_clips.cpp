@@ -86,6 +86,7 @@ void add_beast_grazing(BeastPosture& posture, const BeastRig& rig, float seconds
   posture.at_the_grass = down;
   posture.shift.y -= 0.045F * rig.shoulder_height_m() * down;
   posture.pitch += 0.11F * down;
+  posture.ears_back += 0.5F * down;
   posture.head_pitch += down * (0.85F - 0.14F * beast_now_and_then(seconds, 1.7F, 0.4F, 0.18F));
   posture.look_aside += 0.2F * down * beast_wave(seconds, 6.1F);
   posture.gape += 0.07F * share * (1 + beast_wave(seconds, kChewS));

@@ -13,7 +13,7 @@ Lump ball_of_flesh(const glm::vec3& centre, float radius, const Paint& paint) {
 
 /// A fallow buck in its summer coat.
 BeastForm deer_form() {
-  constexpr unsigned kTan = 0xc4864c;
+  constexpr unsigned kTan = 0xbd8856;
   const Paint fur{rgb(kTan)};
   const glm::vec3 chest(0, 0.745F, 0.17F);
   const glm::vec3 flank(0, 0.77F, -0.1F);
@@ -25,10 +25,10 @@ BeastForm deer_form() {
                    {{0, 0.79F, 0.27F}, 0.135F, throat, 0.085F, fur, false, kSlabSided},
                    {throat, 0.07F, {0, 1.15F, 0.505F}, 0.066F, fur}},
           .head = {ball_of_flesh(skull, 0.09F, fur),
-                   {{0, 1.17F, 0.6F}, 0.062F, {0, 1.125F, 0.75F}, 0.036F, fur},
+                   {{0, 1.17F, 0.6F}, 0.064F, {0, 1.125F, 0.73F}, 0.04F, fur},
                    ball_of_flesh({0.025F, 1.145F, 0.555F}, 0.052F, fur)},
           .patches = {{{0, 0.99F, 0.2F}, {0, 0.97F, -0.42F}, 0.085F, 0x8a5630},
-                      {{0, 0.52F, 0.2F}, {0, 0.58F, -0.2F}, 0.11F, kCreamFur},
+                      {{0, 0.53F, 0.05F}, {0, 0.58F, -0.14F}, 0.11F, kCreamFur},
                       {{0, 0.76F, -0.5F}, {0.02F, 0.66F, -0.44F}, 0.1F, kCreamFur},
                       {{0, 0.8F, 0.46F}, {0, 1.06F, 0.57F}, 0.07F, kCreamFur},
                       {{0.03F, 1.095F, 0.68F}, {0.02F, 1.105F, 0.76F}, 0.03F, kCreamFur},
@@ -42,12 +42,13 @@ BeastForm deer_form() {
           .ear = {{0.2F, 1.33F, 0.47F}, 0.043F, kTan},
           .tail = {{0, 0.73F, -0.57F}, 0.04F, 0x6a4428},
           .eye = {0.8F, 0.2F, 0.62F},
-          .eye_radius = 0.023F,
+          .eye_radius = 0.025F,
+          .glare = 0.4F,
           .nose_radius = 0.023F,
           .jaw_radius = 0.036F,
           .cell_m = 0.026F,
           .blend_m = 0.06F,
-          .body_triangles = {600, 130, 26},
+          .body_triangles = {720, 130, 26},
           .hoofed = true};
 }
 
@@ -56,7 +57,7 @@ BeastForm hare_form() {
   const Paint fur{rgb(kTawny)};
   const glm::vec3 skull(0, 0.335F, 0.17F);
   return {
-      .body = {{{0, 0.195F, 0.06F}, 0.078F, {0, 0.185F, -0.105F}, 0.112F, fur, false, kSlabSided},
+      .body = {{{0, 0.195F, 0.06F}, 0.078F, {0, 0.168F, -0.105F}, 0.122F, fur, false, kSlabSided},
                {{0, 0.21F, 0.085F}, 0.062F, {0, 0.305F, 0.135F}, 0.046F, fur}},
       .head = {ball_of_flesh(skull, 0.06F, fur),
                {{0, 0.33F, 0.2F}, 0.045F, {0, 0.31F, 0.248F}, 0.028F, fur},
@@ -67,14 +68,14 @@ BeastForm hare_form() {
                   {{0, 0.1F, 0.05F}, {0, 0.06F, -0.1F}, 0.045F, kCreamFur},
                   {{0.03F, 0.275F, 0.2F}, {0.018F, 0.29F, 0.265F}, 0.024F, kCreamFur},
                   {{0.042F, 0.01F, 0.14F}, {0.092F, 0.01F, 0}, 0.035F, 0xe6d3b0},
-                  {{0.075F, 0.61F, 0.07F}, {0.075F, 0.61F, 0.07F}, 0.05F, kSootyFur}},
+                  {{0.075F, 0.59F, 0.07F}, {0.075F, 0.59F, 0.07F}, 0.06F, kSootyFur}},
       .fore = {0.034F, 0.024F, 0.015F},
-      .hind = {0.075F, 0.045F, 0.02F},
+      .hind = {0.08F, 0.05F, 0.022F},
       .leg_colour = kTawny,
       .chin_colour = kCreamFur,
       .iris_colour = 0xa8691f,
       .nose_colour = 0x9a625a,
-      .ear = {{0.075F, 0.6F, 0.07F}, 0.03F, kTawny},
+      .ear = {{0.075F, 0.585F, 0.07F}, 0.034F, kTawny},
       .tail = {{0, 0.21F, -0.29F}, 0.04F, kCreamFur},
       .eye = {0.82F, 0.22F, 0.55F},
       .eye_radius = 0.018F,
@@ -82,7 +83,7 @@ BeastForm hare_form() {
       .jaw_radius = 0.024F,
       .cell_m = 0.014F,
       .blend_m = 0.03F,
-      .body_triangles = {640, 150, 26}};
+      .body_triangles = {760, 150, 26}};
 }
 
 /// Locks of wool, spread evenly over an egg.
@@ -106,71 +107,72 @@ BeastForm sheep_form() {
   BeastForm sheep{.body = {{{0, 0.54F, 0.08F}, 0.205F, {0, 0.54F, -0.2F}, 0.205F, wool},
                            {{0, 0.55F, 0.2F}, 0.15F, {0, 0.715F, 0.39F}, 0.1F, wool}},
                   .head = {ball_of_flesh({0, 0.755F, 0.485F}, 0.088F, skin),
-                           {{0, 0.735F, 0.53F}, 0.066F, {0, 0.682F, 0.622F}, 0.044F, skin},
+                           {{0, 0.735F, 0.53F}, 0.066F, {0, 0.695F, 0.595F}, 0.053F, skin},
                            ball_of_flesh({0, 0.845F, 0.5F}, 0.045F, wool),
                            ball_of_flesh({0.042F, 0.835F, 0.455F}, 0.047F, wool),
                            ball_of_flesh({0, 0.81F, 0.41F}, 0.06F, wool)},
                   .patches = {{{0, 0.28F, 0.05F}, {0, 0.28F, -0.15F}, 0.08F, 0xcdbf9f},
-                              {{0, 0.665F, 0.65F}, {0, 0.665F, 0.65F}, 0.04F, 0x85736b}},
+                              {{0, 0.675F, 0.64F}, {0, 0.675F, 0.64F}, 0.05F, 0x85736b}},
                   .fore = {0.08F, 0.05F, 0.028F},
                   .hind = {0.1F, 0.058F, 0.029F},
                   .leg_colour = kFace,
                   .chin_colour = 0x85736b,
-                  .iris_colour = 0xe9d9a8,
-                  .ear = {{0.215F, 0.745F, 0.47F}, 0.035F, kFace},
+                  .iris_colour = 0xc9a765,
+                  .ear = {{0.215F, 0.745F, 0.47F}, 0.035F, kFace, 0xb08a80},
                   .tail = {{0, 0.45F, -0.55F}, 0.05F, kWool},
                   .eye = {0.72F, 0.12F, 0.68F},
-                  .eye_radius = 0.021F,
+                  .eye_radius = 0.022F,
+                  .glare = 0.3F,
                   .nose_radius = 0.018F,
                   .jaw_radius = 0.04F,
                   .cell_m = 0.022F,
-                  .blend_m = 0.02F,
+                  .blend_m = 0.028F,
                   .body_triangles = {1000, 170, 26},
                   .hoofed = true};
-  add_wool_locks(sheep.body, {0, 0.545F, -0.06F}, {0.185F, 0.175F, 0.32F}, 56, 0.088F, wool);
+  add_wool_locks(sheep.body, {0, 0.545F, -0.06F}, {0.175F, 0.165F, 0.31F}, 44, 0.098F, wool);
   add_wool_locks(sheep.body, {0, 0.67F, 0.33F}, {0.085F, 0.09F, 0.07F}, 11, 0.065F, wool);
   return sheep;
 }
 
 BeastForm wolf_form() {
-  constexpr unsigned kGrey = 0x93918f;
-  constexpr unsigned kSaddle = 0x53545c;
+  constexpr unsigned kGrey = 0x9c9da3;
+  constexpr unsigned kSaddle = 0x525663;
   constexpr unsigned kPale = 0xe6e0d2;
   const Paint fur{rgb(kGrey)};
   const glm::vec3 loin(0, 0.6F, -0.14F);
   const glm::vec3 ruff(0, 0.66F, 0.32F);
-  return {.body = {{{0, 0.55F, 0.14F}, 0.175F, loin, 0.118F, fur, false, kSlabSided},
-                   {loin, 0.1F, {0, 0.6F, -0.32F}, 0.108F, fur},
-                   {{0, 0.62F, 0.22F}, 0.155F, {0, 0.73F, 0.42F}, 0.11F, fur},
-                   {ruff, 0.1F, {0, 0.46F, 0.34F}, 0.02F, fur},
-                   {ruff, 0.1F, {0.165F, 0.63F, 0.24F}, 0.015F, fur},
-                   {ruff, 0.1F, {0, 0.79F, 0.14F}, 0.015F, fur}},
-          .head = {ball_of_flesh({0, 0.775F, 0.51F}, 0.1F, fur),
-                   {{0, 0.755F, 0.59F}, 0.052F, {0, 0.738F, 0.742F}, 0.033F, fur},
-                   {{0.045F, 0.745F, 0.51F}, 0.062F, {0.15F, 0.705F, 0.44F}, 0.012F, fur},
-                   {{0.025F, 0.812F, 0.59F}, 0.018F, {0.062F, 0.83F, 0.555F}, 0.018F, fur}},
-          .patches = {{{0, 0.81F, 0.3F}, {0, 0.73F, -0.42F}, 0.13F, kSaddle},
+  return {.body = {{{0, 0.55F, 0.14F}, 0.185F, loin, 0.14F, fur, false, kSlabSided},
+                   {loin, 0.115F, {0, 0.595F, -0.31F}, 0.12F, fur},
+                   {{0, 0.62F, 0.21F}, 0.17F, {0, 0.725F, 0.41F}, 0.125F, fur},
+                   {ruff, 0.12F, {0, 0.48F, 0.33F}, 0.05F, fur},
+                   {ruff, 0.12F, {0.11F, 0.64F, 0.25F}, 0.06F, fur}},
+          .head = {ball_of_flesh({0, 0.775F, 0.51F}, 0.115F, fur),
+                   {{0, 0.755F, 0.6F}, 0.058F, {0, 0.742F, 0.715F}, 0.043F, fur},
+                   {{0.05F, 0.735F, 0.52F}, 0.075F, {0.175F, 0.69F, 0.45F}, 0.016F, fur},
+                   {{0.025F, 0.822F, 0.598F}, 0.018F, {0.068F, 0.846F, 0.56F}, 0.018F, fur}},
+          .patches = {{{0, 0.82F, 0.25F}, {0, 0.74F, -0.42F}, 0.17F, kSaddle},
                       {{0.085F, 0.25F, 0.19F}, {0.085F, 0.28F, -0.38F}, 0.1F, 0xb3a189},
                       {{0, 0.38F, 0.22F}, {0, 0.47F, -0.18F}, 0.085F, kPale},
-                      {{0, 0.47F, 0.36F}, {0, 0.62F, 0.5F}, 0.1F, kPale},
-                      {{0.11F, 0.7F, 0.5F}, {0.03F, 0.708F, 0.74F}, 0.045F, kPale},
-                      {{0, 0.89F, 0.5F}, {0, 0.79F, 0.7F}, 0.035F, 0x6c6764},
+                      {{0, 0.47F, 0.36F}, {0, 0.6F, 0.5F}, 0.13F, kPale},
+                      {{0.14F, 0.69F, 0.5F}, {0.04F, 0.7F, 0.72F}, 0.06F, kPale},
+                      {{0, 0.91F, 0.52F}, {0, 0.8F, 0.7F}, 0.05F, kSaddle},
                       {{0.08F, 0, 0.22F}, {0.08F, 0, -0.38F}, 0.12F, kPale},
                       {{0, 0.3F, -0.74F}, {0, 0.3F, -0.74F}, 0.11F, 0x3c3b41}},
-          .fore = {0.07F, 0.05F, 0.03F},
-          .hind = {0.1F, 0.062F, 0.03F},
+          .fore = {0.075F, 0.054F, 0.035F},
+          .hind = {0.11F, 0.066F, 0.035F},
           .leg_colour = kGrey,
           .chin_colour = kPale,
           .iris_colour = 0xe9b23c,
-          .ear = {{0.105F, 0.985F, 0.48F}, 0.044F, kSaddle},
-          .tail = {{0, 0.3F, -0.74F}, 0.07F, 0x77767a},
-          .eye = {0.52F, 0.22F, 0.85F},
-          .eye_radius = 0.018F,
-          .nose_radius = 0.022F,
-          .jaw_radius = 0.038F,
+          .ear = {{0.125F, 1, 0.49F}, 0.055F, kSaddle, kPale},
+          .tail = {{0, 0.3F, -0.74F}, 0.08F, 0x83848c},
+          .eye = {0.52F, 0.25F, 0.85F},
+          .eye_radius = 0.025F,
+          .glare = 1,
+          .nose_radius = 0.026F,
+          .jaw_radius = 0.044F,
           .cell_m = 0.022F,
           .blend_m = 0.045F,
-          .body_triangles = {760, 150, 26}};
+          .body_triangles = {900, 150, 26}};
 }
 
 }  // namespace

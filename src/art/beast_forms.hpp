@@ -25,6 +25,7 @@ struct Appendage {
   glm::vec3 tip{0};
   float radius = 0;
   unsigned colour = 0;
+  unsigned lining = 0xdcb3a0;  ///< The inside of an ear.
 };
 
 /// The flesh and coat that go on a rig. A lump that is off the middle is repeated on the right.
@@ -42,6 +43,7 @@ struct BeastForm {
   Appendage tail;
   glm::vec3 eye{0};  ///< The way to it from the middle of the first lump of the head.
   float eye_radius = 0;
+  float glare = 0;  ///< From 0 for a round eye to 1 for a narrow, slanting one.
   float nose_radius = 0;
   float jaw_radius = 0;
   float cell_m = 0;   ///< The finest detail of the body.

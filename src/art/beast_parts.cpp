@@ -71,7 +71,7 @@ std::vector<FleshRing> spindle_rings(const glm::vec3& from, const glm::vec3& to,
 
 std::span<const glm::vec2> leaf_stations(int level) {
   static constexpr std::array<glm::vec2, 5> kFine{
-      {{-0.1F, 0.5F}, {0.2F, 0.85F}, {0.48F, 1}, {0.78F, 0.68F}, {1, 0}}};
+      {{-0.1F, 0.5F}, {0.15F, 0.9F}, {0.42F, 1}, {0.74F, 0.6F}, {1, 0}}};
   static constexpr std::array<glm::vec2, 3> kCoarse{{{-0.1F, 0.5F}, {0.5F, 1.1F}, {1, 0}}};
   return level == 0 ? std::span<const glm::vec2>(kFine) : kCoarse;
 }
@@ -92,7 +92,7 @@ void add_flesh_blade(Mesh& mesh, const glm::vec3& root, const Appendage& part,
 void hollow_flesh(Mesh& mesh, std::size_t first, const glm::vec3& way, float depth_m,
                   unsigned colour) {
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
-    if (glm::dot(glm::vec3(vertex.normal_and_sway) / float{INT8_MAX}, way) > 0.6F) {
+    if (glm::dot(glm::vec3(vertex.normal_and_sway) / float{INT8_MAX}, way) > 0.75F) {
       vertex.position -= way * depth_m;
       vertex.colour_and_openness = to_bytes({rgb(colour), 1});
     }
@@ -114,7 +114,7 @@ void add_beast_leg(Mesh& mesh, const BeastRig& rig, const BeastForm& form, Beast
     return FleshRing{at, glm::vec2(0.85F, 1.1F) * radius, rgb(form.leg_colour), binding};
   };
   const FleshRing thigh =
-      ring(glm::mix(joints.hip, joints.knee, 0.4F), 0.8F * girths.knee, bound_to(upper));
+      ring(glm::mix(joints.hip, joints.knee, 0.4F), 0.95F * girths.knee, bound_to(upper));
   const FleshRing knee = ring(joints.knee, girths.knee, bound_to(upper, lower, 0.5F));
   const FleshRing hock = ring(joints.hock, girths.hock, bound_to(lower, cannon, 0.5F));
   const FleshRing ankle = ring(joints.ankle, 0.9F * girths.hock, bound_to(cannon, foot, 0.5F));
@@ -133,20 +133,19 @@ void add_beast_leg(Mesh& mesh, const BeastRig& rig, const BeastForm& form, Beast
   } else if (level == 1) {
     rings = {thigh, knee, hock, ankle, of_foot[1]};
   } else {
-    rings = {ring(thigh.centre, 1.4F * girths.knee, thigh.binding),
+    rings = {ring(thigh.centre, 1.3F * girths.knee, thigh.binding),
              ring(hock.centre, 1.3F * girths.hock, hock.binding), of_foot[1]};
   }
   add_flesh_tube(mesh, rings, kBeastLeft, kSides.at(level));
 }
 
 void add_beast_ears(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int level) {
-  constexpr unsigned kInnerEar = 0xdcb3a0;
   const glm::vec2 radii = glm::vec2(1, 0.5F) * form.ear.radius;
   for (const float side : {1.0F, -1.0F}) {
     const BeastBone bone = side > 0 ? BeastBone::kLeftEar : BeastBone::kRightEar;
     const glm::vec3 root = on_flank(rig.ear, side);
     const glm::vec3 tip = on_flank(form.ear.tip, side);
-    const glm::vec3 wide = glm::normalize(glm::cross(tip - root, glm::vec3(0.5F * side, 0, 1)));
+    const glm::vec3 wide = glm::normalize(glm::cross(tip - root, glm::vec3(0.35F * side, 0, 1)));
     const glm::vec3 opening = glm::normalize(glm::cross(wide, tip - root));
     if (level == 2) {
       add_flesh_blade(mesh, root, {tip, form.ear.radius, form.ear.colour}, wide, bone);
@@ -157,14 +156,14 @@ void add_beast_ears(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int 
                    spindle_rings(root, tip, radii, leaf_stations(level), form.ear.colour, bone),
                    wide, level == 0 ? 6 : 3);
     if (level == 0) {
-      hollow_flesh(mesh, first, opening, 0.9F * radii.y, kInnerEar);
+      hollow_flesh(mesh, first, opening, 0.9F * radii.y, form.ear.lining);
     }
   }
 }
 
 void add_beast_tail(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int level) {
   if (level == 2) {
-    add_flesh_blade(mesh, rig.tail, form.tail, kUp, BeastBone::kTail);
+    add_flesh_blade(mesh, glm::mix(rig.tail, rig.waist, 0.25F), form.tail, kUp, BeastBone::kTail);
     return;
   }
   std::vector<FleshRing> rings =
@@ -183,13 +182,13 @@ void add_beast_jaw(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int l
   constexpr unsigned kTongue = 0xa8545a;
   constexpr std::array<glm::vec2, 4> kStations{
       {{-0.1F, 1.1F}, {0.45F, 0.9F}, {0.9F, 0.6F}, {1, 0}}};
-  const glm::vec3 chin = rig.nose - glm::vec3(0, 1.05F, 0.4F) * form.jaw_radius;
+  const glm::vec3 chin = rig.nose - glm::vec3(0, 0.95F, 0.35F) * form.jaw_radius;
   const std::size_t first = mesh.vertices.size();
   add_flesh_tube(mesh,
                  spindle_rings(rig.jaw - kUp * 0.3F * form.jaw_radius, chin,
                                glm::vec2(1, 0.65F) * form.jaw_radius, kStations, form.chin_colour,
                                BeastBone::kJaw),
-                 kBeastLeft, level == 0 ? 6 : 3);
+                 kBeastLeft, level == 0 ? 8 : 4);
   hollow_flesh(mesh, first, kUp, 0, kTongue);
 }
 
@@ -197,17 +196,19 @@ void add_beast_eye(Mesh& mesh, const glm::vec3& at, const glm::vec3& out, const 
   constexpr int kSides = 8;
   const Colour black = rgb(0x1c1718);
   const float radius = form.eye_radius;
+  const glm::vec3 slant = across(out).right + kUp * std::copysign(0.5F * form.glare, out.x);
   const auto ring = [&](float height, float share, const Colour& colour) {
-    return FleshRing{at + out * height * radius, glm::vec2(share * radius), colour,
+    return FleshRing{at + out * height * radius,
+                     glm::vec2(1, 1 - 0.4F * form.glare) * share * radius, colour,
                      bound_to(BeastBone::kHead)};
   };
   add_flesh_tube(mesh,
                  {ring(-0.25F, 1.2F, black), ring(0.22F, 0.82F, rgb(form.iris_colour)),
                   ring(0.4F, 0.52F, black), ring(0.5F, 0, black)},
-                 across(out).right, kSides);
-  const glm::vec3 glint = at + (0.42F * out + 0.36F * kUp + 0.12F * kBeastAhead) * radius;
+                 slant, kSides);
+  const glm::vec3 glint = at + (0.42F * out + 0.28F * kUp + 0.12F * kBeastAhead) * radius;
   add_shaped_ball(mesh, 0, [&](const glm::vec3& way) {
-    return SurfacePoint{glint + way * 0.3F * radius, out + kUp, {}};
+    return SurfacePoint{glint + way * 0.26F * radius, out + kUp, {}};
   });
   bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
 }
@@ -247,7 +248,7 @@ void add_beast_antlers(Mesh& mesh, const BeastRig& rig, int level) {
 }
 
 void add_beast_fangs(Mesh& mesh, const BeastRig& rig) {
-  constexpr glm::vec3 kFromNose{0.02F, -0.026F, -0.045F};
+  constexpr glm::vec3 kFromNose{0.026F, -0.036F, -0.035F};
   constexpr float kLengthM = 0.032F;
   const Paint ivory{rgb(0xfbf6e8)};
   for (const float side : {1.0F, -1.0F}) {

@@ -17,7 +17,7 @@ constexpr BeastRig kDeerRig{.fore = {.hip{0.085F, 0.76F, 0.27F},
                             .neck{0, 0.78F, 0.27F},
                             .head{0, 1.15F, 0.51F},
                             .jaw{0, 1.125F, 0.57F},
-                            .nose{0, 1.125F, 0.785F},
+                            .nose{0, 1.128F, 0.768F},
                             .ear{0.06F, 1.23F, 0.5F},
                             .tail{0, 0.88F, -0.45F},
                             .half_width_m = 0.175F};
@@ -55,7 +55,7 @@ constexpr BeastRig kSheepRig{.fore = {.hip{0.11F, 0.5F, 0.2F},
                              .neck{0, 0.52F, 0.2F},
                              .head{0, 0.74F, 0.43F},
                              .jaw{0, 0.685F, 0.48F},
-                             .nose{0, 0.68F, 0.665F},
+                             .nose{0, 0.695F, 0.645F},
                              .ear{0.07F, 0.785F, 0.455F},
                              .tail{0, 0.64F, -0.42F},
                              .half_width_m = 0.265F};
@@ -74,10 +74,10 @@ constexpr BeastRig kWolfRig{.fore = {.hip{0.08F, 0.57F, 0.25F},
                             .neck{0, 0.6F, 0.22F},
                             .head{0, 0.75F, 0.46F},
                             .jaw{0, 0.71F, 0.53F},
-                            .nose{0, 0.745F, 0.775F},
-                            .ear{0.062F, 0.84F, 0.475F},
+                            .nose{0, 0.755F, 0.755F},
+                            .ear{0.07F, 0.85F, 0.485F},
                             .tail{0, 0.64F, -0.4F},
-                            .half_width_m = 0.175F};
+                            .half_width_m = 0.185F};
 
 }  // namespace
 

@@ -33,12 +33,13 @@ std::vector<Lump> with_right_flank(const std::vector<Lump>& left) {
 
 Clay beast_body_clay(const BeastRig& rig, const BeastForm& form) {
   constexpr glm::vec3 kFlatMuscle{0.78F, 1, 1};
+  constexpr float kWithinTheLeg = 0.72F;
   const Paint fur = form.body.front().paint;
   std::vector<Lump> lumps = form.body;
-  lumps.push_back(
-      {rig.fore.hip, form.fore.hip, rig.fore.knee, form.fore.knee, fur, false, kFlatMuscle});
-  lumps.push_back(
-      {rig.hind.hip, form.hind.hip, rig.hind.knee, form.hind.knee, fur, false, kFlatMuscle});
+  lumps.push_back({rig.fore.hip, form.fore.hip, rig.fore.knee, kWithinTheLeg * form.fore.knee, fur,
+                   false, kFlatMuscle});
+  lumps.push_back({rig.hind.hip, form.hind.hip, rig.hind.knee, kWithinTheLeg * form.hind.knee, fur,
+                   false, kFlatMuscle});
   return {with_right_flank(lumps), form.blend_m, form.cell_m};
 }
 
@@ -85,6 +86,16 @@ void paint_beast_coat(Mesh& mesh, const BeastForm& form) {
   }
 }
 
+/// Darkens the creases between locks, which the light alone leaves too faint in white wool.
+void deepen_wool_creases(Mesh& mesh) {
+  const Colour crease = rgb(0xb9a684);
+  for (Vertex& vertex : mesh.vertices) {
+    const glm::vec4 own = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
+    vertex.colour_and_openness =
+        to_bytes(glm::mix(glm::vec4(crease, own.a), own, glm::smoothstep(0.6F, 1.0F, own.a)));
+  }
+}
+
 /// Staggered rows of spots along each side of the back.
 void add_deer_dapples(Mesh& mesh, const Clay& body, const BeastRig& rig) {
   constexpr int kRows = 3;
@@ -111,10 +122,13 @@ void add_deer_dapples(Mesh& mesh, const Clay& body, const BeastRig& rig) {
   }
 }
 
-void add_beast_face(Mesh& mesh, const Clay& head, const BeastRig& rig, const BeastForm& form) {
-  add_ellipsoid(mesh, rig.nose, glm::vec3(1.15F, 0.85F, 0.8F) * form.nose_radius, 1,
+void add_beast_nose(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int detail) {
+  add_ellipsoid(mesh, rig.nose, glm::vec3(1.15F, 0.85F, 0.8F) * form.nose_radius, detail,
                 {rgb(form.nose_colour)});
   bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
+}
+
+void add_beast_eyes(Mesh& mesh, const Clay& head, const BeastForm& form) {
   for (const float side : {1.0F, -1.0F}) {
     const glm::vec3 out = glm::normalize(on_flank(form.eye, side));
     add_beast_eye(mesh, head.surface_from(form.head.front().from, out), out, form);
@@ -132,6 +146,9 @@ std::vector<Mesh> make_beast(Beast beast) {
   const Clay head(with_right_flank(form.head), form.blend_m / 2, form.cell_m / 2);
   std::vector<Mesh> levels(kHeadTriangles.size());
   body.add_to(levels, form.body_triangles);
+  if (beast == Beast::kSheep) {
+    deepen_wool_creases(levels[0]);
+  }
   for (Mesh& mesh : levels) {
     bind_new_vertices(mesh, on_body);
   }
@@ -146,7 +163,9 @@ std::vector<Mesh> make_beast(Beast beast) {
     paint_beast_coat(mesh, form);
   }
   add_beast_jaw(levels[0], rig, form, 0);
-  add_beast_face(levels[0], head, rig, form);
+  add_beast_eyes(levels[0], head, form);
+  add_beast_nose(levels[0], rig, form, 1);
+  add_beast_nose(levels[1], rig, form, 0);
   if (beast == Beast::kDeer) {
     add_beast_antlers(levels[0], rig, 0);
     add_beast_antlers(levels[1], rig, 1);

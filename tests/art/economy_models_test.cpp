@@ -75,25 +75,6 @@ float top_of_mesh_at(const Mesh& mesh, glm::vec2 place) {
   return top;
 }
 
-Limb limb_of(const Vertex& vertex) {
-  return static_cast<Limb>(vertex.dye_glow_limb_pivot.z);
-}
-
-/// Where a limb's vertices go, by the rule of the model shader.
-MeshExtent extent_of_swung(const Mesh& mesh, Limb limb, const glm::vec4& angles) {
-  const float angle = angles[static_cast<int>(limb) - 1];
-  MeshExtent extent;
-  for (const Vertex& vertex : mesh.vertices) {
-    if (limb_of(vertex) == limb) {
-      const glm::vec3 pivot = kUp * (static_cast<float>(vertex.dye_glow_limb_pivot.w) / 100);
-      const glm::vec3 arm = vertex.position - pivot;
-      extent.grow(pivot + glm::vec3(arm.x, arm.y * std::cos(angle) + arm.z * std::sin(angle),
-                                    arm.z * std::cos(angle) - arm.y * std::sin(angle)));
-    }
-  }
-  return extent;
-}
-
 struct ModelPlot {
   const char* name;
   float width_tiles;
