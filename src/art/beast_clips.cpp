@@ -144,6 +144,7 @@ BeastPosture beast_posture(Beast beast, const BeastCue& cue) {
   gait.vigour *= alive - biting;
   BeastPosture posture;
   add_beast_stride(posture, gait, cue.strides);
+  // It can graze as it ambles and look about as it walks, but does neither at a run.
   add_beast_grazing(posture, rig, cue.seconds, grazing / (1 + std::pow(cue.speed_m_per_s, 4.0F)));
   add_beast_fidgets(posture, cue.seconds, alive,
                     (alive - biting) * (1 - posture.at_the_grass) / (1 + 2 * cue.speed_m_per_s));

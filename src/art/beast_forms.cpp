@@ -3,7 +3,7 @@
 namespace inglewold {
 namespace {
 
-constexpr unsigned kCreamFur = 0xf5ebd8;
+constexpr unsigned kBellyCream = 0xf5ebd8;
 constexpr unsigned kSootyFur = 0x3d3432;
 constexpr glm::vec3 kSlabSided{0.86F, 1, 1};
 
@@ -28,16 +28,16 @@ BeastForm deer_form() {
                    {{0, 1.17F, 0.6F}, 0.064F, {0, 1.125F, 0.73F}, 0.04F, fur},
                    ball_of_flesh({0.025F, 1.145F, 0.555F}, 0.052F, fur)},
           .patches = {{{0, 0.99F, 0.2F}, {0, 0.97F, -0.42F}, 0.085F, 0x8a5630},
-                      {{0, 0.53F, 0.05F}, {0, 0.58F, -0.14F}, 0.11F, kCreamFur},
-                      {{0, 0.76F, -0.5F}, {0.02F, 0.66F, -0.44F}, 0.1F, kCreamFur},
-                      {{0, 0.8F, 0.46F}, {0, 1.06F, 0.57F}, 0.07F, kCreamFur},
-                      {{0.03F, 1.095F, 0.68F}, {0.02F, 1.105F, 0.76F}, 0.03F, kCreamFur},
+                      {{0, 0.53F, 0.05F}, {0, 0.58F, -0.14F}, 0.11F, kBellyCream},
+                      {{0, 0.76F, -0.5F}, {0.02F, 0.66F, -0.44F}, 0.1F, kBellyCream},
+                      {{0, 0.8F, 0.46F}, {0, 1.06F, 0.57F}, 0.07F, kBellyCream},
+                      {{0.03F, 1.095F, 0.68F}, {0.02F, 1.105F, 0.76F}, 0.03F, kBellyCream},
                       {{0, 1.28F, 0.56F}, {0, 1.18F, 0.73F}, 0.035F, 0x8a5630},
                       {{0.08F, 0.2F, 0.2F}, {0.08F, 0.2F, -0.4F}, 0.1F, 0xa9774a}},
           .fore = {0.075F, 0.052F, 0.027F},
           .hind = {0.115F, 0.068F, 0.029F},
           .leg_colour = kTan,
-          .chin_colour = kCreamFur,
+          .chin_colour = kBellyCream,
           .iris_colour = 0x3a2418,
           .ear = {{0.2F, 1.33F, 0.47F}, 0.043F, kTan},
           .tail = {{0, 0.73F, -0.57F}, 0.04F, 0x6a4428},
@@ -64,19 +64,19 @@ BeastForm hare_form() {
                ball_of_flesh({0.022F, 0.308F, 0.175F}, 0.038F, fur),
                ball_of_flesh({0.013F, 0.297F, 0.253F}, 0.017F, fur)},
       .patches = {{{0, 0.31F, 0.02F}, {0, 0.3F, -0.15F}, 0.07F, 0x86643f},
-                  {{0, 0.22F, 0.175F}, {0, 0.13F, 0.12F}, 0.045F, kCreamFur},
-                  {{0, 0.1F, 0.05F}, {0, 0.06F, -0.1F}, 0.045F, kCreamFur},
-                  {{0.03F, 0.275F, 0.2F}, {0.018F, 0.29F, 0.265F}, 0.024F, kCreamFur},
+                  {{0, 0.22F, 0.175F}, {0, 0.13F, 0.12F}, 0.045F, kBellyCream},
+                  {{0, 0.1F, 0.05F}, {0, 0.06F, -0.1F}, 0.045F, kBellyCream},
+                  {{0.03F, 0.275F, 0.2F}, {0.018F, 0.29F, 0.265F}, 0.024F, kBellyCream},
                   {{0.042F, 0.01F, 0.14F}, {0.092F, 0.01F, 0}, 0.035F, 0xe6d3b0},
                   {{0.075F, 0.59F, 0.07F}, {0.075F, 0.59F, 0.07F}, 0.06F, kSootyFur}},
       .fore = {0.034F, 0.024F, 0.015F},
       .hind = {0.08F, 0.05F, 0.022F},
       .leg_colour = kTawny,
-      .chin_colour = kCreamFur,
+      .chin_colour = kBellyCream,
       .iris_colour = 0xa8691f,
       .nose_colour = 0x9a625a,
       .ear = {{0.075F, 0.585F, 0.07F}, 0.034F, kTawny},
-      .tail = {{0, 0.21F, -0.29F}, 0.04F, kCreamFur},
+      .tail = {{0, 0.21F, -0.29F}, 0.04F, kBellyCream},
       .eye = {0.82F, 0.22F, 0.55F},
       .eye_radius = 0.018F,
       .nose_radius = 0.011F,
@@ -86,52 +86,36 @@ BeastForm hare_form() {
       .body_triangles = {760, 150, 26}};
 }
 
-/// Locks of wool, spread evenly over an egg.
-void add_wool_locks(std::vector<Lump>& lumps, const glm::vec3& centre, const glm::vec3& radii,
-                    int locks, float lock_radius, const Paint& wool) {
-  Random random = Random::stream(locks, "wool");
-  for (int lock = 0; lock < locks; ++lock) {
-    const glm::vec3 at = centre + spiral_direction(lock, locks) * radii;
-    const float radius = lock_radius * random.uniform(0.88F, 1.12F);
-    if (at.x >= 0) {
-      lumps.push_back(ball_of_flesh(at, radius, wool.shaded(random.uniform(0.95F, 1.02F))));
-    }
-  }
-}
-
 BeastForm sheep_form() {
   constexpr unsigned kFace = 0x5c4e49;
   constexpr unsigned kWool = 0xf4ecd8;
   const Paint wool{rgb(kWool)};
   const Paint skin{rgb(kFace)};
-  BeastForm sheep{.body = {{{0, 0.54F, 0.08F}, 0.205F, {0, 0.54F, -0.2F}, 0.205F, wool},
-                           {{0, 0.55F, 0.2F}, 0.15F, {0, 0.715F, 0.39F}, 0.1F, wool}},
-                  .head = {ball_of_flesh({0, 0.755F, 0.485F}, 0.088F, skin),
-                           {{0, 0.735F, 0.53F}, 0.066F, {0, 0.695F, 0.595F}, 0.053F, skin},
-                           ball_of_flesh({0, 0.845F, 0.5F}, 0.045F, wool),
-                           ball_of_flesh({0.042F, 0.835F, 0.455F}, 0.047F, wool),
-                           ball_of_flesh({0, 0.81F, 0.41F}, 0.06F, wool)},
-                  .patches = {{{0, 0.28F, 0.05F}, {0, 0.28F, -0.15F}, 0.08F, 0xcdbf9f},
-                              {{0, 0.675F, 0.64F}, {0, 0.675F, 0.64F}, 0.05F, 0x85736b}},
-                  .fore = {0.08F, 0.05F, 0.028F},
-                  .hind = {0.1F, 0.058F, 0.029F},
-                  .leg_colour = kFace,
-                  .chin_colour = 0x85736b,
-                  .iris_colour = 0xc9a765,
-                  .ear = {{0.215F, 0.745F, 0.47F}, 0.035F, kFace, 0xb08a80},
-                  .tail = {{0, 0.45F, -0.55F}, 0.05F, kWool},
-                  .eye = {0.72F, 0.12F, 0.68F},
-                  .eye_radius = 0.022F,
-                  .glare = 0.3F,
-                  .nose_radius = 0.018F,
-                  .jaw_radius = 0.04F,
-                  .cell_m = 0.022F,
-                  .blend_m = 0.028F,
-                  .body_triangles = {1000, 170, 26},
-                  .hoofed = true};
-  add_wool_locks(sheep.body, {0, 0.545F, -0.06F}, {0.175F, 0.165F, 0.31F}, 44, 0.098F, wool);
-  add_wool_locks(sheep.body, {0, 0.67F, 0.33F}, {0.085F, 0.09F, 0.07F}, 11, 0.065F, wool);
-  return sheep;
+  return {.body = {{{0, 0.54F, 0.08F}, 0.225F, {0, 0.54F, -0.2F}, 0.225F, wool},
+                   {{0, 0.55F, 0.2F}, 0.16F, {0, 0.715F, 0.39F}, 0.105F, wool}},
+          .head = {ball_of_flesh({0, 0.755F, 0.485F}, 0.088F, skin),
+                   {{0, 0.735F, 0.53F}, 0.066F, {0, 0.695F, 0.595F}, 0.053F, skin},
+                   ball_of_flesh({0, 0.845F, 0.5F}, 0.045F, wool),
+                   ball_of_flesh({0.042F, 0.835F, 0.455F}, 0.047F, wool),
+                   ball_of_flesh({0, 0.81F, 0.41F}, 0.06F, wool)},
+          .patches = {{{0, 0.28F, 0.05F}, {0, 0.28F, -0.15F}, 0.08F, 0xcdbf9f},
+                      {{0, 0.675F, 0.64F}, {0, 0.675F, 0.64F}, 0.05F, 0x85736b}},
+          .fore = {0.08F, 0.05F, 0.028F},
+          .hind = {0.1F, 0.058F, 0.029F},
+          .leg_colour = kFace,
+          .chin_colour = 0x85736b,
+          .iris_colour = 0xc9a765,
+          .ear = {{0.215F, 0.745F, 0.47F}, 0.035F, kFace, 0xb08a80},
+          .tail = {{0, 0.44F, -0.54F}, 0.055F, kWool},
+          .eye = {0.72F, 0.12F, 0.68F},
+          .eye_radius = 0.022F,
+          .glare = 0.3F,
+          .nose_radius = 0.018F,
+          .jaw_radius = 0.04F,
+          .cell_m = 0.024F,
+          .blend_m = 0.034F,
+          .body_triangles = {210, 170, 26},
+          .hoofed = true};
 }
 
 BeastForm wolf_form() {

@@ -33,10 +33,12 @@ float cannon_hang(const BeastLegJoints& joints, BeastLeg leg, glm::vec2 hip_to_a
   const glm::vec2 standing = in_side_view(joints.ankle - joints.hip);
   const float at_rest = hang_of(in_side_view(joints.ankle - joints.hock));
   const float shortened = 1 - glm::length(hip_to_ankle) / glm::length(standing);
+  const float swing = hang_of(hip_to_ankle) - hang_of(standing);
+  // A cannon that rests flat, as a hare's does, opens out as the leg pushes back.
+  const float opening = std::max(0.0F, swing) * std::max(0.0F, at_rest / (-kPi / 2));
   const float fold = is_fore(leg) ? std::clamp(shortened * (0.6F + 4 * aloft), 0.0F, kMostFolded)
                                   : -1.5F * shortened;
-  return std::max(at_rest + hang_of(hip_to_ankle) - hang_of(standing) + fold,
-                  std::min(at_rest, kFlattest));
+  return std::max(at_rest + swing + 0.6F * opening + fold, std::min(at_rest, kFlattest));
 }
 
 }  // namespace

@@ -62,6 +62,7 @@ std::vector<FleshRing> spindle_rings(const glm::vec3& from, const glm::vec3& to,
                                      std::span<const glm::vec2> stations, unsigned colour,
                                      BeastBone bone) {
   std::vector<FleshRing> rings;
+  rings.reserve(stations.size());
   for (const glm::vec2 station : stations) {
     rings.push_back(
         {glm::mix(from, to, station.x), radii * station.y, rgb(colour), bound_to(bone)});
@@ -114,8 +115,8 @@ void add_beast_leg(Mesh& mesh, const BeastRig& rig, const BeastForm& form, Beast
     return FleshRing{at, glm::vec2(0.85F, 1.1F) * radius, rgb(form.leg_colour), binding};
   };
   const FleshRing thigh =
-      ring(glm::mix(joints.hip, joints.knee, 0.4F), 0.95F * girths.knee, bound_to(upper));
-  const FleshRing knee = ring(joints.knee, girths.knee, bound_to(upper, lower, 0.5F));
+      ring(glm::mix(joints.hip, joints.knee, 0.4F), 0.85F * girths.knee, bound_to(upper));
+  const FleshRing knee = ring(joints.knee, 0.85F * girths.knee, bound_to(upper, lower, 0.5F));
   const FleshRing hock = ring(joints.hock, girths.hock, bound_to(lower, cannon, 0.5F));
   const FleshRing ankle = ring(joints.ankle, 0.9F * girths.hock, bound_to(cannon, foot, 0.5F));
   const std::vector<FleshRing> of_foot = foot_rings(joints, form, girths.hock, bound_to(foot));
@@ -124,7 +125,7 @@ void add_beast_leg(Mesh& mesh, const BeastRig& rig, const BeastForm& form, Beast
     rings = {thigh,
              knee,
              ring(glm::mix(joints.knee, joints.hock, 0.35F),
-                  glm::mix(girths.knee, girths.hock, 0.35F), bound_to(lower)),
+                  glm::mix(girths.knee, girths.hock, 0.45F), bound_to(lower)),
              ring(glm::mix(joints.knee, joints.hock, 0.8F), 0.95F * girths.hock, bound_to(lower)),
              hock,
              ring(glm::mix(joints.hock, joints.ankle, 0.3F), 0.72F * girths.hock, bound_to(cannon)),

@@ -58,7 +58,7 @@ constexpr BeastRig kSheepRig{.fore = {.hip{0.11F, 0.5F, 0.2F},
                              .nose{0, 0.695F, 0.645F},
                              .ear{0.07F, 0.785F, 0.455F},
                              .tail{0, 0.64F, -0.42F},
-                             .half_width_m = 0.265F};
+                             .half_width_m = 0.28F};
 
 constexpr BeastRig kWolfRig{.fore = {.hip{0.08F, 0.57F, 0.25F},
                                      .knee{0.088F, 0.38F, 0.15F},
@@ -77,13 +77,13 @@ constexpr BeastRig kWolfRig{.fore = {.hip{0.08F, 0.57F, 0.25F},
                             .nose{0, 0.755F, 0.755F},
                             .ear{0.07F, 0.85F, 0.485F},
                             .tail{0, 0.64F, -0.4F},
-                            .half_width_m = 0.185F};
+                            .half_width_m = 0.195F};
 
 }  // namespace
 
 BeastLegJoints BeastRig::joints_of(BeastLeg leg) const {
   const BeastLegJoints& left = is_fore(leg) ? fore : hind;
-  const float side = side_of(leg);
+  const float side = flank_of(leg);
   return {on_flank(left.hip, side), on_flank(left.knee, side), on_flank(left.hock, side),
           on_flank(left.ankle, side), on_flank(left.toe, side)};
 }

@@ -5,7 +5,7 @@
 
 namespace inglewold {
 
-/// The bones of the legs follow kFirstOfLegs: see bone_of().
+/// The bones of the legs are in the order of BeastLeg and then of BeastLegPart.
 enum class BeastBone : std::uint8_t {
   kHips,
   kChest,
@@ -15,7 +15,22 @@ enum class BeastBone : std::uint8_t {
   kLeftEar,
   kRightEar,
   kTail,
-  kFirstOfLegs
+  kLeftForeUpper,
+  kLeftForeLower,
+  kLeftForeCannon,
+  kLeftForeFoot,
+  kRightForeUpper,
+  kRightForeLower,
+  kRightForeCannon,
+  kRightForeFoot,
+  kLeftHindUpper,
+  kLeftHindLower,
+  kLeftHindCannon,
+  kLeftHindFoot,
+  kRightHindUpper,
+  kRightHindLower,
+  kRightHindCannon,
+  kRightHindFoot
 };
 
 enum class BeastLeg : std::uint8_t { kLeftFore, kRightFore, kLeftHind, kRightHind };
@@ -26,7 +41,7 @@ inline constexpr std::array kBeastLegs{BeastLeg::kLeftFore, BeastLeg::kRightFore
 
 constexpr BeastBone bone_of(BeastLeg leg, BeastLegPart part) {
   constexpr int kParts = 4;
-  return static_cast<BeastBone>(static_cast<int>(BeastBone::kFirstOfLegs) +
+  return static_cast<BeastBone>(static_cast<int>(BeastBone::kLeftForeUpper) +
                                 kParts * static_cast<int>(leg) + static_cast<int>(part));
 }
 static_assert(static_cast<int>(bone_of(BeastLeg::kRightHind, BeastLegPart::kFoot)) < kMostBones);
@@ -36,7 +51,7 @@ constexpr bool is_fore(BeastLeg leg) {
 }
 
 /// 1 on the left, which is +X, and -1 on the right.
-constexpr float side_of(BeastLeg leg) {
+constexpr float flank_of(BeastLeg leg) {
   return leg == BeastLeg::kLeftFore || leg == BeastLeg::kLeftHind ? 1 : -1;
 }
 

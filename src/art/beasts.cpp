@@ -33,7 +33,7 @@ std::vector<Lump> with_right_flank(const std::vector<Lump>& left) {
 
 Clay beast_body_clay(const BeastRig& rig, const BeastForm& form) {
   constexpr glm::vec3 kFlatMuscle{0.78F, 1, 1};
-  constexpr float kWithinTheLeg = 0.72F;
+  constexpr float kWithinTheLeg = 0.78F;
   const Paint fur = form.body.front().paint;
   std::vector<Lump> lumps = form.body;
   lumps.push_back({rig.fore.hip, form.fore.hip, rig.fore.knee, kWithinTheLeg * form.fore.knee, fur,
@@ -86,13 +86,48 @@ void paint_beast_coat(Mesh& mesh, const BeastForm& form) {
   }
 }
 
-/// Darkens the creases between locks, which the light alone leaves too faint in white wool.
-void deepen_wool_creases(Mesh& mesh) {
-  const Colour crease = rgb(0xb9a684);
-  for (Vertex& vertex : mesh.vertices) {
-    const glm::vec4 own = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
-    vertex.colour_and_openness =
-        to_bytes(glm::mix(glm::vec4(crease, own.a), own, glm::smoothstep(0.6F, 1.0F, own.a)));
+/// A low dome that is paler at its crown. Clay would need far more triangles to look as round.
+void add_wool_lock(Mesh& mesh, const glm::vec3& at, const glm::vec3& out, float radius,
+                   const Paint& wool) {
+  constexpr int kSides = 6;
+  const CrossSection section = across(out);
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (int side = 0; side < kSides; ++side) {
+    const glm::vec3 way = spoke(section, 2 * side, 2 * kSides);
+    mesh.add_vertex(at + (way - 0.36F * out) * radius, way + 0.7F * out,
+                    {wool.colour * rgb(0xece4d4)});
+  }
+  for (int side = 0; side < kSides; ++side) {
+    const glm::vec3 way = spoke(section, 2 * side + 1, 2 * kSides);
+    mesh.add_vertex(at + (0.66F * way + 0.24F * out) * radius, 0.5F * way + out, wool);
+  }
+  const std::uint32_t crown = mesh.add_vertex(at + 0.44F * out * radius, out, wool);
+  for (int side = 0; side < kSides; ++side) {
+    const std::uint32_t next = first + (side + 1) % kSides;
+    mesh.add_quad(first + side + kSides, first + side, next, next + kSides);
+    mesh.add_triangle(first + side + kSides, next + kSides, crown);
+  }
+}
+
+/// Locks over all of the body but the belly, and a collar of them.
+void add_sheep_fleece(Mesh& mesh, const Clay& body, const BeastRig& rig, const Paint& wool) {
+  constexpr int kPlaces = 42;
+  constexpr int kAboveTheBelly = 38;
+  constexpr int kInTheCollar = 7;
+  Random random = Random::stream(0, "fleece");
+  const auto add_lock = [&](const glm::vec3& within, const glm::vec3& out, float radius) {
+    const Paint paint = wool.shaded(random.uniform(0.96F, 1.03F));
+    add_wool_lock(mesh, body.surface_from(within, out), out, radius * random.uniform(0.92F, 1.1F),
+                  paint);
+  };
+  for (int lock = 0; lock < kAboveTheBelly; ++lock) {
+    const glm::vec3 out = spiral_direction(lock, kPlaces);
+    add_lock(rig.waist + glm::vec3(0, 0, 0.19F * out.z),
+             glm::normalize(out * glm::vec3(1, 1, 0.7F)), 0.135F);
+  }
+  for (int lock = 0; lock < kInTheCollar; ++lock) {
+    add_lock(glm::mix(rig.neck, rig.head, 0.68F),
+             spoke(across(rig.head - rig.neck), lock, kInTheCollar), 0.078F);
   }
 }
 
@@ -101,11 +136,12 @@ void add_deer_dapples(Mesh& mesh, const Clay& body, const BeastRig& rig) {
   constexpr int kRows = 3;
   constexpr int kInARow = 6;
   constexpr int kCorners = 5;
-  constexpr float kProudM = 0.002F;
+  constexpr float kProudM = 0.004F;
   Random random = Random::stream(0, "dapples");
   for (int spot = 0; spot < 2 * kRows * kInARow; ++spot) {
     const int row = spot / 2 / kInARow;
-    const float along = (static_cast<float>(spot / 2 % kInARow) + (row == 1 ? 0.5F : 0)) / kInARow;
+    const int column = spot / 2 % kInARow;
+    const float along = index_share(2 * column + row % 2, 2 * kInARow);
     const glm::vec3 spine(0, rig.waist.y,
                           glm::mix(rig.hind.hip.z - 0.03F, rig.fore.hip.z - 0.08F, along));
     const float from_top = 0.6F + index_share(row, kRows) + random.uniform(-0.08F, 0.08F);
@@ -146,9 +182,7 @@ std::vector<Mesh> make_beast(Beast beast) {
   const Clay head(with_right_flank(form.head), form.blend_m / 2, form.cell_m / 2);
   std::vector<Mesh> levels(kHeadTriangles.size());
   body.add_to(levels, form.body_triangles);
-  if (beast == Beast::kSheep) {
-    deepen_wool_creases(levels[0]);
-  }
+
   for (Mesh& mesh : levels) {
     bind_new_vertices(mesh, on_body);
   }
@@ -170,6 +204,9 @@ std::vector<Mesh> make_beast(Beast beast) {
     add_beast_antlers(levels[0], rig, 0);
     add_beast_antlers(levels[1], rig, 1);
     add_deer_dapples(levels[0], body, rig);
+    bind_new_vertices(levels[0], on_body);
+  } else if (beast == Beast::kSheep) {
+    add_sheep_fleece(levels[0], body, rig, form.body.front().paint);
     bind_new_vertices(levels[0], on_body);
   } else if (beast == Beast::kWolf) {
     add_beast_jaw(levels[1], rig, form, 1);
