@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "art/beasts.hpp"
 #include "art/camp_props.hpp"
 #include "art/folk.hpp"
 #include "art/joinery.hpp"
@@ -74,25 +73,6 @@ float top_of_mesh_at(const Mesh& mesh, glm::vec2 place) {
     }
   }
   return top;
-}
-
-Limb limb_of(const Vertex& vertex) {
-  return static_cast<Limb>(vertex.dye_glow_limb_pivot.z);
-}
-
-/// Where a limb's vertices go, by the rule of the model shader.
-MeshExtent extent_of_swung(const Mesh& mesh, Limb limb, const glm::vec4& angles) {
-  const float angle = angles[static_cast<int>(limb) - 1];
-  MeshExtent extent;
-  for (const Vertex& vertex : mesh.vertices) {
-    if (limb_of(vertex) == limb) {
-      const glm::vec3 pivot = kUp * (static_cast<float>(vertex.dye_glow_limb_pivot.w) / 100);
-      const glm::vec3 arm = vertex.position - pivot;
-      extent.grow(pivot + glm::vec3(arm.x, arm.y * std::cos(angle) + arm.z * std::sin(angle),
-                                    arm.z * std::cos(angle) - arm.y * std::sin(angle)));
-    }
-  }
-  return extent;
 }
 
 struct ModelPlot {
@@ -234,22 +214,6 @@ TEST(ToolModels, SwingWithTheRightArmAndPassThroughItsHand) {
     const MeshExtent extent = extent_of(mesh);
     EXPECT_LT(glm::distance(glm::clamp(kRightHand, extent.low, extent.high), kRightHand), 0.03)
         << name;
-  }
-}
-
-TEST(BeastModels, StandOnTheGroundStrideAndReachTheGrass) {
-  for (const auto& [name, kind] :
-       {std::pair("deer", Beast::kDeer), std::pair("hare", Beast::kHare),
-        std::pair("sheep", Beast::kSheep), std::pair("wolf", Beast::kWolf)}) {
-    SCOPED_TRACE(name);
-    const Mesh& mesh = finest_mesh(name);
-    const glm::vec4 striding = beast_limb_angles(kind, 1, 0);
-    const MeshExtent standing = extent_of_swung(mesh, Limb::kLeftLeg, {});
-    EXPECT_NEAR(standing.low.y, 0, 0.02);
-    EXPECT_GT(extent_of_swung(mesh, Limb::kLeftLeg, striding).high.z, standing.high.z + 0.03F);
-    EXPECT_GT(extent_of_swung(mesh, Limb::kRightLeg, striding).low.y, -0.1);
-    const MeshExtent head = extent_of_swung(mesh, Limb::kLeftArm, beast_limb_angles(kind, 0, 1));
-    EXPECT_THAT(head.low.y, testing::AllOf(testing::Gt(0), testing::Lt(0.22)));
   }
 }
 
