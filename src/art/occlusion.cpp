@@ -139,8 +139,10 @@ CornerLight light_of_triangle(const Mesh& mesh, const Occluders& occluders, int 
 std::string trace_openness(RTCDevice device, const Mesh& mesh) {
   const Occluders occluders(device, mesh);
   // A figure is smooth and is looked at closely, so noise would show on it.
-  const bool figure = std::ranges::any_of(
-      mesh.vertices, [](const Vertex& vertex) { return vertex.dye_glow_limb_pivot.z != 0; });
+  const bool figure =
+      !mesh.bindings.empty() || std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) {
+        return vertex.dye_glow_limb_pivot.z != 0;
+      });
   const int least_rays = figure ? 32 : 8;
   std::vector<CornerLight> lights(mesh.triangle_count());
   tbb::parallel_for(0, mesh.triangle_count(), [&](int triangle) {

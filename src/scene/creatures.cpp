@@ -23,14 +23,16 @@ Stance stance_of_creature(const CreatureView& creature, double moment) {
 /// Returns whether it is in the picture.
 bool add_beast(const Model& model, Placing placing, const BeastCue& cue, Sight& sight,
                Frame& frame) {
-  const Prop prop = make_prop(model, 0, placing);
+  constexpr float kReachesBeyondItsRest = 1.4F;
+  Prop prop = make_prop(model, 0, placing);
+  prop.radius_m *= kReachesBeyondItsRest;
   if (!sight.sees(prop.centre, prop.radius_m) || sight.mesh_for(prop) < 0) {
     return false;
   }
   if (model.beast) {
-    placing.limb_angles = {add_palette(palette_of(*model.beast, cue), frame), Colour(1)};
+    prop.instance.limb_angles = {add_palette(palette_of(*model.beast, cue), frame), Colour(1)};
   }
-  return sight.add(make_prop(model, 0, placing)) >= 0;
+  return sight.add(prop) >= 0;
 }
 
 }  // namespace

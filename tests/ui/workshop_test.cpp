@@ -20,7 +20,10 @@ TEST(Workshop, EditsTurnsAndSavesACharacterByMouseAndKeysAndNeverSavesOverAnothe
     for (int frame = 0; frame < 4; ++frame) {
       panels.draw(0.05F, kWindow);
     }
-    const Tile at = place_of_control(transcript, name);
+    const auto control = std::ranges::find_if(
+        transcript, [&](const Caption& one) { return one.is_control && one.words == name; });
+    ASSERT_NE(control, transcript.end()) << name;
+    const glm::ivec2 at(control->middle);
     for (const std::uint32_t type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
       panels.handle({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}},
                     kWindow);
