@@ -36,15 +36,20 @@ void hang_pouch(Tailor& tailor, float heading, float height, const glm::vec3& ra
 
 void sew_scarf(Tailor& tailor) {
   const Cut cut = tailor.cut();
-  if (cut >= kFarCut) {
-    tailor.add_band(0.92F, 0.085F, kAccessoryLayer, kTintedCloth, cut);
+  if (cut != kNearCut) {
+    tailor.add({.top = 0.93F,
+                .bottom = {{0, 0.8F}, {1.5F, 0.85F}},
+                .layer = kAccessoryLayer + 0.5F,
+                .paint = kTintedCloth,
+                .coarsest = cut});
+    tailor.add({0.83F, 0.65F, kAccessoryLayer, kTintedCloth.shaded(0.9F), {-0.85F, -0.4F}});
     return;
   }
-  add_loop(tailor.mesh(), cut == kNearCut ? 20 : 7, cut == kNearCut ? 7 : 4, [&](float heading) {
+  add_loop(tailor.mesh(), 20, 7, [&](float heading) {
     const float height = 0.882F - 0.022F * std::cos(heading);
     const float twist = std::sin(5 * heading);
-    return TubeRing{heading_vector(heading) * (0.142F + 0.012F * std::cos(heading)) + kUp * height,
-                    0.041F + 0.003F * twist, kTintedCloth.shaded(0.95F + 0.05F * twist)};
+    return TubeRing{tailor.on_trunk(heading, height, kAccessoryLayer - 1), 0.041F + 0.003F * twist,
+                    kTintedCloth.shaded(0.95F + 0.05F * twist)};
   });
   tailor.add({0.85F, 0.62F, kAccessoryLayer + 0.6F, kTintedCloth, {-0.66F, -0.28F}});
   tailor.add(
@@ -61,10 +66,11 @@ void sew_scarf(Tailor& tailor) {
 }
 
 void sew_satchel(Tailor& tailor) {
-  // From the right shoulder to the left hip, where the bag hangs behind the arm's swing.
-  const Hemline strap([](float heading) { return 0.72F - 0.195F * std::sin(heading); });
-  tailor.add_band(strap, 0.045F, kAccessoryLayer, kTanLeather.shaded(0.85F), kFarCut);
-  hang_pouch(tailor, 0.8F, 0.495F, {0.088F, 0.08F, 0.032F}, kTanLeather, kTintedCloth);
+  // From the right shoulder to the left hip. The bag hangs in front, clear of the paw.
+  const Hemline strap(
+      [](float heading) { return 0.735F - 0.195F * std::sin(heading + 0.3F * std::cos(heading)); });
+  tailor.add_band(strap, 0.045F, kAccessoryLayer, kTanLeather.shaded(1.25F), kFarCut);
+  hang_pouch(tailor, 0.68F, 0.5F, {0.088F, 0.08F, 0.032F}, kTanLeather, kTintedCloth);
 }
 
 void sew_necklace(Tailor& tailor) {
@@ -72,7 +78,7 @@ void sew_necklace(Tailor& tailor) {
     return 0.895F - 0.13F * std::pow(std::max(0.0F, std::cos(heading * 0.9F)), 2.0F);
   };
   if (tailor.cut() == kNearCut) {
-    constexpr int kBeads = 26;
+    constexpr int kBeads = 22;
     for (int bead = 0; bead < kBeads; ++bead) {
       const float turn = 2 * index_share(bead, kBeads) - 1;
       const float heading = kPi * turn * (0.5F + 0.5F * turn * turn);

@@ -63,6 +63,16 @@ Clay foot_clay(Legwear legwear, const Paint& fur) {
   return {std::move(lumps), 0.012F, 0.013F};
 }
 
+/// They show when somebody sits with their legs out.
+void add_left_pads(Mesh& mesh) {
+  const Paint pad{rgb(0xdca094)};
+  add_ellipsoid(mesh, {0.113F, 0.004F, 0.075F}, {0.038F, 0.008F, 0.042F}, 1, pad);
+  for (const float toe : {-1.0F, 0.0F, 1.0F}) {
+    add_ellipsoid(mesh, {0.12F + 0.04F * toe, 0.003F, 0.152F - 0.014F * toe * toe},
+                  {0.017F, 0.007F, 0.02F}, 0, pad);
+  }
+}
+
 /// A ring of pointed locks that hang from round a limb.
 void add_shag(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
               const Paint& paint) {
@@ -85,14 +95,11 @@ void add_left_arm(Mesh& mesh, Legwear legwear, const Paint& paw, Cut cut) {
   const auto ring = [](float reach, float radius, const Paint& paint) {
     return TubeRing{along_left_arm(reach), radius, paint};
   };
-  if (cut >= kFarCut) {
-    Rings arm{ring(0.9F, 0.045F, kCoatFur), ring(2.05F, 0.064F, paw), ring(2.4F, 0, paw)};
-    if (cut == kFarCut) {
-      add_cord(mesh, arm, 3);
-    }
-  } else {
-    Rings arm{ring(0.4F, 0.044F, kCoatFur), ring(1, 0.046F, kCoatFur),
-              ring(1.45F, 0.047F, kCoatFur), ring(1.9F, 0.037F, paw)};
+  if (cut == kFarCut) {
+    add_cord(mesh, {ring(0.9F, 0.045F, kCoatFur), ring(2.05F, 0.064F, paw), ring(2.4F, 0, paw)}, 3);
+  } else if (cut != kSpeckCut) {
+    const Rings arm{ring(0.4F, 0.044F, kCoatFur), ring(1, 0.046F, kCoatFur),
+                    ring(1.45F, 0.047F, kCoatFur), ring(1.9F, 0.037F, paw)};
     add_cord(mesh, rings_for_cut(arm, cut), cut == kNearCut ? 10 : 5);
   }
   if (legwear == Legwear::kShaggy && cut == kNearCut) {
@@ -151,12 +158,11 @@ void add_left_leg(Mesh& mesh, Legwear legwear, const Paint& paw, Cut cut) {
 /// Every outfit covers the trunk between them.
 void add_neck_and_seat(Mesh& mesh, Legwear legwear, Cut cut) {
   const Paint cloth = breeches_paint(legwear);
-  Rings seat{{kUp * 0.5F, 0.165F, cloth}, {kUp * 0.39F, 0.172F, cloth}, {kUp * 0.31F, 0, cloth}};
+  const Rings seat{
+      {kUp * 0.5F, 0.165F, cloth}, {kUp * 0.39F, 0.172F, cloth}, {kUp * 0.31F, 0, cloth}};
   add_cord(mesh, rings_for_cut(seat, cut), cut == kNearCut ? 14 : 6);
-  if (cut <= kMiddlingCut) {
-    add_cord(mesh, {{kUp * 0.98F, 0.08F, kCoatFur}, {kUp * 0.88F, 0.075F, kCoatFur}},
-             kLimbSides[cut]);
-  }
+  add_cord(mesh, {{kUp * 0.98F, 0.08F, kCoatFur}, {kUp * 0.88F, 0.075F, kCoatFur}},
+           kLimbSides[cut]);
   bind_new_vertices(mesh, binding_on_the_trunk);
 }
 
@@ -165,11 +171,14 @@ void add_neck_and_seat(Mesh& mesh, Legwear legwear, Cut cut) {
 Cuts make_folk_body(Legwear legwear, Kin kin) {
   const Paint& paw = features_of(kin).paws;
   Cuts left;
-  paw_clay(paw).add_to(std::span(left).first(2), std::array{170, 22});
+  paw_clay(paw).add_to(std::span(left).first(2), std::array{140, 22});
   for (Mesh& mesh : left) {
     bind_new_vertices_to(mesh, Bone::kLeftHand);
   }
-  foot_clay(legwear, paw).add_to(std::span(left).first(3), std::array{190, 28, 8});
+  foot_clay(legwear, paw).add_to(std::span(left).first(3), std::array{160, 28, 8});
+  if (legwear != Legwear::kBooted) {
+    add_left_pads(left[kNearCut]);
+  }
   Cuts cuts;
   for (const Cut cut : kEveryCut) {
     bind_new_vertices(left[cut], binding_on_the_left_leg);

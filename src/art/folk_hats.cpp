@@ -160,6 +160,20 @@ bool is_outside_the_dome(const glm::vec3& point) {
   return glm::length(point / kSkullSquash) > kSkullRadius + 0.018F;
 }
 
+void add_kerchief_spots(Hatter& hatter) {
+  constexpr int kSpotsOnASphere = 44;
+  constexpr int kSpots = 13;
+  constexpr int kSides = 6;
+  for (int spot = 0; spot < kSpots; ++spot) {
+    const glm::vec3 way = spiral_direction(spot, kSpotsOnASphere);
+    const CrossSection plane = across(way);
+    add_sheet(hatter.mesh(), {2, kSides, true}, [&](int row, int column) {
+      const glm::vec3 out = row == 0 ? glm::vec3(0) : spoke(plane, column, kSides) * 0.018F;
+      return SheetPoint{hatter.worn(way * glm::vec3(0.254F, 0.242F, 0.254F) + out), kTrimCloth};
+    });
+  }
+}
+
 void block_kerchief(Hatter& hatter) {
   hatter.tilt(0.5F, 0);
   hatter.turn({{0, 0.24F}, {0.11F, 0.214F}, {0.195F, 0.15F}, {0.243F, 0.05F}}, kTintedCloth);
@@ -173,6 +187,7 @@ void block_kerchief(Hatter& hatter) {
   }
   if (hatter.is_near()) {
     add_ellipsoid(hatter.mesh(), knot, glm::vec3(0.034F), 1, kTintedCloth);
+    add_kerchief_spots(hatter);
   }
   hatter.bind_ear_holes(is_outside_the_dome, kTintedCloth.shaded(0.85F));
 }
@@ -209,8 +224,8 @@ void block_helmet(Hatter& hatter) {
     return TubeRing{hatter.worn({0, up, -back}), radius, kTintedCloth};
   };
   add_cord(hatter.mesh(),
-           rings_for_cut({plume(0.28F, 0, 0.012F), plume(0.37F, 0.01F, 0.03F),
-                          plume(0.4F, 0.09F, 0.04F), plume(0.33F, 0.2F, 0)},
+           rings_for_cut({plume(0.28F, 0, 0.012F), plume(0.37F, 0.01F, 0.04F),
+                          plume(0.4F, 0.1F, 0.052F), plume(0.33F, 0.2F, 0)},
                          hatter.cut()),
            hatter.is_near() ? 6 : 3);
   if (hatter.is_near()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "art/clay.hpp"
+#include "art/folk_shapes.hpp"
 #include "art/kin.hpp"
 
 namespace inglewold {
@@ -10,5 +12,16 @@ inline constexpr float kSkullRadius = 0.232F;
 inline constexpr glm::vec3 kSkullSquash{1, 0.92F, 0.94F};
 /// An ear's thickness over its width.
 inline constexpr float kEarFlatness = 0.55F;
+
+inline glm::vec3 on_skull(const glm::vec3& place, float side = 1) {
+  return kSkullCentre + mirrored(place, side);
+}
+
+inline glm::vec3 muzzle_tip(const Features& features) {
+  return on_skull({0, -0.045F, features.muzzle_length - features.muzzle_tip_radius / 2});
+}
+
+/// Nose, eyes and mouth, set into the skull and bound to their bones.
+void add_folk_face(Mesh& mesh, const Clay& skull, Kin kin, Cut cut);
 
 }  // namespace inglewold

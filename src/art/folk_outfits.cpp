@@ -105,13 +105,9 @@ void sew_waistcoat(Tailor& tailor) {
 
 void sew_apron(Tailor& tailor) {
   sew_shirt(tailor, 0.3F, kTintedCloth);
-  tailor.add({{{0.52F, 0.77F}, {0.68F, 0.6F}, {1.12F, 0.53F}},
-              {{0.8F, 0.25F}, {1.12F, 0.29F}},
-              1.2F,
-              kTrimCloth,
-              {-1.12F, 1.12F},
-              kFarCut,
-              true});
+  tailor.add({0.77F, 0.53F, 1.2F, kTrimCloth, {-0.55F, 0.55F}, kFarCut});
+  tailor.add(
+      {0.53F, {{0.8F, 0.25F}, {1.12F, 0.29F}}, 1.2F, kTrimCloth, {-1.12F, 1.12F}, kFarCut, true});
   for (const float side : {-1.0F, 1.0F}) {
     const float middle = 0.4F * side;
     tailor.add({kNecklineM, 0.76F, 1.1F, kTrimCloth, {middle - 0.1F, middle + 0.1F}});
@@ -151,8 +147,9 @@ void sew_smock(Tailor& tailor) {
 }
 
 void sew_cloak(Tailor& tailor) {
-  sew_shirt(tailor, 0.32F, kTrimCloth);
-  sew_belt(tailor, 1);
+  sew_shirt(tailor, 0.36F, kTrimCloth);
+  tailor.add({kBeltTopM, kBeltTopM - 0.05F, 1, kDarkLeather, {-0.9F, 0.9F}});
+  tailor.add_buckle({0, kBeltTopM - 0.025F}, 1);
   tailor.add({.top = {{0.6F, 0.85F}, {1, 0.88F}},
               .bottom = {{0.75F, 0.26F}, {1.3F, 0.19F}, {kPi, 0.15F}},
               .layer = 2,
@@ -165,7 +162,7 @@ void sew_cloak(Tailor& tailor) {
               .bottom = {{0, 0.83F}, {0.45F, 0.71F}, {1.5F, 0.74F}, {kPi, 0.66F}},
               .layer = 3,
               .paint = kTintedCloth.shaded(0.9F)});
-  tailor.add_button({0, 0.84F}, 3, 0.022F, kBrassFitting);
+  tailor.add_button({0, 0.84F}, 2.2F, 0.018F, kBrassFitting);
   if (tailor.cut() <= kMiddlingCut) {
     const auto hood = [&](float height, float layer, float radius) {
       return TubeRing{tailor.on_trunk(kPi, height, layer), radius, kTintedCloth};

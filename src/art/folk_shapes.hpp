@@ -38,7 +38,7 @@ Rings rings_for_cut(const Rings& rings, Cut cut);
 /// A tube without grain. A radius of 0 closes an end.
 void add_cord(Mesh& mesh, const Rings& rings, int sides);
 
-/// A cord through point_at(angle), all the way round.
+/// A cord through ring_at(angle), all the way round.
 void add_loop(Mesh& mesh, int steps, int sides, const std::function<TubeRing(float)>& ring_at);
 
 /// A pointed leaf that is seen from both sides, for feathers, petals and ribbons.

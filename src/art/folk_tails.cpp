@@ -87,7 +87,7 @@ Cuts make_folk_tail(Kin kin) {
   constexpr CountByCut kSmall{300, 44, 12, 6};
   switch (kin) {
     case Kin::kFox:
-      brush_clay().add_keeping_markings(cuts, CountByCut{620, 76, 20, 10});
+      brush_clay().add_keeping_markings(cuts, CountByCut{540, 76, 20, 10});
       break;
     case Kin::kRabbit:
       puff_clay().add_to(cuts, kSmall);

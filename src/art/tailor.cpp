@@ -47,6 +47,11 @@ std::span<const glm::vec2> trunk_outline(Cut cut) {
   return kOutlines.at(cut);
 }
 
+/// The trunk is broader at the shoulders, so that the sleeves grow out of it.
+float breadth_at(float height) {
+  return 1 + 0.2F * glm::smoothstep(0.68F, 0.85F, height);
+}
+
 /// From -1 to 1. Skirts hang in folds, which every layer follows.
 float skirt_fold(float heading, float height) {
   return std::cos(7 * heading) * glm::smoothstep(kWaistM + 0.02F, 0.25F, height);
@@ -58,10 +63,10 @@ Binding binding_of_clothes(const glm::vec3& position) {
   if (position.y >= kLapM) {
     return binding_on_the_trunk(position);
   }
-  const float share = 0.66F * glm::smoothstep(kLapM, 0.3F, position.y) *
+  const float share = 0.7F * glm::smoothstep(kLapM, 0.3F, position.y) *
                       glm::smoothstep(-0.2F, 0.08F, position.z) *
-                      glm::smoothstep(0.0F, 0.06F, std::abs(position.x));
-  return bound_to(Bone::kHips, position.x > 0 ? Bone::kLeftThigh : Bone::kRightThigh, share);
+                      glm::mix(0.6F, 1.0F, glm::smoothstep(0.0F, 0.1F, std::abs(position.x)));
+  return bound_to(Bone::kHips, position.x > -0.001F ? Bone::kLeftThigh : Bone::kRightThigh, share);
 }
 
 bool goes_all_round(const ClothPanel& panel) {
@@ -85,11 +90,11 @@ glm::vec3 Tailor::on_trunk(float heading, float height, float layer) const {
   const float radius = read_off_graph(trunk_outline(cut_), height) + layer * kLayerM;
   const float step = kTurn / static_cast<float>(kTrunkSides[cut_]);
   const auto corner = [&](float at) {
-    return heading_vector(at) * (radius + (cut_ == kNearCut ? 0.011F * skirt_fold(at, height) : 0));
+    return heading_vector(at) * (radius + (cut_ == kNearCut ? 0.014F * skirt_fold(at, height) : 0));
   };
   const float before = std::floor(heading / step) * step;
   const glm::vec3 out = glm::mix(corner(before), corner(before + step), (heading - before) / step);
-  return {out.x, height, out.z * kTrunkDepth};
+  return {out.x * breadth_at(height), height, out.z * kTrunkDepth};
 }
 
 std::vector<float> Tailor::headings_of(const ClothPanel& panel) const {
@@ -131,7 +136,7 @@ void Tailor::add_face(const ClothPanel& panel, bool inside) {
         const bool turned_in = own_row != row - rim || own_column != column - side_rim;
         const float layer = panel.layer + panel.flare * glm::smoothstep(kWaistM, 0.2F, height);
         const float depth = turned_in ? std::max(panel.layer, 1.0F) : 0;
-        const float shade = cut_ == kNearCut ? 0.96F + 0.05F * skirt_fold(heading, height) : 1;
+        const float shade = cut_ == kNearCut ? 0.95F + 0.08F * skirt_fold(heading, height) : 1;
         return SheetPoint{on_trunk(heading, height, layer - (inside ? 0.6F : depth)),
                           panel.paint.shaded(inside || turned_in ? 0.7F : shade)};
       });
