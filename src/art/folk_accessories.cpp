@@ -13,17 +13,18 @@ void hang_pouch(Tailor& tailor, float heading, float height, const glm::vec3& ra
   const glm::vec3 centre = tailor.on_trunk(heading, height, kAccessoryLayer - 1) + out * radii.z;
   const int sides = CountByCut{12, 4, 4, 4}[tailor.cut()];
   const auto add_box_of = [&](const std::vector<glm::vec2>& heights_and_sizes, const Paint& cloth) {
-    add_sheet(tailor.mesh(), {static_cast<int>(heights_and_sizes.size()), sides, true},
-              [&](int row, int column) {
-                const glm::vec3 way =
-                    glm::clamp(heading_vector(kTurn * (index_share(column, sides) + 0.125F)) * 1.2F,
-                               -1.0F, 1.0F) *
-                    heights_and_sizes[row].y;
-                const float up = heights_and_sizes[row].x * radii.y;
-                return SheetPoint{centre + right * way.x * radii.x +
-                                      out * (way.z * radii.z - 0.2F * up) + kUp * up,
-                                  cloth};
-              });
+    add_smooth_sheet(
+        tailor.mesh(), {static_cast<int>(heights_and_sizes.size()), sides, true},
+        [&](int row, int column) {
+          const glm::vec3 way =
+              glm::clamp(heading_vector(kTurn * (index_share(column, sides) + 0.125F)) * 1.2F,
+                         -1.0F, 1.0F) *
+              heights_and_sizes[row].y;
+          const float up = heights_and_sizes[row].x * radii.y;
+          return SheetPoint{
+              centre + right * way.x * radii.x + out * (way.z * radii.z - 0.2F * up) + kUp * up,
+              cloth};
+        });
   };
   if (tailor.cut() != kNearCut) {
     add_box_of({{1, 0}, {0.95F, 1.1F}, {-1, 1.1F}}, paint);
@@ -46,10 +47,11 @@ void sew_scarf(Tailor& tailor) {
     return;
   }
   add_loop(tailor.mesh(), 20, 7, [&](float heading) {
-    const float height = 0.882F - 0.022F * std::cos(heading);
+    // The roll rests on the shoulders at this height.
+    const float height = 0.852F - 0.016F * std::cos(heading);
     const float twist = std::sin(5 * heading);
-    return TubeRing{tailor.on_trunk(heading, height, kAccessoryLayer - 1), 0.041F + 0.003F * twist,
-                    kTintedCloth.shaded(0.95F + 0.05F * twist)};
+    return TubeRing{tailor.on_trunk(heading, height, kAccessoryLayer - 1.2F) + kUp * 0.033F,
+                    0.039F + 0.003F * twist, kTintedCloth.shaded(0.95F + 0.05F * twist)};
   });
   tailor.add({0.85F, 0.62F, kAccessoryLayer + 0.6F, kTintedCloth, {-0.66F, -0.28F}});
   tailor.add(
@@ -62,14 +64,16 @@ void sew_scarf(Tailor& tailor) {
                 {-0.665F, -0.275F},
                 kNearCut});
   }
-  tailor.add_button({-0.52F, 0.835F}, kAccessoryLayer + 1, 0.04F, kTintedCloth);
+  tailor.add_button({-0.52F, 0.835F}, kAccessoryLayer + 2, 0.04F, kTintedCloth);
 }
 
 void sew_satchel(Tailor& tailor) {
   // From the right shoulder to the left hip. The bag hangs in front, clear of the paw.
   const Hemline strap(
       [](float heading) { return 0.735F - 0.195F * std::sin(heading + 0.3F * std::cos(heading)); });
-  tailor.add_band(strap, 0.045F, kAccessoryLayer, kTanLeather.shaded(1.25F), kFarCut);
+  // So few sides cut the corner of the shoulder, unless the strap stands further off.
+  const float layer = kAccessoryLayer + (tailor.cut() >= kFarCut ? 2.0F : 0.0F);
+  tailor.add_band(strap, 0.045F, layer, kTanLeather.shaded(1.25F), kFarCut);
   hang_pouch(tailor, 0.68F, 0.5F, {0.088F, 0.08F, 0.032F}, kTanLeather, kTintedCloth);
 }
 

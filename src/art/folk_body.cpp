@@ -78,7 +78,7 @@ void add_shag(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radi
               const Paint& paint) {
   constexpr int kSides = 14;
   const CrossSection section = across(to - from);
-  add_sheet(mesh, {4, kSides, true}, [&](int row, int column) {
+  add_smooth_sheet(mesh, {4, kSides, true}, [&](int row, int column) {
     const std::array<glm::vec2, 4> along_and_out{
         {{0, 0.72F},
          {0.4F, 1},

@@ -13,7 +13,7 @@ void add_eye(Mesh& mesh, const Clay& skull, const Features& features, float side
   const CrossSection plane = across(out);
   const auto add_dome = [&](glm::vec2 middle, glm::vec2 radii, glm::vec2 rim_and_top_m,
                             std::span<const float> rings, int sides, const auto& colour_at) {
-    add_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
+    add_smooth_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
       const float angle = kTurn * index_share(column, sides);
       const glm::vec2 on_disc = glm::vec2(std::cos(angle), std::sin(angle)) * rings[row];
       const glm::vec2 at = middle + on_disc * radii;
@@ -124,7 +124,7 @@ class FolkMouth {
         half_(static_cast<int>(lip_.size()) - 1) {}
 
   void add_chin(Mesh& mesh, int rows) const {
-    add_sheet(mesh, {rows, 2 * half_ + 1}, [&](int row, int column) {
+    add_smooth_sheet(mesh, {rows, 2 * half_ + 1}, [&](int row, int column) {
       return SheetPoint{on_chin(index_share(row, rows - 1), column), kCoatMarkings};
     });
     bind_new_vertices(mesh, [&](const glm::vec3& at) {
@@ -135,7 +135,7 @@ class FolkMouth {
 
   void add_inside(Mesh& mesh) const {
     const Colour dark = rgb(0x5e2429);
-    add_sheet(mesh, {2, 2 * half_ + 1}, [&](int row, int column) {
+    add_smooth_sheet(mesh, {2, 2 * half_ + 1}, [&](int row, int column) {
       const float tongue = glm::smoothstep(0.04F, 0.0F, std::abs(on_lip(column).x));
       return row == 0 ? SheetPoint{on_lip(column), {dark}}
                       : SheetPoint{on_chin(0, column), {glm::mix(dark, rgb(0xd9666c), tongue)}};

@@ -23,13 +23,14 @@ class Hatter {
     const int sides = CountByCut{20, 10, 6, 4}[cut_];
     // A coarse polygon is widened, or the skull would show through its sides.
     const float widened = 1 / std::cos(kPi / static_cast<float>(sides));
-    add_sheet(mesh_, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
-      const float heading = kTurn * index_share(column, sides);
-      const glm::vec3 point =
-          rings[row].centre + heading_vector(heading) * rings[row].radius * widened;
-      return SheetPoint{worn(warp ? warp(point, heading) : point),
-                        paint.shaded(row % 2 == 0 ? 1 : 1 - ribbing_)};
-    });
+    add_smooth_sheet(
+        mesh_, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
+          const float heading = kTurn * index_share(column, sides);
+          const glm::vec3 point =
+              rings[row].centre + heading_vector(heading) * rings[row].radius * widened;
+          return SheetPoint{worn(warp ? warp(point, heading) : point),
+                            paint.shaded(row % 2 == 0 ? 1 : 1 - ribbing_)};
+        });
   }
 
   /// Binds the edge of a hole round each ear, where that comes out of the hat.
@@ -167,7 +168,7 @@ void add_kerchief_spots(Hatter& hatter) {
   for (int spot = 0; spot < kSpots; ++spot) {
     const glm::vec3 way = spiral_direction(spot, kSpotsOnASphere);
     const CrossSection plane = across(way);
-    add_sheet(hatter.mesh(), {2, kSides, true}, [&](int row, int column) {
+    add_smooth_sheet(hatter.mesh(), {2, kSides, true}, [&](int row, int column) {
       const glm::vec3 out = row == 0 ? glm::vec3(0) : spoke(plane, column, kSides) * 0.018F;
       return SheetPoint{hatter.worn(way * glm::vec3(0.254F, 0.242F, 0.254F) + out), kTrimCloth};
     });
@@ -244,7 +245,7 @@ void add_wreath_flower(Hatter& hatter, const glm::vec3& centre, const glm::vec3&
                        const Paint& petals) {
   const CrossSection plane = across(out);
   const int sides = CountByCut{15, 5, 4, 4}[hatter.cut()];
-  add_sheet(hatter.mesh(), {2, sides, true}, [&](int row, int column) {
+  add_smooth_sheet(hatter.mesh(), {2, sides, true}, [&](int row, int column) {
     const float radius = hatter.is_near() && column % 3 == 0 ? 0.02F : 0.046F;
     return SheetPoint{
         row == 0 ? centre : centre + spoke(plane, column, sides) * radius + out * 0.008F, petals};

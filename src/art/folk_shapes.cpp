@@ -19,8 +19,8 @@ std::uint8_t bone_on_the_right(std::uint8_t bone) {
 
 }  // namespace
 
-void add_sheet(Mesh& mesh, const SheetGrid& grid,
-               const std::function<SheetPoint(int row, int column)>& point_at) {
+void add_smooth_sheet(Mesh& mesh, const SheetGrid& grid,
+                      const std::function<SheetPoint(int row, int column)>& point_at) {
   std::vector<SheetPoint> points;
   std::vector<int> welded;  // For each place on the grid, its point.
   for (int column = 0; column < grid.columns; ++column) {
@@ -98,7 +98,7 @@ void add_cord(Mesh& mesh, const Rings& rings, int sides) {
     section.up = glm::cross(along, section.right);
     sections.push_back(section);
   }
-  add_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
+  add_smooth_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
     const TubeRing& ring = rings[row];
     return SheetPoint{ring.centre + spoke(sections[row], -column, sides) * ring.radius, ring.paint};
   });

@@ -27,8 +27,8 @@ struct SheetGrid {
 };
 
 /// A smooth surface. Points may coincide: triangles that have no area are left out.
-void add_sheet(Mesh& mesh, const SheetGrid& grid,
-               const std::function<SheetPoint(int row, int column)>& point_at);
+void add_smooth_sheet(Mesh& mesh, const SheetGrid& grid,
+                      const std::function<SheetPoint(int row, int column)>& point_at);
 
 using Rings = std::vector<TubeRing>;
 

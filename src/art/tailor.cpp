@@ -123,7 +123,7 @@ void Tailor::add_face(const ClothPanel& panel, bool inside) {
   const int side_rim = goes_all_round(panel) ? 0 : rim;
   const int rows = static_cast<int>(outline.size());
   const int columns = static_cast<int>(headings.size());
-  add_sheet(
+  add_smooth_sheet(
       mesh_, {rows + 2 * rim, columns + 2 * side_rim, goes_all_round(panel)},
       [&](int row, int column) {
         const int own_row = std::clamp(row - rim, 0, rows - 1);
