@@ -23,13 +23,14 @@ class Hatter {
     const int sides = CountByCut{20, 10, 6, 4}[cut_];
     // A coarse polygon is widened, or the skull would show through its sides.
     const float widened = 1 / std::cos(kPi / static_cast<float>(sides));
-    add_sheet(mesh_, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
-      const float heading = kTurn * index_share(column, sides);
-      const glm::vec3 point =
-          rings[row].centre + heading_vector(heading) * rings[row].radius * widened;
-      return SheetPoint{worn(warp ? warp(point, heading) : point),
-                        paint.shaded(row % 2 == 0 ? 1 : 1 - ribbing_)};
-    });
+    add_smooth_sheet(
+        mesh_, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
+          const float heading = kTurn * index_share(column, sides);
+          const glm::vec3 point =
+              rings[row].centre + heading_vector(heading) * rings[row].radius * widened;
+          return SheetPoint{worn(warp ? warp(point, heading) : point),
+                            paint.shaded(row % 2 == 0 ? 1 : 1 - ribbing_)};
+        });
   }
 
   /// Binds the edge of a hole round each ear, where that comes out of the hat.
@@ -160,6 +161,20 @@ bool is_outside_the_dome(const glm::vec3& point) {
   return glm::length(point / kSkullSquash) > kSkullRadius + 0.018F;
 }
 
+void add_kerchief_spots(Hatter& hatter) {
+  constexpr int kSpotsOnASphere = 44;
+  constexpr int kSpots = 13;
+  constexpr int kSides = 6;
+  for (int spot = 0; spot < kSpots; ++spot) {
+    const glm::vec3 way = spiral_direction(spot, kSpotsOnASphere);
+    const CrossSection plane = across(way);
+    add_smooth_sheet(hatter.mesh(), {2, kSides, true}, [&](int row, int column) {
+      const glm::vec3 out = row == 0 ? glm::vec3(0) : spoke(plane, column, kSides) * 0.018F;
+      return SheetPoint{hatter.worn(way * glm::vec3(0.254F, 0.242F, 0.254F) + out), kTrimCloth};
+    });
+  }
+}
+
 void block_kerchief(Hatter& hatter) {
   hatter.tilt(0.5F, 0);
   hatter.turn({{0, 0.24F}, {0.11F, 0.214F}, {0.195F, 0.15F}, {0.243F, 0.05F}}, kTintedCloth);
@@ -173,6 +188,7 @@ void block_kerchief(Hatter& hatter) {
   }
   if (hatter.is_near()) {
     add_ellipsoid(hatter.mesh(), knot, glm::vec3(0.034F), 1, kTintedCloth);
+    add_kerchief_spots(hatter);
   }
   hatter.bind_ear_holes(is_outside_the_dome, kTintedCloth.shaded(0.85F));
 }
@@ -209,8 +225,8 @@ void block_helmet(Hatter& hatter) {
     return TubeRing{hatter.worn({0, up, -back}), radius, kTintedCloth};
   };
   add_cord(hatter.mesh(),
-           rings_for_cut({plume(0.28F, 0, 0.012F), plume(0.37F, 0.01F, 0.03F),
-                          plume(0.4F, 0.09F, 0.04F), plume(0.33F, 0.2F, 0)},
+           rings_for_cut({plume(0.28F, 0, 0.012F), plume(0.37F, 0.01F, 0.04F),
+                          plume(0.4F, 0.1F, 0.052F), plume(0.33F, 0.2F, 0)},
                          hatter.cut()),
            hatter.is_near() ? 6 : 3);
   if (hatter.is_near()) {
@@ -229,7 +245,7 @@ void add_wreath_flower(Hatter& hatter, const glm::vec3& centre, const glm::vec3&
                        const Paint& petals) {
   const CrossSection plane = across(out);
   const int sides = CountByCut{15, 5, 4, 4}[hatter.cut()];
-  add_sheet(hatter.mesh(), {2, sides, true}, [&](int row, int column) {
+  add_smooth_sheet(hatter.mesh(), {2, sides, true}, [&](int row, int column) {
     const float radius = hatter.is_near() && column % 3 == 0 ? 0.02F : 0.046F;
     return SheetPoint{
         row == 0 ? centre : centre + spoke(plane, column, sides) * radius + out * 0.008F, petals};
