@@ -157,6 +157,7 @@ void add_plank_door(Work& work, const Wall& wall, float right, const Colour& col
     add_door(work, wall, right, colour);
     return;
   }
+  mark_threshold(work, wall, right);
   const Opening door{wall, {right, 0}};
   door.add_strip(work, {0, (kSillM + kHeadM) / 2}, {kPostM, (kHeadM - kSillM) / 2}, 0.09F,
                  {rgb(palette::kSoot)});

@@ -142,16 +142,16 @@ void add_cottage_yard(Work& work, const House& house) {
 
 }  // namespace
 
-void add_cottage(Work& work, int variant) {
+void add_cottage(Work& work) {
   constexpr glm::vec3 kChimneyTop{-1.65F, 6.35F, -0.9F};
-  const CottageStyle& style = kCottageStyles.at(variant);
+  const CottageStyle& style = kCottageStyles.at(work.variant);
   const House house = cottage_plan(style);
   add_cottage_shell(work, house, rgb(style.trim));
   add_cottage_openings(work, house, rgb(style.trim));
   add_chimney(work, kChimneyTop, 4.2F, 0.36F);
   add_cottage_yard(work, house);
   if (work.close()) {
-    settle(work.mesh, static_cast<float>(variant));
+    settle(work.mesh, static_cast<float>(work.variant));
   }
 }
 

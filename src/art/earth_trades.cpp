@@ -202,6 +202,7 @@ void add_ore_cart(Work& work) {
 }  // namespace
 
 void add_quarry(Work& work) {
+  work.entrance = {0, 0, 1.6F};
   constexpr std::array<Crag, 5> kCrags{{{{-1.4F, 0.7F, -2.3F}, {1.5F, 2.4F, 0.7F}},
                                         {{1, 0.3F, -2.35F}, {1.3F, 2, 0.62F}},
                                         {{-2.4F, 0.5F, -0.9F}, {0.6F, 2, 1.2F}},
@@ -220,6 +221,7 @@ void add_quarry(Work& work) {
 }
 
 void add_mine(Work& work) {
+  work.entrance = {0, 0, 1.1F};
   constexpr unsigned kKnoll = 0x91877c;
   constexpr unsigned kVein = 0xa86c46;
   constexpr std::array<Crag, 5> kCrags{{{{0, 0.8F, -1.4F}, {2, 3.1F, 1.55F}, kKnoll, kVein},

@@ -6,6 +6,8 @@
 namespace inglewold::kit {
 namespace {
 
+/// The front edge of five tiles by five, from their middle.
+constexpr float kFarmGateZ = 5;
 constexpr int kRidges = 3;
 constexpr float kOuterRidge = 1 - 1.0F / kRidges;
 constexpr float kFurrowHeight = 0.05F;
@@ -129,6 +131,7 @@ void add_field_stubble(Work& work) {
 }
 
 void add_scarecrow(Work& work) {
+  work.entrance = {0, 0, kFarmGateZ};
   constexpr float kShoulders = 1.4F;
   constexpr unsigned kCoat = 0x5f7fa8;
   const int sides = work.count(7, 4, 3);
@@ -163,6 +166,7 @@ void add_scarecrow(Work& work) {
 }
 
 void add_manger(Work& work) {
+  work.entrance = {0, 0, kFarmGateZ};
   constexpr float kHalf = 0.7F;
   constexpr float kBack = -0.35F;
   for (const float side : kBothSides) {

@@ -201,6 +201,7 @@ void add_granary(Work& work) {
   add_walls(work, store);
   add_roof(work, store);
   add_framed_door(work, store.front(), 0, rgb(0xd9a441));
+  work.entrance = {0, 0, 2.9F};  // At the foot of the steps.
   add_yard(work,
            {{[](Work& yard) { add_steps(yard, kDeck - 0.05F); }, {{0, 0, 1.85F}}, Lod::kCoarse},
             {add_sheaf, {{-1.6F, 0, 2.3F}, 0, 2.1F}, Lod::kCoarse},

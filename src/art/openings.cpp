@@ -22,7 +22,13 @@ void add_patch(Work& work, const Wall& wall, glm::vec2 middle, glm::vec2 half_si
               paint);
 }
 
+void mark_threshold(Work& work, const Wall& wall, float right) {
+  constexpr float kBeforeTheBoardsM = 0.25F;
+  work.entrance = wall.point(right, 0, kBeforeTheBoardsM) * glm::vec3(1, 0, 1);
+}
+
 void add_door(Work& work, const Wall& wall, float right, const Colour& colour) {
+  mark_threshold(work, wall, right);
   if (!work.walled()) {
     return;
   }

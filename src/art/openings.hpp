@@ -13,7 +13,10 @@ Paint pane_paint();
 void add_patch(Work& work, const Wall& wall, glm::vec2 middle, glm::vec2 half_size, float proud,
                const Paint& paint);
 
-/// An arched door of boards, with a step.
+/// Makes the ground before a place on a wall the entrance.
+void mark_threshold(Work& work, const Wall& wall, float right);
+
+/// An arched door of boards, with a step. It is the entrance.
 void add_door(Work& work, const Wall& wall, float right, const Colour& colour);
 
 /// The same between posts and under a lintel, for a wall that has no frame of its own.

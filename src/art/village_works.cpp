@@ -128,6 +128,7 @@ void add_bridge_side(Work& work, float side) {
 }  // namespace
 
 void add_well(Work& work) {
+  work.entrance = {0, 0, 1};
   constexpr float kRadius = 0.72F;
   constexpr float kWindlass = 1.4F;
   const float rim = work.walled() ? 0.7F : 0.25F;
@@ -167,6 +168,7 @@ void add_well(Work& work) {
 }
 
 void add_watch_post(Work& work) {
+  work.entrance = {0, 0, 1};
   constexpr float kEaves = 4.85F;
   const House tower{.half_length = 1, .half_depth = 1};
   const auto leg = [](const Wall& wall, float side, float height) {
@@ -194,6 +196,7 @@ void add_watch_post(Work& work) {
 }
 
 void add_palisade(Work& work) {
+  work.entrance = {0, 0, 0};
   add_pointed_stake(work, {}, 2.55F, 0.23F);
 }
 
@@ -207,6 +210,7 @@ void add_palisade_arm(Work& work) {
 }
 
 void add_gate(Work& work) {
+  work.entrance = {0, 0, 0};
   constexpr float kPost = 0.86F;
   for (const float side : kBothSides) {
     add_pointed_stake(work, {kPost * side, 0, 0}, 3.4F, 0.19F);
@@ -228,6 +232,7 @@ void add_gate(Work& work) {
 }
 
 void add_bridge(Work& work) {
+  work.entrance = {0, 0, kBridgeHalfLength};
   add_bridge_deck(work);
   for (const float side : kBothSides) {
     add_bridge_side(work, side);

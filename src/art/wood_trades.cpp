@@ -135,6 +135,7 @@ void add_logging_camp(Work& work) {
 }
 
 void add_woodshed(Work& work) {
+  work.entrance = {0, 0, 0.9F};
   const LeanTo roof{.half_size = {2.7F, 1.1F}, .high = 2.7F, .low = 1.95F, .colour = rgb(0x94806a)};
   // It falls to the back, which leaves the stacks in view.
   place(work, {{0, 0, -0.85F}, kPi}, [&](Work& shed) { add_lean_to(shed, roof); });
@@ -153,6 +154,7 @@ void add_woodshed(Work& work) {
 }
 
 void add_sawpit(Work& work) {
+  work.entrance = {0, 0, 1.4F};
   constexpr float kTrunkRadius = 0.4F;
   const glm::vec3 pit(0.75F, 0, -0.55F);
   add_block(work, pit + kUp * kBuried, {3.5F, 0.14F - kBuried, 1.3F}, {rgb(palette::kPlank) * 0.8F},
@@ -180,6 +182,7 @@ void add_sawpit(Work& work) {
 }
 
 void add_kiln(Work& work) {
+  work.entrance = {0, 0, 1.7F};
   const glm::vec3 clamp(-1.1F, 0, -0.15F);
   place(work, {clamp}, add_clamp);
   if (work.finished()) {

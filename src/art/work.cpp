@@ -1,11 +1,13 @@
 #include "art/work.hpp"
 
 #include <span>
+#include <utility>
 
 namespace inglewold::kit {
 
 void place(Work& work, const Spot& spot, const Part& part) {
   const std::size_t first = work.mesh.vertices.size();
+  const std::optional<glm::vec3> earlier_entrance = std::exchange(work.entrance, {});
   part(work);
   const glm::vec3 level = heading_vector(spot.heading);
   const glm::vec3 right = glm::cross(kUp, level);
@@ -14,6 +16,7 @@ void place(Work& work, const Spot& spot, const Part& part) {
   const auto turn = [&](const glm::vec3& way) {
     return right * way.x + up * way.y + ahead * way.z;
   };
+  work.entrance = work.entrance ? spot.at + turn(*work.entrance) * spot.scale : earlier_entrance;
   for (Vertex& vertex : std::span(work.mesh.vertices).subspan(first)) {
     vertex.position = spot.at + turn(vertex.position) * spot.scale;
     const glm::vec3 normal = glm::round(turn(glm::vec3(vertex.normal_and_sway)));

@@ -29,6 +29,9 @@ struct Work {
   Mesh mesh;
   std::optional<glm::vec3> chimney;
   std::optional<glm::vec3> hub;
+  std::optional<glm::vec3> entrance;  ///< On the ground, where people go in.
+  int variant = 0;
+  bool lavish = false;  ///< Low quality leaves this level out, so it may be dear.
 
   [[nodiscard]] bool closest() const { return lod == Lod::kClosest; }
   [[nodiscard]] bool close() const { return lod <= Lod::kClose; }
@@ -41,6 +44,12 @@ struct Work {
   [[nodiscard]] int count(int if_fine, int if_coarse, int if_distant) const {
     const int if_not_fine = distant() ? if_distant : if_coarse;
     return fine() ? if_fine : if_not_fine;
+  }
+
+  /// Of several things, the one for this variant.
+  template <class Choice>
+  [[nodiscard]] Choice one_of(std::initializer_list<Choice> choices) const {
+    return std::span(choices)[static_cast<std::size_t>(variant) % choices.size()];
   }
 
   /// The colour, a little lighter or darker.
@@ -60,6 +69,7 @@ struct Spot {
   float pitch = 0;
 };
 
+/// An entrance that the part marks goes with it.
 void place(Work& work, const Spot& spot, const Part& part);
 
 struct YardItem {
