@@ -8,67 +8,112 @@
 #include "art/kit_recipes.hpp"
 #include "art/log_bridge.hpp"
 #include "art/village_works.hpp"
+#include "art/weathering.hpp"
 #include "art/wild_trades.hpp"
 #include "art/wood_trades.hpp"
+#include "art/workshop.hpp"
 
 namespace inglewold {
 namespace {
 
-void list_stages(ModelRecipes& recipes, const std::string& name, const kit::Part& part,
-                 int variants = 1, kit::Lod finest = kit::Lod::kFine) {
-  const auto list = [&](const char* suffix, kit::Progress progress, kit::Lod first) {
-    constexpr std::array kLeast{0.3F, 0.17F, 0.04F, 0.012F, 0.0F};
-    const std::vector<float> levels(kLeast.begin() + static_cast<int>(first), kLeast.end());
-    recipes.push_back(from_kit(
-        name + suffix, part, {levels, 1, variants, progress, first, first == kit::Lod::kClosest}));
+/// From close by, nothing is quite straight.
+kit::Part settled(const kit::Part& part) {
+  return [part](kit::Work& work) {
+    part(work);
+    if (work.lavish) {
+      settle(work.mesh, 2 * static_cast<float>(work.variant));
+    }
   };
-  list("", kit::Progress::kFinished, finest);
-  list(".begun", kit::Progress::kBegun, kit::Lod::kFine);
-  list(".half_built", kit::Progress::kHalfBuilt, kit::Lod::kFine);
 }
 
-void list_village_buildings(ModelRecipes& recipes) {
-  list_stages(recipes, "hut", kit::add_hut, 4, kit::Lod::kClosest);
-  list_stages(recipes, "cottage", kit::add_cottage, kit::kCottageVariants, kit::Lod::kClosest);
-  for (const auto& [name, part] :
-       std::initializer_list<NamedPart>{{"granary", kit::add_granary},
-                                        {"well", kit::add_well},
-                                        {"logging_camp", kit::add_logging_camp},
-                                        {"woodshed", kit::add_woodshed},
-                                        {"sawpit", kit::add_sawpit},
-                                        {"quarry", kit::add_quarry},
-                                        {"forager_hut", kit::add_forager_hut},
-                                        {"fishery", kit::add_fishery},
-                                        {"hunting_lodge", kit::add_hunting_lodge},
-                                        {"mill", kit::add_mill},
-                                        {"bakery", kit::add_bakery},
-                                        {"brewery", kit::add_brewery},
-                                        {"weaver", kit::add_weaver},
-                                        {"mine", kit::add_mine},
-                                        {"kiln", kit::add_kiln},
-                                        {"smithy", kit::add_smithy},
-                                        {"watch_post", kit::add_watch_post}}) {
-    list_stages(recipes, name, part);
+/// The first of the levels is a lavish close one, and the rest are the kit's plain ones.
+KitOrder with_close_level(std::vector<float> levels, float grounded_m, int variants) {
+  return {.least_apparent_radius = std::move(levels),
+          .grounded_m = grounded_m,
+          .variants = variants,
+          .finest = kit::Lod::kClose,
+          .lavish = true};
+}
+
+/// Paint and roofs go on last, so that variants which differ in no more can share their stages.
+void list_stages(ModelRecipes& recipes, const std::string& name, const kit::Part& part,
+                 KitOrder order, int variants = 1) {
+  order.variants = variants;
+  order.progress = kit::Progress::kBegun;
+  recipes.push_back(from_kit(name + ".begun", part, order));
+  order.progress = kit::Progress::kHalfBuilt;
+  recipes.push_back(from_kit(name + ".half_built", part, order));
+}
+
+void list_staged(ModelRecipes& recipes, const KitOrder& order,
+                 std::initializer_list<NamedPart> parts) {
+  list_parts(recipes, order, parts);
+  for (const auto& [name, part] : parts) {
+    list_stages(recipes, name, part, order);
   }
-  list_parts(recipes, {{0.03F, 0}}, {{"mill.sails", kit::add_mill_sails}});
-  list_parts(recipes, {{0.06F, 0.02F, 0}}, {{"bridge", kit::add_bridge}});
+}
+
+void list_homes(ModelRecipes& recipes) {
+  constexpr int kHutVariants = 4;
+  const auto home = [](int variants) {
+    return KitOrder{.least_apparent_radius = {0.3F, 0.17F, 0.04F, 0.012F, 0},
+                    .grounded_m = 1,
+                    .variants = variants,
+                    .finest = kit::Lod::kClosest,
+                    .lavish = true};
+  };
+  const KitOrder site = with_close_level({0.13F, 0.04F, 0.012F, 0}, 1, 1);
+  recipes.push_back(from_kit("hut", kit::add_hut, home(kHutVariants)));
+  list_stages(recipes, "hut", kit::add_hut, site);
+  recipes.push_back(from_kit("cottage", kit::add_cottage, home(kit::kCottageVariants)));
+  list_stages(recipes, "cottage", kit::add_cottage, site, kit::kCottageVariants);
+}
+
+void list_workplaces(ModelRecipes& recipes) {
+  list_staged(recipes, with_close_level({0.13F, 0.04F, 0.012F, 0}, 1, kit::kWorkshopVariants),
+              {{"granary", settled(kit::add_granary)},
+               {"logging_camp", settled(kit::add_logging_camp)},
+               {"woodshed", settled(kit::add_woodshed)},
+               {"sawpit", settled(kit::add_sawpit)},
+               {"quarry", settled(kit::add_quarry)},
+               {"forager_hut", settled(kit::add_forager_hut)},
+               {"fishery", settled(kit::add_fishery)},
+               {"hunting_lodge", settled(kit::add_hunting_lodge)},
+               {"mill", settled(kit::add_mill)},
+               {"bakery", settled(kit::add_bakery)},
+               {"brewery", settled(kit::add_brewery)},
+               {"weaver", settled(kit::add_weaver)},
+               {"mine", settled(kit::add_mine)},
+               {"kiln", settled(kit::add_kiln)},
+               {"smithy", settled(kit::add_smithy)},
+               {"watch_post", settled(kit::add_watch_post)}});
+  list_staged(recipes, with_close_level({0.07F, 0.04F, 0.012F, 0}, 1, kit::kWorkshopVariants),
+              {{"well", settled(kit::add_well)}});
+  list_parts(recipes, with_close_level({0.07F, 0.03F, 0}, 0, 1),
+             {{"mill.sails", kit::add_mill_sails}});
+}
+
+void list_crossings_and_walls(ModelRecipes& recipes) {
+  list_staged(recipes, with_close_level({0.2F, 0.06F, 0.02F, 0}, 0, 3),
+              {{"bridge", kit::add_bridge}});
   list_parts(recipes,
              {.least_apparent_radius = {0.22F, 0.07F, 0.025F, 0}, .finest = kit::Lod::kClose},
              {{"log_bridge", kit::add_log_bridge}});
-  list_parts(recipes, {{0.025F, 0.008F, 0}, 1}, {{"gate", kit::add_gate}});
-  list_parts(recipes, {{0.025F, 0.008F, 0}, 1, 3},
-             {{"palisade", kit::add_palisade}, {"palisade.arm", kit::add_palisade_arm}});
+  const KitOrder wall = with_close_level({0.06F, 0.025F, 0.008F, 0}, 1, 3);
+  list_staged(recipes, wall, {{"gate", kit::add_gate}, {"palisade", kit::add_palisade}});
+  list_parts(recipes, wall, {{"palisade.arm", kit::add_palisade_arm}});
 }
 
 void list_farmland(ModelRecipes& recipes) {
-  list_parts(recipes, {{0.02F, 0}}, {{"field.soil", kit::add_field_soil}});
-  list_parts(recipes, {{0.02F, 0}, 0, 2},
-             {{"field.shoots", kit::add_field_shoots},
+  list_parts(recipes, with_close_level({0.09F, 0.02F, 0}, 0, 3),
+             {{"field.soil", kit::add_field_soil},
+              {"field.shoots", kit::add_field_shoots},
               {"field.ripe", kit::add_field_ripe},
               {"field.stubble", kit::add_field_stubble}});
-  list_parts(recipes, {{0.016F, 0.003F}, 0.4F},
+  list_parts(recipes, with_close_level({0.06F, 0.016F, 0.003F}, 0.4F, 3),
              {{"field", kit::add_scarecrow}, {"pasture", kit::add_manger}});
-  list_parts(recipes, {{0.02F, 0.002F}, 0.4F, 2}, {{"pasture.fence", kit::add_pasture_fence}});
+  list_parts(recipes, with_close_level({0.06F, 0.02F, 0.002F}, 0.4F, 3),
+             {{"pasture.fence", kit::add_pasture_fence}});
 }
 
 /// For open ground that is not made with the kit, and is entered from the front.
@@ -90,7 +135,9 @@ void list_camp(ModelRecipes& recipes) {
 
 void list_buildings(ModelRecipes& recipes) {
   list_camp(recipes);
-  list_village_buildings(recipes);
+  list_homes(recipes);
+  list_workplaces(recipes);
+  list_crossings_and_walls(recipes);
   list_farmland(recipes);
 }
 

@@ -8,6 +8,7 @@
 namespace inglewold::kit {
 namespace {
 
+constexpr glm::vec2 kHalfCasement{0.34F, 0.33F};
 constexpr unsigned kWroughtIron = 0x38363a;
 constexpr unsigned kGlazingBar = 0x33282a;  ///< Pale ones would vanish against a lit pane.
 
@@ -64,6 +65,12 @@ void add_window_frame(Work& work, const Opening& opening, glm::vec2 half, const 
   }
 }
 
+/// Glass and shutters come last.
+void add_empty_window(Work& work, const Opening& opening) {
+  opening.add_strip(work, {}, kHalfCasement, 0.045F, {rgb(palette::kSoot)});
+  add_window_frame(work, opening, kHalfCasement, work.shade_of(palette::kPlank));
+}
+
 /// It stands a little open from the wall, and hangs a little from its hinges.
 void add_shutter(Work& work, const Opening& opening, glm::vec2 half, float side,
                  const Colour& colour) {
@@ -73,13 +80,13 @@ void add_shutter(Work& work, const Opening& opening, glm::vec2 half, float side,
     return glm::vec3((half.x + 0.07F + kWidthM * share) * side, y - droop * share,
                      0.11F + 0.05F * share + proud);
   };
-  const int boards = work.closest() ? 3 : 1;
+  const int boards = work.lavish ? 3 : 1;
   const float width = kWidthM / static_cast<float>(boards);
   for (const float share : evenly(1.0F / 6, 5.0F / 6, boards)) {
     opening.add_board(work, place(share, -half.y), place(share, half.y + 0.02F), {width, 0.035F},
                       {colour * work.random.uniform(0.92F, 1.12F)});
   }
-  for (const float y : evenly(-0.6F * half.y, 0.6F * half.y, work.closest() ? 2 : 0)) {
+  for (const float y : evenly(-0.6F * half.y, 0.6F * half.y, work.lavish ? 2 : 0)) {
     opening.add_board(work, place(0, y, 0.025F), place(1, y, 0.025F), {0.055F, 0.025F},
                       {colour * 0.8F});
   }
@@ -117,24 +124,35 @@ void add_door_irons(Work& work, const Opening& door) {
 
 void add_door_steps(Work& work, const Opening& door) {
   add_cobble(work.mesh, door.at({0, 0.08F, 0.3F}), {0.72F, 0.22F, 0.36F}, work.random);
+  if (work.lavish && !work.closest()) {
+    return;  // A workshop stands too near the edge of its plot for a second.
+  }
   add_cobble(work.mesh, door.at({0.05F, -0.02F, 0.68F}), {0.6F, 0.16F, 0.34F}, work.random);
 }
 
 }  // namespace
 
+void add_plain_casement(Work& work, const Wall& wall, glm::vec2 middle, const Colour& trim) {
+  const Opening opening{wall, middle};
+  if (!work.finished()) {
+    add_empty_window(work, opening);
+    return;
+  }
+  add_glazing(work, opening, kHalfCasement, 3);
+  add_window_frame(work, opening, kHalfCasement, timber_paint(work));
+  for (const float side : kBothSides) {
+    add_shutter(work, opening, kHalfCasement, side, trim);
+  }
+}
+
 void add_casement(Work& work, const Wall& wall, float right, const Colour& trim) {
-  constexpr glm::vec2 kHalf{0.34F, 0.33F};
-  if (!work.close()) {
+  const glm::vec2 middle(right, kWindowHeight + 0.06F);
+  if (!work.close() || !work.finished()) {
     add_shuttered_window(work, wall, right, trim);
     return;
   }
-  const Opening opening{wall, {right, kWindowHeight + 0.06F}};
-  add_glazing(work, opening, kHalf, 3);
-  add_window_frame(work, opening, kHalf, timber_paint(work));
-  for (const float side : kBothSides) {
-    add_shutter(work, opening, kHalf, side, trim);
-  }
-  add_flower_box(work, opening, kHalf);
+  add_plain_casement(work, wall, middle, trim);
+  add_flower_box(work, {wall, middle}, kHalfCasement);
 }
 
 void add_attic_window(Work& work, const Wall& wall, glm::vec2 middle, const Colour& trim) {
@@ -153,7 +171,7 @@ void add_plank_door(Work& work, const Wall& wall, float right, const Colour& col
   constexpr float kSillM = 0.26F;
   constexpr float kHeadM = 2.02F;
   constexpr float kPostM = 0.55F;
-  if (!work.close()) {
+  if (!work.close() || !work.walled()) {
     add_door(work, wall, right, colour);
     return;
   }
@@ -161,9 +179,10 @@ void add_plank_door(Work& work, const Wall& wall, float right, const Colour& col
   const Opening door{wall, {right, 0}};
   door.add_strip(work, {0, (kSillM + kHeadM) / 2}, {kPostM, (kHeadM - kSillM) / 2}, 0.09F,
                  {rgb(palette::kSoot)});
+  const Colour painted = work.finished() ? colour : rgb(palette::kPlank);
   for (const float x : evenly(-0.38F, 0.38F, 5)) {
     door.add_board(work, {x, kSillM, 0.11F}, {x, kHeadM, 0.11F}, {0.192F, 0.05F},
-                   {colour * work.random.uniform(0.9F, 1.12F)});
+                   {painted * work.random.uniform(0.9F, 1.12F)});
   }
   for (const float side : kBothSides) {
     door.add_board(work, {kPostM * side, 0, 0.1F}, {kPostM * side, kHeadM, 0.1F}, {0.18F, 0.22F},

@@ -2,11 +2,14 @@
 
 #include "art/house.hpp"
 
-// The doors, windows and lanterns of homes, which are made in full at the close levels.
+// The doors, windows and lanterns that are made in full at the close levels.
 namespace inglewold::kit {
 
 /// With glazing bars, open shutters, a sill and a box of flowers.
 void add_casement(Work& work, const Wall& wall, float right, const Colour& trim);
+
+/// The same without the flowers, for the close levels only.
+void add_plain_casement(Work& work, const Wall& wall, glm::vec2 middle, const Colour& trim);
 
 /// A small window with bars, about a place given as (right, height).
 void add_attic_window(Work& work, const Wall& wall, glm::vec2 middle, const Colour& trim);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "art/shingles.hpp"
 #include "art/stonework.hpp"
 
 namespace inglewold::kit {
@@ -11,15 +12,6 @@ constexpr float kProudOfTheBacking = 0.025F;
 
 int pieces_along(const glm::vec3& span, float piece_m) {
   return std::max(1, static_cast<int>(std::round(glm::length(span) / piece_m)));
-}
-
-glm::vec2 piece_size_m(const Work& work, const Cladding& cladding) {
-  constexpr float kClosestScale = 0.55F;
-  if (work.closest()) {
-    return glm::mix(cladding.piece_m * kClosestScale, cladding.piece_m,
-                    glm::step(kWholeLength, cladding.piece_m));
-  }
-  return work.fine() ? cladding.piece_m : cladding.coarse_piece_m;
 }
 
 void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
@@ -113,10 +105,10 @@ void add_sheet(Work& work, const Sheet& sheet, glm::ivec2 cells, const Paint& pa
 void add_cladding(Work& work, const Sheet& sheet, glm::ivec2 cells, const Cladding& cladding,
                   const Colour& colour) {
   if (cladding.of_stone && work.close()) {
-    add_stonework(work, sheet, colour);
+    add_stonework(work, sheet, cells, colour);
     return;
   }
-  const glm::vec2 piece_m = piece_size_m(work, cladding);
+  const glm::vec2 piece_m = work.fine() ? cladding.piece_m : cladding.coarse_piece_m;
   if (work.distant() || piece_m.x == 0) {
     add_sheet(work, sheet, cells, {colour * 0.92F});
     return;
@@ -127,7 +119,11 @@ void add_cladding(Work& work, const Sheet& sheet, glm::ivec2 cells, const Claddi
     return sheet(right, down) - frame_on(sheet, {right, down}).normal * sunk;
   };
   add_sheet(work, backing, cells, {colour * 0.62F});
-  add_courses(work, sheet, piece_m, std::min(cells.x, 6), cladding, colour);
+  if (work.lavish) {
+    add_shingling(work, sheet, cells.x, cladding, colour);
+  } else {
+    add_courses(work, sheet, piece_m, std::min(cells.x, 6), cladding, colour);
+  }
 }
 
 }  // namespace inglewold::kit

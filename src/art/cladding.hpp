@@ -38,13 +38,12 @@ struct Cladding {
   float variety = 0;  ///< How much the pieces differ in shade.
   float top_shade = 1;
   bool of_stone = false;
+  bool rounded = false;  ///< At its lower corners, where that can be seen.
 };
 
 inline constexpr float kWholeLength = 100;
 inline constexpr Cladding kShingles{
     {0.48F, 0.46F}, {1.1F, 0.75F}, {0.012F, -0.04F}, 0.07F, 0.1F, 0.035F, 0.09F, 0.8F};
-inline constexpr Cladding kStraw{{0.34F, 0.55F}, {0.9F, 1.0F}, {-0.01F, -0.06F}, 0.13F, 0, 0.04F,
-                                 0.07F,          0.78F};
 inline constexpr Cladding kMasonry{{0.7F, 0.4F}, {0, 0}, {0.022F, 0.022F}, 0, 0.4F, 0.025F, 0.13F,
                                    1.06F,        true};
 inline constexpr Cladding kUprightBoards{

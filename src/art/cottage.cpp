@@ -12,6 +12,7 @@
 namespace inglewold::kit {
 namespace {
 
+constexpr glm::vec3 kCottageCentre{-0.2F, 0, -0.74F};
 constexpr float kCottageDoorX = -1;
 constexpr float kCottageDormerX = 0.85F;
 
@@ -25,13 +26,13 @@ struct CottageStyle {
 constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
     {Roofing::kThatched, 0xc8aa68, 0xfff0d0, 0x4a8590},
     {Roofing::kShingled, 0x6d7f96, 0xc9c0ae, 0xb5483c},
-    {Roofing::kShingled, 0xa5624e, 0xcdbb98, 0x5d7a45},
+    {Roofing::kTiled, 0xa5624e, 0xcdbb98, 0x5d7a45},
 }};
 
 /// Every style has its openings and its chimney in the same places, as lights and smoke need.
 House cottage_plan(const CottageStyle& style) {
   const bool thatched = style.roofing == Roofing::kThatched;
-  return {.centre = {-0.2F, 0, -0.74F},
+  return {.centre = kCottageCentre,
           .half_length = 3,
           .half_depth = 1.72F,
           .floor = 0.48F,
@@ -43,6 +44,7 @@ House cottage_plan(const CottageStyle& style) {
           .roof_colour = rgb(style.roof),
           .overhang = thatched ? 0.52F : 0.35F,
           .sag = thatched ? 0.17F : 0.1F,
+          .door = kCottageDoorX - kCottageCentre.x,
           .eyebrow = thatched ? 0.36F : 0};
 }
 
@@ -59,6 +61,7 @@ void add_dormer(Work& work, const House& house, float x) {
                      .floor = 3.1F,
                      .wall_top = 3.8F,
                      .ridge = 4.4F,
+                     .roofing = house.roofing,
                      .roof_colour = house.roof_colour,
                      .overhang = 0.15F,
                      .sag = 0};
@@ -72,7 +75,7 @@ void add_dormer(Work& work, const House& house, float x) {
 
 void add_cottage_shell(Work& work, const House& house, const Colour& trim) {
   constexpr std::array<float, 3> kFrontPosts{-1.36F, -0.24F, 2.2F};
-  if (house.roofing == Roofing::kShingled || !work.finished()) {
+  if (house.roofing != Roofing::kThatched || !work.finished()) {
     add_house(work, house);
     add_dormer(work, house, kCottageDormerX);
     return;
@@ -90,8 +93,7 @@ void add_cottage_openings(Work& work, House house, const Colour& trim) {
     house.half_length += kStonesProudM;
     house.half_depth += kStonesProudM;
   }
-  const float door = kCottageDoorX - house.centre.x;
-  add_plank_door(work, house.front(), door, trim);
+  add_plank_door(work, house.front(), house.door, trim);
   for (const float right : {-2.18F, 1.41F}) {
     add_casement(work, house.front(), right, trim);
   }
@@ -99,7 +101,7 @@ void add_cottage_openings(Work& work, House house, const Colour& trim) {
     add_casement(work, wall, 0, trim);
   }
   if (work.finished()) {
-    add_wall_lantern(work, house.front(), {door + 1.0F, 2.2F});
+    add_wall_lantern(work, house.front(), {house.door + 1.0F, 2.2F});
     add_attic_window(work, house.west(), {0, 3.05F}, trim);
   }
 }

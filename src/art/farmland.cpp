@@ -1,5 +1,6 @@
 #include "art/farmland.hpp"
 
+#include "art/home_yard.hpp"
 #include "art/joinery.hpp"
 #include "art/yard_props.hpp"
 
@@ -35,6 +36,18 @@ void add_furrows(Work& work, const Colour& crest, const Colour& furrow) {
     const glm::vec3 top = out + kUp * kFurrowHeight;
     const glm::vec3 foot = out + kUp * kSkirt;
     add_polygon(mesh, {top - right, foot - right, foot + right, top + right}, {furrow});
+  }
+}
+
+/// Clods and a few stones, along the sides of the ridges.
+void add_clods(Work& work, int count) {
+  for (int clod = 0; clod < count; ++clod) {
+    const float ridge = kOuterRidge * static_cast<float>(clod % kRidges - 1);
+    const float aside = work.random.uniform(-0.26F, 0.26F);
+    const glm::vec3 at(work.random.uniform(-0.95F, 0.95F), kCrestHeight - 0.36F * std::abs(aside),
+                       ridge + aside);
+    add_chunk(work, at, glm::vec3(1, 0.6F, 0.8F) * work.random.uniform(0.035F, 0.085F), 0,
+              clod % 11 == 0 ? palette::kRock : 0x8c6846);
   }
 }
 
@@ -77,16 +90,38 @@ void add_stalks(Work& work, const Stalks& stalks, float root_height) {
   }
 }
 
+/// Single stalks, each bowed under its ear, scattered over the width of the rows.
+void add_corn_ears(Work& work) {
+  constexpr int kEars = 210;
+  for (int ear = 0; ear < kEars; ++ear) {
+    const float ridge = kOuterRidge * static_cast<float>(ear % kRidges - 1);
+    const glm::vec3 root(work.random.uniform(-0.97F, 0.97F), 0.15F,
+                         ridge + work.random.uniform(-0.22F, 0.22F));
+    const glm::vec3 neck = root + kUp * 0.62F + jitter(work.random, 0.1F);
+    const glm::vec3 head = glm::vec3(0.04F, 0.2F, 0) + jitter(work.random, 0.05F);
+    const glm::vec3 half = heading_vector(work.random.uniform(0.0F, kPi)) * 0.034F;
+    Paint grain = work.shade_of(0xf0d078, 0.1F);
+    grain.sway = 0.55F;
+    Paint husk = grain.shaded(0.8F);
+    husk.sway = 0.5F;
+    const Paint straw{rgb(0xa88a40)};
+    const glm::vec3 belly = neck + head * 0.3F;
+    add_stalk(work, {root - half * 0.6F, root + half * 0.6F, belly}, {straw, straw, husk});
+    add_stalk(work, {belly - half, belly + half, neck + head}, {grain, grain, grain});
+    add_stalk(work, {belly + half, belly - half, neck - head * 0.1F}, {grain, grain, husk});
+  }
+}
+
 /// A row of standing corn as one solid, for the ears to stand out of.
 void add_corn_row(Work& work, float z) {
-  constexpr float kHeight = 0.62F;
+  const float height = work.lavish ? 0.5F : 0.62F;
   constexpr float kHalfWidth = 1.0F / kRidges;
   Mesh& mesh = work.mesh;
   const Paint straw{rgb(palette::kWheat) * Colour(0.72F, 0.68F, 0.6F)};
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const float x : kBothSides) {
     mesh.add_vertex({x, 0, z - kHalfWidth}, kUp, straw);
-    mesh.add_vertex({x, kHeight, z}, kUp, {.colour = rgb(palette::kWheat), .sway = 0.2F});
+    mesh.add_vertex({x, height, z}, kUp, {.colour = rgb(palette::kWheat), .sway = 0.2F});
     mesh.add_vertex({x, 0, z + kHalfWidth}, kUp, straw);
   }
   mesh.add_quad(first, first + 1, first + 4, first + 3);
@@ -95,15 +130,32 @@ void add_corn_row(Work& work, float z) {
   mesh.add_triangle(first + 3, first + 4, first + 5);
 }
 
+/// Straws that stick out of a bundle, as far as `reach`. They show only from close by.
+void add_wisps(Work& work, const glm::vec3& centre, const glm::vec3& reach, int count) {
+  for (int wisp = 0; work.lavish && wisp < count; ++wisp) {
+    const glm::vec3 way = spiral_direction(wisp, count + count / 2) + jitter(work.random, 0.25F);
+    const glm::vec3 half = across(way).right * 0.025F;
+    const Paint straw = work.shade_of(palette::kWheat, 0.15F);
+    add_stalk(work, {centre - half, centre + half, centre + way * reach}, {straw, straw, straw});
+  }
+}
+
 }  // namespace
 
 void add_field_soil(Work& work) {
   add_furrows(work, rgb(palette::kSoil) * 1.22F, rgb(palette::kSoil) * 0.72F);
+  add_clods(work, work.lavish ? 36 : 0);
 }
 
 void add_field_shoots(Work& work) {
   if (work.fine()) {
     add_field_soil(work);
+    if (work.lavish) {
+      for (const float height : {0.2F, 0.28F, 0.36F}) {
+        add_stalks(work, {22, height, 0.055F, 0x5c9444, 0xa5cc62, 0.25F}, kCrestHeight - 0.05F);
+      }
+      return;
+    }
     add_stalks(work, {10, 0.32F, 0.22F, 0x5c9444, 0xa5cc62, 0.25F}, kCrestHeight - 0.05F);
   } else {
     add_furrows(work, rgb(0x80b050), rgb(palette::kSoil) * 0.8F);
@@ -114,7 +166,9 @@ void add_field_ripe(Work& work) {
   for (const float z : evenly(-kOuterRidge, kOuterRidge, kRidges)) {
     add_corn_row(work, z);
   }
-  if (work.fine()) {
+  if (work.lavish) {
+    add_corn_ears(work);
+  } else if (work.fine()) {
     add_stalks(work, {14, 0.55F, 0.3F, 0xcfa548, 0xf5dc85, 0.55F}, 0.38F);
   }
   // All of it takes the dye, so that it can be shown green before it is ripe.
@@ -125,7 +179,12 @@ void add_field_ripe(Work& work) {
 
 void add_field_stubble(Work& work) {
   add_furrows(work, rgb(0xc4a868), rgb(palette::kSoil));
-  if (work.fine()) {
+  if (work.lavish) {
+    for (const float height : {0.13F, 0.2F}) {
+      add_stalks(work, {24, height, 0.035F, 0xb89a58, 0xecd590, 0}, kCrestHeight - 0.04F);
+    }
+    add_clods(work, 12);
+  } else if (work.fine()) {
     add_stalks(work, {8, 0.18F, 0.13F, 0xb89a58, 0xecd590, 0}, kCrestHeight - 0.04F);
   }
 }
@@ -133,24 +192,26 @@ void add_field_stubble(Work& work) {
 void add_scarecrow(Work& work) {
   work.entrance = {0, 0, kFarmGateZ};
   constexpr float kShoulders = 1.4F;
-  constexpr unsigned kCoat = 0x5f7fa8;
+  const auto coat = work.one_of<unsigned>({0x5f7fa8, 0x9c5a44, 0x6a8450});
   const int sides = work.count(7, 4, 3);
   add_post(work, kUp * kShoulders, 0.045F);
   add_turned(work, {},
              {{0.08F, 0.5F, palette::kWheat},
               {0.22F, 0.75F},
-              {0.29F, 0.72F, kCoat},
+              {0.29F, 0.72F, coat},
               {0.19F, kShoulders},
               {0.05F, 1.52F, 0xb5483c}},
              sides);
   for (const float side : kBothSides) {
     place(work, {kUp * (kShoulders - 0.05F), kQuarterTurn * side, 1, kQuarterTurn + 0.08F * side},
-          [](Work& arm) {
-            add_turned(arm, {}, {{0.09F, 0, kCoat}, {0.12F, 0.58F}, {0, 0.85F, palette::kWheat}},
+          [coat](Work& arm) {
+            add_turned(arm, {}, {{0.09F, 0, coat}, {0.12F, 0.58F}, {0, 0.85F, palette::kWheat}},
                        arm.count(5, 3, 3));
+            add_wisps(arm, kUp * 0.62F, {0.16F, 0.3F, 0.16F}, 14);
           });
   }
-  add_ellipsoid(work.mesh, kUp * 1.67F, glm::vec3(0.2F), work.count(1, 0, 0), {rgb(0xe0c898)});
+  add_ellipsoid(work.mesh, kUp * 1.67F, glm::vec3(0.2F), work.lavish ? 2 : work.count(1, 0, 0),
+                {rgb(0xe0c898)});
   place(work, {kUp * 1.78F, 0.7F, 1, -0.2F}, [sides](Work& hat) {
     add_turned(hat, {},
                {{0, 0, palette::kThatch},
@@ -161,7 +222,7 @@ void add_scarecrow(Work& work) {
                sides);
   });
   for (const float x : evenly(-0.07F, 0.07F, work.count(2, 0, 0))) {
-    add_ellipsoid(work.mesh, {x, 1.69F, 0.16F}, glm::vec3(0.035F), 0, {rgb(palette::kSoot)});
+    add_ellipsoid(work.mesh, {x, 1.69F, 0.175F}, glm::vec3(0.035F), 0, {rgb(palette::kSoot)});
   }
 }
 
@@ -169,6 +230,7 @@ void add_manger(Work& work) {
   work.entrance = {0, 0, kFarmGateZ};
   constexpr float kHalf = 0.7F;
   constexpr float kBack = -0.35F;
+  const auto hay = work.one_of<unsigned>({0xd4bb68, 0xb8b860, 0xc8a860});
   for (const float side : kBothSides) {
     const float lip = kBack + 0.42F * side;
     add_pole(work, {-kHalf - 0.1F, 1, lip}, {kHalf + 0.1F, 1, lip}, 0.045F, palette::kPlank);
@@ -182,13 +244,24 @@ void add_manger(Work& work) {
   add_shaped_ball(work.mesh, work.count(2, 1, 0), [&](const glm::vec3& way) {
     const glm::vec3 tousled = glm::clamp(way * 1.2F + jitter(work.random, 0.12F), -1.0F, 1.0F);
     const glm::vec3 radii(kHalf, 0.36F, 0.28F + 0.12F * way.y);
-    return SurfacePoint{glm::vec3(0, 0.88F, kBack) + tousled * radii, way, work.shade_of(0xd4bb68)};
+    return SurfacePoint{glm::vec3(0, 0.88F, kBack) + tousled * radii, way, work.shade_of(hay)};
   });
-  place(work, {{0.1F, 0, 0.62F}, 0.1F}, add_trough);
+  for (const float x : evenly(-0.5F, 0.5F, 4)) {
+    add_wisps(work, {x, 1.0F, kBack}, {0.4F, 0.36F, 0.55F}, 30);
+  }
+  place(work, {{work.one_of({0.1F, -0.3F, 0.4F}), 0, 0.62F}, 0.1F}, add_trough);
 }
 
 void add_pasture_fence(Work& work) {
   constexpr float kWeave = 0.055F;
+  if (work.lavish) {
+    // A garden's hurdle, made half as large again.
+    constexpr float kScale = 1.45F;
+    place(work, {.scale = kScale}, [](Work& hurdle) {
+      add_wattle_fence(hurdle, {-0.96F / kScale, 0, 0}, {0.96F / kScale, 0, 0});
+    });
+    return;
+  }
   const std::vector<float> stakes = evenly(-1, 1, work.count(4, 2, 2));
   for (const float x : stakes) {
     add_post(work, {x, 0.85F + work.random.uniform(0.0F, 0.12F), 0}, 0.045F);

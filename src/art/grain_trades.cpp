@@ -1,14 +1,16 @@
 #include "art/grain_trades.hpp"
 
+#include "art/casements.hpp"
+#include "art/garden_plants.hpp"
 #include "art/goods.hpp"
+#include "art/home_yard.hpp"
 #include "art/openings.hpp"
 #include "art/roofs.hpp"
+#include "art/workshop.hpp"
 #include "art/yard_props.hpp"
 
 namespace inglewold::kit {
 namespace {
-
-constexpr float kSailLength = 3.05F;
 
 void add_staddle_stone(Work& work, const glm::vec3& foot, float top) {
   if (!work.fine()) {
@@ -33,89 +35,80 @@ void add_steps(Work& work, float rise) {
   }
 }
 
-void add_millstone(Work& work) {
-  add_turned(work, {},
-             {{0.6F, -0.3F, palette::kRock},
-              {0.6F, 0.2F},
-              {0.14F, 0.26F, palette::kDressedStone},
-              {0, 0.1F, palette::kSoot}},
-             work.count(10, 6, 4));
-}
-
-// Rings of the mill's tower, as (radius, height).
-constexpr glm::vec2 kMillFoot{2.05F, kBuried};
-constexpr glm::vec2 kMillWaist{1.8F, 2.25F};
-constexpr glm::vec2 kMillNeck{1.3F, 5.3F};
-
-/// A floor on the stonework so far, and the frame of the storey above.
-void add_mill_frame(Work& work, glm::vec2 floor, glm::vec2 top, int sides) {
-  add_turned(work, {}, {{floor.x, floor.y, palette::kPlank}, {0, floor.y}}, sides);
-  const int posts = work.count(6, 4, 0);
-  const auto at = [posts](int post, glm::vec2 ring) {
-    const float angle = kTurn * (static_cast<float>(post) + 0.5F) / static_cast<float>(posts);
-    return heading_vector(angle) * (ring.x - 0.15F) + kUp * ring.y;
-  };
-  for (int post = 0; post < posts; ++post) {
-    add_timber(work, at(post, floor), at(post, top));
-    add_timber(work, at(post, top), at(post + 1, top));
-  }
-}
-
-void add_mill_tower(Work& work) {
-  const int sides = work.count(14, 10, 6);
-  const glm::vec2 stone_top = work.walled() ? kMillWaist : glm::mix(kMillFoot, kMillWaist, 0.5F);
-  add_cladding(work, round_sheet(stone_top, kMillFoot), {sides, 1}, kMasonry, rgb(0xaaa392));
-  if (!work.finished()) {
-    add_mill_frame(work, stone_top, work.walled() ? kMillNeck : kMillWaist, sides);
-    return;
-  }
-  add_sheet(work, round_sheet(kMillNeck, kMillWaist), {sides, 1}, {rgb(palette::kLinen)});
-  for (const float share : evenly(0, 0.88F, work.count(2, 2, 0))) {
-    const glm::vec2 band = glm::mix(kMillWaist, kMillNeck, share);
-    add_turned(work, kUp * band.y,
-               {{band.x + 0.12F, -0.1F, 0x76563e}, {band.x + 0.12F, 0.08F}, {band.x - 0.1F, 0.14F}},
-               sides);
-  }
-  add_cone_roof(work, {1.62F, kMillNeck.y - 0.1F, 7.1F, 0.3F, kShingles, rgb(0x96573f)});
-}
-
-/// It points up from the hub, with its cloth to one side of the stock.
-void add_sail(Work& work, float angle) {
-  constexpr float kRoot = 0.65F;
-  constexpr float kWidth = 0.85F;
-  const glm::vec3 out(std::sin(angle), std::cos(angle), 0);
-  const glm::vec3 aside(out.y, -out.x, -0.12F);
-  const auto at = [&](float along, float across_it, float proud = 0) {
-    return out * along + aside * across_it + glm::vec3(0, 0, proud);
-  };
-  add_panel(work,
-            {at(kRoot, 0), at(kRoot, kWidth * 0.8F), at(kSailLength - 0.1F, kWidth),
-             at(kSailLength - 0.1F, 0)},
-            {rgb(palette::kLinen)});
-  add_timber(work, {}, at(kSailLength, 0), 0.13F);
-  for (const float along : evenly(kRoot, kSailLength - 0.1F, work.count(6, 2, 0))) {
-    add_pole(work, at(along, -0.16F, 0.03F), at(along, kWidth, 0.03F), 0.03F, palette::kPlank);
-  }
-  if (work.fine()) {
-    add_pole(work, at(kRoot, kWidth, 0.03F), at(kSailLength - 0.1F, kWidth, 0.03F), 0.03F,
-             palette::kPlank);
-  }
+/// A beam out of a gable, with a rope and a hook.
+void add_hoist(Work& work) {
+  constexpr glm::vec3 kTip{0, 0, 0.85F};
+  add_timber(work, {}, kTip + glm::vec3(0, 0, 0.12F), 0.15F);
+  add_pole(work, kTip, kTip - kUp * 0.35F, 0.018F, palette::kRope);
+  place(work, {kTip - kUp * 0.35F}, [](Work& hook) {
+    add_curl(hook, {{0, 0}, {0.07F, -0.1F}, {0, -0.18F}, {-0.07F, -0.11F}}, 0.018F, palette::kIron);
+  });
 }
 
 void add_bread_oven(Work& work) {
   constexpr float kHearth = 0.65F;
-  constexpr float kRadius = 0.95F;
+  constexpr float kRadius = 0.9F;
   const int sides = work.count(10, 6, 4);
   add_cladding(work, round_sheet({kRadius, kHearth}, {kRadius, -0.5F}), {sides, 1}, kMasonry,
-               rgb(palette::kRock));
-  add_sheet(work, round_sheet({0.01F, 1.85F}, {kRadius + 0.04F, kHearth - 0.05F}, 0.28F),
-            {sides, work.count(5, 3, 1)}, {rgb(0xdcae7e)});
+               rgb(palette::kRock) * 1.1F);
+  const Sheet dome = [](float right, float down) {
+    const float angle = kQuarterTurn * down;
+    return heading_vector(kTurn * right) * ((kRadius + 0.04F) * std::sin(angle)) +
+           kUp * (kHearth - 0.04F + 1.05F * std::cos(angle));
+  };
+  const Colour clay = rgb(work.one_of<unsigned>({0xc98f62, 0xe0cca4, 0xb87454}));
+  if (work.lavish) {
+    Cladding bricks = kShingles;
+    bricks.piece_m = {0.42F, 0.22F};
+    bricks.joint_m = {0.016F, 0.016F};
+    bricks.lap_m = 0;
+    bricks.raggedness_m = 0.008F;
+    add_cladding(work, dome, {8, 5}, bricks, clay);
+  } else {
+    add_sheet(work, dome, {sides, work.count(4, 3, 1)}, {clay});
+  }
+  if (work.lavish) {
+    add_block(work, {0, kHearth - 0.12F, kRadius}, {1, 0.12F, 0.5F}, {rgb(palette::kDressedStone)});
+  }
   if (!work.distant()) {
-    const Wall mouth{{0, 0, 1}, 0.4F, kRadius + 0.12F};
-    add_block(work, {0, kHearth - 0.1F, kRadius - 0.2F}, {0.85F, 0.75F, 0.62F}, {rgb(0xa85f48)},
-              0.15F);
-    add_patch(work, mouth, {0, kHearth + 0.24F}, {0.24F, 0.22F}, 0,
-              {.colour = rgb(0x4a2c20), .glow = 1});
+    add_fire_arch(work, {{0, 0, 1}, 0.4F, kRadius + 0.08F}, {0, kHearth}, 0.32F, 0xa85f48);
+  }
+}
+
+void add_pretzel(Work& work) {
+  add_curl(work,
+           {{-0.13F, -0.15F},
+            {0.04F, 0.06F},
+            {0.11F, 0.14F},
+            {0.19F, 0.09F},
+            {0.2F, -0.02F},
+            {0.12F, -0.12F},
+            {0, -0.15F},
+            {-0.12F, -0.12F},
+            {-0.2F, -0.02F},
+            {-0.19F, 0.09F},
+            {-0.11F, 0.14F},
+            {-0.04F, 0.06F},
+            {0.13F, -0.15F}},
+           0.032F, 0xf0c070);
+}
+
+void add_foaming_mug(Work& work) {
+  add_box(work.mesh, {-0.14F, -0.17F, -0.02F}, {0.07F, 0.09F, 0.02F}, {rgb(0xe0a83c)});
+  add_curl(work, {{0.06F, 0.04F}, {0.17F, 0.03F}, {0.17F, -0.09F}, {0.06F, -0.11F}}, 0.022F,
+           0xe0a83c);
+  add_ellipsoid(work.mesh, {-0.035F, 0.11F, 0}, {0.14F, 0.08F, 0.05F}, 1, {rgb(0xfff8e8)});
+}
+
+/// Bines on a pole, heavy with pale cones.
+void add_hop_pole(Work& work) {
+  constexpr float kHeight = 2.7F;
+  add_pole(work, kUp * kBuried, kUp * kHeight, 0.035F);
+  float heading = 0;
+  for (const float height : evenly(0.25F, kHeight - 0.2F, 9)) {
+    heading += kGoldenAngle;
+    add_flowering_clump(work, kUp * height + heading_vector(heading) * 0.08F,
+                        0.25F - 0.03F * height, 0xd0e090);
   }
 }
 
@@ -127,34 +120,45 @@ void add_loaf_table(Work& work) {
 }
 
 /// Striped cloth from a wall, sloping down towards +Z.
-void add_awning(Work& work) {
+void add_awning(Work& work, unsigned colour) {
   constexpr int kStripes = 6;
   constexpr float kStripe = 0.29F;
+  const glm::vec3 wide(kStripe, 0, 0);
   for (int stripe = 0; stripe < kStripes; ++stripe) {
     const float x = kStripe * (static_cast<float>(stripe) - kStripes / 2.0F);
-    add_panel(
-        work,
-        {{{x, 2.1F, 0}, {x, 1.7F, 1.15F}, {x + kStripe, 1.7F, 1.15F}, {x + kStripe, 2.1F, 0}}},
-        {rgb(stripe % 2 == 0 ? palette::kLinen : 0xd9a441)});
+    const glm::vec3 top(x, 2.25F, 0);
+    const glm::vec3 lip(x, 1.9F, 1.15F);
+    const Paint cloth{rgb(stripe % 2 == 0 ? palette::kLinen : colour)};
+    add_panel(work, {top, lip, lip + wide, top + wide}, cloth);
+    if (work.lavish) {
+      const glm::vec3 hem = lip - kUp * 0.17F;
+      add_panel(work, {lip, hem + wide * 0.22F, hem + wide * 0.78F, lip + wide}, cloth);
+    }
   }
   for (const float side : kBothSides) {
-    add_post(work, {0.84F * side, 1.72F, 1.1F}, 0.04F);
+    add_post(work, {0.84F * side, 1.92F, 1.1F}, 0.04F);
   }
 }
 
 /// A drying kiln with a white cowl.
 void add_oast(Work& work) {
+  const auto bricks = work.one_of<unsigned>({0xb5775a, 0xb0a690, 0xa5684e});
   constexpr float kRadius = 1.05F;
   constexpr float kPeak = 5.7F;
   const float top = work.walled() ? 3 : 0.6F;
   const int sides = work.count(10, 7, 5);
   add_cladding(work, round_sheet({kRadius, top}, {kRadius, kBuried}), {sides, 1}, kMasonry,
-               rgb(0xb5775a));
+               rgb(bricks));
   if (!work.finished()) {
     add_turned(work, {}, {{kRadius, top, palette::kPlank}, {0, top}}, sides);
     return;
   }
-  add_cone_roof(work, {kRadius + 0.2F, top - 0.08F, kPeak, -0.04F, kShingles, rgb(0x6f5a52)});
+  add_cone_roof(work, {kRadius + 0.2F, top - 0.08F, kPeak, -0.04F, Roofing::kTiled,
+                       rgb(work.one_of<unsigned>({0x6f5a52, 0xa05c44, 0x606a7c}))});
+  if (work.lavish) {
+    add_attic_window(work, {heading_vector(0.3F), 0.4F, kRadius + 0.05F}, {0, 2.2F},
+                     rgb(palette::kLinen));
+  }
   place(work, {kUp * (kPeak - 0.55F), 0.6F, 1, 0.16F}, [](Work& cowl) {
     add_turned(cowl, {}, {{0.38F, 0, palette::kLinen}, {0.24F, 0.75F}, {0, 0.9F}},
                cowl.count(7, 4, 3));
@@ -177,6 +181,9 @@ void add_lying_cask(Work& work) {
 
 void add_granary(Work& work) {
   constexpr float kDeck = 0.85F;
+  const auto livery = work.one_of<Livery>({{Roofing::kThatched, 0xd8b666, 0xa8693f, 0xd9a441},
+                                           {Roofing::kThatched, 0xb8a070, 0x74584a, 0xb5483c},
+                                           {Roofing::kThatched, 0xccaa5c, 0xb89868, 0x4f7f86}});
   const House store{.centre = {0, kDeck, -0.5F},
                     .gable_to_front = true,
                     .half_length = 1.9F,
@@ -185,9 +192,9 @@ void add_granary(Work& work) {
                     .wall_top = 2.2F,
                     .ridge = 4.5F,
                     .walling = Walling::kBoards,
-                    .wall_colour = rgb(0xa8693f),
-                    .roofing = Roofing::kThatched,
-                    .roof_colour = rgb(0xe0bd68),
+                    .wall_colour = rgb(livery.walls),
+                    .roofing = livery.roofing,
+                    .roof_colour = rgb(livery.roof),
                     .overhang = 0.4F};
   for (const float x : evenly(-1.55F, 1.55F, work.count(3, 2, 2))) {
     for (const float z : evenly(-1.7F, 1.7F, work.count(3, 3, 2))) {
@@ -200,83 +207,71 @@ void add_granary(Work& work) {
   add_frame(work, store);
   add_walls(work, store);
   add_roof(work, store);
-  add_framed_door(work, store.front(), 0, rgb(0xd9a441));
-  work.entrance = {0, 0, 2.9F};  // At the foot of the steps.
-  add_yard(work,
-           {{[](Work& yard) { add_steps(yard, kDeck - 0.05F); }, {{0, 0, 1.85F}}, Lod::kCoarse},
-            {add_sheaf, {{-1.6F, 0, 2.3F}, 0, 2.1F}, Lod::kCoarse},
-            {add_sheaf, {{-2.45F, 0, 1.9F}, 1, 1.8F}},
-            {add_flour_sack, {{1.4F, 0, 2.3F}, 0, 1.6F}, Lod::kCoarse},
-            {add_flour_sack, {{2.15F, 0, 2.1F}, 1, 1.4F}}});
-}
-
-void add_mill(Work& work) {
-  constexpr glm::vec3 kTower{0, 0, -0.4F};
-  constexpr glm::vec3 kHub{0, 5.65F, 1.8F};
-  const Colour trim = rgb(0x4f7f86);
-  place(work, {kTower}, add_mill_tower);
-  add_framed_door(work, {{0, 0, 1}, 0.5F, 1.86F, kTower}, 0, trim);
+  add_framed_door(work, store.front(), 0, rgb(livery.trim));
   if (work.finished()) {
-    for (const float heading : evenly(0, 3 * kQuarterTurn, work.count(4, 4, 1))) {
-      add_shuttered_window(work, {heading_vector(heading), 0.5F, 1.5F, kTower}, 0, trim, 3.7F);
-    }
-    add_timber(work, {0, kHub.y, 0.5F}, kHub, 0.3F);
-    work.hub = kHub;
+    add_attic_window(work, store.front(), {0, 2.85F}, rgb(livery.trim));
+    add_wall_lantern(work, store.front(), {-1.0F, 2.0F});
   }
-  add_yard(work, {{add_millstone, {{-2.15F, 0, 2}}, Lod::kCoarse},
-                  {add_flour_sack, {{1.4F, 0, 1.9F}, 0, 1.6F}, Lod::kCoarse},
-                  {add_flour_sack, {{2.1F, 0, 1.5F}, 1, 1.5F}},
-                  {add_flour_sack, {{2.1F, 0, 2.3F}, 2, 1.3F}}});
-}
-
-void add_mill_sails(Work& work) {
-  for (const float angle : evenly(0, 3 * kQuarterTurn, 4)) {
-    add_sail(work, angle + kQuarterTurn / 2);
-  }
-  add_ellipsoid(work.mesh, {}, glm::vec3(0.26F), work.count(1, 0, 0), {rgb(palette::kIron)});
+  work.entrance = {0, 0, 2.9F};  // At the foot of the steps.
+  add_yard(
+      work,
+      {{[](Work& yard) { add_steps(yard, kDeck - 0.05F); }, {{0, 0, 1.85F}}, Lod::kCoarse},
+       {add_sheaf, {{-1.6F, 0, 2.3F}, 0, 2.1F}, Lod::kCoarse},
+       {add_sheaf, {{-2.45F, 0, 1.9F}, 1, 1.8F}},
+       {add_flour_sack, {{1.4F, 0, 2.3F}, 0, 1.6F}, Lod::kCoarse},
+       {add_flour_sack, {{2.15F, 0, 2.1F}, 1, 1.4F}},
+       {add_hoist, {store.front().point(0, 3.6F)}, Lod::kClose},
+       {work.one_of<Part>({handcart_of(add_sheaf), add_rain_barrel, handcart_of(add_flour_sack)}),
+        {{2.6F, 0, 0}},
+        Lod::kClose}});
 }
 
 void add_bakery(Work& work) {
+  const auto livery = work.one_of<Livery>({{Roofing::kTiled, 0xc4764c, 0xfaeccc, 0x4f7f86},
+                                           {Roofing::kThatched, 0xd0ae64, 0xf5d0b4, 0xb5483c},
+                                           {Roofing::kShingled, 0xa85a44, 0xf5dc9c, 0x5d7a45}});
   const House shop{.centre = {-0.7F, 0, -0.75F},
                    .half_length = 1.9F,
                    .half_depth = 1.75F,
-                   .ridge = 4.3F,
-                   .wall_colour = rgb(0xf0d9b0),
-                   .roof_colour = rgb(0xc4764c)};
-  const Colour trim = rgb(0x4f7f86);
-  add_house(work, shop);
-  add_door(work, shop.front(), -shop.centre.x, trim);
-  add_shuttered_window(work, shop.front(), -1.05F, trim);
-  add_shuttered_window(work, shop.west(), 0, trim);
-  add_chimney(work, {1.6F, 5.1F, -0.75F}, kBuried, 0.38F);
-  add_yard(work, {{add_bread_oven, {{2, 0, 0.5F}}, Lod::kDistant},
-                  {add_awning, {{-1.7F, 0, 1.1F}}, Lod::kCoarse},
-                  {add_loaf_table, {{-1.7F, 0, 2.35F}}},
-                  {add_flour_sack, {{1.2F, 0, 2.1F}, 0, 1.4F}},
-                  {add_firewood, {{2.4F, 0, 2.1F}, 1, 1.6F}}});
+                   .wall_top = 2.6F,
+                   .ridge = 4.7F};
+  add_workshop(work, shop, livery);
+  add_shuttered_window(work, shop.front(), -1.05F, rgb(livery.trim));
+  add_shuttered_window(work, shop.west(), 0, rgb(livery.trim));
+  add_chimney(work, {1.7F, 5.5F, -0.6F}, kBuried, 0.38F);
+  add_yard(
+      work,
+      {{add_bread_oven, {{2.1F, 0, 0.5F}}, Lod::kDistant},
+       {[&](Work& yard) { add_awning(yard, livery.trim); }, {{-1.8F, 0, 1.1F}}, Lod::kCoarse},
+       {add_loaf_table, {{-1.8F, 0, 2.35F}}},
+       {add_flour_sack, {{1.1F, 0, 1.7F}, 0, 1.4F}},
+       {work.one_of<Part>({add_firewood, add_bread, add_flour_sack}), {{2.4F, 0, 2.2F}, 1, 1.5F}},
+       {signpost_of(add_pretzel, 0x6a3c2c), {{0.95F, 0, 2.75F}}, Lod::kClose}});
 }
 
 void add_brewery(Work& work) {
+  const auto livery = work.one_of<Livery>({{Roofing::kShingled, 0xb89350, 0x86603f, 0x5d7a45},
+                                           {Roofing::kTiled, 0xa05c44, 0x5e5048, 0xd9a441},
+                                           {Roofing::kThatched, 0xc0a468, 0xa07850, 0x9c4a3c}});
   const House hall{.centre = {-0.85F, 0, -0.8F},
                    .half_length = 1.8F,
                    .half_depth = 1.6F,
-                   .ridge = 4.1F,
-                   .walling = Walling::kBoards,
-                   .wall_colour = rgb(0x86603f),
-                   .roof_colour = rgb(0xb89350)};
-  const Colour trim = rgb(0x5d7a45);
+                   .wall_top = 2.6F,
+                   .ridge = 4.4F,
+                   .walling = Walling::kBoards};
   constexpr glm::vec3 kOast{1.8F, 0, -0.9F};
-  add_house(work, hall);
-  add_framed_door(work, hall.front(), -hall.centre.x, trim);
-  add_shuttered_window(work, hall.front(), -0.8F, trim);
+  add_workshop(work, hall, livery);
+  add_shuttered_window(work, hall.front(), -0.85F, rgb(livery.trim));
   place(work, {kOast}, add_oast);
   if (work.finished()) {
     work.chimney = kOast + kUp * 6.0F;
   }
-  add_yard(work, {{vat_of(0xe8c878, 0xc4713f), {{1.95F, 0, 1.6F}, 0, 1.6F}, Lod::kCoarse},
-                  {add_lying_cask, {{-2.35F, 0, 1.9F}, 0, 2.1F}, Lod::kCoarse},
-                  {add_lying_cask, {{-1.42F, 0, 1.9F}, 0, 2.1F}, Lod::kCoarse},
-                  {add_lying_cask, {{-1.88F, 0.72F, 1.85F}, 0, 2}}});
+  add_yard(work, {{vat_of(0xe8c878, 0xc4713f), {{1.95F, 0, 1.4F}, 0, 1.5F}, Lod::kCoarse},
+                  {add_lying_cask, {{-2.35F, 0, 2.1F}, 0, 1.8F}, Lod::kCoarse},
+                  {add_lying_cask, {{-1.55F, 0, 2.1F}, 0, 1.8F}, Lod::kCoarse},
+                  {add_lying_cask, {{-1.95F, 0.62F, 2.05F}, 0, 1.7F}},
+                  {add_hop_pole, {{-2.9F, 0, 1.15F}}, Lod::kClose},
+                  {signpost_of(add_foaming_mug, 0x3c5a3c), {{1.1F, 0, 2.7F}}, Lod::kClose}});
 }
 
 }  // namespace inglewold::kit

@@ -8,13 +8,13 @@ namespace inglewold::kit {
 /// A boarded store under golden thatch, raised on staddle stones.
 void add_granary(Work& work);
 
-/// A white tower without its sails. It sets the hub.
+/// A boarded tower without its sails. It sets the hub.
 void add_mill(Work& work);
 
 /// Four sails about the origin, to be turned about Z.
 void add_mill_sails(Work& work);
 
-/// A red roof beside a domed oven, with loaves set out.
+/// A timbered shop beside a domed oven, with loaves set out.
 void add_bakery(Work& work);
 
 /// A hall with an oast, among barrels and a copper.

@@ -109,8 +109,8 @@ void add_wattle_fence(Work& work, const glm::vec3& from, const glm::vec3& to) {
     const glm::vec3 top = foot + kUp * (kHeight + 0.17F) + jitter(work.random, 0.045F);
     add_log(work.mesh, foot + kUp * kBuried, top, 0.032F, work.shade_of(palette::kBark), 5);
   }
-  const int rods = work.closest() ? 10 : 6;
-  const int bends = (stakes - 1) * (work.closest() ? 3 : 1) + 1;
+  const int rods = work.lavish ? 10 : 6;
+  const int bends = (stakes - 1) * (work.lavish ? 3 : 1) + 1;
   float weave = 0.05F;
   for (const float height : evenly(0.04F, kHeight, rods)) {
     weave = -weave;

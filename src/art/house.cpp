@@ -1,6 +1,11 @@
 #include "art/house.hpp"
 
+#include <algorithm>
+
+#include "art/building_site.hpp"
 #include "art/roofs.hpp"
+#include "art/timbered_walls.hpp"
+#include "art/woodwork.hpp"
 
 namespace inglewold::kit {
 namespace {
@@ -50,36 +55,75 @@ void add_posts_and_plates(Work& work, const House& house) {
   }
 }
 
+/// From 0 to 2: braces that rise towards the middle, that fall towards it, or that cross.
+int bracing_of(const Work& work) {
+  return work.finished() ? work.variant % 3 : 0;
+}
+
+/// In the panel between two posts.
+void add_braces(Work& work, const House& house, const Wall& wall, float inner, float outer) {
+  const int bracing = bracing_of(work);
+  const float top = house.wall_top - 0.2F;
+  if (bracing != 1) {
+    add_wall_timber(work, wall, {inner, top}, {outer, house.floor}, kStudWidth);
+  }
+  if (bracing == 1 || (bracing == 2 && work.lavish)) {
+    add_wall_timber(work, wall, {inner, house.floor}, {outer, top}, 0.9F * kStudWidth);
+  }
+}
+
 /// One half of the studs and braces: door posts at the front, braces at the back, and a gable.
 void add_studs(Work& work, const House& house, float side) {
   constexpr float kDoorPost = 0.56F;
   const float top = house.wall_top;
   const float stud = 0.326F * house.half_length * side;
-  add_wall_timber(work, house.wall(0), {kDoorPost * side, 0.1F}, {kDoorPost * side, top});
+  const float door_post = house.door + kDoorPost * side;
+  add_wall_timber(work, house.wall(0), {door_post, 0.1F}, {door_post, top});
   add_wall_timber(work, house.wall(2), {stud, house.floor}, {stud, top});
-  add_wall_timber(work, house.wall(2), {stud + 0.1F * side, top - 0.2F},
-                  {(house.half_length - 0.15F) * side, house.floor}, kStudWidth);
+  add_braces(work, house, house.wall(2), stud + 0.1F * side, (house.half_length - 0.15F) * side);
   const Wall gable = house.wall(side > 0 ? 1 : 3);
-  add_wall_timber(work, gable, {0, top}, {0, house.ridge - 0.3F});
+  const float post = std::max(0.8F, 0.414F * house.half_depth);
+  if (work.walled()) {
+    add_wall_timber(work, gable, {0, top}, {0, house.ridge - 0.3F});
+  }
   for (const float lean : kBothSides) {
     const float reach = house.half_depth * lean;
-    add_wall_timber(work, gable, {0.414F * reach, house.floor}, {0.414F * reach, top}, kStudWidth);
-    add_wall_timber(work, gable, {0, top}, {0.448F * reach, glm::mix(top, house.ridge, 0.432F)},
-                    0.12F);
+    add_wall_timber(work, gable, {post * lean, house.floor}, {post * lean, top}, kStudWidth);
+    if (work.walled()) {
+      add_wall_timber(work, gable, {0, top}, {0.448F * reach, glm::mix(top, house.ridge, 0.432F)},
+                      0.12F);
+    }
+    if (work.lavish) {
+      add_braces(work, house, gable, post * lean, reach);
+    }
+  }
+  if (work.lavish) {
+    constexpr float kRail = 0.92F;
+    add_wall_timber(work, house.wall(0), {door_post, kRail}, {house.half_length * side, kRail},
+                    kStudWidth);
+    add_wall_timber(work, gable, {-post, kRail}, {post, kRail}, kStudWidth);
   }
 }
 
 void add_plaster(Work& work, const House& house, const Wall& wall, bool gable) {
+  if (work.lavish && !work.finished()) {
+    add_wattle_and_daub(work, house, wall);
+    return;
+  }
+  if (work.lavish) {
+    add_worn_plaster(work, house, wall, gable);
+    return;
+  }
   Mesh& mesh = work.mesh;
   const float half = wall.half_width;
-  const Paint paint{house.wall_colour};
+  const Paint paint{work.finished() ? house.wall_colour : rgb(kRawDaub)};
   const std::uint32_t first =
       mesh.add_vertex(wall.point(-half, house.floor - 0.1F), wall.outward, paint);
   mesh.add_vertex(wall.point(half, house.floor - 0.1F), wall.outward, paint);
   mesh.add_vertex(wall.point(half, house.wall_top), wall.outward, paint.occluded(0.8F));
   mesh.add_vertex(wall.point(-half, house.wall_top), wall.outward, paint.occluded(0.8F));
   mesh.add_quad(first, first + 1, first + 2, first + 3);
-  if (gable) {
+  if (gable && work.finished()) {
     const std::uint32_t peak = mesh.add_vertex(wall.point(0, house.ridge - kGableUnderRidge),
                                                wall.outward, paint.occluded(0.6F));
     mesh.add_triangle(first + 3, first + 2, peak);
@@ -101,9 +145,14 @@ void add_log_wall(Work& work, const House& house, const Wall& wall, bool gable) 
   const float lift = gable ? 0.8F * kRadius : 0;
   for (const float height : evenly(house.floor + 0.08F, house.wall_top - 0.24F, courses)) {
     const float reach = wall.half_width + work.random.uniform(0.12F, 0.26F);
-    add_log(work.mesh, wall.point(-reach, height + lift, kInset),
-            wall.point(reach, height + lift, kInset), kRadius,
-            {house.wall_colour * work.random.uniform(0.88F, 1.12F)}, 5);
+    const glm::vec3 from = wall.point(-reach, height + lift, kInset);
+    const glm::vec3 to = wall.point(reach, height + lift, kInset);
+    const Colour bark = house.wall_colour * work.random.uniform(0.88F, 1.12F);
+    if (work.lavish) {
+      add_round_timber(work, from, to, kRadius, bark);
+    } else {
+      add_log(work.mesh, from, to, kRadius, {bark}, 5);
+    }
   }
 }
 
@@ -144,6 +193,42 @@ void add_wall(Work& work, const House& house, const Wall& wall, bool gable) {
   }
 }
 
+/// Logs and stone need no frame.
+bool is_walled_solid(const House& house) {
+  return house.walling == Walling::kLogs || house.walling == Walling::kStone;
+}
+
+/// The inside shows until the roof is on.
+void add_lining(Work& work, const House& house, const Wall& wall) {
+  constexpr float kThicknessM = 0.12F;
+  const auto inside = [&](float side, float height) {
+    return wall.point(wall.half_width * side, height, -kThicknessM);
+  };
+  const Paint paint = Paint{house.wall_colour}.occluded(0.7F);
+  const float top = house.wall_top;
+  add_polygon(work.mesh,
+              {inside(1, house.floor - 0.1F), inside(-1, house.floor - 0.1F), inside(-1, top),
+               inside(1, top)},
+              paint);
+  if (work.lavish && house.walling == Walling::kStone) {
+    add_block(
+        work, wall.point(0, top - 0.1F, -0.08F),
+        glm::abs(wall.point(wall.half_width, 0, 0.17F) - wall.point(-wall.half_width, 0, -0.17F)) +
+            kUp * 0.16F,
+        {house.wall_colour}, 0);
+  }
+}
+
+void add_first_courses(Work& work, House house) {
+  constexpr float kLaidM = 0.7F;
+  house.wall_top = house.floor + kLaidM;
+  add_plinth(work, house);
+  for (int side = 0; side < 4; ++side) {
+    add_wall(work, house, house.wall(side), side % 2 == 1);
+    add_lining(work, house, house.wall(side));
+  }
+}
+
 }  // namespace
 
 void add_footing(Work& work, const House& house) {
@@ -158,8 +243,7 @@ void add_footing(Work& work, const House& house) {
 }
 
 void add_frame(Work& work, const House& house) {
-  const bool solid = house.walling == Walling::kLogs || house.walling == Walling::kStone;
-  if (!solid || !work.walled()) {
+  if (!is_walled_solid(house)) {
     add_posts_and_plates(work, house);
   }
   if (house.walling == Walling::kPlaster) {
@@ -176,20 +260,21 @@ void add_walls(Work& work, const House& house) {
       continue;
     }
     add_wall(work, house, wall, side % 2 == 1);
-    if (!work.finished() && house.walling != Walling::kOpen) {
-      // The inside shows until the roof is on.
-      const float half = wall.half_width;
-      add_polygon(
-          work.mesh,
-          {wall.point(half, house.floor - 0.1F, -0.1F),
-           wall.point(-half, house.floor - 0.1F, -0.1F), wall.point(-half, house.wall_top, -0.1F),
-           wall.point(half, house.wall_top, -0.1F)},
-          Paint{house.wall_colour}.occluded(0.7F));
+    const bool woven = work.lavish && house.walling == Walling::kPlaster;
+    if (!work.finished() && house.walling != Walling::kOpen && !woven) {
+      add_lining(work, house, wall);
     }
   }
 }
 
 void add_house(Work& work, const House& house) {
+  if (work.lavish && !work.finished()) {
+    add_building_site(work, house);
+  }
+  if (is_walled_solid(house) && !work.walled()) {
+    add_first_courses(work, house);
+    return;
+  }
   if (house.walling != Walling::kOpen) {
     add_footing(work, house);
   }

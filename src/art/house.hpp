@@ -25,7 +25,7 @@ struct Wall {
 };
 
 enum class Walling : std::uint8_t { kPlaster, kLogs, kBoards, kStone, kOpen };
-enum class Roofing : std::uint8_t { kThatched, kShingled };
+enum class Roofing : std::uint8_t { kThatched, kShingled, kTiled };
 
 /// Four walls under a pitched roof.
 struct House {
@@ -43,6 +43,7 @@ struct House {
   Colour roof_colour = rgb(palette::kThatch);
   float overhang = 0.35F;
   float sag = 0.12F;
+  float door = 0;     ///< How far to the right of the middle of its front.
   float eyebrow = 0;  ///< How far the eaves lift over the door of a home.
 
   /// Sides go round from 0, under the eaves, by way of the gable on its right.

@@ -1,5 +1,9 @@
 #include "art/joinery.hpp"
 
+#include <algorithm>
+
+#include "art/woodwork.hpp"
+
 namespace inglewold::kit {
 namespace {
 
@@ -48,6 +52,40 @@ void add_turned_band(Mesh& mesh, const glm::vec3& base, std::span<const TurnedRi
   }
 }
 
+/// Its corners are knocked off, and the edges of its top are rounded.
+void add_worn_block(Work& work, const glm::vec3& base, const glm::vec3& size, const Paint& paint,
+                    float taper) {
+  constexpr std::array<glm::vec3, 8> kFacing{{{1, 0, 0.2F},
+                                              {1, 0, -0.2F},
+                                              {0.2F, 0, -1},
+                                              {-0.2F, 0, -1},
+                                              {-1, 0, -0.2F},
+                                              {-1, 0, 0.2F},
+                                              {-0.2F, 0, 1},
+                                              {0.2F, 0, 1}}};
+  constexpr int kSides = kFacing.size();
+  const float bevel = std::min(0.05F, 0.14F * std::min({size.x, size.y, size.z}));
+  const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
+  const auto add_ring = [&](float height, float narrowed, bool top) {
+    for (const glm::vec3& facing : kFacing) {
+      const glm::vec3 corner = glm::sign(facing);
+      const glm::vec3 inwards = top ? corner : corner - glm::round(facing);
+      work.mesh.add_vertex(base + corner * size * ((1 - narrowed) / 2) - inwards * bevel +
+                               kUp * height + jitter(work.random, 0.25F * bevel),
+                           top ? kUp + facing * 0.15F : facing,
+                           paint.shaded(work.random.uniform(0.88F, 1.02F) + (top ? 0.08F : 0)));
+    }
+  };
+  add_ring(0, 0, false);
+  add_ring(size.y - bevel, taper, false);
+  add_ring(size.y, taper, true);
+  join_rings(work.mesh, first, kSides, 3);
+  for (int side = 2; side < kSides; ++side) {
+    work.mesh.add_triangle(first + 2 * kSides, first + 2 * kSides + side - 1,
+                           first + 2 * kSides + side);
+  }
+}
+
 }  // namespace
 
 Paint timber_paint(Work& work) {
@@ -56,7 +94,10 @@ Paint timber_paint(Work& work) {
 
 void add_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float width) {
   const glm::vec3 askew = jitter(work.random, 0.03F);
-  if (work.fine()) {
+  if (work.lavish) {
+    add_hewn(work, {from + askew, to - askew, across(to - from).up, glm::vec2(width), askew.x},
+             timber_paint(work));
+  } else if (work.fine()) {
     add_beam(work.mesh, from + askew, to - askew, glm::vec2(width), timber_paint(work));
   } else {
     add_prism(work.mesh, from, to, 0.7F * width, timber_paint(work), 3);
@@ -65,13 +106,18 @@ void add_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float wi
 
 void add_pole(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
               unsigned colour) {
-  add_prism(work.mesh, from, to, radius, work.shade_of(colour), work.count(4, 3, 3));
+  add_prism(work.mesh, from, to, radius, work.shade_of(colour),
+            work.lavish && radius > 0.03F ? 6 : work.count(4, 3, 3));
 }
 
 void add_trunk(Work& work, const glm::vec3& from, const glm::vec3& to, float radius) {
   constexpr float kThickTrunk = 0.2F;
-  add_log(work.mesh, from, to, radius, work.shade_of(palette::kBark, 0.14F).shaded(1.1F),
-          work.count(radius < kThickTrunk ? 5 : 7, 4, 3));
+  const Paint bark = work.shade_of(palette::kBark, 0.14F).shaded(1.1F);
+  if (work.lavish) {
+    add_round_timber(work, from, to, radius, bark.colour);
+  } else {
+    add_log(work.mesh, from, to, radius, bark, work.count(radius < kThickTrunk ? 5 : 7, 4, 3));
+  }
 }
 
 void add_post(Work& work, const glm::vec3& top, float radius) {
@@ -85,6 +131,11 @@ void add_post(Work& work, const glm::vec3& top, float radius) {
 
 void add_block(Work& work, const glm::vec3& base, const glm::vec3& size, const Paint& paint,
                float taper) {
+  constexpr float kThinnestWornM = 0.15F;
+  if (work.lavish && std::min({size.x, size.y, size.z}) > kThinnestWornM) {
+    add_worn_block(work, base, size, paint, taper);
+    return;
+  }
   const std::array<glm::vec3, 4> corners{{{-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}}};
   const auto low = [&](std::size_t i) { return base + corners[i % 4] * size / 2.0F; };
   const auto high = [&](std::size_t i) { return glm::mix(low(i), base, taper) + kUp * size.y; };
@@ -105,7 +156,8 @@ void add_turned(Work& work, const glm::vec3& base, std::initializer_list<TurnedR
   unsigned colour = rings.front().colour;
   for (std::size_t band = 1; band < rings.size(); ++band) {
     colour = rings[band].colour == 0 ? colour : rings[band].colour;
-    add_turned_band(work.mesh, base, rings, band, {rgb(colour)}, sides);
+    add_turned_band(work.mesh, base, rings, band, {rgb(colour)},
+                    work.lavish && !work.closest() ? sides + sides / 4 * 2 : sides);
   }
 }
 

@@ -19,7 +19,8 @@ ModelRecipe with_lavish_level(ModelRecipe recipe) {
 }
 
 /// Occlusion is baked against the plane y = 0, which for these is not the ground.
-constexpr std::array<std::string_view, 3> kNotOnLevelGround{"mill.sails", "bridge", "log_bridge"};
+constexpr std::array<std::string_view, 5> kNotOnLevelGround{"mill.sails", "bridge", "bridge.begun",
+                                                            "bridge.half_built", "log_bridge"};
 
 void list_goods(ModelRecipes& recipes) {
   list_parts(recipes, {{0.011F, 0.002F}, 0.15F},

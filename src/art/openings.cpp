@@ -1,5 +1,8 @@
 #include "art/openings.hpp"
 
+#include "art/casements.hpp"
+#include "art/woodwork.hpp"
+
 namespace inglewold::kit {
 namespace {
 
@@ -32,15 +35,16 @@ void add_door(Work& work, const Wall& wall, float right, const Colour& colour) {
   if (!work.walled()) {
     return;
   }
+  const Colour painted = work.finished() ? colour : rgb(palette::kPlank);
   if (!work.fine()) {
-    add_patch(work, wall, {right, kDoorTop / 2}, {0.47F, kDoorTop / 2 - 0.05F}, 0.14F, {colour});
+    add_patch(work, wall, {right, kDoorTop / 2}, {0.47F, kDoorTop / 2 - 0.05F}, 0.14F, {painted});
     return;
   }
   for (const float board : evenly(-0.38F, 0.38F, 5)) {
     const float top = kDoorTop - 1.1F * board * board;
     add_beam(work.mesh, wall.point(right + board, 0.15F, 0.17F),
              wall.point(right + board, top, 0.05F), {0.18F, 0.1F},
-             {colour * work.random.uniform(0.88F, 1.1F)});
+             {painted * work.random.uniform(0.88F, 1.1F)});
   }
   add_ellipsoid(work.mesh, wall.point(right + 0.28F, 1.0F, 0.2F), glm::vec3(0.055F), 0,
                 {rgb(0xe0b44e)});
@@ -51,6 +55,10 @@ void add_framed_door(Work& work, const Wall& wall, float right, const Colour& co
   constexpr float kPost = 0.55F;
   Wall face = wall;
   face.distance += 0.06F;
+  if (work.close()) {
+    add_plank_door(work, face, right, colour);
+    return;
+  }
   add_door(work, face, right, colour);
   if (work.walled() && work.fine()) {
     add_patch(work, face, {right, kDoorTop / 2}, {kPost, kDoorTop / 2}, 0.03F,
@@ -64,6 +72,30 @@ void add_framed_door(Work& work, const Wall& wall, float right, const Colour& co
   }
 }
 
+void add_fire_arch(Work& work, const Wall& wall, glm::vec2 sill, float radius, unsigned bricks) {
+  const Paint embers{.colour = rgb(0xc8561e), .glow = 1};
+  const Paint gloom{.colour = rgb(0x2e1c18), .glow = 0.6F};
+  const auto on_arch = [&](float angle, float reach, float proud) {
+    return wall.point(sill.x + reach * std::cos(angle), sill.y + 1.25F * reach * std::sin(angle),
+                      proud);
+  };
+  const std::uint32_t heart = work.mesh.add_vertex(on_arch(0, 0, 0), wall.outward, embers);
+  for (const float angle : evenly(0, kPi, work.lavish ? 7 : 4)) {
+    const std::uint32_t last = work.mesh.add_vertex(on_arch(angle, radius, 0), wall.outward, gloom);
+    if (last > heart + 1) {
+      work.mesh.add_triangle(heart, last - 1, last);
+    }
+  }
+  for (const float angle : evenly(0.18F, kPi - 0.18F, work.lavish ? 7 : 0)) {
+    add_hewn(work,
+             {on_arch(angle, 0.9F * radius, -0.14F),
+              on_arch(angle, radius + 0.16F, -0.14F),
+              wall.outward,
+              {0.56F * radius, 0.45F}},
+             work.shade_of(bricks, 0.14F));
+  }
+}
+
 void add_shuttered_window(Work& work, const Wall& wall, float right, const Colour& colour,
                           float height) {
   constexpr float kProud = 0.11F;
@@ -72,6 +104,16 @@ void add_shuttered_window(Work& work, const Wall& wall, float right, const Colou
     return;
   }
   const glm::vec2 middle(right, height);
+  if (work.close()) {
+    Wall face = wall;
+    face.distance += 0.06F;
+    add_plain_casement(work, face, middle, colour);
+    return;
+  }
+  if (!work.finished()) {
+    add_patch(work, wall, middle, glm::vec2(kHalfPane), kProud, {rgb(palette::kSoot)});
+    return;
+  }
   add_patch(work, wall, middle, glm::vec2(kHalfPane - 0.03F), kProud + 0.03F, pane_paint());
   if (!work.fine()) {
     if (!work.distant()) {

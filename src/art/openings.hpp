@@ -22,6 +22,10 @@ void add_door(Work& work, const Wall& wall, float right, const Colour& colour);
 /// The same between posts and under a lintel, for a wall that has no frame of its own.
 void add_framed_door(Work& work, const Wall& wall, float right, const Colour& colour);
 
+/// The mouth of an oven or a furnace, which glows. `sill` is the middle of its lower edge, given as
+/// (right, height).
+void add_fire_arch(Work& work, const Wall& wall, glm::vec2 sill, float radius, unsigned bricks);
+
 void add_shuttered_window(Work& work, const Wall& wall, float right, const Colour& colour,
                           float height = kWindowHeight);
 

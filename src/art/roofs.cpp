@@ -1,20 +1,22 @@
 #include "art/roofs.hpp"
 
+#include "art/straw.hpp"
 #include "art/woodwork.hpp"
 
 namespace inglewold::kit {
 namespace {
 
 constexpr float kRafterWidth = 0.12F;
-constexpr float kPotHeight = 0.36F;
 
 float eaves_height(const House& house) {
-  constexpr float kShinglesAboveTheWall = 0.2F;
-  if (house.roofing == Roofing::kThatched) {
-    return house.wall_top - 0.2F;
-  }
-  const float at_the_wall = house.wall_top + kShinglesAboveTheWall;
+  const float at_the_wall = house.wall_top + (house.roofing == Roofing::kThatched ? 0.3F : 0.2F);
   return at_the_wall - house.overhang * (house.ridge - at_the_wall) / house.half_depth;
+}
+
+Cladding shingles_for(Roofing roofing) {
+  Cladding shingles = kShingles;
+  shingles.rounded = roofing == Roofing::kTiled;
+  return shingles;
 }
 
 /// `along` runs from -1 to 1 and `down` from the ridge, 0, to the eaves, 1. The ridge sags, thatch
@@ -43,6 +45,18 @@ void add_rafters(Work& work, const House& house) {
     add_timber(work, on_ridge(along), side.point(along, foot, 0.25F), kRafterWidth);
     add_timber(work, on_ridge(along), house.wall(2).point(-along, foot, 0.25F), kRafterWidth);
   }
+  for (const float up : evenly(0.15F, 0.8F, work.lavish ? 4 : 0)) {
+    for (const Wall& eaves : {side, house.wall(2)}) {
+      const auto on_rafter = [&](float along) {
+        return glm::mix(eaves.point(along, house.wall_top - 0.14F, 0.25F),
+                        eaves.point(along, house.ridge - 0.19F, -house.half_depth), up);
+      };
+      // The upper battens are not all on yet.
+      const float reach = house.half_length + 0.25F;
+      add_hewn(work, {on_rafter(-reach), on_rafter(up > 0.5F ? 0.1F : reach), kUp, {0.09F, 0.04F}},
+               work.shade_of(palette::kCutWood));
+    }
+  }
 }
 
 void add_underside(Work& work, const Sheet& slope, float thickness, const Colour& colour) {
@@ -53,53 +67,48 @@ void add_underside(Work& work, const Sheet& slope, float thickness, const Colour
               {colour});
 }
 
-/// A bundle of straw whose butt end stands proud of the course below.
-void add_straw(Work& work, const House& house, const Wall& side, glm::vec2 along, glm::vec2 down) {
-  Mesh& mesh = work.mesh;
-  const glm::vec3 normal = glm::normalize(side.outward + kUp * (1.5F - down.y));
-  const glm::vec3 lift = normal * work.random.uniform(0.1F, 0.135F);
-  down.y += work.random.uniform(-0.018F, 0.018F);
-  const bool mossy = work.random.below(14) == 0;
-  const Paint straw{glm::mix(house.roof_colour, rgb(palette::kMoss), mossy ? 0.25F : 0) *
-                    work.random.uniform(0.94F, 1.08F)};
-  const glm::vec3 left = roof_point(house, side, along.x, down.y);
-  const glm::vec3 right = roof_point(house, side, along.y, down.y);
-  const std::uint32_t first =
-      mesh.add_vertex(roof_point(house, side, along.x, down.x), normal, straw.shaded(0.86F));
-  mesh.add_vertex(left + lift, normal, straw.shaded(1.08F));
-  mesh.add_vertex(right + lift, normal, straw.shaded(1.08F));
-  mesh.add_vertex(roof_point(house, side, along.y, down.x), normal, straw.shaded(0.86F));
-  mesh.add_quad(first, first + 1, first + 2, first + 3);
-  const glm::vec3 under = normal * (down.y > 0.95F ? -0.18F : -0.02F);
-  add_polygon(mesh, {left + lift, left + under, right + under, right + lift}, straw.shaded(0.78F));
+/// A straw coat `width_m` across, which is combed as finely as the level allows.
+void add_combed_straw(Work& work, StrawCoat coat, float width_m) {
+  const float per_metre = work.lavish ? 9 : 0.55F * static_cast<float>(work.count(4, 1, 1));
+  coat.rights = evenly(0, 1, 2 + static_cast<int>(per_metre * width_m));
+  add_straw_coat(work, coat);
+  if (work.lavish) {
+    add_loose_straw(work, coat, coat.courses * static_cast<int>(9 * width_m));
+  }
 }
 
 void add_thatched_slope(Work& work, const House& house, const Wall& side) {
-  constexpr float kBundleM = 0.42F;
-  const int courses = work.fine() ? 5 : 3;
-  const float length = 2 * (house.half_length + house.overhang);
-  const int bundles = static_cast<int>(length / kBundleM / (work.fine() ? 1 : 2.2F));
-  const auto step = [](int index, int count) {
-    return glm::vec2(index, index + 1) / static_cast<float>(count);
-  };
-  for (int course = 0; course < courses; ++course) {
-    for (int bundle = 0; bundle < bundles; ++bundle) {
-      add_straw(work, house, side, step(bundle, bundles) * 2.0F - 1.0F, step(course, courses));
-    }
+  const Sheet slope = slope_of(house, side);
+  const float width_m = 2 * (house.half_length + house.overhang);
+  add_combed_straw(work,
+                   {.sheet = slope,
+                    .courses = work.lavish ? 5 : work.count(3, 2, 1),
+                    .lap_m = 0.09F,
+                    .thickness_m = 0.26F,
+                    .colour = house.roof_colour},
+                   width_m);
+  if (work.lavish) {
+    const Sheet cap = [&](float right, float down) {
+      const float scallop = std::abs(std::sin(7 * kPi * right));
+      return slope(right, down * (0.13F + 0.06F * scallop)) + kUp * 0.17F;
+    };
+    add_combed_straw(
+        work, {.sheet = cap, .thickness_m = 0.14F, .colour = house.roof_colour * 0.86F, .moss = 0},
+        width_m);
   }
-  const Paint verge{house.roof_colour * 0.85F};
-  const std::vector<float> downs =
-      work.fine() ? std::vector{0.0F, 0.3F, 0.6F, 0.96F, 1.03F} : std::vector{0.0F, 0.5F, 1.0F};
-  for (const float end : kBothSides) {
+  for (const float end : {0.0F, 1.0F}) {
     std::vector<TubeRing> roll;
-    roll.reserve(downs.size());
-    for (const float down : downs) {
-      roll.push_back(
-          {roof_point(house, side, end, down) - kUp * 0.04F, down > 1 ? 0.02F : 0.2F, verge});
+    for (const float down : evenly(-0.03F, 1, work.lavish ? 12 : work.count(3, 2, 2))) {
+      roll.push_back({slope(end, down) - kUp * 0.08F,
+                      0.19F,
+                      {house.roof_colour * work.random.uniform(0.72F, 0.9F)}});
     }
-    add_tube(work.mesh, roll, work.fine() ? 6 : 3);
+    if (work.fine()) {
+      roll.push_back({slope(end, 1.03F) - kUp * 0.08F, 0.02F, {house.roof_colour * 0.7F}});
+    }
+    add_tube(work.mesh, roll, work.lavish ? 8 : work.count(4, 3, 3));
   }
-  add_underside(work, slope_of(house, side), 0.2F, verge.colour * 0.6F);
+  add_underside(work, slope, 0.22F, house.roof_colour * 0.5F);
 }
 
 /// A roll along the ridge, closed at its ends.
@@ -117,50 +126,60 @@ void add_ridge(Work& work, const House& house, float radius, float end, int side
   add_tube(work.mesh, ridge, work.fine() ? sides : 4);
 }
 
-/// Barge boards give the slope its thickness.
-void add_shingled_slope(Work& work, const Sheet& slope, glm::ivec2 cells, const Colour& colour) {
-  add_cladding(work, slope, cells, kShingles, colour);
-  add_underside(work, slope, 0.08F, rgb(palette::kTimber));
-  for (const float end : {0.0F, 1.0F}) {
-    add_timber(work, slope(end, -0.03F), slope(end, 1.03F), 0.16F);
+/// Short half-round pieces, each lapping the next.
+void add_ridge_tiles(Work& work, const House& house) {
+  const int tiles = 2 + static_cast<int>(house.half_length / 0.22F);
+  for (int tile = 0; tile < tiles; ++tile) {
+    const auto on_ridge = [&](int joint) {
+      return roof_point(house, house.wall(0), 2 * index_share(joint, tiles) - 1, 0);
+    };
+    const Paint paint{house.roof_colour * work.random.uniform(0.72F, 0.95F)};
+    add_tube(work.mesh,
+             std::array<TubeRing, 3>{{{on_ridge(tile), 0.11F, paint},
+                                      {on_ridge(tile + 1), 0.145F, paint},
+                                      {glm::mix(on_ridge(tile), on_ridge(tile + 1), 1.02F), 0.02F,
+                                       paint.shaded(0.6F)}}},
+             6);
   }
 }
 
-/// A slab over the stack, and a pot of fired clay on it.
-void add_chimney_pot(Work& work, const glm::vec3& top, float half_width) {
-  const glm::vec3 slab = top - kUp * kPotHeight;
-  const glm::vec3 half(half_width + 0.12F, 0.01F, 0);
-  add_hewn(work, {slab - half, slab + half, kUp, {2 * half.x, 0.13F}},
-           {rgb(palette::kRock) * 1.15F});
-  add_turned(work, slab,
-             {{0.2F, 0, 0xb8683f},
-              {0.15F, 0.32F},
-              {0.19F, 0.35F, 0x9a5838},
-              {0.18F, 0.43F},
-              {0.13F, 0.43F, 0x6a4434},
-              {0, 0.25F, palette::kSoot}},
-             work.closest() ? 12 : 6);
+/// Barge boards give the slope its thickness. From close by, rafters show under the eaves.
+void add_shingled_slope(Work& work, const Sheet& slope, glm::ivec2 cells, Roofing roofing,
+                        const Colour& colour) {
+  add_cladding(work, slope, work.lavish ? glm::ivec2(4, 3) : cells, shingles_for(roofing), colour);
+  add_underside(work, slope, work.lavish ? 0.14F : 0.08F, rgb(palette::kTimber));
+  for (const float end : {0.0F, 1.0F}) {
+    add_timber(work, slope(end, work.lavish ? -0.13F : -0.03F), slope(end, 1.03F), 0.16F);
+  }
+  const int rafters = static_cast<int>(glm::distance(slope(0, 1), slope(1, 1)) / 0.6F);
+  for (const float right : evenly(0.12F, 0.88F, work.lavish ? rafters : 0)) {
+    add_timber(work, slope(right, 0.75F) - kUp * 0.17F, slope(right, 0.99F) - kUp * 0.14F, 0.09F);
+  }
 }
 
 }  // namespace
 
 void add_roof(Work& work, const House& house) {
   if (!work.finished()) {
-    add_rafters(work, house);
+    if (work.walled()) {
+      add_rafters(work, house);
+    }
     return;
   }
   const bool thatched = house.roofing == Roofing::kThatched;
   for (const Wall& side : {house.wall(0), house.wall(2)}) {
     if (work.distant()) {
-      add_sheet(work, slope_of(house, side), {1, thatched ? 2 : 1}, {house.roof_colour * 0.92F});
+      add_sheet(work, slope_of(house, side), {1, 1}, {house.roof_colour * 0.92F});
     } else if (thatched) {
       add_thatched_slope(work, house, side);
     } else {
-      add_shingled_slope(work, slope_of(house, side), {2, 1}, house.roof_colour);
+      add_shingled_slope(work, slope_of(house, side), {2, 1}, house.roofing, house.roof_colour);
     }
   }
-  if (!work.distant()) {
-    add_ridge(work, house, thatched ? 0.27F : 0.13F, thatched ? 1.05F : 0.97F, thatched ? 8 : 4);
+  if (work.lavish && !thatched) {
+    add_ridge_tiles(work, house);
+  } else if (!work.distant()) {
+    add_ridge(work, house, thatched ? 0.26F : 0.13F, thatched ? 1.05F : 0.97F, thatched ? 6 : 4);
   }
 }
 
@@ -172,7 +191,19 @@ void add_cone_roof(Work& work, const ConeRoof& roof) {
     }
     return;
   }
-  add_cladding(work, cone, {work.count(12, 8, 6), work.count(3, 2, 1)}, roof.cladding, roof.colour);
+  if (roof.roofing == Roofing::kThatched && !work.distant()) {
+    add_combed_straw(work,
+                     {.sheet = cone,
+                      .courses = work.lavish ? 5 : work.count(3, 2, 1),
+                      .lap_m = 0.09F,
+                      .thickness_m = 0.22F,
+                      .colour = roof.colour,
+                      .goes_round = true},
+                     0.9F * kTurn * roof.radius);
+  } else {
+    add_cladding(work, cone, {work.count(12, 8, 6), work.count(3, 2, 1)},
+                 shingles_for(roof.roofing), roof.colour);
+  }
   if (!work.distant()) {
     add_turned(work, {}, {{0, roof.eaves, palette::kTimber}, {0.97F * roof.radius, roof.eaves}},
                work.count(12, 6, 0));
@@ -187,9 +218,13 @@ void add_lean_to(Work& work, const LeanTo& roof) {
                                    {half.x, roof.high, -half.y}}});
   for (const float down : {0.1F, 0.88F}) {
     for (const float right : {0.07F, 0.93F}) {
-      const glm::vec3 top = slope(right, down) - kUp * 0.08F;
+      const glm::vec3 top = slope(right, down) - kUp * 0.16F;
       if (!work.distant() || down > 0.5F) {
         add_timber(work, {top.x, kBuried, top.z}, top);
+      }
+      if (work.lavish) {
+        add_timber(work, top - kUp * 0.6F, top - glm::vec3(std::copysign(0.5F, top.x), 0.04F, 0),
+                   0.11F);
       }
     }
     if (work.fine() || (!work.finished() && !work.distant())) {
@@ -203,36 +238,8 @@ void add_lean_to(Work& work, const LeanTo& roof) {
   } else if (work.distant()) {
     add_sheet(work, slope, {1, 1}, {roof.colour * 0.92F});
   } else {
-    add_shingled_slope(work, slope, {1, 1}, roof.colour);
+    add_shingled_slope(work, slope, {1, 1}, roof.roofing, roof.colour);
   }
-}
-
-void add_chimney(Work& work, const glm::vec3& top, float foot, float half_width) {
-  constexpr float kCapHeight = 0.16F;
-  if (!work.finished()) {
-    return;
-  }
-  work.chimney = top;
-  const House stack{
-      .centre = {top.x, 0, top.z}, .half_length = half_width, .half_depth = half_width};
-  for (const Wall& wall : stack.walls()) {
-    add_cladding(work, wall.band(foot, top.y - (work.close() ? kPotHeight : kCapHeight)), {1, 1},
-                 kMasonry, rgb(palette::kRock) * 1.1F);
-  }
-  const float cap = 2 * half_width + 0.18F;
-  if (work.close()) {
-    add_chimney_pot(work, top, half_width);
-    return;
-  }
-  if (!work.distant()) {
-    add_block(work, top - kUp * kCapHeight, {cap, kCapHeight, cap}, {rgb(palette::kDressedStone)});
-  }
-  const float flue = work.distant() ? top.y - kCapHeight : top.y + 0.02F;
-  const auto corner = [&](int side) {
-    const float inset = work.distant() ? 0 : -0.08F;
-    return stack.wall(side).point(half_width + inset, flue, inset);
-  };
-  add_polygon(work.mesh, {corner(0), corner(1), corner(2), corner(3)}, {rgb(palette::kSoot)});
 }
 
 }  // namespace inglewold::kit

@@ -2,7 +2,7 @@
 
 #include "art/house.hpp"
 
-// Each roof is bare rafters until the work is finished.
+// Each roof is bare rafters while the work is half done.
 namespace inglewold::kit {
 
 void add_roof(Work& work, const House& house);
@@ -13,7 +13,7 @@ struct ConeRoof {
   float eaves = 0;
   float peak = 0;
   float bulge = 0;  ///< Positive for a dome, and negative for a spire that flares.
-  Cladding cladding = kShingles;
+  Roofing roofing = Roofing::kShingled;
   Colour colour{1};
 };
 void add_cone_roof(Work& work, const ConeRoof& roof);
@@ -24,6 +24,7 @@ struct LeanTo {
   float high = 0;
   float low = 0;
   Colour colour{1};
+  Roofing roofing = Roofing::kShingled;  ///< It is too flat for thatch.
 };
 void add_lean_to(Work& work, const LeanTo& roof);
 

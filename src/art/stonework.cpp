@@ -65,25 +65,31 @@ std::vector<float> uneven_joints(float length, float step, float spread, Random&
 
 }  // namespace
 
-void add_stonework(Work& work, const Sheet& sheet, const Colour& colour) {
+void add_stonework(Work& work, const Sheet& sheet, glm::ivec2 cells, const Colour& colour) {
   // The stones at the ends reach round the corner, to meet those of the next wall.
-  constexpr float kQuoinM = 0.045F;
-  const glm::vec2 stone_m = work.closest() ? glm::vec2(0.4F, 0.23F) : glm::vec2(0.56F, 0.34F);
-  const SheetFrame whole = frame_on(sheet, glm::vec2(0.5F));
-  const SheetFrame frame{glm::normalize(whole.right), glm::normalize(whole.down), whole.normal};
-  add_sheet(work, sheet, {1, 1}, {colour * 0.62F});
-  const glm::vec3 origin = sheet(0, 0) - frame.right * kQuoinM;
-  const std::vector<float> beds =
-      uneven_joints(glm::length(whole.down), stone_m.y, 0.18F, work.random);
+  const float quoin_m = cells.x == 1 ? 0.045F : 0;
+  constexpr float kDeepestStoneM = -0.4F;
+  const glm::vec2 unless_closest = work.lavish ? glm::vec2(0.46F, 0.28F) : glm::vec2(0.56F, 0.34F);
+  const glm::vec2 stone_m = work.closest() ? glm::vec2(0.4F, 0.23F) : unless_closest;
+  add_sheet(work, sheet, cells, {colour * 0.62F});
+  const float height = glm::length(frame_on(sheet, glm::vec2(0.5F)).down);
+  const std::vector<float> beds = uneven_joints(height, stone_m.y, 0.18F, work.random);
   for (std::size_t row = 1; row < beds.size(); ++row) {
+    const float down = (beds[row - 1] + beds[row]) / (2 * height);
+    if (sheet(0.5F, down).y < kDeepestStoneM) {
+      return;
+    }
+    const float width = glm::length(frame_on(sheet, {0.5F, down}).right);
     const std::vector<float> joints =
-        uneven_joints(glm::length(whole.right) + 2 * kQuoinM, stone_m.x, 0.3F, work.random);
+        uneven_joints(width + 2 * quoin_m, stone_m.x, 0.3F, work.random);
     for (std::size_t column = 1; column < joints.size(); ++column) {
-      const glm::vec2 low(joints[column - 1], beds[row - 1]);
-      const glm::vec2 half = (glm::vec2(joints[column], beds[row]) - low) / 2.0F;
-      add_bevelled_stone(work,
-                         origin + frame.right * (low.x + half.x) + frame.down * (low.y + half.y),
-                         frame, half, quarried(colour, work.random));
+      const glm::vec2 half =
+          glm::vec2(joints[column] - joints[column - 1], beds[row] - beds[row - 1]) / 2.0F;
+      const float right = (joints[column] - half.x - quoin_m) / width;
+      const SheetFrame frame = frame_on(sheet, {right, down});
+      add_bevelled_stone(work, sheet(right, down),
+                         {glm::normalize(frame.right), glm::normalize(frame.down), frame.normal},
+                         half, quarried(colour, work.random));
     }
   }
 }

@@ -145,6 +145,21 @@ void add_corner_post(Work& work, const ThatchForm& form, const Wall& wall) {
 
 }  // namespace
 
+void add_worn_plaster(Work& work, const House& house, const Wall& wall, bool gable) {
+  constexpr glm::ivec2 kCells{10, 7};
+  const float rise = gable ? house.ridge - 0.2F - house.wall_top : 0;
+  const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
+  for (const float right : evenly(-1, 1, kCells.x + 1)) {
+    const float top = house.wall_top + rise * (1 - std::abs(right));
+    for (const float height : evenly(top, house.floor - 0.1F, kCells.y + 1)) {
+      const glm::vec3 point = wall.point(right * wall.half_width, height);
+      work.mesh.add_vertex(point, wall.outward + jitter(work.random, 0.08F),
+                           worn_plaster(house, point));
+    }
+  }
+  join_columns(work.mesh, first, kCells.y + 1, kCells.x + 1);
+}
+
 void add_timbered_walls(Work& work, const ThatchForm& form, std::span<const float> front_posts) {
   const House& house = form.house;
   const std::array<float, 2> back_posts{-0.8F, 0.8F};

@@ -8,7 +8,7 @@ namespace inglewold::kit {
 /// A round hut under a cone of reeds, with herbs drying and a bee skep.
 void add_forager_hut(Work& work);
 
-/// A blue boarded hut between a boat and a net.
+/// A boarded hut between a boat and a net.
 void add_fishery(Work& work);
 
 /// A steep dark roof with antlers on its gable, a stretched hide and a target.

@@ -5,7 +5,7 @@
 // Each is for 3 × 2 tiles.
 namespace inglewold::kit {
 
-/// A log cabin under a green roof, beside a stack of trunks.
+/// A log cabin with a stone chimney, beside a stack of trunks.
 void add_logging_camp(Work& work);
 
 /// A single slope over walls of split wood.

@@ -20,10 +20,10 @@ constexpr std::array<glm::vec2, 9> kWornSection{{{1, 0.6F},
                                                  {1, -0.6F}}};
 
 void add_worn_timber(Work& work, const Hewn& piece, const CrossSection& frame, const Paint& paint) {
-  constexpr float kSegmentM = 0.38F;
+  const float segment_m = work.closest() ? 0.38F : 1.4F;
   constexpr int kSides = kWornSection.size();
   Mesh& mesh = work.mesh;
-  const int segments = 1 + static_cast<int>(glm::distance(piece.from, piece.to) / kSegmentM);
+  const int segments = 1 + static_cast<int>(glm::distance(piece.from, piece.to) / segment_m);
   std::array<float, kSides> grain{};
   std::ranges::generate(grain, [&] { return work.random.uniform(0.86F, 1.12F); });
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -99,17 +99,60 @@ void add_bark_scales(Mesh& mesh, std::uint32_t first, int sides, int rings, Rand
   }
 }
 
+/// `rim` is the first of the `sides` vertices round that end.
+void add_sawn_end(Mesh& mesh, std::uint32_t rim, int sides, const glm::vec3& centre,
+                  const glm::vec3& normal, bool reversed, const Paint& wood) {
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const bool sapwood : {false, true}) {
+    for (int side = 0; side < sides; ++side) {
+      const glm::vec3 edge = mesh.vertices[rim + (reversed ? sides - 1 - side : side)].position;
+      mesh.add_vertex(sapwood ? glm::mix(centre, edge, 0.78F) : edge, normal,
+                      wood.shaded(sapwood ? 1.08F : 0.5F));
+    }
+  }
+  join_rings(mesh, first, sides, 2);
+  const std::uint32_t heart =
+      mesh.add_vertex(centre, normal, {wood.colour * Colour(0.8F, 0.68F, 0.56F)});
+  for (int side = 0; side < sides; ++side) {
+    mesh.add_triangle(first + sides + side, first + sides + (side + 1) % sides, heart);
+  }
+}
+
 }  // namespace
 
 void add_hewn(Work& work, const Hewn& piece, const Paint& paint) {
   const glm::vec3 along = glm::normalize(piece.to - piece.from);
   const glm::vec3 right = glm::normalize(glm::cross(piece.face, along));
   const CrossSection frame{right, glm::cross(along, right)};
-  if (work.closest()) {
+  constexpr float kThinnestWornM = 0.1F;
+  if (work.closest() ||
+      (work.lavish && std::min(piece.section.x, piece.section.y) > kThinnestWornM)) {
     add_worn_timber(work, piece, frame, paint);
   } else {
     add_beam(work.mesh, piece.from, piece.to, frame, piece.section, paint);
   }
+}
+
+void add_round_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
+                      const Colour& bark) {
+  constexpr float kSegmentM = 1.2F;
+  Mesh& mesh = work.mesh;
+  const int sides = radius < 0.17F ? 6 : 8;
+  const int rings = 2 + static_cast<int>(glm::distance(from, to) / kSegmentM);
+  const CrossSection frame = across(to - from);
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const float along : evenly(0, 1, rings)) {
+    const glm::vec3 centre = glm::mix(from, to, along) + jitter(work.random, 0.08F * radius);
+    for (int side = 0; side < sides; ++side) {
+      const glm::vec3 out = spoke(frame, side, sides);
+      mesh.add_vertex(centre + out * radius * work.random.uniform(0.93F, 1.07F), out,
+                      {bark * work.random.uniform(0.8F, 1.15F)});
+    }
+  }
+  join_rings(mesh, first, sides, rings);
+  const Paint wood = work.shade_of(palette::kCutWood);
+  add_sawn_end(mesh, first, sides, from, from - to, true, wood);
+  add_sawn_end(mesh, first + (rings - 1) * sides, sides, to, to - from, false, wood);
 }
 
 void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,

@@ -13,8 +13,12 @@ struct Hewn {
   float bow_m = 0;    ///< How far its middle bends aside.
 };
 
-/// A beam or a board. The closest level has worn edges and grain, and wanders a little.
+/// A beam or a board. A lavish level has worn edges and grain, and wanders a little.
 void add_hewn(Work& work, const Hewn& piece, const Paint& paint);
+
+/// A round timber that wanders a little, with a dark rim round its cut ends.
+void add_round_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
+                      const Colour& bark);
 
 /// A log with furrowed bark and growth rings. The more sides, the finer its bark.
 void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,

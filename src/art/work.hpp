@@ -10,7 +10,7 @@
 /// The carpentry kit, from which buildings, their yards and goods are made.
 namespace inglewold::kit {
 
-/// Only homes have the two close levels. To everything that asks no further, they are fine.
+/// Only homes have the closest level. To whatever asks no further, both close levels are fine.
 enum class Lod : std::uint8_t { kClosest, kClose, kFine, kCoarse, kDistant };
 
 /// How far building has got. Each stage has all that the ones before have.
