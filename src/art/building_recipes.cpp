@@ -21,7 +21,7 @@ kit::Part settled(const kit::Part& part) {
   return [part](kit::Work& work) {
     part(work);
     if (work.lavish) {
-      settle(work.mesh, 2 * static_cast<float>(work.variant));
+      rack_with_age(work.mesh, 2 * static_cast<float>(work.variant));
     }
   };
 }

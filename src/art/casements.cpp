@@ -122,11 +122,17 @@ void add_door_irons(Work& work, const Opening& door) {
   add_tube(work.mesh, ring, 4);
 }
 
+/// A workshop stands too near the edge of its plot for more than one.
 void add_door_steps(Work& work, const Opening& door) {
-  add_cobble(work.mesh, door.at({0, 0.08F, 0.3F}), {0.72F, 0.22F, 0.36F}, work.random);
   if (work.lavish && !work.closest()) {
-    return;  // A workshop stands too near the edge of its plot for a second.
+    for (const float side : kBothSides) {
+      add_block(work, door.at({0.33F * side, -0.3F, 0.32F}),
+                {0.66F, work.random.uniform(0.48F, 0.52F), 0.5F},
+                work.shade_of(palette::kDressedStone).shaded(0.88F));
+    }
+    return;
   }
+  add_cobble(work.mesh, door.at({0, 0.08F, 0.3F}), {0.72F, 0.22F, 0.36F}, work.random);
   add_cobble(work.mesh, door.at({0.05F, -0.02F, 0.68F}), {0.6F, 0.16F, 0.34F}, work.random);
 }
 

@@ -67,6 +67,10 @@ void add_dormer(Work& work, const House& house, float x) {
                      .sag = 0};
   add_walls(work, dormer);
   add_roof(work, dormer);
+  if (work.lavish) {
+    add_attic_window(work, dormer.front(), {0, 3.62F}, rgb(palette::kTimber) * 1.3F);
+    return;
+  }
   add_patch(work, dormer.front(), {0, 3.6F}, {0.27F, 0.27F}, 0.02F, timber_paint(work));
   for (const float side : kBothSides) {
     add_patch(work, dormer.front(), {0.11F * side, 3.6F}, {0.09F, 0.2F}, 0.04F, pane_paint());
@@ -108,8 +112,9 @@ void add_cottage_openings(Work& work, House house, const Colour& trim) {
 
 void add_cottage_flowers(Work& work, const House& house) {
   constexpr std::array<unsigned, 3> kSpires{0xe8709a, 0xfbeed8, 0xb088d8};
-  add_climbing_rose(work, house.front(),
-                    {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.1F}, {2.1F, 2.35F}});
+  add_climbing_rose(
+      work, house.front(),
+      {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.0F}, {2.1F, house.wall_top - 0.5F}});
   add_climbing_rose(work, house.west(),
                     {{1.55F, 0}, {1.65F, 0.9F}, {1.45F, 1.6F}, {1.4F, 2.3F}, {0.95F, 2.6F}});
   std::size_t plant = 0;

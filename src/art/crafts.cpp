@@ -13,7 +13,7 @@ namespace {
 
 using Dyes = std::array<unsigned, 3>;
 
-Dyes dyes_of(const Work& work) {
+Dyes weavers_dyes(const Work& work) {
   return work.one_of<Dyes>({{0xc9483f, 0xe3b445, 0x4f83b8},
                             {0x5a9460, 0xd8788c, 0xe3b445},
                             {0x4f83b8, 0xdd7f38, 0x8c62a8}});
@@ -65,7 +65,7 @@ void add_drying_cloths(Work& work) {
     place(work, {{0, 0, z}}, [](Work& rack) { add_rack(rack, 1.15F, kClothRailM); });
   }
   float x = -0.72F;
-  for (const unsigned dye : dyes_of(work)) {
+  for (const unsigned dye : weavers_dyes(work)) {
     add_slung_cloth(work, x, dye);
     x += 0.72F;
   }
@@ -80,11 +80,40 @@ void add_spinning_wheel(Work& work) {
   add_turned(work, {0.36F, 0.3F, 0}, {{0.02F, 0, palette::kLinen}, {0.11F, 0.45F}, {0, 0.7F}}, 5);
 }
 
+/// It gathers the smoke into the stack behind it, and has tongs hanging from its mantel.
+void add_forge_hood(Work& work) {
+  constexpr float kMantel = 1.75F;
+  constexpr float kTop = 2.8F;
+  const Colour sooty = rgb(palette::kRock) * 0.9F;
+  if (!work.lavish) {
+    add_block(work, {0, kMantel, -0.42F}, {1.25F, kTop - kMantel, 1.05F}, {sooty}, 0.35F);
+    return;
+  }
+  const House lower{.centre = {0, 0, -0.3F}, .half_length = 0.6F, .half_depth = 0.45F};
+  const House upper{.centre = {0, 0, -0.7F}, .half_length = 0.4F, .half_depth = 0.16F};
+  for (const int side : {0, 1, 3}) {
+    const Sheet top = upper.wall(side).band(kMantel, kTop);
+    const Sheet foot = lower.wall(side).band(kMantel, kTop);
+    add_cladding(work, flat_sheet({top(0, 0), foot(0, 1), foot(1, 1), top(1, 0)}), {1, 1}, kMasonry,
+                 sooty);
+    add_timber(work, foot(-0.08F, 1), foot(1.08F, 1), 0.2F);
+  }
+  for (const float side : kBothSides) {
+    add_timber(work, {0.56F * side, 0.7F, -0.45F}, {0.58F * side, kMantel, 0.05F}, 0.12F);
+    place(work, {{0.3F * side, kMantel - 0.05F, 0.28F}}, [](Work& tongs) {
+      for (const float arm : kBothSides) {
+        add_curl(tongs, {{0.03F * arm, 0}, {0, -0.3F}, {-0.05F * arm, -0.38F}, {0, -0.46F}}, 0.014F,
+                 palette::kSoot);
+      }
+    });
+  }
+}
+
 void add_forge(Work& work) {
   constexpr float kHearth = 0.75F;
   const House hearth{.half_length = 0.65F, .half_depth = 0.55F, .floor = kHearth};
   add_footing(work, hearth);
-  add_block(work, {0, 1.75F, -0.42F}, {1.25F, 0.9F, 1.05F}, {rgb(0x6a625c)}, 0.35F);
+  add_forge_hood(work);
   const Paint coals{.colour = rgb(palette::kEmber) * 0.75F, .glow = 1};
   add_ellipsoid(work.mesh, kUp * kHearth, {0.5F, 0.16F, 0.42F}, work.count(1, 0, 0), coals);
   const int coals_shown = work.lavish ? 22 : work.count(5, 0, 0);
@@ -145,11 +174,11 @@ void add_weaver(Work& work) {
                    .wall_top = 2.6F,
                    .ridge = 4.3F,
                    .overhang = 0.3F};
-  const Dyes dyes = dyes_of(work);
+  const Dyes dyes = weavers_dyes(work);
   add_workshop(work, shop, livery);
   add_casement(work, shop.front(), -0.8F, rgb(livery.trim));
   add_casement(work, shop.west(), 0, rgb(livery.trim));
-  add_yard(work, {{add_drying_cloths, {{2.15F, 0, -0.6F}, kQuarterTurn}, Lod::kDistant},
+  add_yard(work, {{add_drying_cloths, {{2.15F, 0, -0.5F}, -0.95F, 0.88F}, Lod::kDistant},
                   {vat_of(dyes[0]), {{1.45F, 0, 1.4F}, 0, 0.85F}, Lod::kCoarse},
                   {vat_of(dyes[2]), {{2.45F, 0, 1.3F}, 0, 0.95F}, Lod::kCoarse},
                   {add_spinning_wheel, {{-1.4F, 0, 1.7F}}},

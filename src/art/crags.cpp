@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "art/garden_plants.hpp"
 #include "art/rock_pieces.hpp"
 #include "art/shapes.hpp"
+#include "art/weathering.hpp"
 
 namespace inglewold::kit {
 namespace {
@@ -34,7 +36,7 @@ void add_veins(Work& work, const Crag& crag, const std::vector<glm::vec3>& face,
                const glm::vec3& normal) {
   constexpr float kLift = 0.015F;
   const glm::vec3 strata = glm::vec3(0.7F, 0.8F, 0.25F) / crag.radii;
-  const float thickness = work.fine() ? 0.1F : 0.3F;
+  const float thickness = work.fine() ? 0.16F : 0.3F;
   for (const float layer : evenly(-0.1F, 0.8F, work.count(3, 1, 0))) {
     const float floor = glm::dot(crag.centre, strata) + layer;
     const std::vector<glm::vec3> stripe =
@@ -50,55 +52,82 @@ void add_veins(Work& work, const Crag& crag, const std::vector<glm::vec3>& face,
   }
 }
 
-/// From a boulder's grey to the crag's own colour.
-void stain_crag(Mesh& mesh, std::size_t first, unsigned colour) {
-  const Colour stain = rgb(colour) / rgb(palette::kRock);
+/// From a boulder's grey to the crag's own colour, with moss on whatever is flat.
+void stain_crag(Mesh& mesh, std::size_t first, const Colour& colour) {
+  const Colour stain = colour / rgb(palette::kRock);
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
     const glm::vec4 shares = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
-    vertex.colour_and_openness = to_bytes(shares * glm::vec4(stain, 1));
+    const bool flat = vertex.normal_and_sway.y > 120;
+    const float moss = flat ? glm::smoothstep(-0.7F, 0.5F, blotch(vertex.position, 0.5F)) : 0;
+    vertex.colour_and_openness =
+        to_bytes({glm::mix(Colour(shares) * stain, rgb(palette::kMoss), 0.75F * moss), shares.w});
   }
 }
 
-ConvexBlock hew_crag(const Crag& crag, Random& random) {
-  constexpr float kHalfPlotM = 3.05F;
-  ConvexBlock block = hew_block(crag.centre, crag.radii, 6, random);
+/// One bed of a crag: steep sides under a tilted top, with a few of its edges broken off.
+/// `heights` are of its foot and its top.
+ConvexBlock hew_bed(Work& work, const Crag& crag, glm::vec2 heights, float spread) {
+  constexpr float kHalfPlotM = 3.15F;
+  constexpr int kSides = 6;
+  Random& random = work.random;
+  const glm::vec3 middle = glm::vec3(crag.centre.x, heights.y, crag.centre.z);
+  const glm::vec3 radii = crag.radii * glm::vec3(spread, 0, spread);
+  ConvexBlock block{{{-kUp, -heights.x}}};
+  const auto cut = [&](const glm::vec3& way, float depth) {
+    const glm::vec3 normal = glm::normalize(way);
+    block.planes.push_back(
+        {normal, glm::dot(normal, middle) + glm::length(normal * radii) - depth});
+  };
+  block.planes.push_back({glm::normalize(kUp + jitter(random, 0.1F)), 0});
+  block.planes.back().distance = glm::dot(block.planes.back().normal, middle);
+  const float turn = random.uniform(0.0F, kTurn);
+  for (int side = 0; side < kSides; ++side) {
+    const float heading = turn + kTurn * index_share(side, kSides) + random.uniform(-0.2F, 0.2F);
+    cut(heading_vector(heading) + kUp * random.uniform(0.0F, 0.25F), random.uniform(0.0F, 0.07F));
+    const float broken = random.uniform(0.01F, 0.07F);
+    if (work.lavish) {
+      cut(heading_vector(heading + 0.4F) + kUp, broken);
+    }
+  }
   for (const float heading : evenly(0, 3 * kQuarterTurn, 4)) {
     block.planes.push_back({heading_vector(heading), kHalfPlotM / kCragScale});
   }
   return block;
 }
 
-/// Tilted beds, each set back from the one below, with moss on the ledges. `crag` is scaled down.
+/// Lumps of ore that stand out of the steep faces.
+void add_nuggets(Work& work, const ConvexBlock& block, unsigned ore) {
+  for (const BlockFace& face : block.faces()) {
+    for (int nugget = 0; std::abs(face.normal.y) < 0.4F && nugget < 2; ++nugget) {
+      const glm::vec3 at =
+          glm::mix(face.middle(),
+                   face.corners[work.random.below(static_cast<int>(face.corners.size()))], 0.45F);
+      add_chunk(work, at, glm::vec3(work.random.uniform(0.04F, 0.08F)), 0, ore);
+    }
+  }
+}
+
+/// Beds that are each set back from the one below. `crag` is scaled down.
 void add_crag_beds(Work& work, const Crag& crag) {
-  const glm::vec3 bedding = glm::normalize(glm::vec3(0.16F, 1, 0.08F));
-  const ConvexBlock whole = hew_crag(crag, work.random);
-  const float top = glm::dot(bedding, crag.centre) + crag.radii.y;
-  const int beds = 1 + static_cast<int>(crag.radii.y / 0.6F);
+  constexpr float kFoot = -0.45F;
+  const float top = crag.centre.y + crag.radii.y;
+  const int beds = 1 + static_cast<int>(top / (crag.vein == 0 ? 0.62F : 0.42F));
   const Random dice = work.random;
   for (int bed = 0; bed < beds; ++bed) {
     work.random = dice.at(bed, 1);
-    ConvexBlock block = whole;
-    for (CutPlane& plane : std::span(block.planes).subspan(1)) {
-      plane.distance -= work.random.uniform(0.0F, 0.04F + 0.05F * static_cast<float>(bed));
-    }
-    if (bed > 0) {
-      block.planes.push_back({-bedding, 0.03F - top * index_share(bed, beds)});
-    }
-    if (bed + 1 < beds) {
-      block.planes.push_back({bedding, top * index_share(bed + 1, beds)});
-    }
+    const float up = index_share(bed, beds);
+    const glm::vec2 heights(bed == 0 ? kFoot : top * up - 0.15F, top * index_share(bed + 1, beds));
+    const ConvexBlock block = hew_bed(work, crag, heights, 1 - 0.55F * up * up - 0.08F * up);
+    const bool rusty = crag.vein != 0 && bed % 2 == 1;
     const std::size_t first = work.mesh.vertices.size();
     add_plain_rock(work.mesh, block, work.lavish);
-    stain_crag(work.mesh, first, crag.colour);
-    for (const BlockFace& face : block.faces()) {
-      if (crag.vein != 0 && std::abs(face.normal.y) < 0.8F) {
-        add_veins(work, crag, face.corners, face.normal);
-      }
+    stain_crag(work.mesh, first, glm::mix(rgb(crag.colour), rgb(crag.vein), rusty ? 0.4F : 0));
+    if (work.lavish && rusty) {
+      add_nuggets(work, block, palette::kRust);
     }
-    if (bed + 1 == beds && (work.lavish || beds > 1)) {
-      const glm::vec3 inside =
-          crag.centre + kUp * (crag.radii.y * (1 - 0.7F / static_cast<float>(beds)));
-      add_moss_cushion(work.mesh, {block, inside, 1.15F}, work.lavish ? 12 : 4, work.random);
+    if (work.lavish && bed + 1 == beds) {
+      const glm::vec3 summit(crag.centre.x, top, crag.centre.z);
+      add_moss_cushion(work.mesh, {block, summit - kUp * 0.22F, 1.25F, 0.4F}, 12, work.random);
     }
   }
 }
@@ -139,8 +168,13 @@ void add_crags(Work& work, std::span<const Crag> crags, int if_distant) {
       continue;
     }
     crag.centre /= kCragScale;
-    crag.radii *= glm::vec3(0.92F, 0.85F, 0.92F) / kCragScale;
+    crag.radii *= glm::vec3(0.98F, 0.8F, 0.95F) / kCragScale;
     place(work, {.scale = kCragScale}, [&](Work& rock) { add_crag_beds(rock, crag); });
+    if (work.lavish) {
+      const glm::vec3 edge = crag.radii * glm::vec3(0.25F, 1, 0.3F);
+      add_flowering_clump(work, (crag.centre + edge) * kCragScale + kUp * 0.08F, 0.22F,
+                          i % 2 == 0 ? 0xb088d8 : 0xf5cf55);
+    }
   }
 }
 

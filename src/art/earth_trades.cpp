@@ -10,7 +10,15 @@ namespace inglewold::kit {
 namespace {
 
 unsigned fresh_stone_of(const Work& work) {
-  return work.one_of<unsigned>({0xcfc7b2, 0xd4b890, 0xb8bcb8});
+  return work.one_of<unsigned>({0xbfb8a4, 0xc4aa84, 0xa8aeac});
+}
+
+/// A line of iron wedges, driven into a block where it is to be split.
+void add_wedges(Work& work, const glm::vec3& middle, float width) {
+  for (const float x : evenly(-0.3F * width, 0.3F * width, work.random.below(2) == 0 ? 3 : 0)) {
+    add_block(work, middle + glm::vec3(x, -0.08F, 0.05F), {0.04F, 0.24F, 0.03F},
+              {rgb(palette::kIron)}, -1);
+  }
 }
 
 /// Rows of sawn blocks that step up towards the back and the west.
@@ -27,8 +35,12 @@ void add_quarry_benches(Work& work) {
         const float top = kStep * static_cast<float>(steps - layer);
         const float base = layer + 1 == layers ? kBuried : top - kStep;
         const glm::vec3 foot(x, base, kDepth * static_cast<float>(row) - 1.85F);
-        add_block(work, foot + jitter(work.random, 0.04F), {width, top - base, kDepth},
-                  work.shade_of(fresh_stone_of(work), 0.09F), 0.05F);
+        const glm::vec3 size(width, top - base, kDepth);
+        add_block(work, foot + jitter(work.random, 0.04F), size,
+                  work.shade_of(fresh_stone_of(work), 0.11F), 0.04F);
+        if (work.lavish && layer == 0) {
+          add_wedges(work, foot + kUp * size.y, width);
+        }
       }
     }
   }
@@ -168,10 +180,10 @@ void add_mine(Work& work) {
   if (work.walled()) {
     place(work, {{0, 0, 0.75F}}, add_adit);
   }
-  add_yard(work, {{add_headframe, {{0, 3.1F, -1.3F}}, Lod::kCoarse},
+  add_yard(work, {{add_headframe, {{0, 3.3F, -1.3F}}, Lod::kCoarse},
                   {add_rails, {{0, 0, 0.75F}}, Lod::kCoarse},
                   {add_ore_cart, {{0, 0, 2.45F}}, Lod::kCoarse},
-                  {heap_of(palette::kRust, 0.9F), {{1.95F, 0, 2}, 0, 0.85F}, Lod::kCoarse},
+                  {heap_of(0x96603f, 0.9F), {{1.95F, 0, 2}, 0, 0.85F}, Lod::kCoarse},
                   {add_planks, {{-1.9F, 0, 2.1F}, 0.4F, 1.5F}},
                   {work.one_of<Part>({add_bucket, add_toolbox, add_ore}),
                    {{-1.2F, 0, 1.4F}, 0.4F, 1.2F}}});

@@ -30,6 +30,13 @@ void add_furrows(Work& work, const Colour& crest, const Colour& furrow) {
     }
     on_crest = !on_crest;
   }
+  for (const float z : evenly(-kOuterRidge, kOuterRidge, work.lavish ? kRidges : 0)) {
+    for (const float end : kBothSides) {
+      const glm::vec3 foot(end, kFurrowHeight, z);
+      const glm::vec3 half(0, 0, end / kRidges);
+      add_polygon(mesh, {foot + half, foot - half, {end, kCrestHeight, z}}, {furrow});
+    }
+  }
   for (const float heading : evenly(0, 3 * kQuarterTurn, work.count(4, 0, 0))) {
     const glm::vec3 out = glm::round(heading_vector(heading));
     const glm::vec3 right = glm::cross(kUp, out);
@@ -92,12 +99,12 @@ void add_stalks(Work& work, const Stalks& stalks, float root_height) {
 
 /// Single stalks, each bowed under its ear, scattered over the width of the rows.
 void add_corn_ears(Work& work) {
-  constexpr int kEars = 210;
+  constexpr int kEars = 180;
   for (int ear = 0; ear < kEars; ++ear) {
     const float ridge = kOuterRidge * static_cast<float>(ear % kRidges - 1);
     const glm::vec3 root(work.random.uniform(-0.97F, 0.97F), 0.15F,
                          ridge + work.random.uniform(-0.22F, 0.22F));
-    const glm::vec3 neck = root + kUp * 0.62F + jitter(work.random, 0.1F);
+    const glm::vec3 neck = root + kUp * 0.56F + jitter(work.random, 0.1F);
     const glm::vec3 head = glm::vec3(0.04F, 0.2F, 0) + jitter(work.random, 0.05F);
     const glm::vec3 half = heading_vector(work.random.uniform(0.0F, kPi)) * 0.034F;
     Paint grain = work.shade_of(0xf0d078, 0.1F);
@@ -114,14 +121,14 @@ void add_corn_ears(Work& work) {
 
 /// A row of standing corn as one solid, for the ears to stand out of.
 void add_corn_row(Work& work, float z) {
-  const float height = work.lavish ? 0.5F : 0.62F;
+  constexpr float kHeight = 0.62F;
   constexpr float kHalfWidth = 1.0F / kRidges;
   Mesh& mesh = work.mesh;
   const Paint straw{rgb(palette::kWheat) * Colour(0.72F, 0.68F, 0.6F)};
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const float x : kBothSides) {
     mesh.add_vertex({x, 0, z - kHalfWidth}, kUp, straw);
-    mesh.add_vertex({x, height, z}, kUp, {.colour = rgb(palette::kWheat), .sway = 0.2F});
+    mesh.add_vertex({x, kHeight, z}, kUp, {.colour = rgb(palette::kWheat), .sway = 0.2F});
     mesh.add_vertex({x, 0, z + kHalfWidth}, kUp, straw);
   }
   mesh.add_quad(first, first + 1, first + 4, first + 3);
@@ -131,10 +138,10 @@ void add_corn_row(Work& work, float z) {
 }
 
 /// Straws that stick out of a bundle, as far as `reach`. They show only from close by.
-void add_wisps(Work& work, const glm::vec3& centre, const glm::vec3& reach, int count) {
+void add_stray_straws(Work& work, const glm::vec3& centre, const glm::vec3& reach, int count) {
   for (int wisp = 0; work.lavish && wisp < count; ++wisp) {
     const glm::vec3 way = spiral_direction(wisp, count + count / 2) + jitter(work.random, 0.25F);
-    const glm::vec3 half = across(way).right * 0.025F;
+    const glm::vec3 half = across(way).right * 0.09F * reach.z + kUp * 0.01F;
     const Paint straw = work.shade_of(palette::kWheat, 0.15F);
     add_stalk(work, {centre - half, centre + half, centre + way * reach}, {straw, straw, straw});
   }
@@ -163,10 +170,13 @@ void add_field_shoots(Work& work) {
 }
 
 void add_field_ripe(Work& work) {
-  for (const float z : evenly(-kOuterRidge, kOuterRidge, kRidges)) {
+  for (const float z : evenly(-kOuterRidge, kOuterRidge, work.lavish ? 0 : kRidges)) {
     add_corn_row(work, z);
   }
   if (work.lavish) {
+    for (const float height : {0.42F, 0.55F, 0.68F}) {
+      add_stalks(work, {22, height, 0.17F, 0x96782f, 0xe8c460, 0.35F}, kFurrowHeight + 0.04F);
+    }
     add_corn_ears(work);
   } else if (work.fine()) {
     add_stalks(work, {14, 0.55F, 0.3F, 0xcfa548, 0xf5dc85, 0.55F}, 0.38F);
@@ -207,7 +217,7 @@ void add_scarecrow(Work& work) {
           [coat](Work& arm) {
             add_turned(arm, {}, {{0.09F, 0, coat}, {0.12F, 0.58F}, {0, 0.85F, palette::kWheat}},
                        arm.count(5, 3, 3));
-            add_wisps(arm, kUp * 0.62F, {0.16F, 0.3F, 0.16F}, 14);
+            add_stray_straws(arm, kUp * 0.62F, {0.16F, 0.3F, 0.16F}, 14);
           });
   }
   add_ellipsoid(work.mesh, kUp * 1.67F, glm::vec3(0.2F), work.lavish ? 2 : work.count(1, 0, 0),
@@ -221,6 +231,13 @@ void add_scarecrow(Work& work) {
                 {0, 0.38F, palette::kThatch}},
                sides);
   });
+  add_stray_straws(work, kUp * 1.72F, {0.34F, 0.05F, 0.3F}, 24);
+  if (work.lavish) {
+    add_panel(
+        work,
+        {{{0.02F, 0.85F, 0.28F}, {0.17F, 0.87F, 0.24F}, {0.15F, 1.04F, 0.21F}, {0, 1.02F, 0.255F}}},
+        {rgb(0xd9a441)});
+  }
   for (const float x : evenly(-0.07F, 0.07F, work.count(2, 0, 0))) {
     add_ellipsoid(work.mesh, {x, 1.69F, 0.175F}, glm::vec3(0.035F), 0, {rgb(palette::kSoot)});
   }
@@ -247,7 +264,7 @@ void add_manger(Work& work) {
     return SurfacePoint{glm::vec3(0, 0.88F, kBack) + tousled * radii, way, work.shade_of(hay)};
   });
   for (const float x : evenly(-0.5F, 0.5F, 4)) {
-    add_wisps(work, {x, 1.0F, kBack}, {0.4F, 0.36F, 0.55F}, 30);
+    add_stray_straws(work, {x, 0.98F, kBack}, {0.5F, 0.45F, 0.7F}, 60);
   }
   place(work, {{work.one_of({0.1F, -0.3F, 0.4F}), 0, 0.62F}, 0.1F}, add_trough);
 }

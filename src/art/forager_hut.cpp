@@ -10,6 +10,22 @@ namespace inglewold::kit {
 namespace {
 
 constexpr float kDryingHeight = 1.45F;
+constexpr float kDoorBay = 0.45F;  ///< The angle from the middle of the door to each post.
+
+/// Rails and braces between the posts, leaving out the door's bay.
+void add_round_hut_rails(Work& work, float radius, float top) {
+  const std::vector<float> posts = evenly(kDoorBay, kTurn - kDoorBay, 13);
+  const auto at = [&](std::size_t post, float height) {
+    return heading_vector(posts[post]) * (radius + 0.01F) + kUp * height;
+  };
+  for (std::size_t post = 1; post < posts.size(); ++post) {
+    for (const float height : {0.5F, top - 0.35F}) {
+      add_timber(work, at(post - 1, height), at(post, height), 0.1F);
+    }
+    const bool rising = post % 2 == 1;
+    add_timber(work, at(post - 1, rising ? 0.5F : 1), at(post, rising ? 1 : 0.5F), 0.08F);
+  }
+}
 
 void add_round_hut(Work& work) {
   const auto livery = work.one_of<Livery>({{Roofing::kThatched, 0xb0a05c, 0xdcc79c, 0x9c4a5c},
@@ -24,7 +40,7 @@ void add_round_hut(Work& work) {
   if (!work.finished()) {
     add_turned(work, {}, {{kRadius + 0.06F, kSill, palette::kPath}, {0, kSill}}, sides);
   }
-  for (const float angle : evenly(0.45F, kTurn - 0.45F, work.count(7, 4, 0))) {
+  for (const float angle : evenly(kDoorBay, kTurn - kDoorBay, work.count(7, 4, 0))) {
     const glm::vec3 foot = heading_vector(angle) * kRadius;
     add_timber(work, foot + kUp * 0.2F, foot + kUp * kTop);
   }
@@ -35,6 +51,9 @@ void add_round_hut(Work& work) {
                 {kRadius - 0.15F, kTop},
                 {kRadius - 0.15F, kSill}},
                sides);
+  }
+  if (work.lavish) {
+    add_round_hut_rails(work, kRadius, kTop);
   }
   const Colour trim = rgb(livery.trim);
   add_plank_door(work, {{0, 0, 1}, 0.5F, kRadius - 0.02F}, 0, trim);

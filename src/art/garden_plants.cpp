@@ -51,16 +51,16 @@ void add_leaf_rosette(Work& work, const glm::vec3& foot, int leaves, glm::vec2 o
 
 void add_cabbage(Work& work, const glm::vec3& foot) {
   const float size = work.random.uniform(0.1F, 0.13F);
-  add_ellipsoid(work.mesh, foot + kUp * size, glm::vec3(size), work.closest() ? 1 : 0,
+  add_ellipsoid(work.mesh, foot + kUp * size, glm::vec3(size), work.lavish ? 1 : 0,
                 work.shade_of(0xb2cf86));
-  add_leaf_rosette(work, foot, work.closest() ? 10 : 4, {2.2F * size, 1.4F * size}, 1, 0x6fa070);
+  add_leaf_rosette(work, foot, work.lavish ? 10 : 4, {2.2F * size, 1.4F * size}, 1, 0x6fa070);
 }
 
 void add_pumpkin(Work& work, const glm::vec3& foot, float radius) {
-  const int sides = work.closest() ? 16 : 6;
+  const int sides = work.lavish ? 16 : 6;
   const Paint rind = work.shade_of(0xe8862e, 0.07F);
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
-  const std::vector<float> angles = evenly(0.5F, kPi, work.closest() ? 7 : 4);
+  const std::vector<float> angles = evenly(0.5F, kPi, work.lavish ? 7 : 4);
   for (const float angle : angles) {
     for (int side = 0; side < sides; ++side) {
       const glm::vec3 way =
@@ -74,14 +74,14 @@ void add_pumpkin(Work& work, const glm::vec3& foot, float radius) {
   join_rings(work.mesh, first, sides, static_cast<int>(angles.size()));
   add_pole(work, foot + kUp * radius, foot + glm::vec3(0.02F, 1.3F * radius + 0.06F, 0), 0.018F,
            0x5f7038);
-  add_leaf_rosette(work, foot, work.closest() ? 5 : 2, {2 * radius, 0.1F}, 0.9F, 0x5c8a48);
+  add_leaf_rosette(work, foot, work.lavish ? 5 : 2, {2 * radius, 0.1F}, 0.9F, 0x5c8a48);
 }
 
 }  // namespace
 
 void add_flowering_clump(Work& work, const glm::vec3& centre, float radius, unsigned bloom) {
   add_ellipsoid(work.mesh, centre, glm::vec3(0.7F * radius), 0, {rgb(0x54854a)});
-  const int leaves = work.closest() ? 16 : 3;
+  const int leaves = work.lavish ? 16 : 3;
   for (int leaf = 0; leaf < leaves; ++leaf) {
     const glm::vec3 out = spiral_direction(leaf, leaves);
     const glm::vec3 way = glm::normalize(out + jitter(work.random, 0.55F));
@@ -89,11 +89,11 @@ void add_flowering_clump(Work& work, const glm::vec3& centre, float radius, unsi
     add_garden_leaf(work, centre + out * (0.45F * radius), way * (0.85F * radius), 0.75F,
                     out + kUp * 1.2F, green);
   }
-  const int blossoms = work.closest() ? 8 : 3;
+  const int blossoms = work.lavish ? 8 : 3;
   for (int blossom = 0; blossom < blossoms; ++blossom) {
     const glm::vec3 out =
         glm::normalize(spiral_direction(blossom, blossoms + 3) + jitter(work.random, 0.4F));
-    add_blossom(work, centre + out * radius, out, work.closest() ? 0.052F : 0.075F, bloom);
+    add_blossom(work, centre + out * radius, out, work.lavish ? 0.052F : 0.075F, bloom);
   }
 }
 
@@ -101,12 +101,12 @@ void add_hollyhock(Work& work, const glm::vec3& foot, unsigned bloom) {
   const glm::vec3 lean = jitter(work.random, 0.12F);
   const glm::vec3 top = foot + lean + kUp * work.random.uniform(1.2F, 1.6F);
   add_pole(work, foot - kUp * 0.3F, top, 0.014F, 0x6a9450);
-  for (const float share : evenly(0.05F, 0.4F, work.closest() ? 3 : 1)) {
+  for (const float share : evenly(0.05F, 0.4F, work.lavish ? 3 : 1)) {
     add_leaf_rosette(work, glm::mix(foot, top, share), 4, {0.3F - 0.25F * share, 0.1F}, 0.85F,
                      0x5c8f4c);
   }
   float heading = 0;
-  for (const float share : evenly(0.48F, 1, work.closest() ? 20 : 7)) {
+  for (const float share : evenly(0.48F, 1, work.lavish ? 20 : 7)) {
     heading += 0.382F * kTurn;
     const glm::vec3 out = heading_vector(heading);
     add_blossom(work, glm::mix(foot, top, share) + out * 0.035F, out + kUp * 0.3F,
@@ -121,7 +121,7 @@ void add_climbing_rose(Work& work, const Wall& wall, std::initializer_list<glm::
     const glm::vec3 from = wall.point(places[i - 1].x, places[i - 1].y, kProud);
     const glm::vec3 to = wall.point(places[i].x, places[i].y, kProud);
     add_pole(work, from, to, 0.02F, palette::kTimber);
-    for (const float share : evenly(0.25F, 1, work.closest() ? 3 : 1)) {
+    for (const float share : evenly(0.25F, 1, work.lavish ? 3 : 1)) {
       const glm::vec3 centre = glm::mix(from, to, share) + jitter(work.random, 0.1F);
       add_flowering_clump(work, centre, work.random.uniform(0.15F, 0.24F), 0xf29aae);
     }
@@ -151,8 +151,8 @@ void add_vegetable_bed(Work& work) {
              work.shade_of(palette::kBark));
   }
   row(0.24F, 5, [&](const glm::vec3& foot) { add_cabbage(work, foot); });
-  row(-0.28F, work.closest() ? 9 : 5, [&](const glm::vec3& foot) {
-    add_leaf_rosette(work, foot, work.closest() ? 7 : 3, {0.14F, 0.48F}, 0.16F, 0x7fae58);
+  row(-0.28F, work.lavish ? 9 : 5, [&](const glm::vec3& foot) {
+    add_leaf_rosette(work, foot, work.lavish ? 7 : 3, {0.14F, 0.48F}, 0.16F, 0x7fae58);
   });
   add_pumpkin(work, {1.05F, kSize.y, 0.22F}, 0.24F);
   add_pumpkin(work, {1, kSize.y, -0.28F}, 0.17F);

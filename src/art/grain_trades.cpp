@@ -3,7 +3,6 @@
 #include "art/casements.hpp"
 #include "art/garden_plants.hpp"
 #include "art/goods.hpp"
-#include "art/home_yard.hpp"
 #include "art/openings.hpp"
 #include "art/roofs.hpp"
 #include "art/workshop.hpp"
@@ -11,39 +10,6 @@
 
 namespace inglewold::kit {
 namespace {
-
-void add_staddle_stone(Work& work, const glm::vec3& foot, float top) {
-  if (!work.fine()) {
-    add_pole(work, foot + kUp * kBuried, foot + kUp * top, 0.28F, palette::kDressedStone);
-    return;
-  }
-  add_turned(work, foot,
-             {{0.34F, kBuried, palette::kRock},
-              {0.14F, top - 0.24F},
-              {0.42F, top - 0.22F, palette::kDressedStone},
-              {0.2F, top}},
-             6);
-}
-
-void add_steps(Work& work, float rise) {
-  const int steps = work.count(4, 2, 1);
-  for (int step = 1; step <= steps; ++step) {
-    const float share = static_cast<float>(step) / static_cast<float>(steps);
-    const float tread = 1 / static_cast<float>(steps);
-    add_block(work, {0, kBuried, 1 - share + tread / 2}, {1.2F, rise * share - kBuried, tread},
-              work.shade_of(palette::kDressedStone), 0.02F);
-  }
-}
-
-/// A beam out of a gable, with a rope and a hook.
-void add_hoist(Work& work) {
-  constexpr glm::vec3 kTip{0, 0, 0.85F};
-  add_timber(work, {}, kTip + glm::vec3(0, 0, 0.12F), 0.15F);
-  add_pole(work, kTip, kTip - kUp * 0.35F, 0.018F, palette::kRope);
-  place(work, {kTip - kUp * 0.35F}, [](Work& hook) {
-    add_curl(hook, {{0, 0}, {0.07F, -0.1F}, {0, -0.18F}, {-0.07F, -0.11F}}, 0.018F, palette::kIron);
-  });
-}
 
 void add_bread_oven(Work& work) {
   constexpr float kHearth = 0.65F;
@@ -170,61 +136,52 @@ void add_oast(Work& work) {
   });
 }
 
+/// A domed kettle over a fire, with a pipe to the hall behind it.
+void add_copper(Work& work) {
+  constexpr float kHearth = 0.55F;
+  constexpr unsigned kCopper = 0xcf7a42;
+  const int sides = work.lavish ? 10 : work.count(6, 4, 4);
+  add_cladding(work, round_sheet({0.7F, kHearth}, {0.74F, -0.4F}), {sides, 1}, kMasonry,
+               rgb(palette::kRock) * 1.1F);
+  if (!work.fine()) {
+    add_turned(work, kUp * kHearth, {{0.72F, 0, kCopper}, {0, 1}}, sides + 1);
+    return;
+  }
+  add_turned(work, kUp * kHearth,
+             {{0.76F, -0.02F, kCopper},
+              {0.6F, 0.05F},
+              {0.64F, 0.42F},
+              {0.44F, 0.76F, 0xe08c50},
+              {0.1F, 0.95F},
+              {0.07F, 1.3F}},
+             sides);
+  if (work.lavish) {
+    add_turned(work, kUp * kHearth, {{0.66F, 0.36F, 0x8a5030}, {0.66F, 0.45F}, {0.6F, 0.47F}},
+               sides);
+    place(work, {kUp * (kHearth + 1.25F), 2.3F}, [](Work& pipe) {
+      add_curl(pipe, {{0, 0}, {0.06F, 0.2F}, {0.25F, 0.28F}, {1.2F, 0.1F}}, 0.075F, kCopper);
+    });
+    add_fire_arch(work, {{0, 0, 1}, 0.3F, 0.83F}, {0, 0.04F}, 0.22F, palette::kRock);
+  }
+}
+
 void add_lying_cask(Work& work) {
   place(work, {{0, 0.2F, -0.25F}, 0, 1, kQuarterTurn}, [](Work& cask) {
     add_keg(cask);
+    if (cask.lavish) {
+      add_turned(cask, {},
+                 {{0.18F, 0.47F, palette::kIron},
+                  {0.18F, 0.52F},
+                  {0.155F, 0.52F, palette::kTimber},
+                  {0.15F, 0.48F}},
+                 8);
+      add_pole(cask, {0, 0.45F, 0.08F}, {0, 0.58F, 0.08F}, 0.018F, palette::kTimber);
+    }
     add_turned(cask, {}, {{0, 0.01F, palette::kCutWood}, {0.17F, 0}}, cask.count(8, 5, 3));
   });
 }
 
 }  // namespace
-
-void add_granary(Work& work) {
-  constexpr float kDeck = 0.85F;
-  const auto livery = work.one_of<Livery>({{Roofing::kThatched, 0xd8b666, 0xa8693f, 0xd9a441},
-                                           {Roofing::kThatched, 0xb8a070, 0x74584a, 0xb5483c},
-                                           {Roofing::kThatched, 0xccaa5c, 0xb89868, 0x4f7f86}});
-  const House store{.centre = {0, kDeck, -0.5F},
-                    .gable_to_front = true,
-                    .half_length = 1.9F,
-                    .half_depth = 1.75F,
-                    .floor = 0.2F,
-                    .wall_top = 2.2F,
-                    .ridge = 4.5F,
-                    .walling = Walling::kBoards,
-                    .wall_colour = rgb(livery.walls),
-                    .roofing = livery.roofing,
-                    .roof_colour = rgb(livery.roof),
-                    .overhang = 0.4F};
-  for (const float x : evenly(-1.55F, 1.55F, work.count(3, 2, 2))) {
-    for (const float z : evenly(-1.7F, 1.7F, work.count(3, 3, 2))) {
-      add_staddle_stone(work, {x, 0, store.centre.z + z}, kDeck);
-    }
-  }
-  const glm::vec3 half_deck(store.half_depth + 0.1F, 0, store.half_length + 0.1F);
-  add_box(work.mesh, store.centre - half_deck, store.centre + half_deck + kUp * 0.16F,
-          timber_paint(work));
-  add_frame(work, store);
-  add_walls(work, store);
-  add_roof(work, store);
-  add_framed_door(work, store.front(), 0, rgb(livery.trim));
-  if (work.finished()) {
-    add_attic_window(work, store.front(), {0, 2.85F}, rgb(livery.trim));
-    add_wall_lantern(work, store.front(), {-1.0F, 2.0F});
-  }
-  work.entrance = {0, 0, 2.9F};  // At the foot of the steps.
-  add_yard(
-      work,
-      {{[](Work& yard) { add_steps(yard, kDeck - 0.05F); }, {{0, 0, 1.85F}}, Lod::kCoarse},
-       {add_sheaf, {{-1.6F, 0, 2.3F}, 0, 2.1F}, Lod::kCoarse},
-       {add_sheaf, {{-2.45F, 0, 1.9F}, 1, 1.8F}},
-       {add_flour_sack, {{1.4F, 0, 2.3F}, 0, 1.6F}, Lod::kCoarse},
-       {add_flour_sack, {{2.15F, 0, 2.1F}, 1, 1.4F}},
-       {add_hoist, {store.front().point(0, 3.6F)}, Lod::kClose},
-       {work.one_of<Part>({handcart_of(add_sheaf), add_rain_barrel, handcart_of(add_flour_sack)}),
-        {{2.6F, 0, 0}},
-        Lod::kClose}});
-}
 
 void add_bakery(Work& work) {
   const auto livery = work.one_of<Livery>({{Roofing::kTiled, 0xc4764c, 0xfaeccc, 0x4f7f86},
@@ -245,15 +202,15 @@ void add_bakery(Work& work) {
        {[&](Work& yard) { add_awning(yard, livery.trim); }, {{-1.8F, 0, 1.1F}}, Lod::kCoarse},
        {add_loaf_table, {{-1.8F, 0, 2.35F}}},
        {add_flour_sack, {{1.1F, 0, 1.7F}, 0, 1.4F}},
-       {work.one_of<Part>({add_firewood, add_bread, add_flour_sack}), {{2.4F, 0, 2.2F}, 1, 1.5F}},
-       {signpost_of(add_pretzel, 0x6a3c2c), {{0.95F, 0, 2.75F}}, Lod::kClose}});
+       {work.one_of<Part>({add_firewood, add_bread, add_flour_sack}), {{1.35F, 0, 2.55F}, 1, 1.3F}},
+       {signpost_of(add_pretzel, 0x6a3c2c), {{2.25F, 0, 2.8F}}, Lod::kClose}});
 }
 
 void add_brewery(Work& work) {
   const auto livery = work.one_of<Livery>({{Roofing::kShingled, 0xb89350, 0x86603f, 0x5d7a45},
                                            {Roofing::kTiled, 0xa05c44, 0x5e5048, 0xd9a441},
                                            {Roofing::kThatched, 0xc0a468, 0xa07850, 0x9c4a3c}});
-  const House hall{.centre = {-0.85F, 0, -0.8F},
+  const House hall{.centre = {-0.78F, 0, -0.8F},
                    .half_length = 1.8F,
                    .half_depth = 1.6F,
                    .wall_top = 2.6F,
@@ -261,17 +218,17 @@ void add_brewery(Work& work) {
                    .walling = Walling::kBoards};
   constexpr glm::vec3 kOast{1.8F, 0, -0.9F};
   add_workshop(work, hall, livery);
-  add_shuttered_window(work, hall.front(), -0.85F, rgb(livery.trim));
+  add_shuttered_window(work, hall.front(), -0.9F, rgb(livery.trim));
   place(work, {kOast}, add_oast);
   if (work.finished()) {
     work.chimney = kOast + kUp * 6.0F;
   }
-  add_yard(work, {{vat_of(0xe8c878, 0xc4713f), {{1.95F, 0, 1.4F}, 0, 1.5F}, Lod::kCoarse},
+  add_yard(work, {{add_copper, {{1.75F, 0, 1.35F}}, Lod::kCoarse},
                   {add_lying_cask, {{-2.35F, 0, 2.1F}, 0, 1.8F}, Lod::kCoarse},
                   {add_lying_cask, {{-1.55F, 0, 2.1F}, 0, 1.8F}, Lod::kCoarse},
                   {add_lying_cask, {{-1.95F, 0.62F, 2.05F}, 0, 1.7F}},
-                  {add_hop_pole, {{-2.9F, 0, 1.15F}}, Lod::kClose},
-                  {signpost_of(add_foaming_mug, 0x3c5a3c), {{1.1F, 0, 2.7F}}, Lod::kClose}});
+                  {add_hop_pole, {{-2.8F, 0, 1.35F}}, Lod::kClose},
+                  {signpost_of(add_foaming_mug, 0x3c5a3c), {{2.3F, 0, 2.8F}}, Lod::kClose}});
 }
 
 }  // namespace inglewold::kit

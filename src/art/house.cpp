@@ -144,12 +144,13 @@ void add_log_wall(Work& work, const House& house, const Wall& wall, bool gable) 
   const int courses = static_cast<int>((house.wall_top - house.floor) / (1.6F * kRadius));
   const float lift = gable ? 0.8F * kRadius : 0;
   for (const float height : evenly(house.floor + 0.08F, house.wall_top - 0.24F, courses)) {
-    const float reach = wall.half_width + work.random.uniform(0.12F, 0.26F);
+    const bool under_the_eaves = height + lift > house.wall_top - kRadius;
+    const float reach = wall.half_width + (under_the_eaves ? 0 : work.random.uniform(0.12F, 0.26F));
     const glm::vec3 from = wall.point(-reach, height + lift, kInset);
     const glm::vec3 to = wall.point(reach, height + lift, kInset);
     const Colour bark = house.wall_colour * work.random.uniform(0.88F, 1.12F);
     if (work.lavish) {
-      add_round_timber(work, from, to, kRadius, bark);
+      add_sawn_log(work, from, to, kRadius, bark);
     } else {
       add_log(work.mesh, from, to, kRadius, {bark}, 5);
     }
@@ -163,10 +164,11 @@ void add_boarded_gable(Work& work, const House& house, const Wall& wall) {
   const auto at = [&](float right, float height) { return wall.point(right, height, -0.03F); };
   const float foot = house.wall_top - 0.1F;
   const glm::vec3 peak = at(0, house.ridge - 0.12F);
-  add_cladding(work, flat_sheet({at(-half, house.wall_top), at(-half, foot), at(0, foot), peak}),
-               {1, 1}, kUprightBoards, colour);
-  add_cladding(work, flat_sheet({peak, at(0, foot), at(half, foot), at(half, house.wall_top)}),
-               {1, 1}, kUprightBoards, colour);
+  const float shoulder = house.wall_top + (house.roofing == Roofing::kThatched ? 0.22F : 0.1F);
+  add_cladding(work, flat_sheet({at(-half, shoulder), at(-half, foot), at(0, foot), peak}), {1, 1},
+               kUprightBoards, colour);
+  add_cladding(work, flat_sheet({peak, at(0, foot), at(half, foot), at(half, shoulder)}), {1, 1},
+               kUprightBoards, colour);
 }
 
 void add_wall(Work& work, const House& house, const Wall& wall, bool gable) {
@@ -225,7 +227,9 @@ void add_first_courses(Work& work, House house) {
   add_plinth(work, house);
   for (int side = 0; side < 4; ++side) {
     add_wall(work, house, house.wall(side), side % 2 == 1);
-    add_lining(work, house, house.wall(side));
+    if (!work.distant()) {
+      add_lining(work, house, house.wall(side));
+    }
   }
 }
 

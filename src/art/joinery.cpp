@@ -114,7 +114,7 @@ void add_trunk(Work& work, const glm::vec3& from, const glm::vec3& to, float rad
   constexpr float kThickTrunk = 0.2F;
   const Paint bark = work.shade_of(palette::kBark, 0.14F).shaded(1.1F);
   if (work.lavish) {
-    add_round_timber(work, from, to, radius, bark.colour);
+    add_sawn_log(work, from, to, radius, bark.colour);
   } else {
     add_log(work.mesh, from, to, radius, bark, work.count(radius < kThickTrunk ? 5 : 7, 4, 3));
   }

@@ -43,6 +43,9 @@ void add_mill_smock(Work& work, const Livery& livery, int sides) {
   const Sheet smock = round_sheet(kMillNeck, kMillWaist);
   if (!work.lavish) {
     add_sheet(work, smock, {sides, 1}, {rgb(livery.walls)});
+    for (const float right : evenly(1.0F / 16, 15.0F / 16, work.count(8, 0, 0))) {
+      add_pole(work, smock(right, 1), smock(right, 0.05F), 0.07F, palette::kBark);
+    }
     return;
   }
   add_cladding(work, smock, {16, 1}, kLappedBoards, rgb(livery.walls));

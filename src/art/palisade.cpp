@@ -11,7 +11,7 @@ void add_hewn_point(Work& work, const glm::vec3& shoulder, float radius) {
   constexpr int kStrokes = 5;
   const glm::vec3 tip = shoulder + kUp * 2.4F * radius + jitter(work.random, 0.25F * radius);
   const auto edge = [&](int stroke) {
-    return shoulder + heading_vector(kTurn * index_share(stroke, kStrokes)) * 1.08F * radius -
+    return shoulder + heading_vector(kTurn * index_share(stroke, kStrokes)) * 0.99F * radius -
            kUp * (stroke % kStrokes % 2 == 0 ? 0.07F : 0.01F);
   };
   for (int stroke = 0; stroke < kStrokes; ++stroke) {
@@ -35,7 +35,7 @@ void add_rough_stake(Work& work, const glm::vec3& foot, const glm::vec3& shoulde
     for (int side = 0; side < kSides; ++side) {
       const glm::vec3 out = spoke(section, side, kSides);
       work.mesh.add_vertex(
-          centre + out * radius * (1.12F - 0.2F * up), out + jitter(work.random, 0.2F),
+          centre + out * radius * (1.12F - 0.26F * up), out + jitter(work.random, 0.2F),
           {colour * (side % 2 == 0 ? 1.1F : 0.82F) * work.random.uniform(0.88F, 1.12F)});
     }
   }

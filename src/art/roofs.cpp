@@ -22,7 +22,7 @@ Cladding shingles_for(Roofing roofing) {
 /// `along` runs from -1 to 1 and `down` from the ridge, 0, to the eaves, 1. The ridge sags, thatch
 /// bellies out, and shingles sink a little between ridge and eaves.
 glm::vec3 roof_point(const House& house, const Wall& side, float along, float down) {
-  const float belly = (house.roofing == Roofing::kThatched ? 0.85F : -0.25F) * down * (1 - down);
+  const float belly = (house.roofing == Roofing::kThatched ? 0.55F : -0.25F) * down * (1 - down);
   const float height = glm::mix(house.ridge, eaves_height(house), down) + belly -
                        house.sag * (1 - along * along) * (1 - down / 2);
   return side.point(along * (house.half_length + house.overhang), height,
@@ -59,56 +59,72 @@ void add_rafters(Work& work, const House& house) {
   }
 }
 
-void add_underside(Work& work, const Sheet& slope, float thickness, const Colour& colour) {
-  const glm::vec3 drop = kUp * thickness;
-  add_polygon(work.mesh,
-              {slope(0, 0) - drop * 1.6F, slope(1, 0) - drop * 1.6F, slope(1, 1) - drop,
-               slope(0, 1) - drop},
-              {colour});
+void add_underside(Work& work, const Sheet& slope, float thickness, int rows,
+                   const Colour& colour) {
+  const Sheet under = [&](float right, float down) {
+    return slope(1 - right, down) - kUp * thickness;
+  };
+  add_sheet(work, under, work.lavish ? glm::ivec2(4, 3) : glm::ivec2(1, rows), {colour});
 }
 
 /// A straw coat `width_m` across, which is combed as finely as the level allows.
 void add_combed_straw(Work& work, StrawCoat coat, float width_m) {
-  const float per_metre = work.lavish ? 9 : 0.55F * static_cast<float>(work.count(4, 1, 1));
+  const float per_metre = work.lavish ? 11 : 0.5F * static_cast<float>(work.count(3, 1, 1));
   coat.rights = evenly(0, 1, 2 + static_cast<int>(per_metre * width_m));
   add_straw_coat(work, coat);
-  if (work.lavish) {
-    add_loose_straw(work, coat, coat.courses * static_cast<int>(9 * width_m));
+  if (work.fine()) {
+    add_loose_straw(work, coat,
+                    coat.courses * static_cast<int>((work.lavish ? 15.0F : 2.0F) * width_m));
+  }
+}
+
+/// A roll of straw under the edge of a gable. From close by it is bound with withies.
+void add_thatch_verge(Work& work, const Sheet& slope, float end, const Colour& straw) {
+  const auto at = [&](float down) {
+    return slope(end, down) - kUp * (work.lavish ? 0.16F : 0.08F);
+  };
+  std::vector<TubeRing> roll;
+  for (const float down : evenly(-0.03F, 0.98F, work.lavish ? 8 : work.count(3, 2, 2))) {
+    roll.push_back({at(down), 0.17F, {straw * work.random.uniform(0.72F, 0.9F)}});
+  }
+  if (work.fine()) {
+    roll.push_back({at(1.01F), 0.02F, {straw * 0.7F}});
+  }
+  add_tube(work.mesh, roll, work.lavish ? 8 : work.count(4, 3, 3));
+  for (const float down : evenly(0.12F, 0.9F, work.lavish ? 6 : 0)) {
+    add_pole(work, at(down), at(down + 0.015F), 0.195F);
   }
 }
 
 void add_thatched_slope(Work& work, const House& house, const Wall& side) {
   const Sheet slope = slope_of(house, side);
   const float width_m = 2 * (house.half_length + house.overhang);
+  // From close by the straw turns down over the verges.
+  const Sheet rounded = [&](float right, float down) {
+    const float beyond = std::max(0.0F, (std::abs(right - 0.5F) - 0.5F) * width_m + 0.35F);
+    return slope(0.5F + (right - 0.5F) * (1 + 0.4F / width_m), down) -
+           kUp * (1.5F * beyond * beyond);
+  };
   add_combed_straw(work,
-                   {.sheet = slope,
+                   {.sheet = work.lavish ? rounded : slope,
                     .courses = work.lavish ? 5 : work.count(3, 2, 1),
-                    .lap_m = 0.09F,
+                    .lap_m = 0.08F,
                     .thickness_m = 0.26F,
                     .colour = house.roof_colour},
                    width_m);
   if (work.lavish) {
     const Sheet cap = [&](float right, float down) {
       const float scallop = std::abs(std::sin(7 * kPi * right));
-      return slope(right, down * (0.13F + 0.06F * scallop)) + kUp * 0.17F;
+      return rounded(right, down * (0.17F + 0.07F * scallop)) + kUp * 0.17F;
     };
     add_combed_straw(
-        work, {.sheet = cap, .thickness_m = 0.14F, .colour = house.roof_colour * 0.86F, .moss = 0},
+        work, {.sheet = cap, .thickness_m = 0.12F, .colour = house.roof_colour * 0.88F, .moss = 0},
         width_m);
   }
   for (const float end : {0.0F, 1.0F}) {
-    std::vector<TubeRing> roll;
-    for (const float down : evenly(-0.03F, 1, work.lavish ? 12 : work.count(3, 2, 2))) {
-      roll.push_back({slope(end, down) - kUp * 0.08F,
-                      0.19F,
-                      {house.roof_colour * work.random.uniform(0.72F, 0.9F)}});
-    }
-    if (work.fine()) {
-      roll.push_back({slope(end, 1.03F) - kUp * 0.08F, 0.02F, {house.roof_colour * 0.7F}});
-    }
-    add_tube(work.mesh, roll, work.lavish ? 8 : work.count(4, 3, 3));
+    add_thatch_verge(work, slope, end, house.roof_colour);
   }
-  add_underside(work, slope, 0.22F, house.roof_colour * 0.5F);
+  add_underside(work, slope, 0.22F, work.count(2, 1, 1), house.roof_colour * 0.5F);
 }
 
 /// A roll along the ridge, closed at its ends.
@@ -147,7 +163,7 @@ void add_ridge_tiles(Work& work, const House& house) {
 void add_shingled_slope(Work& work, const Sheet& slope, glm::ivec2 cells, Roofing roofing,
                         const Colour& colour) {
   add_cladding(work, slope, work.lavish ? glm::ivec2(4, 3) : cells, shingles_for(roofing), colour);
-  add_underside(work, slope, work.lavish ? 0.14F : 0.08F, rgb(palette::kTimber));
+  add_underside(work, slope, work.lavish ? 0.06F : 0.1F, 1, rgb(palette::kTimber));
   for (const float end : {0.0F, 1.0F}) {
     add_timber(work, slope(end, work.lavish ? -0.13F : -0.03F), slope(end, 1.03F), 0.16F);
   }
@@ -179,7 +195,8 @@ void add_roof(Work& work, const House& house) {
   if (work.lavish && !thatched) {
     add_ridge_tiles(work, house);
   } else if (!work.distant()) {
-    add_ridge(work, house, thatched ? 0.26F : 0.13F, thatched ? 1.05F : 0.97F, thatched ? 6 : 4);
+    add_ridge(work, house, thatched && !work.lavish ? 0.26F : 0.14F, thatched ? 1.05F : 0.97F,
+              thatched ? 6 : 4);
   }
 }
 

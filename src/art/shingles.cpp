@@ -16,10 +16,10 @@ constexpr std::array<glm::vec2, 6> kRoundButt{
 /// The sun bleaches a covering in patches, and moss takes hold where it looks at the sky.
 Colour weathered_shingle(const Colour& colour, const glm::vec3& point, const glm::vec3& normal) {
   constexpr unsigned kBleached = 0xb8ab94;
-  constexpr unsigned kShingleMoss = 0x6f8040;
+  constexpr unsigned kShingleMoss = 0x628448;
   const float bleached = 0.2F * glm::smoothstep(-0.2F, 0.9F, blotch(point, 1.1F));
   const float damp = blotch(point + 7.0F, 1.2F) + 0.5F * blotch(point, 0.25F);
-  const float moss = normal.y > 0.4F ? 0.6F * glm::smoothstep(0.6F, 1.1F, damp) : 0;
+  const float moss = normal.y > 0.4F ? 0.5F * glm::smoothstep(0.55F, 1.25F, damp) : 0;
   return glm::mix(glm::mix(colour, rgb(kBleached), bleached), rgb(kShingleMoss), moss);
 }
 

@@ -107,7 +107,7 @@ void add_straw_coat(Work& work, const StrawCoat& coat) {
 void add_loose_straw(Work& work, const StrawCoat& coat, int stalks) {
   // The fewer there are, the broader, until each stands for a handful.
   const float handful_m = work.close() ? 0.04F : 0.085F;
-  const float half_width = work.closest() ? 0.016F : handful_m;
+  const float half_width = work.lavish ? 0.016F : handful_m;
   for (int stalk = 0; stalk < stalks; ++stalk) {
     const float right = work.random.uniform(coat.rights.front(), coat.rights.back());
     const auto course = static_cast<float>(work.random.below(coat.courses));

@@ -150,7 +150,7 @@ void add_worn_plaster(Work& work, const House& house, const Wall& wall, bool gab
   const float rise = gable ? house.ridge - 0.2F - house.wall_top : 0;
   const auto first = static_cast<std::uint32_t>(work.mesh.vertices.size());
   for (const float right : evenly(-1, 1, kCells.x + 1)) {
-    const float top = house.wall_top + rise * (1 - std::abs(right));
+    const float top = house.wall_top + 0.1F + rise * (1 - std::abs(right));
     for (const float height : evenly(top, house.floor - 0.1F, kCells.y + 1)) {
       const glm::vec3 point = wall.point(right * wall.half_width, height);
       work.mesh.add_vertex(point, wall.outward + jitter(work.random, 0.08F),

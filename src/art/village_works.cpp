@@ -21,6 +21,30 @@ constexpr float kBridgeRail = 0.8F;
 constexpr float kLookoutFloor = 3.1F;
 constexpr float kLookoutHalf = 0.72F;
 
+/// The coping, and the water within it.
+void add_well_mouth(Work& work, float radius, int sides) {
+  constexpr unsigned kDeepWater = 0x35707c;
+  constexpr float kBore = 0.52F;
+  if (!work.lavish) {
+    add_turned(work, {},
+               {{radius + 0.08F, -0.04F, palette::kDressedStone},
+                {radius, 0.08F},
+                {kBore, 0.08F},
+                {0, -0.2F, kDeepWater}},
+               sides);
+    return;
+  }
+  add_turned(work, {},
+             {{radius, 0, 0x6a675e}, {kBore, 0}, {kBore, -0.22F}, {0, -0.22F, kDeepWater}}, sides);
+  for (int stone = 0; stone < sides; ++stone) {
+    place(work, {.heading = kTurn * index_share(stone, sides)}, [&](Work& coping) {
+      add_block(coping, {0, -0.07F, radius - 0.07F},
+                {0.43F, coping.random.uniform(0.151F, 0.18F), 0.32F},
+                coping.shade_of(palette::kDressedStone).shaded(0.92F));
+    });
+  }
+}
+
 void add_lookout(Work& work) {
   const House parapet{.half_length = kLookoutHalf, .half_depth = kLookoutHalf};
   const glm::vec3 half(kLookoutHalf + 0.1F, 0.06F, kLookoutHalf + 0.1F);
@@ -150,12 +174,7 @@ void add_well(Work& work) {
   stones.piece_m = {0.42F, 0.28F};
   add_cladding(work, round_sheet({kRadius, rim}, {kRadius + 0.04F, kBuried}), {sides, 1}, stones,
                rgb(palette::kRock) * 1.15F);
-  add_turned(work, kUp * rim,
-             {{kRadius + 0.08F, -0.04F, palette::kDressedStone},
-              {kRadius, 0.08F},
-              {0.52F, 0.08F},
-              {0, -0.2F, 0x35707c}},
-             sides);
+  place(work, {kUp * rim}, [&](Work& mouth) { add_well_mouth(mouth, kRadius, sides); });
   if (!work.walled()) {
     return;
   }

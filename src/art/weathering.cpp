@@ -21,4 +21,12 @@ void settle(Mesh& mesh, float phase) {
   }
 }
 
+void rack_with_age(Mesh& mesh, float phase) {
+  const glm::vec3 lean(0.01F * std::sin(phase + 1), 0, 0.005F * std::cos(phase));
+  const float droop = 0.004F * std::cos(phase);
+  for (Vertex& vertex : mesh.vertices) {
+    vertex.position += (lean + kUp * (droop * vertex.position.x)) * vertex.position.y;
+  }
+}
+
 }  // namespace inglewold

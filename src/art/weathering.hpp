@@ -11,4 +11,7 @@ float blotch(const glm::vec3& point, float size_m);
 /// Bends the whole of a mesh a little, as a house settles. What is on the ground stays there.
 void settle(Mesh& mesh, float phase);
 
+/// Tips and twists it slightly. Flat faces stay flat, so that what is laid on them stays in front.
+void rack_with_age(Mesh& mesh, float phase);
+
 }  // namespace inglewold

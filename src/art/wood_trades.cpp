@@ -37,6 +37,21 @@ Part cordwood_of(int rows) {
   return [rows](Work& work) { add_cordwood(work, rows); };
 }
 
+/// A short slope at the front of the woodshed, which keeps the rain off the cut ends.
+void add_pentice(Work& work, const LeanTo& roof) {
+  const glm::vec3 half(roof.half_size.x, 0, 0);
+  const glm::vec3 ridge(0, roof.high + 0.06F, 0.22F);
+  const glm::vec3 eaves(0, roof.high - 0.5F, 0.92F);
+  add_cladding(work, flat_sheet({ridge - half, eaves - half, eaves + half, ridge + half}), {1, 1},
+               kShingles, roof.colour);
+  add_polygon(work.mesh, {ridge - half, ridge + half, eaves + half, eaves - half},
+              {rgb(palette::kTimber)});
+  add_timber(work, ridge - half, ridge + half, 0.14F);
+  for (const float side : kBothSides) {
+    add_timber(work, ridge + half * side, eaves + half * side, 0.15F);
+  }
+}
+
 void add_trestle(Work& work) {
   add_timber(work, {0, kSawingHeight - 0.08F, -0.6F}, {0, kSawingHeight - 0.08F, 0.6F}, 0.2F);
   for (const float side : kBothSides) {
@@ -77,10 +92,10 @@ void add_sawn_trunk(Work& work) {
     const float depth = 2 * std::sqrt(kRadius * kRadius - z * z);
     add_hewn(work,
              {middle + glm::vec3(0.35F, 0, z),
-              middle + glm::vec3(-kHalf, 0, 1.4F * z),
+              middle + glm::vec3(-kHalf, 0, 1.6F * z),
               {0, 0, 1},
               {0.94F * depth, 0.11F}},
-             work.shade_of(palette::kCutWood));
+             work.shade_of(std::abs(z) > 0.2F ? 0x8a6c4c : palette::kCutWood));
   }
 }
 
@@ -171,18 +186,18 @@ void add_clamp(Work& work) {
 
 void add_logging_camp(Work& work) {
   const auto livery = work.one_of<Livery>({{Roofing::kShingled, 0x5f8062, 0x96724c, 0xb5483c},
-                                           {Roofing::kThatched, 0x9c9a5c, 0x80603f, 0xd9a441},
+                                           {Roofing::kThatched, 0xb09c60, 0x80603f, 0xd9a441},
                                            {Roofing::kShingled, 0x8c7a5e, 0xa88458, 0x4f7045}});
   const House cabin{.centre = {-0.85F, 0, -0.3F},
                     .half_length = 1.75F,
                     .half_depth = 1.3F,
                     .floor = 0.25F,
-                    .wall_top = 2.45F,
+                    .wall_top = 2.36F,
                     .ridge = 3.85F,
                     .walling = Walling::kLogs};
   add_workshop(work, cabin, livery);
   add_shuttered_window(work, cabin.front(), -0.8F, rgb(livery.trim));
-  add_chimney(work, {-1.8F, 4.45F, -0.75F}, 3.1F, 0.24F);
+  add_chimney(work, {-1.8F, 4.7F, -0.6F}, 3.1F, 0.24F);
   add_yard(work, {{add_trunk_stack, {{2.1F, 0, -0.3F}}, Lod::kDistant},
                   {add_chopping_block, {{-1.9F, 0, 1.6F}, 1}, Lod::kCoarse},
                   {add_axes, {{1.1F, 0, 1.55F}, 0, 1.5F}, Lod::kClose},
@@ -204,7 +219,10 @@ void add_woodshed(Work& work) {
   if (work.walled()) {
     add_cladding(work, back.band(kBuried, roof.low), {1, 1}, kUprightBoards, rgb(palette::kPlank));
     add_sheet(work, Wall{{0, 0, 1}, 2.3F, -1.6F}.band(kBuried, roof.low), {1, 1},
-              {rgb(palette::kTimber)});
+              {rgb(palette::kPlank)});
+  }
+  if (work.finished() && work.fine()) {
+    add_pentice(work, roof);
   }
   add_yard(work, {{cordwood_of(work.one_of({5, 3, 6})), {{-1.5F, 0, -0.2F}}, Lod::kDistant},
                   {cordwood_of(work.one_of({4, 5, 5})), {{0, 0, -0.3F}}, Lod::kDistant},
@@ -240,7 +258,7 @@ void add_sawpit(Work& work) {
                   {heap_of(0xe8d0a0, 0.35F), {{-0.1F, 0, 0.5F}, 0, 0.7F}, Lod::kCoarse},
                   {add_planks, {{-1.7F, 0, 1.5F}, work.one_of({0.2F, -0.3F, 0.0F}), 1.3F}},
                   {work.one_of<Part>({add_toolbox, add_grindstone, add_crate}),
-                   {{-2.6F, 0, 1.6F}, 1.2F},
+                   {{-2.7F, 0, 1.35F}, 1.5F},
                    Lod::kClose}});
 }
 

@@ -133,8 +133,8 @@ void add_hewn(Work& work, const Hewn& piece, const Paint& paint) {
   }
 }
 
-void add_round_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
-                      const Colour& bark) {
+void add_sawn_log(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
+                  const Colour& bark) {
   constexpr float kSegmentM = 1.2F;
   Mesh& mesh = work.mesh;
   const int sides = radius < 0.17F ? 6 : 8;

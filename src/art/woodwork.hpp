@@ -17,8 +17,8 @@ struct Hewn {
 void add_hewn(Work& work, const Hewn& piece, const Paint& paint);
 
 /// A round timber that wanders a little, with a dark rim round its cut ends.
-void add_round_timber(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
-                      const Colour& bark);
+void add_sawn_log(Work& work, const glm::vec3& from, const glm::vec3& to, float radius,
+                  const Colour& bark);
 
 /// A log with furrowed bark and growth rings. The more sides, the finer its bark.
 void add_barked_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius, int sides,

@@ -11,7 +11,7 @@ namespace {
 /// They grow where nobody treads, at the corners of the walls.
 void add_wall_flowers(Work& work, const House& house) {
   const auto bloom = work.one_of<unsigned>({0xf5cf55, 0xfbf0d8, 0xb088d8});
-  for (const Wall& wall : house.walls()) {
+  for (const Wall& wall : {house.front(), house.back()}) {
     add_flowering_clump(work, wall.point(0.1F - wall.half_width, 0.16F, 0.2F), 0.26F, bloom);
   }
 }

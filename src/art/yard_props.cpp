@@ -14,14 +14,36 @@ constexpr float kLowestLumpyHeapM = 0.4F;
 /// They cover it, and the last have rolled off. A low heap is of dust, with only a few chips.
 void add_heap_lumps(Work& work, unsigned colour, float height) {
   const bool lumpy = height > kLowestLumpyHeapM;
-  const int lumps = lumpy ? 56 : 14;
+  const int lumps = lumpy ? 32 : 14;
   for (int lump = 0; lump < lumps; ++lump) {
     const float out = 1.1F * std::sqrt(index_share(lump, lumps));
     const glm::vec3 at = heading_vector(kGoldenAngle * static_cast<float>(lump)) * out +
                          kUp * (height * std::max(0.02F, 1.05F - 1.05F * out));
-    add_chunk(work, at, glm::vec3(work.random.uniform(0.6F, 1.0F) * (lumpy ? 0.2F : 0.07F)), 0,
-              colour);
+    const glm::vec3 radii =
+        (glm::vec3(1, 0.75F, 1) + jitter(work.random, 0.3F)) * (lumpy ? 0.17F : 0.06F);
+    add_chunk(work, at, radii, lumpy ? 1 : 0, colour);
   }
+}
+
+void add_staved_vat(Work& work, unsigned contents, unsigned wood) {
+  constexpr int kStaves = 14;
+  for (int stave = 0; stave < kStaves; ++stave) {
+    const glm::vec3 out = heading_vector(kTurn * index_share(stave, kStaves));
+    add_hewn(work,
+             {out * 0.4F + kUp * kPropFoot,
+              out * 0.48F + kUp * work.random.uniform(0.6F, 0.65F),
+              out,
+              {0.2F, 0.05F}},
+             work.shade_of(wood, 0.16F));
+  }
+  for (const float height : {0.1F, 0.44F}) {
+    add_turned(work, {},
+               {{0.48F + 0.08F * height, height, palette::kIron},
+                {0.485F + 0.08F * height, height + 0.06F}},
+               10);
+  }
+  add_turned(work, {}, {{0.46F, 0.53F, contents}, {0, 0.53F}}, 10);
+  add_pole(work, {-0.1F, 0.3F, 0}, {0.42F, 1.15F, -0.2F}, 0.025F, palette::kCutWood);
 }
 
 void add_prop_board(Work& work, const glm::vec3& from, const glm::vec3& to, const glm::vec3& face,
@@ -71,6 +93,10 @@ Part heap_of(unsigned colour, float height) {
 
 Part vat_of(unsigned contents, unsigned staves) {
   return [=](Work& work) {
+    if (work.lavish) {
+      add_staved_vat(work, contents, staves);
+      return;
+    }
     if (!work.fine()) {
       add_turned(work, {}, {{0.42F, kPropFoot, staves}, {0.5F, 0.6F}, {0, 0.6F, contents}}, 5);
       return;
@@ -110,6 +136,9 @@ void add_chopping_block(Work& work) {
               {0.29F, 0.42F},
               {0, 0.43F, palette::kCutWood}},
              work.count(7, 4, 3));
+  if (work.lavish) {
+    add_barked_log(work.mesh, kUp * -0.1F, kUp * 0.45F, 0.33F, 12, work.random);
+  }
   if (work.fine()) {
     add_beam(work.mesh, {0, 0.38F, 0}, {0.05F, 0.6F, 0}, {0.17F, 0.04F}, {rgb(palette::kSteel)});
     add_pole(work, {0.04F, 0.55F, -0.06F}, {0.12F, 0.82F, 0.55F}, 0.03F, palette::kCutWood);
@@ -168,7 +197,8 @@ void add_flower_bed(Work& work) {
 }
 
 void add_wheel(Work& work, float radius, float rim_radius, unsigned colour) {
-  const int spokes = work.lavish ? 8 : 6;
+  const int unless_lavish = radius > 0.5F ? 6 : 4;
+  const int spokes = work.lavish ? 8 : unless_lavish;
   std::vector<TubeRing> rim;
   for (const float angle : evenly(0, kTurn, (work.fine() ? 2 * spokes : spokes) + 1)) {
     rim.push_back(

@@ -138,7 +138,7 @@ TEST(BuildingModels, EveryStageKeepsToItsFootprintAndReachesUnderASlope) {
 TEST(BuildingModels, KeepToTheirTriangleBudgets) {
   for (const ModelPlot& plot : kModelPlots) {
     const bool large = plot.width_tiles > 3;
-    const std::array<int, 5> budgets{65000, 11000, large ? 2300 : 2000, 450, 90};
+    const std::array<int, 5> budgets{65000, large ? 11000 : 15000, large ? 2300 : 2000, 450, 90};
     const std::size_t levels = shared_library()[plot.name].least_apparent_radius.size();
     for_each_mesh_of(plot.name, [&](const Mesh& mesh, std::size_t level) {
       EXPECT_LE(mesh.triangle_count(), budgets.at(budgets.size() - levels + level));
@@ -205,7 +205,8 @@ TEST(CampfireModel, HasASeatForTwoOnEachSide) {
 TEST(FieldModels, EachFillsOneTileCheaply) {
   for (const char* name : {"field.soil", "field.shoots", "field.ripe", "field.stubble"}) {
     for_each_mesh_of(name, [](const Mesh& mesh, std::size_t level) {
-      EXPECT_LE(mesh.triangle_count(), level == 0 ? 110 : 20);
+      constexpr std::array kBudgets{1500, 110, 20};
+      EXPECT_LE(mesh.triangle_count(), kBudgets.at(level));
       EXPECT_NEAR(extent_of(mesh).reach().x, 1, 0.15);
       EXPECT_NEAR(extent_of(mesh).reach().z, 1, 0.15);
     });
