@@ -12,6 +12,7 @@
 namespace inglewold::kit {
 namespace {
 
+constexpr glm::vec3 kCottageCentre{-0.2F, 0, -0.74F};
 constexpr float kCottageDoorX = -1;
 constexpr float kCottageDormerX = 0.85F;
 
@@ -25,13 +26,13 @@ struct CottageStyle {
 constexpr std::array<CottageStyle, kCottageVariants> kCottageStyles{{
     {Roofing::kThatched, 0xc8aa68, 0xfff0d0, 0x4a8590},
     {Roofing::kShingled, 0x6d7f96, 0xc9c0ae, 0xb5483c},
-    {Roofing::kShingled, 0xa5624e, 0xcdbb98, 0x5d7a45},
+    {Roofing::kTiled, 0xa5624e, 0xcdbb98, 0x5d7a45},
 }};
 
 /// Every style has its openings and its chimney in the same places, as lights and smoke need.
 House cottage_plan(const CottageStyle& style) {
   const bool thatched = style.roofing == Roofing::kThatched;
-  return {.centre = {-0.2F, 0, -0.74F},
+  return {.centre = kCottageCentre,
           .half_length = 3,
           .half_depth = 1.72F,
           .floor = 0.48F,
@@ -43,6 +44,7 @@ House cottage_plan(const CottageStyle& style) {
           .roof_colour = rgb(style.roof),
           .overhang = thatched ? 0.52F : 0.35F,
           .sag = thatched ? 0.17F : 0.1F,
+          .door = kCottageDoorX - kCottageCentre.x,
           .eyebrow = thatched ? 0.36F : 0};
 }
 
@@ -59,11 +61,16 @@ void add_dormer(Work& work, const House& house, float x) {
                      .floor = 3.1F,
                      .wall_top = 3.8F,
                      .ridge = 4.4F,
+                     .roofing = house.roofing,
                      .roof_colour = house.roof_colour,
                      .overhang = 0.15F,
                      .sag = 0};
   add_walls(work, dormer);
   add_roof(work, dormer);
+  if (work.lavish) {
+    add_attic_window(work, dormer.front(), {0, 3.62F}, rgb(palette::kTimber) * 1.3F);
+    return;
+  }
   add_patch(work, dormer.front(), {0, 3.6F}, {0.27F, 0.27F}, 0.02F, timber_paint(work));
   for (const float side : kBothSides) {
     add_patch(work, dormer.front(), {0.11F * side, 3.6F}, {0.09F, 0.2F}, 0.04F, pane_paint());
@@ -72,7 +79,7 @@ void add_dormer(Work& work, const House& house, float x) {
 
 void add_cottage_shell(Work& work, const House& house, const Colour& trim) {
   constexpr std::array<float, 3> kFrontPosts{-1.36F, -0.24F, 2.2F};
-  if (house.roofing == Roofing::kShingled || !work.finished()) {
+  if (house.roofing != Roofing::kThatched || !work.finished()) {
     add_house(work, house);
     add_dormer(work, house, kCottageDormerX);
     return;
@@ -90,8 +97,7 @@ void add_cottage_openings(Work& work, House house, const Colour& trim) {
     house.half_length += kStonesProudM;
     house.half_depth += kStonesProudM;
   }
-  const float door = kCottageDoorX - house.centre.x;
-  add_plank_door(work, house.front(), door, trim);
+  add_plank_door(work, house.front(), house.door, trim);
   for (const float right : {-2.18F, 1.41F}) {
     add_casement(work, house.front(), right, trim);
   }
@@ -99,15 +105,16 @@ void add_cottage_openings(Work& work, House house, const Colour& trim) {
     add_casement(work, wall, 0, trim);
   }
   if (work.finished()) {
-    add_wall_lantern(work, house.front(), {door + 1.0F, 2.2F});
+    add_wall_lantern(work, house.front(), {house.door + 1.0F, 2.2F});
     add_attic_window(work, house.west(), {0, 3.05F}, trim);
   }
 }
 
 void add_cottage_flowers(Work& work, const House& house) {
   constexpr std::array<unsigned, 3> kSpires{0xe8709a, 0xfbeed8, 0xb088d8};
-  add_climbing_rose(work, house.front(),
-                    {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.1F}, {2.1F, 2.35F}});
+  add_climbing_rose(
+      work, house.front(),
+      {{2.75F, 0}, {2.9F, 0.8F}, {2.65F, 1.45F}, {2.7F, 2.0F}, {2.1F, house.wall_top - 0.5F}});
   add_climbing_rose(work, house.west(),
                     {{1.55F, 0}, {1.65F, 0.9F}, {1.45F, 1.6F}, {1.4F, 2.3F}, {0.95F, 2.6F}});
   std::size_t plant = 0;
@@ -142,16 +149,16 @@ void add_cottage_yard(Work& work, const House& house) {
 
 }  // namespace
 
-void add_cottage(Work& work, int variant) {
+void add_cottage(Work& work) {
   constexpr glm::vec3 kChimneyTop{-1.65F, 6.35F, -0.9F};
-  const CottageStyle& style = kCottageStyles.at(variant);
+  const CottageStyle& style = kCottageStyles.at(work.variant);
   const House house = cottage_plan(style);
   add_cottage_shell(work, house, rgb(style.trim));
   add_cottage_openings(work, house, rgb(style.trim));
   add_chimney(work, kChimneyTop, 4.2F, 0.36F);
   add_cottage_yard(work, house);
   if (work.close()) {
-    settle(work.mesh, static_cast<float>(variant));
+    settle(work.mesh, static_cast<float>(work.variant));
   }
 }
 
