@@ -25,6 +25,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 # Built as C++, its errors unwind our frames as exceptions do.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 # Debian's imgui.pc lists the libraries in an order that does not link.
 find_library(IMGUI_LIBRARY imgui REQUIRED)

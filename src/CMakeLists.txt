@@ -22,7 +22,8 @@ if(INGLEWOLD_HEADLESS)
   return()
 endif()
 
-add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer TBB::tbb embree)
+add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer TBB::tbb embree
+  PkgConfig::tinygltf PkgConfig::stb nlohmann_json::nlohmann_json)
 add_layer(frame USES art)
 add_layer(scene USES sim frame)
 add_layer(render USES frame PUBLIC PkgConfig::epoxy)

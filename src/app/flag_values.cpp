@@ -65,6 +65,15 @@ double read_azimuth(const std::string& flag, const std::string& text) {
   return numbers[0];
 }
 
+float read_model_scale(const std::string& flag, const std::string& text) {
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() != 1 || numbers[0] < kLeastModelScale || numbers[0] > kMostModelScale) {
+    throw InputError(
+        flag, say("\"{}\" is not a number from {} to {}", text, kLeastModelScale, kMostModelScale));
+  }
+  return static_cast<float>(numbers[0]);
+}
+
 Tick read_time(const std::string& flag, const std::string& text) {
   const std::optional<int> minutes = parse_time_of_day(text);
   if (!minutes) {

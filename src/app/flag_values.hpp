@@ -11,6 +11,7 @@ double read_cell_size(const std::string& flag, const std::string& text);
 HeightRange read_height_range(const std::string& flag, const std::string& text);
 ReliefLayer read_relief_layer(const std::string& flag, const std::string& text);
 double read_azimuth(const std::string& flag, const std::string& text);
+float read_model_scale(const std::string& flag, const std::string& text);
 Tick read_time(const std::string& flag, const std::string& text);
 System read_system(const std::string& flag, const std::string& text);
 std::string read_png_path(const std::string& flag, const std::string& text);

@@ -71,7 +71,10 @@ class Flags {
   }
 
   void add_check() {
-    add_text("file", "FILE", tr("A save or a recording"), options_.files[0])->required();
+    add_text("file", "FILE", tr("A save, a recording, or a .gltf or .glb model"), options_.files[0])
+        ->required();
+    add("--scale", "N", tr("Propose a model's footprint for this model_scale"),
+        [&o = options_](Text flag, Text text) { o.model_scale = read_model_scale(flag, text); });
   }
 
   void add_diff() {
@@ -270,7 +273,7 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
         options)
       .add_replay();
   Flags(program, Subcommand::kCheck, "check",
-        tr("Validate a save or a recording without playing it"), options)
+        tr("Validate a save, a recording or a model, and say what it holds"), options)
       .add_check();
   Flags(program, Subcommand::kDiff, "diff", tr("Print the fields in which two saves differ"),
         options)

@@ -94,6 +94,7 @@ struct Options {
   BenchOptions bench;
   ReportOptions report;              ///< Of bench too.
   std::array<std::string, 2> files;  ///< To check or to compare.
+  std::optional<float> model_scale;  ///< To check a model at.
   bool json = false;
   Tick ticks = 0;                   ///< To run the world on by, for sim and shot.
   std::optional<Tick> time_of_day;  ///< Or to run it on to.

@@ -14,7 +14,7 @@ Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptio
   update_view(world, real, {.chunks = TileRect{}});
   const bool is_gallery = options.camera == "gallery";
   const WorldView view = is_gallery ? stage_gallery(real) : stage_diorama(real);
-  const ModelLibrary library;
+  const ModelLibrary library(model_files_of(*view.content));
   Renderer renderer(library, chosen_quality(options));
   Quality quality = renderer.quality();
   if (is_gallery) {

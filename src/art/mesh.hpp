@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <numbers>
 #include <vector>
 
@@ -61,6 +62,10 @@ struct alignas(4) Binding {
   std::uint8_t other_share = 0;
 };
 
+namespace imported {
+struct Coating;
+}
+
 /// Makes it swing with a limb, about the line along X at this height over the origin.
 void join_to_limb(Vertex& vertex, Limb limb, float pivot_height_m);
 
@@ -72,7 +77,8 @@ struct Mesh {
   /// software renderer, so a model's coarser levels have none.
   bool has_cards = false;
   bool is_an_impostor = false;
-  std::vector<Binding> bindings;  ///< One for each vertex, if it is skinned.
+  std::vector<Binding> bindings;                     ///< One for each vertex, if it is skinned.
+  std::shared_ptr<const imported::Coating> coating;  ///< Its textures, if it came from a file.
 
   std::uint32_t add_vertex(const glm::vec3& position, const glm::vec3& normal, const Paint& paint);
   void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);

@@ -15,6 +15,7 @@ struct MadeModel {
   std::optional<glm::vec3> chimney;
   std::optional<glm::vec3> hub;
   std::optional<glm::vec3> entrance;
+  std::optional<std::vector<glm::vec3>> lamps;  ///< Where its vertices alone do not tell.
 };
 
 struct ModelRecipe {

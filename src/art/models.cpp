@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "art/imported_building.hpp"
 #include "art/lamps.hpp"
 #include "art/model_recipes.hpp"
 #include "art/occlusion.hpp"
@@ -77,7 +78,7 @@ Model assemble_model(const ModelRecipe& recipe, std::vector<MadeModel>& variants
               .chimney = first.chimney,
               .hub = first.hub,
               .entrance = first.entrance,
-              .lamps = find_lamps(first.levels.front()),
+              .lamps = first.lamps ? *first.lamps : find_lamps(first.levels.front()),
               .first_level_without_cards = std::max(with_cards, recipe.lavish_levels),
               .deciduous = recipe.deciduous,
               .leaf_shade = recipe.leaf_shade,
@@ -120,15 +121,27 @@ MeshId Model::mesh_for(int variant, float apparent_radius, bool with_cards) cons
 
 ModelLibrary::ModelLibrary() : ModelLibrary(BakeCache(cache_folder())) {}
 
-ModelLibrary::ModelLibrary(const BakeCache& cache) {
-  const std::vector<ModelRecipe> recipes = model_recipes();
+ModelLibrary::ModelLibrary(std::span<const ModelFile> files)
+    : ModelLibrary(BakeCache(cache_folder()), files) {}
+
+ModelLibrary::ModelLibrary(const BakeCache& cache, std::span<const ModelFile> files) {
+  // A bad file is refused before the slow work. Each lot has its own bake, so that a change to a
+  // file does not bake the game's models again.
+  const std::vector<ModelRecipe> from_files = imported::recipes_for(files);
+  add(model_recipes(), cache);
+  if (!from_files.empty()) {
+    add(from_files, cache);
+  }
+  add_impostors();
+}
+
+void ModelLibrary::add(const std::vector<ModelRecipe>& recipes, const BakeCache& cache) {
   std::vector<std::vector<MadeModel>> made = make_variants(recipes);
   bake_occlusion(meshes_to_bake(recipes, made), cache);
   for (std::size_t i = 0; i < recipes.size(); ++i) {
     names_.emplace_back(recipes[i].name);
     models_.push_back(assemble_model(recipes[i], made[i], meshes_));
   }
-  add_impostors();
 }
 
 /// Each is taken of the last level that has cards, which it takes over from.

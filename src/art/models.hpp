@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +12,8 @@
 #include "art/impostors.hpp"
 
 namespace inglewold {
+
+struct ModelRecipe;
 
 using MeshId = int;
 
@@ -40,12 +44,22 @@ struct Model {
   [[nodiscard]] MeshId mesh_for(int variant, float apparent_radius, bool with_cards) const;
 };
 
-/// Every model, made by code from fixed seeds.
+/// A glTF or GLB file that is to be a building.
+struct ModelFile {
+  std::string name;  ///< In the library.
+  std::filesystem::path path;
+  float scale = 1;
+  std::string place;  ///< Where it was asked for, for an error about it.
+};
+
+/// Every model: those made by code from fixed seeds, and those read from files.
 class ModelLibrary {
  public:
   /// With the user's cache.
   ModelLibrary();
-  explicit ModelLibrary(const BakeCache& cache);
+  /// Likewise. Throws an InputError for a file that cannot be used.
+  explicit ModelLibrary(std::span<const ModelFile> files);
+  explicit ModelLibrary(const BakeCache& cache, std::span<const ModelFile> files = {});
 
   /// Null if there is none of that name.
   [[nodiscard]] const Model* find(std::string_view name) const;
@@ -57,6 +71,7 @@ class ModelLibrary {
   [[nodiscard]] const std::vector<Impostor>& impostors() const { return impostors_; }
 
  private:
+  void add(const std::vector<ModelRecipe>& recipes, const BakeCache& cache);
   void add_impostors();
 
   std::vector<std::string> names_;

@@ -77,6 +77,10 @@ DataValue DataValue::read(const std::filesystem::path& path) {
   return {std::make_shared<Node>(Node{file, &file->root}), path.filename()};
 }
 
+std::filesystem::path DataValue::file() const {
+  return node_->file->path;
+}
+
 std::string DataValue::place() const {
   return fmt::format("{}:{}", node_->file->path, std::max(1U, node_->value->source().begin.line));
 }

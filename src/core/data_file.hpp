@@ -22,6 +22,7 @@ class DataValue {
   /// The key that it stands under.
   [[nodiscard]] const std::string& key() const { return key_; }
 
+  [[nodiscard]] std::filesystem::path file() const;
   /// "file:line".
   [[nodiscard]] std::string place() const;
   [[noreturn]] void fail(const std::string& cause) const;

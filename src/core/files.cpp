@@ -111,6 +111,11 @@ void require_readable_file(const std::filesystem::path& path) {
   }
 }
 
+bool is_a_model_file(const std::filesystem::path& path) {
+  const std::string extension = ascii_lower_case(path.extension().string());
+  return extension == ".gltf" || extension == ".glb";
+}
+
 std::string read_file_start(const std::filesystem::path& path, std::size_t bytes) {
   require_readable_file(path);
   std::ifstream file(path, std::ios::binary);

@@ -10,6 +10,9 @@ namespace inglewold {
 /// Throws an InputError unless the path is a plain file that can be read.
 void require_readable_file(const std::filesystem::path& path);
 
+/// Whether its name ends in .gltf or .glb, in any letter case.
+bool is_a_model_file(const std::filesystem::path& path);
+
 /// The first bytes of a file, or all of them if it is shorter.
 std::string read_file_start(const std::filesystem::path& path, std::size_t bytes);
 

@@ -17,6 +17,7 @@ Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
       shelf_(playthrough.shelf()),
       thread_(playthrough, pace_),
       snapshot_(&thread_.latest()),
+      library_(model_files_of(*view().content)),
       scene_(view(), library_, std::move(look), quality),
       renderer_(std::make_unique<Renderer>(library_, quality)) {
   scene_.set_quality(renderer_->quality());

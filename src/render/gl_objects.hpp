@@ -62,6 +62,8 @@ enum class TextureUnit : std::uint8_t {
   kClouds,
   kNoise,
   kLeafAtlas,
+  kImportedColours,
+  kImportedGlows,
   kLightGrid,
   kPicture,
   kGlow,

@@ -93,7 +93,11 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
   }
   Mesh all;
   for (const Mesh& mesh : library.meshes()) {
-    ranges_.push_back({static_cast<MeshId>(ranges_.size()), all.indices.size(), mesh.indices.size(),
+    if (mesh.coating != nullptr) {
+      continue;  // ImportedPass draws it.
+    }
+    const auto id = static_cast<MeshId>(&mesh - library.meshes().data());
+    ranges_.push_back({id, all.indices.size(), mesh.indices.size(),
                        static_cast<GLint>(all.vertices.size()), kind_of(mesh)});
     all.vertices.insert(all.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
     all.indices.insert(all.indices.end(), mesh.indices.begin(), mesh.indices.end());

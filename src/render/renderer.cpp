@@ -26,6 +26,19 @@ Tile scaled_size(Tile size, float scale) {
   return {scaled(size.x), scaled(size.y)};
 }
 
+std::optional<MeshId> first_imported_mesh(const ModelLibrary& library) {
+  const std::vector<Mesh>& meshes = library.meshes();
+  const auto found =
+      std::ranges::find_if(meshes, [](const Mesh& mesh) { return mesh.coating != nullptr; });
+  return found == meshes.end() ? std::nullopt
+                               : std::optional(static_cast<MeshId>(found - meshes.begin()));
+}
+
+std::optional<ImportedPass> imported_pass_for(const ModelLibrary& library, const Quality& quality) {
+  return first_imported_mesh(library) ? std::make_optional<ImportedPass>(library, quality)
+                                      : std::nullopt;
+}
+
 /// One of everything that can be drawn.
 Frame frame_of_everything(const ModelLibrary& library, const GroundPage& page) {
   Frame frame{.camera = Camera(CameraPose{}, 1),
@@ -41,6 +54,9 @@ Frame frame_of_everything(const ModelLibrary& library, const GroundPage& page) {
     }
   }
   frame.models[library["oak"].impostors[0]] = frame.models[library["oak"].variants[0][0]];
+  if (const std::optional<MeshId> imported = first_imported_mesh(library)) {
+    frame.models[*imported] = frame.models[library["oak"].variants[0][0]];
+  }
   frame.water = frame.ground;
   frame.fading = frame.models;
   frame.ghosts = frame.models;
@@ -63,6 +79,7 @@ Renderer::Renderer(const ModelLibrary& library, Quality quality)
     : library_(library),
       quality_(within_limits(std::move(quality), driver_limits())),
       models_(library, quality_),
+      imported_(imported_pass_for(library, quality_)),
       ground_(quality_),
       jets_(quality_),
       sky_(quality_),
@@ -125,7 +142,8 @@ void Renderer::fit_targets(Tile destination_size) {
     glow_ = Target(small);
     spare_glow_ = Target(small);
   }
-  texture_bytes_ = ground_.texture_bytes() + models_.texture_bytes() + sky_.texture_bytes() +
+  texture_bytes_ = (imported_ ? imported_->texture_bytes() : 0) + ground_.texture_bytes() +
+                   models_.texture_bytes() + sky_.texture_bytes() +
                    bytes_of_texture(shadow_map_, TextureUnit::kShadowMap) + picture_.bytes() +
                    (merged_ ? merged_->bytes() : 0) + glow_.bytes() + spare_glow_.bytes();
 }
@@ -180,6 +198,9 @@ void Renderer::draw_shadows(const Frame& frame) {
       glClear(GL_DEPTH_BUFFER_BIT);
       glDisable(GL_SCISSOR_TEST);
       models_.draw_depth(cascade.casters, number, counts_);
+      if (imported_) {
+        imported_->draw_depth(cascade.casters, number, counts_);
+      }
     }
   }
 }
@@ -190,6 +211,9 @@ void Renderer::draw_opaque(const Frame& frame) {
   glDepthFunc(GL_LEQUAL);
   glClear(GL_DEPTH_BUFFER_BIT);
   models_.draw(frame, counts_);
+  if (imported_) {
+    imported_->draw(frame, counts_);
+  }
   ground_.draw_ground(frame, counts_);
   sky_.draw(counts_);
 }
@@ -199,6 +223,9 @@ void Renderer::draw_translucent(const Frame& frame) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   ground_.draw_water(frame, counts_);
   models_.draw_ghosts(frame.ghosts, frame.ghost_colour, counts_);
+  if (imported_) {
+    imported_->draw_ghosts(frame.ghosts, frame.ghost_colour, counts_);
+  }
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_FALSE);
   jets_.draw(frame.jets, counts_);

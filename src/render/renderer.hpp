@@ -5,6 +5,7 @@
 #include "render/finish_pass.hpp"
 #include "render/frame_constants.hpp"
 #include "render/ground_pass.hpp"
+#include "render/imported_pass.hpp"
 #include "render/jet_pass.hpp"
 #include "render/model_pass.hpp"
 #include "render/pass_timer.hpp"
@@ -62,6 +63,7 @@ class Renderer {
   Quality quality_;
   FrameConstants constants_;
   ModelPass models_;
+  std::optional<ImportedPass> imported_;  ///< If any model came from a file.
   GroundPass ground_;
   JetPass jets_;
   SkyPass sky_;

@@ -83,6 +83,8 @@ Program load_program(const ShaderFiles& files, const Quality& quality, std::stri
   point_sampler("clouds", TextureUnit::kClouds);
   point_sampler("noise", TextureUnit::kNoise);
   point_sampler("leaf_atlas", TextureUnit::kLeafAtlas);
+  point_sampler("imported_colours", TextureUnit::kImportedColours);
+  point_sampler("imported_glows", TextureUnit::kImportedGlows);
   point_sampler("light_grid", TextureUnit::kLightGrid);
   point_sampler("picture", TextureUnit::kPicture);
   point_sampler("glow", TextureUnit::kGlow);

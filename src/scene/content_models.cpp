@@ -63,6 +63,18 @@ StockModels::StockModels(const ModelLibrary& library)
       pick(hand_tool(library, "pick")),
       hoe(hand_tool(library, "hoe")) {}
 
+std::vector<ModelFile> model_files_of(const Content& content) {
+  std::vector<ModelFile> files;
+  for (const BuildingKindId kind : content.buildings.ids()) {
+    const ModelName& model = content.buildings[kind].model;
+    if (!model.file.empty() &&
+        std::ranges::find(files, model.name, &ModelFile::name) == files.end()) {
+      files.push_back({model.name, model.file, model.scale, model.place});
+    }
+  }
+  return files;
+}
+
 ContentModels::ContentModels(const Content& content, const ModelLibrary& library) {
   const auto required = [&](const ModelName& model) {
     const Model* found = library.find(model.name);

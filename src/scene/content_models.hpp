@@ -53,6 +53,9 @@ struct StockModels {
   HandTool hoe;
 };
 
+/// The files that the content's buildings name, for the library to read.
+std::vector<ModelFile> model_files_of(const Content& content);
+
 /// The models that the content names, and their parts. A part that a model lacks is null.
 class ContentModels {
  public:

@@ -22,7 +22,12 @@ inline constexpr int kMaxAmount = 100'000;
 struct ModelName {
   std::string name;
   std::string place;  ///< Where it was written, for an error about it.
+  std::string file;   ///< Empty for a model that the game makes itself.
+  float scale = 1;    ///< Metres for each of the file's units.
 };
+
+inline constexpr float kLeastModelScale = 0.000'01F;
+inline constexpr float kMostModelScale = 10'000;
 
 /// Circumstances that restore a need.
 enum class Comfort : std::uint8_t {

@@ -1,3 +1,4 @@
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
 
@@ -108,6 +109,21 @@ void read_uses(const DataValue& table, const Content& content, BuildingKind& kin
   }
 }
 
+/// A file is not opened here: nothing in it can then change the simulation.
+ModelName read_building_model(const DataValue& table) {
+  ModelName model = read_model(table["model"]);
+  const std::optional<DataValue> scale = table.find("model_scale");
+  if (is_a_model_file(model.name)) {
+    std::ranges::replace(model.name, '\\', '/');
+    model.file = (table.file().parent_path() / model.name).lexically_normal();
+    model.scale = scale ? scale->number(kLeastModelScale, kMostModelScale) : 1;
+    model.name = fmt::format("{} x {}", model.file, model.scale);
+  } else if (scale) {
+    scale->fail(say("only a model that is a .gltf or a .glb file can be scaled"));
+  }
+  return model;
+}
+
 void check_shape(const BuildingKind& kind, const DataValue& table) {
   const Tile nearest = TileRect{{}, kind.size}.clamp(kind.door);
   if (squared_distance(nearest, kind.door) != (kind.is_solid() ? 1 : 0)) {
@@ -144,13 +160,15 @@ void check_uses(const BuildingKind& kind, const DataValue& table) {
 }  // namespace
 
 BuildingKind read_building(const DataValue& table, const Content& content) {
-  table.allow_keys({"label", "description", "group", "model", "size", "door", "form", "unlocked_by",
-                    "cost", "work_minutes", "beside", "beds", "comfort", "stores", "stores_only",
-                    "spoilage_percent", "burns", "employs", "livestock"});
+  table.allow_keys({"label",   "description",  "group",       "model",
+                    "size",    "door",         "form",        "unlocked_by",
+                    "cost",    "work_minutes", "beside",      "beds",
+                    "comfort", "stores",       "stores_only", "spoilage_percent",
+                    "burns",   "employs",      "livestock",   "model_scale"});
   BuildingKind kind{.label = table["label"].text(),
                     .description = table["description"].text(),
                     .group = table["group"].text(),
-                    .model = read_model(table["model"]),
+                    .model = read_building_model(table),
                     .size = read_tile(table["size"], 1, kMaxFootprintTiles),
                     .door = read_tile(table["door"], -1, kMaxFootprintTiles),
                     .cost = read_goods(table, "cost", content),

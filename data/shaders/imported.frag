@@ -1,0 +1,49 @@
+centroid in Surface surface;
+
+uniform sampler2D imported_colours;
+uniform sampler2D imported_glows;
+uniform float cut_below;
+
+#ifdef DEPTH_ONLY
+
+void main() {
+  if (cut_below > 0.0 && texture(imported_colours, surface.on_decals.xy).a < cut_below) {
+    discard;
+  }
+}
+
+#else
+
+uniform vec3 ghost_colour;
+
+out vec4 pixel;
+
+void main() {
+  vec4 texel = texture(imported_colours, surface.on_decals.xy);
+  vec3 glows = texture(imported_glows, surface.on_decals.zw).rgb;
+  if (texel.a < cut_below) {
+    discard;
+  }
+  cut_out();
+  float openness = surface.openness_and_glow.x;
+  float glow = surface.openness_and_glow.y * max(glows.r, max(glows.g, glows.b));
+  vec3 normal = normalize(surface.normal);
+#ifdef PER_PIXEL
+  normal = gl_FrontFacing ? normal : -normal;
+#endif
+  vec3 albedo = under_snow(surface.colour * texel.rgb, snow_held_by(normal, openness, 0.0));
+
+#ifdef PER_PIXEL
+  vec3 seen = surface_colour(surface.place, normal, albedo, vec3(openness, 0.0, glow), surface.air);
+#else
+  vec3 seen = shade(albedo, Illumination(surface.daylight, vec3(0.0), surface.lamps), 0.0, surface.air);
+  seen = mix(seen, kLamplight * (1.0 - surface.air.a) + surface.air.rgb, glow);
+#endif
+  pixel = vec4(seen, 1.0);
+#ifdef GHOST
+  const float kOpacity = 0.72;
+  pixel = vec4(mix(seen, ghost_colour, 0.45), 1.0) * kOpacity;
+#endif
+}
+
+#endif
