@@ -12,7 +12,7 @@
 namespace inglewold::imported {
 namespace {
 
-using nlohmann::json;
+using GltfJson = nlohmann::json;
 
 constexpr std::array<std::string_view, 7> kSupportedExtensions{
     "EXT_mesh_gpu_instancing", "KHR_lights_punctual",   "KHR_materials_emissive_strength",
@@ -65,7 +65,7 @@ bool is_supported(std::string_view extension) {
 }
 
 /// Some exporters write a whole number as 3.0. It is made the 3 that tinygltf expects.
-bool make_whole(json& value) {
+bool make_whole(GltfJson& value) {
   const double number = value.is_number() ? value.get<double>() : -1;
   if (number < 0 || number > INT32_MAX || number != std::floor(number)) {
     return false;
@@ -74,7 +74,7 @@ bool make_whole(json& value) {
   return true;
 }
 
-void check_value(json& value, Holds holds, const std::string& place) {
+void check_value(GltfJson& value, Holds holds, const std::string& place) {
   if (holds == Holds::kWhole && !make_whole(value)) {
     throw InputError(place, say("must be a whole number from 0 to {}", INT32_MAX));
   }
@@ -93,10 +93,11 @@ void check_value(json& value, Holds holds, const std::string& place) {
   }
 }
 
-void check_object(json& object, const std::string& own_key, const std::string& prefix);
+void check_object(GltfJson& object, const std::string& own_key, const std::string& prefix);
 
-void check_key(json& value, const KeyRule& rule, const std::string& key, const std::string& place) {
-  const auto check = [&](json& one, const std::string& its_place) {
+void check_key(GltfJson& value, const KeyRule& rule, const std::string& key,
+               const std::string& place) {
+  const auto check = [&](GltfJson& one, const std::string& its_place) {
     check_value(one, rule.holds, its_place);
     if (one.is_object()) {
       check_object(one, key, its_place + ".");
@@ -111,7 +112,7 @@ void check_key(json& value, const KeyRule& rule, const std::string& key, const s
                                             : say("must be a list"));
   }
   int index = 0;
-  for (json& element : value) {
+  for (GltfJson& element : value) {
     check(element, fmt::format("{}[{}]", place, index++));
   }
 }
@@ -128,7 +129,7 @@ std::optional<KeyRule> rule_for(const std::string& parent, const std::string& ke
   return std::nullopt;
 }
 
-void check_object(json& object, const std::string& own_key, const std::string& prefix) {
+void check_object(GltfJson& object, const std::string& own_key, const std::string& prefix) {
   for (auto entry = object.begin(); entry != object.end();) {
     const std::string& key = entry.key();
     if (key == "extras" || (own_key == "extensions" && !is_supported(key))) {
@@ -166,7 +167,7 @@ void check_extent(std::string_view text, const std::string& file) {
   }
 }
 
-json parse_gltf_json(const std::string& text, const std::string& file) {
+GltfJson parse_gltf_json(const std::string& text, const std::string& file) {
   constexpr std::size_t kLongestMessage = 200;
   const std::size_t start = text.find_first_not_of(" \t\r\n");
   if (start == std::string::npos || text[start] != '{') {
@@ -174,15 +175,15 @@ json parse_gltf_json(const std::string& text, const std::string& file) {
   }
   check_extent(text, file);
   try {
-    return json::parse(text);
-  } catch (const json::exception& error) {
+    return GltfJson::parse(text);
+  } catch (const GltfJson::exception& error) {
     const std::string_view message = error.what();
     throw InputError(file, say("is not valid JSON: {}",
                                printable(message.substr(message.find(' ') + 1, kLongestMessage))));
   }
 }
 
-void check_version(json& root, const std::string& file) {
+void check_version(GltfJson& root, const std::string& file) {
   if (!root["asset"].is_object() || !root["asset"]["version"].is_string()) {
     throw InputError(file, say("is not glTF: it has no \"asset\" with a \"version\""));
   }
@@ -192,9 +193,9 @@ void check_version(json& root, const std::string& file) {
   }
 }
 
-void check_extensions(const json& required, const std::string& file) {
+void check_extensions(const GltfJson& required, const std::string& file) {
   std::vector<std::string> lacking;
-  for (const json& extension : required) {
+  for (const GltfJson& extension : required) {
     const std::string name =
         extension.is_string() ? extension.get<std::string>() : extension.dump();
     if (!is_supported(name)) {
@@ -209,8 +210,8 @@ void check_extensions(const json& required, const std::string& file) {
 
 }  // namespace
 
-json checked_gltf_json(const std::string& text, const std::string& file) {
-  json root = parse_gltf_json(text, file);
+GltfJson checked_gltf_json(const std::string& text, const std::string& file) {
+  GltfJson root = parse_gltf_json(text, file);
   check_version(root, file);
   check_extensions(root["extensionsRequired"], file);
   for (const char* unused : {"animations", "cameras", "skins", "extensions"}) {
