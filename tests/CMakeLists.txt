@@ -35,7 +35,7 @@ target_compile_definitions(save_tests PRIVATE INGLEWOLD_FIXTURES="${CMAKE_CURREN
 add_layer_tests(art TOGETHER PNG::PNG TBB::tbb PkgConfig::stb nlohmann_json::nlohmann_json)
 add_layer_tests(frame)
 add_layer_tests(scene TOGETHER)
-add_layer_tests(render)
+add_layer_tests(render nlohmann_json::nlohmann_json)
 add_layer_tests(game)
 add_layer_tests(ui imgui)
 add_layer_tests(script)

@@ -203,8 +203,9 @@ void check_extensions(const GltfJson& required, const std::string& file) {
     }
   }
   if (!lacking.empty()) {
-    throw InputError(file, say("needs an extension that is not supported: {}; export it without",
-                               fmt::to_string(fmt::join(lacking, ", "))));
+    throw InputError(
+        file, say("needs an extension that is not supported: {}. Export the model without it.",
+                  fmt::to_string(fmt::join(lacking, ", "))));
   }
 }
 

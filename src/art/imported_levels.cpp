@@ -48,9 +48,9 @@ Indices simplified(const Welded<Point>& surface, float error_m, std::size_t most
   const std::size_t count = surface.points.size();
   const float extent = meshopt_simplifyScale(positions, count, sizeof(Point));
   if (extent <= 0) {
-    return surface.indices;
+    return {};
   }
-  Indices kept(surface.indices.size());
+  Indices kept = surface.indices;
   std::size_t length = meshopt_simplify(kept.data(), surface.indices.data(), kept.size(), positions,
                                         count, sizeof(Point), 0, error_m / extent, 0, nullptr);
   if (length > 3 * most_triangles) {

@@ -1,0 +1,83 @@
+#include "core/folders.hpp"
+#include "perf/memory.hpp"
+#include "render/offscreen_context.hpp"
+#include "render/renderer.hpp"
+#include "support/gltf_file.hpp"
+#include "support/scratch.hpp"
+
+namespace inglewold {
+namespace {
+
+/// A PNG of two texels: an opaque red one, and a clear one.
+constexpr const char* kRedThenClear =
+    "data:image/png;base64,"
+    "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAYAAAD0In+KAAAAD0lEQVR4nGP4z8AARAwMAAz8Af9c/"
+    "RSVAAAAAElFTkSuQmCC";
+
+/// A square of 4 m that faces +Z. Its left half is red and glows, and its right half is cut away.
+GltfFile half_a_wall(bool two_sided) {
+  GltfFile file;
+  file.set("POSITION", {0, 0, 0, 4, 0, 0, 0, 4, 0, 4, 4, 0});
+  file.set("TEXCOORD_0", {0, 1, 1, 1, 0, 0, 1, 0}, 2);
+  file.primitive()["mode"] = 5;
+  file.set_texture("none");
+  file.json["images"][0] = {{"uri", kRedThenClear}};
+  file.json["samplers"][0] = {{"magFilter", 9728}};
+  file.json["textures"][0]["sampler"] = 0;
+  file.material().update({{"alphaMode", "MASK"},
+                          {"doubleSided", two_sided},
+                          {"emissiveFactor", {1, 1, 1}},
+                          {"emissiveTexture", {{"index", 0}}}});
+  return file;
+}
+
+TEST(ImportedPass, DrawsHolesSidesGlowAndGhostsAtAnyQualityAndAllocatesNothing) {
+  Scratch scratch;
+  const OffscreenContext context;
+  const ModelLibrary library(
+      std::array{ModelFile{"one", scratch.write("1.glb", half_a_wall(false).glb())},
+                 ModelFile{"two", scratch.write("2.glb", half_a_wall(true).glb())}});
+  const Target target({64, 64});
+  const Batches none(library.meshes().size());
+  const auto batch_of = [&](const char* name, std::uint8_t lit = 0) {
+    Batches batches = none;
+    batches[library[name].variants[0][0]].push_back(
+        {{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}, {}, {128, 128, 128, lit}});
+    return batches;
+  };
+  for (const char* quality : {"low", "high"}) {
+    SCOPED_TRACE(quality);
+    Renderer renderer(library, load_quality(data_folder() / "quality.toml", quality));
+    Frame frame{.light = load_look(data_folder() / "looks/storybook.toml").at(12),
+                .haze_m = 500,
+                .models = none,
+                .fading = none,
+                .ghosts = none};
+    frame.shadows.fill({.redraw = true, .casters = batch_of("one")});
+    const auto seen = [&](float x, float eye_z) {
+      frame.camera = Camera({{x, 2, eye_z}, {x, 2, 0}}, 1);
+      renderer.draw(frame, target.surface());
+      return glm::ivec4(target.surface().read()[{32, 32}]);
+    };
+    const auto is_red = [](glm::ivec4 pixel) { return pixel.r > std::max(pixel.g, pixel.b) + 40; };
+    const glm::ivec4 sky = seen(-1, 6);
+    frame.models = batch_of("one");
+    EXPECT_TRUE(is_red(seen(-1, 6)));
+    EXPECT_FALSE(is_red(seen(1, 6)));
+    EXPECT_FALSE(is_red(seen(-1, -6)));
+    frame.models = batch_of("two");
+    EXPECT_TRUE(is_red(seen(-1, -6)));
+    frame.models = batch_of("one", UINT8_MAX);
+    EXPECT_GT(seen(-1, 6).g, 150);
+    frame.ghosts = std::exchange(frame.models, none);
+    EXPECT_NE(seen(-1, 6), sky);
+#ifndef __SANITIZE_ADDRESS__  // There the driver's own malloc counts too.
+    const std::uint64_t allocations = allocation_count();
+    renderer.draw(frame, target.surface());
+    EXPECT_EQ(allocation_count(), allocations);
+#endif
+  }
+}
+
+}  // namespace
+}  // namespace inglewold
