@@ -35,11 +35,9 @@ std::vector<glm::vec3> lamps_of(const Shape& shape) {
   constexpr std::size_t kMostLamps = 6;
   Mesh middles;
   for (const Face& face : shape.faces) {
-    const Corner middle = face.middle();
-    const glm::vec4 texel =
-        shape.coats[face.coat].glows.at({middle.on_decals.z, middle.on_decals.w});
+    const Corner middle = face.at(1.0F / 3, 1.0F / 3);
     middles.add_vertex(middle.position, middle.normal,
-                       {.glow = middle.glow * std::max({texel.r, texel.g, texel.b})});
+                       {.glow = glow_at(middle, shape.coats[face.coat])});
   }
   const std::vector<glm::vec3> all = find_lamps(middles);
   std::vector<glm::vec3> lamps;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "art/imported_probe.hpp"
+
 namespace inglewold::imported {
 namespace {
 
@@ -14,7 +16,6 @@ using Indices = std::vector<std::uint32_t>;
 /// Points that are equal are one.
 template <class Point>
 struct Welded {
-  Welded() = default;
   explicit Welded(const std::vector<Point>& loose) : indices(loose.size()) {
     if (loose.empty()) {
       return;
@@ -136,99 +137,52 @@ Faces with_seams_kept(const Shape& shape, float error_m) {
   return faces;
 }
 
-/// How a face looks from far away.
-struct Patch {
-  glm::vec3 twice_area;
-  glm::vec4 colour_and_glow;
-};
-
-/// Nothing for a face that is mostly cut away, or has no area.
-std::optional<Patch> patch_of(const Face& face, const Coat& coat) {
-  constexpr int kSamplesPerCorner = 4;
-  const Corner middle = face.middle();
-  glm::vec4 sum(0);
-  int solid = 0;
-  for (const Corner& corner : face.corners) {
-    for (int sample = 0; sample < kSamplesPerCorner; ++sample) {
-      const Corner point = between(middle, corner, index_share(sample, kSamplesPerCorner));
-      const glm::vec4 texel = coat.colours.at(point.on_decals);
-      const glm::vec4 glow = coat.glows.at({point.on_decals.z, point.on_decals.w});
-      if (texel.a >= coat.cut_below) {
-        sum += glm::vec4(point.colour * Colour(texel),
-                         point.glow * std::max({glow.r, glow.g, glow.b}));
-        ++solid;
-      }
+Welded<glm::vec3> weld_positions(const Faces& faces) {
+  std::vector<glm::vec3> positions;
+  for (const Face& face : faces) {
+    for (const Corner& corner : face.corners) {
+      positions.push_back(corner.position);
     }
   }
-  if (solid < kSamplesPerCorner || glm::length(face.twice_area()) <= 0) {
-    return std::nullopt;
-  }
-  return Patch{face.twice_area(), sum / static_cast<float>(solid)};
+  return Welded(positions);
 }
 
 /// The shape as one surface with no seams, which can be simplified much further.
 class FarSurface {
  public:
-  explicit FarSurface(const Shape& shape) {
-    std::vector<glm::vec3> positions;
-    for (const Face& face : shape.faces) {
-      if (const std::optional<Patch> patch = patch_of(face, shape.coats[face.coat])) {
-        patches_.push_back(*patch);
-        for (const Corner& corner : face.corners) {
-          positions.push_back(corner.position);
-        }
-        coat_.two_sided = coat_.two_sided || shape.coats[face.coat].two_sided;
-      }
-    }
-    surface_ = Welded(positions);
-    patches_at_.resize(surface_.points.size());
-    for (std::size_t i = 0; i < surface_.indices.size(); ++i) {
-      patches_at_[surface_.indices[i]].push_back(static_cast<std::uint32_t>(i / 3));
-    }
-  }
+  explicit FarSurface(const Shape& shape)
+      : surface_(weld_positions(shape.faces)),
+        probe_(shape),
+        coat_{.two_sided = std::ranges::any_of(shape.coats, &Coat::two_sided)} {}
 
   [[nodiscard]] Mesh mesh(float error_m, std::size_t most_triangles) const {
     const Indices kept = simplified(surface_, error_m, most_triangles);
     Faces faces;
     for (std::size_t i = 0; i < kept.size(); i += 3) {
-      faces.push_back(face_between(std::span(kept).subspan(i, 3)));
+      Face face{{Corner{surface_.points[kept[i]]}, Corner{surface_.points[kept[i + 1]]},
+                 Corner{surface_.points[kept[i + 2]]}}};
+      face.flatten();
+      // Merging on a grid may have moved it much further than was asked.
+      if (probe_.paint(face, error_m) || probe_.paint(face, 8 * error_m)) {
+        faces.push_back(face);
+      }
     }
     return mesh_of(faces, {&coat_, 1});
   }
 
  private:
-  /// It takes the colour of the large faces at its corners that looked the same way.
-  [[nodiscard]] Face face_between(std::span<const std::uint32_t> points) const {
-    Face face;
-    std::ranges::transform(points, face.corners.begin(),
-                           [this](std::uint32_t point) { return Corner{surface_.points[point]}; });
-    face.flatten();
-    glm::dvec4 sum(0);
-    double weights = 0;
-    for (const std::uint32_t point : points) {
-      for (const std::uint32_t index : patches_at_[point]) {
-        constexpr double kLeastLikeness = 0.1;
-        constexpr int kSharpness = 8;
-        const Patch& patch = patches_[index];
-        const double area = glm::length(patch.twice_area);
-        const double likeness = glm::dot(patch.twice_area, face.corners[0].normal) / area;
-        const double weight = area * std::pow(std::max(likeness, kLeastLikeness), kSharpness);
-        sum += glm::dvec4(patch.colour_and_glow) * weight;
-        weights += weight;
-      }
-    }
-    for (Corner& corner : face.corners) {
-      corner.colour = sum / weights;
-      corner.glow = static_cast<float>(sum.w / weights);
-    }
-    return face;
-  }
-
-  std::vector<Patch> patches_;
   Welded<glm::vec3> surface_;
-  std::vector<Indices> patches_at_;  ///< By point.
+  ColourProbe probe_;
   Coat coat_;
 };
+
+/// Seen from above, it would flicker through the ground.
+bool is_an_underside(const Face& face) {
+  constexpr float kOnTheGroundM = 0.03F;
+  return face.twice_area().y < 0 &&
+         std::ranges::all_of(
+             face.corners, [](const Corner& corner) { return corner.position.y < kOnTheGroundM; });
+}
 
 }  // namespace
 
@@ -239,7 +193,10 @@ std::vector<Mesh> make_levels(const Shape& shape) {
   constexpr float kFarthestError = 0.025F;
   constexpr std::size_t kMostFarTriangles = 1500;
   constexpr std::size_t kMostFarthestTriangles = 200;
-  const float size_m = shape.faces.empty() ? 0 : glm::length(shape.bounds().size());
+  if (shape.faces.empty()) {
+    return std::vector(kLeastApparentRadii.size(), mesh_of({}, {}));
+  }
+  const float size_m = glm::length(shape.bounds().size());
   const FarSurface far(shape);
   return {mesh_of(with_short_edges(shape.faces), shape.coats),
           mesh_of(with_seams_kept(shape, kNearError * size_m), shape.coats),
@@ -254,6 +211,9 @@ Shape cut_off_at(const Shape& shape, float height_m) {
   }
   std::vector<Corner> outline;
   for (const Face& face : shape.faces) {
+    if (is_an_underside(face)) {
+      continue;
+    }
     outline.clear();
     for (int k = 0; k < 3; ++k) {
       const Corner& from = face.corners[k];

@@ -1,5 +1,7 @@
 #include "art/imported_shape.hpp"
 
+#include <algorithm>
+
 #include "art/mesh.hpp"
 
 namespace inglewold::imported {
@@ -32,13 +34,19 @@ Corner between(const Corner& from, const Corner& to, float share) {
           glm::mix(from.on_decals, to.on_decals, share)};
 }
 
+float glow_at(const Corner& point, const Coat& coat) {
+  const glm::vec4 texel = coat.glows.at({point.on_decals.z, point.on_decals.w});
+  return point.glow * std::max({texel.r, texel.g, texel.b});
+}
+
 glm::vec3 Face::twice_area() const {
   return glm::cross(corners[1].position - corners[0].position,
                     corners[2].position - corners[0].position);
 }
 
-Corner Face::middle() const {
-  return between(between(corners[0], corners[1], 0.5F), corners[2], 1.0F / 3);
+Corner Face::at(float second, float third) const {
+  const float far = second + third;
+  return between(corners[0], between(corners[1], corners[2], far > 0 ? third / far : 0), far);
 }
 
 void Face::flatten() {

@@ -18,6 +18,7 @@ struct Corner {
 };
 
 Corner between(const Corner& from, const Corner& to, float share);
+float glow_at(const Corner& point, const Coat& coat);
 
 /// A triangle, anticlockwise from outside. It shares nothing, which makes it easy to cut.
 struct Face {
@@ -26,7 +27,8 @@ struct Face {
 
   /// Its normal, as long as twice its area.
   [[nodiscard]] glm::vec3 twice_area() const;
-  [[nodiscard]] Corner middle() const;
+  /// The point that has these shares of its second and third corners.
+  [[nodiscard]] Corner at(float second, float third) const;
   /// Gives all its corners its own normal.
   void flatten();
 };

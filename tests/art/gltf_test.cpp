@@ -251,6 +251,7 @@ TEST_F(Gltf, AMutatedFileIsBuiltOrRefused) {
     if (seed % 2 == 1) {
       bytes[random.below(static_cast<int>(bytes.size()))] = static_cast<char>(random.below(256));
     }
+    std::filesystem::remove(scratch / "inn.glb");  // Writing over it would wait for the disk.
     const std::string outcome = refusal_of([&] {
       for (const ModelRecipe& recipe :
            recipes_for(std::array{ModelFile{"inn", scratch.write("inn.glb", bytes)}})) {

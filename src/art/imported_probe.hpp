@@ -1,0 +1,30 @@
+#pragma once
+
+#include <embree3/rtcore.h>
+
+#include <memory>
+
+#include "art/imported_shape.hpp"
+
+namespace inglewold::imported {
+
+/// Looks at a shape, so that a coarser surface can take its colours. The shape must outlive it.
+class ColourProbe {
+ public:
+  explicit ColourProbe(const Shape& shape);
+
+  /// Gives a flat face the mean colour and glow of what is seen within `reach_m` of it, from its
+  /// front. False if that is mostly holes, or nothing.
+  bool paint(Face& face, float reach_m) const;
+
+ private:
+  /// Colour and glow, or nothing for a miss or a hole.
+  [[nodiscard]] std::optional<glm::vec4> look(const glm::vec3& from, const glm::vec3& way,
+                                              float length_m) const;
+
+  const Shape& shape_;
+  std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device_;
+  std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene_;
+};
+
+}  // namespace inglewold::imported
