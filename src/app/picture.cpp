@@ -40,7 +40,7 @@ WorldView staged_view(const std::string& name, const World& world) {
 /// It is no part of the world, so it has no game and no interface.
 Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptions& options) {
   const WorldView view = staged_view(options.camera, world);
-  const ModelLibrary library;
+  const ModelLibrary library(model_files_of(*view.content));
   Renderer renderer(library, chosen_quality(options));
   Quality quality = renderer.quality();
   if (options.camera == "gallery") {

@@ -24,7 +24,7 @@ Decision weigh_candidate(const Candidate& candidate, const Whereabouts& camera, 
   decision.reasons = candidate.pins;
   const float seems_m = candidate.distance_m / (candidate.was_detailed ? kIncumbentsEdge : 1);
   const bool is_near = seems_m <= reach_m;
-  decision.reasons.add(is_near ? Because::kNear : Because::kTooFar);
+  decision.reasons.add(is_near ? Because::kNear : Because::kOutOfReach);
   if (candidate.was_detailed) {
     decision.reasons.add(Because::kWasDetailed);
   }

@@ -22,7 +22,7 @@ enum class Because : std::uint8_t {
   kOtherPlace,
   kNear,
   kWasDetailed,
-  kTooFar,
+  kOutOfReach,
   kOutranked,
   kTooManyPins
 };

@@ -54,7 +54,7 @@ TEST(Relevance, RejectsOtherWorldsAndPlacesThenHonoursEachPinThenRanksByDistance
   }
   EXPECT_TRUE(reasons_for(casting, 0).has(Because::kOtherWorld));
   EXPECT_TRUE(reasons_for(casting, 1).has(Because::kOtherPlace));
-  EXPECT_TRUE(reasons_for(casting, 2).has(Because::kTooFar));
+  EXPECT_TRUE(reasons_for(casting, 2).has(Because::kOutOfReach));
   EXPECT_TRUE(reasons_for(casting, 37).has(Because::kOutranked));
 }
 
