@@ -15,8 +15,9 @@ TEST_F(CommandLine, ReliefDrawsEachLayerNorthUpAndReportsTheFilesOwnValues) {
   const auto grey = [&](const Words& flags, Tile at) {
     Words command{"relief", file, "--out", out, "--json"};
     command.insert(command.end(), flags.begin(), flags.end());
-    EXPECT_EQ(run(command).json(),
-              nlohmann::json({{"width", 4}, {"height", 10}, {"min", 2}, {"max", 9.5}, {"noData", 1}}));
+    EXPECT_EQ(
+        run(command).json(),
+        nlohmann::json({{"width", 4}, {"height", 10}, {"min", 2}, {"max", 9.5}, {"noData", 1}}));
     return read_heightmap(out).samples[at];
   };
   EXPECT_EQ(grey({}, {0, 0}), 0);

@@ -34,7 +34,8 @@ inline Command any_command(const World& world, Random& random) {
     case 7:
       return SetPriority{one_of(world.buildings), random.below(7)};
     case 8:
-      return SetChorePriority{0, static_cast<Chore>(random.below(kChoreCount + 1)), random.between(1, 5)};
+      return SetChorePriority{0, static_cast<Chore>(random.below(kChoreCount + 1)),
+                              random.between(1, 5)};
     case 9:
       return SetTarget{0, kind_among(world.content->goods), random.below(400)};
     case 10:

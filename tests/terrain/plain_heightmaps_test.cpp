@@ -41,7 +41,8 @@ TEST(AsciiGrid, OrdinaryVariantsReadAlike) {
         replaced_all(kPlainGrid, "3\n4", "\n3 4"), replaced_all(kPlainGrid, "-1", "nan"),
         replaced_all(kPlainGrid, "cellsize 10", "dx 10 dy 10")}) {
     const Heightmap map = read_grid_text(text);
-    EXPECT_THAT(map.samples.cells(), testing::ElementsAre(1.5, 2, 3, 4, testing::IsNan(), 6)) << text;
+    EXPECT_THAT(map.samples.cells(), testing::ElementsAre(1.5, 2, 3, 4, testing::IsNan(), 6))
+        << text;
     EXPECT_EQ(map.samples.size(), (Tile{3, 2}));
     EXPECT_EQ(map.cell.value_or(CellSize{}).south_m, 10);
   }
