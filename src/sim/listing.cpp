@@ -11,7 +11,7 @@ int sign_of(bool listed) {
 
 template <class List, class Member>
 void set_member(List& sorted, Member id, bool listed) {
-  const auto place = std::ranges::lower_bound(sorted, id);
+  const std::ranges::iterator_t<List> place = std::ranges::lower_bound(sorted, id);
   if (listed) {
     sorted.insert(place, id);
   } else {

@@ -28,10 +28,11 @@ Drainage find_drainage(const Land& land, std::uint64_t seed) {
   Grid<Flood> flood(heights.size());
   using Waiting = std::pair<float, Tile>;
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
-  const auto lap = [&](Tile tile, Tile from, int brim_cm) {
-    flood[tile] = Flood::kLapping;
-    drainage.flows[tile] = {.to = from, .brim_cm = std::max(brim_cm, land.tiles[tile].height_cm)};
-    waiting.emplace(heights[tile], tile);
+  const auto lap = [&](Tile reached, Tile outlet, int brim_cm) {
+    flood[reached] = Flood::kLapping;
+    drainage.flows[reached] = {.to = outlet,
+                               .brim_cm = std::max(brim_cm, land.tiles[reached].height_cm)};
+    waiting.emplace(heights[reached], reached);
   };
   for_each_on_rim(heights.bounds(), [&](Tile tile) { lap(tile, tile, INT32_MIN); });
   while (!waiting.empty()) {

@@ -54,6 +54,7 @@ void name_the_bridge(Land& land) {
   constexpr int kSeenFromTiles = 11;
   const auto from_camp = [&](Tile tile) { return squared_distance(tile, land.camp()); };
   std::vector<Tile> places;
+  places.reserve(land.bridges.size());
   for (const auto& [from, to] : land.bridges) {
     places.push_back(
         tile_of_point(land, {(from.east_cm + to.east_cm) / 2, (from.south_cm + to.south_cm) / 2}));

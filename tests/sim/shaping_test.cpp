@@ -65,7 +65,8 @@ TEST(Shaping, BadOrdersAreRefusedAndWaterAndBuildingsAreLeftAlone) {
   EXPECT_EQ(refusal({20, 20}, {25, 25}, Shaping::kLevel), ReasonCode::kNothingToShape);
   EXPECT_EQ(refusal({0, 0}, {32, 3}, Shaping::kRaise), ReasonCode::kTooMuchDigging);
   EXPECT_EQ(refusal({0, 0}, {INT32_MIN, 3}, Shaping::kRaise), ReasonCode::kOffTheMap);
-  EXPECT_EQ(refusal({0, 0}, {1, 3}, static_cast<Shaping>(9)), ReasonCode::kUnknownKind);
+  EXPECT_EQ(refusal({0, 0}, {1, 3}, std::bit_cast<Shaping>(std::uint8_t{9})),
+            ReasonCode::kUnknownKind);
 }
 
 TEST(Shaping, ARoadIsGradedUpACliffWhicheverWayItRuns) {
