@@ -1,5 +1,9 @@
 // How a model's surface is seen, for whichever of its two shaders lights it.
 
+#if defined(POSED) || defined(SKINNED)
+#define MOVER
+#endif
+
 const vec3 kLamplight = vec3(1.0, 0.78, 0.4);
 
 // How far in front of a surface a shadow's caster must be, and in front of a leaf. Casters are
@@ -14,6 +18,9 @@ const vec2 kClearancesM = vec2(0.12, 0.8);
 vec3 surface_colour(vec3 position, vec3 normal, vec3 albedo, vec3 traits, vec4 air) {
   float clearance_m = mix(kClearancesM.x, kClearancesM.y, traits.y);
   Illumination light = illuminate(position, normal, traits.x, traits.y);
+#ifdef MOVER
+  light.lamps /= 1.0 + 0.9 * light.lamps.r;  // Pale fur beside the fire would burn out.
+#endif
   vec3 lit = shade(albedo, light, sun_share(position, normal, clearance_m), air);
   return mix(lit, kLamplight * (1.0 - air.a) + air.rgb, traits.z);
 }

@@ -61,10 +61,6 @@ void follow_bones(inout vec3 point, inout vec3 normal) {
 }
 #endif
 
-#if defined(POSED) || defined(SKINNED)
-#define MOVER
-#endif
-
 // As Give has them.
 const float kGrass = 1.0;
 const float kBush = 2.0;

@@ -67,6 +67,13 @@ void add_performer(const StockModels& stock, const Performer& performer, float s
 WorldView stage_cast(const WorldView& real) {
   WorldView view = stage_diorama(real);
   view.figures.clear();
+  // The tree that shades the diorama's foreground would shade their faces.
+  for (ChunkView& chunk : view.chunks.cells()) {
+    std::erase_if(chunk.resources, [](const Resource& tree) {
+      const glm::vec2 out = centre_of(tree.tile) - diorama_hilltop();
+      return out.y > 10 && glm::length(out) < 30;
+    });
+  }
   return view;
 }
 
@@ -114,12 +121,12 @@ Exhibits cast_exhibits(const Setting& setting, const ModelLibrary& library, cons
   }
   for (int child = 0; child < 3; ++child) {
     add(inborn_appearance(Random{}.at(child, 3).state), life.adult_age * (1 + child) / 5,
-        child == 1 ? Clip::kEat : Clip::kIdle, {2.15F * static_cast<float>(child - 1), 1.25F});
+        child == 1 ? Clip::kEat : Clip::kIdle, {1.85F * static_cast<float>(child - 1), 1.25F});
   }
-  for (const auto& [name, offset, heading] : {std::tuple("deer", glm::vec2(-4.6F, -1.8F), 1.0F),
-                                              {"sheep", {4.2F, 0.2F}, -1.0F},
-                                              {"hare", {-3.4F, 1.5F}, 0.9F},
-                                              {"wolf", {4.9F, -2.6F}, -1.1F}}) {
+  for (const auto& [name, offset, heading] : {std::tuple("deer", glm::vec2(-4.2F, 0.3F), 1.0F),
+                                              {"sheep", {4.2F, -0.2F}, -1.0F},
+                                              {"hare", {-0.85F, 2.1F}, 0.9F},
+                                              {"wolf", {3.0F, 2.1F}, -1.1F}}) {
     Performer beast{.beast = &library[name]};
     stand_on_the_stage(setting.landscape, offset, heading, beast.placing);
     exhibits.performers.push_back(beast);

@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "support/camp.hpp"
 #include "support/property.hpp"
 
