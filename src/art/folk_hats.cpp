@@ -33,24 +33,22 @@ class Hatter {
         });
   }
 
-  /// Binds the edge of a hole round each ear, where that comes out of the hat.
-  void bind_ear_holes(const std::function<bool(const glm::vec3&)>& is_outside, const Paint& paint) {
+  /// Binds the edge of a hole round each ear, where that comes out of what has been made so far.
+  /// Beyond the edge of the hat, the binding goes on round the ear as a loop that lies on the
+  /// skull.
+  void bind_ear_holes(const Paint& paint) {
     if (!is_near()) {
       return;
     }
+    Mesh holes;
     for (const float side : {-1.0F, 1.0F}) {
-      add_loop(mesh_, 10, 4, [&](float angle) {
-        glm::vec3 point{};
-        constexpr int kSteps = 60;
-        for (int step = -kSteps / 2; step < kSteps; ++step) {
-          point = mirrored(round_left_ear(index_share(step, kSteps), angle), side);
-          if (is_outside(glm::inverse(tilt_) * point)) {
-            break;
-          }
-        }
-        return TubeRing{kSkullCentre + point, 0.011F, paint};
+      add_loop(holes, 12, 4, [&](float angle) {
+        const glm::vec3 tip = on_skull(round_left_ear(1, angle), side);
+        const glm::vec3 foot = on_skull(foot_of_left_ear(angle), side);
+        return TubeRing{first_crossing(mesh_, tip, foot).value_or(foot), 0.013F, paint};
       });
     }
+    add_whole_mesh(mesh_, holes);
   }
 
   /// Narrows a crown to stand between the ears.
@@ -75,9 +73,22 @@ class Hatter {
     const glm::vec3 axis = features_.ear_tip - features_.ear_root;
     const glm::vec3 sideways = glm::normalize(glm::vec3(axis.y, -axis.x, 0));
     const float radius =
-        glm::mix(features_.ear_radii.x, features_.ear_radii.y, std::max(along, 0.0F)) + 0.006F;
+        glm::mix(features_.ear_radii.x, features_.ear_radii.y, std::max(along, 0.0F)) + 0.01F;
     return features_.ear_root + axis * along +
            (sideways * std::cos(angle) + glm::vec3(0, 0, kEarFlatness * std::sin(angle))) * radius;
+  }
+
+  /// Where the line down the ear at this angle reaches the skull, or else ends.
+  [[nodiscard]] glm::vec3 foot_of_left_ear(float angle) const {
+    constexpr int kSteps = 30;
+    glm::vec3 point{};
+    for (int step = kSteps; step > -kSteps / 4; --step) {
+      point = round_left_ear(index_share(step, kSteps), angle);
+      if (glm::length(point / kSkullSquash) < kSkullRadius + 0.008F) {
+        break;
+      }
+    }
+    return point;
   }
 
   Features features_;
@@ -104,8 +115,7 @@ void block_straw_hat(Hatter& hatter) {
   if (hatter.cut() <= kMiddlingCut) {
     hatter.turn({{0.17F, 0.21F}, {0.184F, 0.158F}}, kTintedCloth, narrow);
   }
-  hatter.bind_ear_holes([](const glm::vec3& point) { return point.y > 0.158F; },
-                        straw.shaded(0.8F));
+  hatter.bind_ear_holes(straw.shaded(0.8F));
 }
 
 void block_cap(Hatter& hatter) {
@@ -115,6 +125,7 @@ void block_cap(Hatter& hatter) {
   };
   hatter.turn({{0, 0.295F}, {0.13F, 0.28F}, {0.2F, 0.225F}, {0.178F, 0.17F}, {0.18F, 0.145F}},
               kTintedCloth, slouch);
+  hatter.bind_ear_holes(kTrimCloth);
   // The peak is a brim that is drawn in everywhere but at the front.
   const auto peak = [](glm::vec3 point, float heading) {
     const float front = glm::smoothstep(0.2F, 0.95F, std::cos(heading));
@@ -139,11 +150,15 @@ void block_feathered_hat(Hatter& hatter) {
   const auto beaked = [](glm::vec3 point, float heading) {
     const float beak = std::pow(std::max(0.0F, std::cos(heading)), 5.0F) *
                        glm::smoothstep(0.17F, 0.21F, std::hypot(point.x, point.z));
-    return point + glm::vec3(0, -0.055F, 0.11F) * beak;
+    // It lies close to the crown where the ears are.
+    const float pressed = glm::smoothstep(0.75F, 0.95F, std::abs(std::sin(heading)));
+    const glm::vec3 band = heading_vector(heading) * 0.178F + kUp * 0.145F;
+    return glm::mix(point, band, 0.85F * pressed) + glm::vec3(0, -0.055F, 0.11F) * beak;
   };
   const Paint brim = kTintedCloth.shaded(0.78F);
   hatter.turn({{0.16F, 0.17F}, {0.212F, 0.205F}}, brim, beaked);
   hatter.turn({{0.212F, 0.205F}, {0.178F, 0.13F}}, brim, beaked);
+  hatter.bind_ear_holes(kTrimCloth);
   const auto quill = [&](float along) {
     return glm::vec3(0.085F + 0.02F * along, 0.19F + 0.42F * along - 0.13F * along * along,
                      0.13F - 0.24F * along * along);
@@ -155,10 +170,6 @@ void block_feathered_hat(Hatter& hatter) {
                hatter.worn(quill(along + (hatter.is_near() ? 0.45F : 0.8F))),
                {0.032F, 0.006F, 0.022F}, kTrimCloth.shaded(0.85F + 0.25F * along));
   }
-}
-
-bool is_outside_the_dome(const glm::vec3& point) {
-  return glm::length(point / kSkullSquash) > kSkullRadius + 0.018F;
 }
 
 void add_kerchief_spots(Hatter& hatter) {
@@ -190,7 +201,7 @@ void block_kerchief(Hatter& hatter) {
     add_ellipsoid(hatter.mesh(), knot, glm::vec3(0.034F), 1, kTintedCloth);
     add_kerchief_spots(hatter);
   }
-  hatter.bind_ear_holes(is_outside_the_dome, kTintedCloth.shaded(0.85F));
+  hatter.bind_ear_holes(kTintedCloth.shaded(0.85F));
 }
 
 void block_toque(Hatter& hatter) {
@@ -208,8 +219,9 @@ void block_toque(Hatter& hatter) {
               pleated);
   hatter.turn({{0.14F, 0.285F}, {0.155F, 0.15F}}, white.shaded(0.95F), narrow);
   if (hatter.cut() <= kMiddlingCut) {
-    hatter.turn({{0.152F, 0.225F}, {0.157F, 0.195F}}, kTintedCloth, narrow);
+    hatter.turn({{0.162F, 0.225F}, {0.163F, 0.195F}}, kTintedCloth, narrow);
   }
+  hatter.bind_ear_holes(kTintedCloth);
 }
 
 void block_helmet(Hatter& hatter) {
@@ -238,7 +250,7 @@ void block_helmet(Hatter& hatter) {
           glm::vec3(0.011F), 0, kBrassFitting);
     }
   }
-  hatter.bind_ear_holes(is_outside_the_dome, kTanLeather);
+  hatter.bind_ear_holes(kTanLeather);
 }
 
 void add_wreath_flower(Hatter& hatter, const glm::vec3& centre, const glm::vec3& out,
@@ -258,10 +270,15 @@ void add_wreath_flower(Hatter& hatter, const glm::vec3& centre, const glm::vec3&
 void block_wreath(Hatter& hatter) {
   hatter.tilt(0.22F, 0);
   const Paint green{rgb(0x5f8c45)};
-  const auto on_wreath = [&](float heading, float radius, float height) {
-    return hatter.worn(heading_vector(heading) * radius + kUp * height);
+  const auto under_the_ears = [](glm::vec3 point, float heading) {
+    const float dip = glm::smoothstep(0.4F, 1.0F, std::abs(std::sin(heading)));
+    return glm::angleAxis(0.42F * dip, heading_vector(heading + kPi / 2)) * point *
+           (1 + 0.03F * dip);
   };
-  hatter.turn({{0.185F, 0.145F}, {0.22F, 0.105F}}, green.shaded(0.75F));
+  const auto on_wreath = [&](float heading, float radius, float height) {
+    return hatter.worn(under_the_ears(heading_vector(heading) * radius + kUp * height, heading));
+  };
+  hatter.turn({{0.185F, 0.145F}, {0.22F, 0.105F}}, green.shaded(0.75F), under_the_ears);
   const int leaves = CountByCut{36, 12, 0, 0}[hatter.cut()];
   for (int leaf = 0; leaf < leaves; ++leaf) {
     const float heading = kTurn * index_share(leaf, leaves);

@@ -137,6 +137,29 @@ void add_whole_mesh(Mesh& mesh, const Mesh& other) {
   }
 }
 
+std::optional<glm::vec3> first_crossing(const Mesh& mesh, const glm::vec3& from,
+                                        const glm::vec3& to) {
+  const glm::vec3 line = to - from;
+  float nearest = 1;
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const auto corner = [&](std::size_t k) {
+      return mesh.vertices[mesh.indices[i + k]].position - from;
+    };
+    const glm::vec3 a = corner(0);
+    const glm::vec3 b = corner(1);
+    const glm::vec3 c = corner(2);
+    // The line is inside the triangle if it passes each edge on the same hand.
+    const float hand = glm::dot(glm::cross(a, b), line);
+    if (hand * glm::dot(glm::cross(b, c), line) > 0 &&
+        hand * glm::dot(glm::cross(c, a), line) > 0) {
+      const glm::vec3 normal = glm::cross(b - a, c - a);
+      const float share = glm::dot(a, normal) / glm::dot(line, normal);
+      nearest = share > 0 ? std::min(nearest, share) : nearest;
+    }
+  }
+  return nearest < 1 ? std::optional(from + line * nearest) : std::nullopt;
+}
+
 void add_left_and_right(Mesh& mesh, const Mesh& left) {
   Mesh right = left;
   for (Vertex& vertex : right.vertices) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "art/folk_rig.hpp"
 #include "art/shapes.hpp"
@@ -46,6 +47,10 @@ void add_lappet(Mesh& mesh, const glm::vec3& root, const glm::vec3& tip,
                 const glm::vec3& half_width, const Paint& paint);
 
 void add_whole_mesh(Mesh& mesh, const Mesh& other);
+
+/// Where the line between two points first passes through a mesh, from either side.
+std::optional<glm::vec3> first_crossing(const Mesh& mesh, const glm::vec3& from,
+                                        const glm::vec3& to);
 
 /// Adds what is bound to the left limbs, and its mirror image on the right ones.
 void add_left_and_right(Mesh& mesh, const Mesh& left);
