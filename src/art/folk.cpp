@@ -15,6 +15,9 @@ Paint held_paint(unsigned colour) {
 }
 
 void swing_with_bone(Vertex& vertex, Bone bone) {
+  if (bone >= Bone::kSkirtFront) {
+    return;
+  }
   if (bone >= Bone::kLeftThigh) {
     join_to_limb(vertex, bone >= Bone::kRightThigh ? Limb::kRightLeg : Limb::kLeftLeg, kHipHeight);
   } else if (bone >= Bone::kLeftArm) {
@@ -68,7 +71,7 @@ std::vector<Mesh> make_villager(Kin kin) {
 
 std::vector<Mesh> make_blanket(Random random) {
   const Paint wool{.colour = Colour(0.9F), .dye = 1};
-  std::vector<Lump> lumps{{{-0.02F, 0.18F, 0.2F}, 0.3F, {-0.42F, 0.14F, 0.2F}, 0.33F, wool}};
+  std::vector<Lump> lumps{{{-0.04F, 0.19F, 0.17F}, 0.33F, {-0.4F, 0.15F, 0.17F}, 0.39F, wool}};
   for (const glm::vec3 corner : {glm::vec3(0, 0, -0.15F), glm::vec3(-0.75F, 0, -0.1F),
                                  glm::vec3(-0.7F, 0, 0.55F), glm::vec3(0, 0, 0.55F)}) {
     lumps.push_back({{-0.3F, 0.05F, 0.2F}, 0.25F, corner + jitter(random, 0.03F), 0.08F, wool});

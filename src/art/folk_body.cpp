@@ -122,19 +122,19 @@ void add_left_leg(Mesh& mesh, Legwear legwear, const Paint& paw, Cut cut) {
   const int sides = cut == kNearCut ? 10 : kLimbSides[cut];
   if (cut >= kFarCut) {
     add_cord(mesh,
-             rings_for_cut({ring(0.42F, 0.085F, cloth), ring(0.25F, 0.08F, cloth),
+             rings_for_cut({ring(0.42F, 0.07F, cloth), ring(0.25F, 0.078F, cloth),
                             ring(cut == kFarCut ? 0.05F : 0, 0.055F, shin)},
                            cut),
              sides);
   } else if (cut == kMiddlingCut) {
     add_cord(mesh,
-             {ring(0.44F, 0.075F, cloth), ring(0.26F, 0.082F, cloth), ring(0.19F, 0.066F, cloth),
+             {ring(0.43F, 0.056F, cloth), ring(0.26F, 0.074F, cloth), ring(0.19F, 0.066F, cloth),
               ring(0.18F, 0.056F, shin), ring(0.07F, 0.048F, shin)},
              5);
   } else {
     add_cord(mesh,
-             {ring(0.48F, 0.03F, cloth), ring(0.43F, 0.07F, cloth), ring(0.34F, 0.082F, cloth),
-              ring(0.29F, 0.082F, cloth), ring(0.25F, 0.08F, cloth), ring(0.215F, 0.075F, cloth),
+             {ring(0.46F, 0.025F, cloth), ring(0.42F, 0.056F, cloth), ring(0.34F, 0.068F, cloth),
+              ring(0.29F, 0.072F, cloth), ring(0.25F, 0.074F, cloth), ring(0.215F, 0.072F, cloth),
               ring(0.19F, 0.056F, cloth.shaded(0.8F))},
              sides);
     const Paint calf = legwear == Legwear::kBooted ? shin : kCoatFur;
@@ -159,7 +159,7 @@ void add_left_leg(Mesh& mesh, Legwear legwear, const Paint& paw, Cut cut) {
 void add_neck_and_seat(Mesh& mesh, Legwear legwear, Cut cut) {
   const Paint cloth = breeches_paint(legwear);
   const Rings seat{
-      {kUp * 0.5F, 0.165F, cloth}, {kUp * 0.39F, 0.172F, cloth}, {kUp * 0.31F, 0, cloth}};
+      {kUp * 0.5F, 0.165F, cloth}, {kUp * 0.39F, 0.166F, cloth}, {kUp * 0.31F, 0, cloth}};
   add_cord(mesh, rings_for_cut(seat, cut), cut == kNearCut ? 14 : 6);
   add_cord(mesh, {{kUp * 0.98F, 0.08F, kCoatFur}, {kUp * 0.88F, 0.075F, kCoatFur}},
            kLimbSides[cut]);

@@ -120,7 +120,8 @@ FolkPose pose_for(const Cue& cue, const Build& build) {
   FolkPose pose = puppet.pose(stance);
   // The tip stays nearer to where the tail was, and curls on round a tail that is held aside.
   const glm::vec2 tip = 1.5F * (earlier.tail - tail) + 0.8F * (stance.tail - tail);
-  pose[Bone::kTailTip] = mime::turn_of({tip.x, tip.y + 0.4F * earlier.tail.y, 0});
+  pose[Bone::kTailTip] =
+      mime::turn_of({tip.x - stance.tail_curl, tip.y + 0.4F * earlier.tail.y, 0});
   if (alive) {
     mime::add_flicks_of_the_ears(pose, cue.seconds);
   }

@@ -23,15 +23,15 @@ Stance seated(float seconds, float seat_m) {
   const float swing = occasionally(seconds, 12.7F, 5, 1) * wave(0.75F * seconds);
   const float sprawl = shifting(seconds, 9.1F, 1.5F);
   const auto dangling = [&](float side) {
-    const float angle = 1.05F + (0.2F * swing + 0.08F * sprawl) * side;
-    constexpr float kSpanM = 0.33F;
+    const float angle = 1.0F + (0.17F * swing + 0.08F * sprawl) * side;
+    constexpr float kSpanM = 0.333F;
     return Foot{{0.03F * side, kLegM - kSpanM * std::cos(angle), kSpanM * std::sin(angle)},
                 {0.35F - angle, 0.2F * side, 0}};
   };
   constexpr Hand kOnTheKnee{.reach = {0, -0.27F, 0.21F}, .wrist = {0, -1, 0.3F}};
   return {.moved = {0, seat_m + kHaunchM - kHipsM, 0.05F},
-          .hips = {-0.06F, 0, 0},
-          .spine = {0.14F + 0.06F * sprawl, 0, 0.05F * shifting(seconds, 6.7F, 1.5F)},
+          .hips = {0.05F, 0, 0},
+          .spine = {0.02F + 0.06F * sprawl, 0, 0.05F * shifting(seconds, 6.7F, 1.5F)},
           .left = kOnTheKnee,
           .right = kOnTheKnee,
           .left_foot = dangling(1),
@@ -57,7 +57,12 @@ Stance at_rest(const Cue& cue) {
 
 void add_bearing(Stance& stance, const Cue& cue) {
   stance.hips.y += 0.12F * cue.looks_aside;
-  stance.spine += Angles(0.4F * cue.stoop, 0.33F * cue.looks_aside, 0);
+  stance.spine +=
+      Angles(glm::mix(0.4F, 0.24F, stance.off_feet) * cue.stoop, 0.33F * cue.looks_aside, 0);
+  // On a seat the hips take half of a lean, or the belly would come down through the knees.
+  const float lean = std::max(stance.spine.x, 0.0F) / 2 * stance.off_feet;
+  stance.hips.x += lean;
+  stance.spine.x -= lean;
   // For a sip the head comes back into line with the chest.
   const float followed = glm::mix(0.92F, 0.45F, stance.at_mouth);
   stance.gaze += Angles((0.1F + 0.2F * stance.at_mouth) * cue.stoop, followed * cue.looks_aside, 0);
@@ -175,7 +180,8 @@ Stance sleeping(float seconds) {
           .jaw = 0.1F + 0.08F * breath,
           .eyes_shut = 1,
           .ears = {0.55F, -0.1F},
-          .tail = {-1.5F, 0}};
+          .tail = {-2.1F, 0},
+          .tail_curl = 2.6F};
 }
 
 Stance lounging(float seconds) {

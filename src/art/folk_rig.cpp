@@ -2,6 +2,8 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "art/folk_skirt.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -33,6 +35,8 @@ constexpr std::array<BoneAtRest, kFolkBones> kFolkSkeleton{{
     {Bone::kHips, {-0.1F, 0.42F, 0}},
     {Bone::kRightThigh, {-0.1F, 0.25F, 0.01F}},
     {Bone::kRightShin, {-0.1F, 0.08F, -0.01F}},
+    {Bone::kHips, {0, kWaistM, 0}},
+    {Bone::kHips, {0, kWaistM, 0}},
 }};
 
 glm::vec3 stretch_of(Bone bone, const Build& build) {
@@ -67,7 +71,7 @@ glm::vec3 stretch_of(Bone bone, const Build& build) {
     case kLeftShin:
     case kRightThigh:
     case kRightShin:
-      return wide(0.12F, 0.12F) + kUp * (0.22F * build.legs);
+      return wide(0.2F, 0.2F) + kUp * (0.22F * build.legs);
     default:
       return glm::vec3(1);
   }
@@ -110,7 +114,7 @@ glm::vec3 joint_of(Bone bone, const Build& build) {
 BonePalette palette_of(const FolkPose& pose, const Build& build) {
   std::array<glm::mat4, kFolkBones> frames{};
   BonePalette palette{};
-  for (int number = 0; number < kFolkBones; ++number) {
+  for (int number = 0; number < static_cast<int>(Bone::kSkirtFront); ++number) {
     const auto bone = static_cast<Bone>(number);
     const auto& [parent, joint] = kFolkSkeleton[number];
     const glm::mat4 base = bone == Bone::kHips ? glm::translate(glm::mat4(1), pose.hips_moved)
@@ -121,6 +125,7 @@ BonePalette palette_of(const FolkPose& pose, const Build& build) {
     stretch.y *= bone == Bone::kEyes ? 1 - 0.88F * pose.eyes_shut : 1;
     palette[number] = glm::translate(glm::scale(frames[number], stretch), -joint);
   }
+  drape_skirt(palette);
   return palette;
 }
 

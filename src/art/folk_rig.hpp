@@ -29,9 +29,11 @@ enum class Bone : std::uint8_t {
   kLeftFoot,
   kRightThigh,
   kRightShin,
-  kRightFoot
+  kRightFoot,
+  kSkirtFront,  ///< These two follow the legs. Their turns in a pose are ignored.
+  kSkirtBack
 };
-inline constexpr int kFolkBones = 22;
+inline constexpr int kFolkBones = 24;
 
 /// Somebody's shape weights. Each runs from -1 to 1, and the parts are made at 0.
 struct Build {
@@ -65,7 +67,7 @@ glm::vec3 joint_of(Bone bone, const Build& build);
 /// A build stretches each bone's own vertices, and moves its children without stretching them.
 BonePalette palette_of(const FolkPose& pose, const Build& build);
 
-/// For the body and all that is worn on it, so that no layer can pass through another.
+/// For the body and all that is worn above the waist, so that no layer can pass through another.
 Binding binding_on_the_trunk(const glm::vec3& position);
 
 }  // namespace inglewold

@@ -51,8 +51,9 @@ struct Stance {
   float at_mouth = 0;    ///< At 1 the right hand brings what it holds to the lips.
   float jaw = 0;         ///< From shut to wide open at 1.
   float eyes_shut = 0;
-  glm::vec2 ears{0};  ///< Radians back, and apart.
-  glm::vec2 tail{0};  ///< Radians up, and to the right.
+  glm::vec2 ears{0};    ///< Radians back, and apart.
+  glm::vec2 tail{0};    ///< Radians up, and to the right.
+  float tail_curl = 0;  ///< Radians by which its tip is tucked under.
 };
 
 glm::quat turn_of(const Angles& angles);

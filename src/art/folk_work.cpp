@@ -166,7 +166,7 @@ Stance hammering(float seconds) {
                            .hips = {0.06F, -0.12F, 0},
                            .spine = {0, -0.3F, -0.12F},
                            .gaze = {0.22F, 0, -0.1F},
-                           .right = {.reach = {0.24F, 0.14F, 0.16F}, .aim = {-1.75F, 0.2F, 0}}};
+                           .right = {.reach = {0.27F, 0.08F, 0.17F}, .aim = {-1.5F, 0.05F, 0.15F}}};
   constexpr float kLandsS = 0.5F;
   const Spell stroke(seconds, 0.68F);
   // Two taps, and then a full blow.

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "art/folk_skirt.hpp"
+
 namespace inglewold {
 namespace {
 
 constexpr CountByCut kTrunkSides{28, 10, 6, 4};
 constexpr float kTrunkDepth = 0.95F;
-constexpr float kWaistM = 0.51F;
 
 /// Straight between points that are in rising order of x, and level beyond them.
 float read_off_graph(std::span<const glm::vec2> graph, float x) {
@@ -55,18 +56,6 @@ float breadth_at(float height) {
 /// From -1 to 1. Skirts hang in folds, which every layer follows.
 float skirt_fold(float heading, float height) {
   return std::cos(7 * heading) * glm::smoothstep(kWaistM + 0.02F, 0.25F, height);
-}
-
-/// The front of a skirt rides up on the thigh beneath it, and sags between the two.
-Binding binding_of_clothes(const glm::vec3& position) {
-  constexpr float kLapM = 0.4F;
-  if (position.y >= kLapM) {
-    return binding_on_the_trunk(position);
-  }
-  const float share = 0.7F * glm::smoothstep(kLapM, 0.3F, position.y) *
-                      glm::smoothstep(-0.2F, 0.08F, position.z) *
-                      glm::mix(0.6F, 1.0F, glm::smoothstep(0.0F, 0.1F, std::abs(position.x)));
-  return bound_to(Bone::kHips, position.x > -0.001F ? Bone::kLeftThigh : Bone::kRightThigh, share);
 }
 
 bool goes_all_round(const ClothPanel& panel) {
