@@ -12,6 +12,7 @@ namespace inglewold {
 Workshop::Workshop(std::shared_ptr<const Content> content, Look look, const Quality& quality)
     : age(content->life.marriage_age),
       view_(stage_cast({.content = std::move(content)})),
+      library_(model_files_of(*view_.content)),
       renderer_(library_, quality),
       scene_(view_, library_, std::move(look), renderer_.quality()),
       dice_{TownName::new_identity()} {

@@ -41,7 +41,9 @@ void add_puppet(const StockModels& stock, const Puppet& puppet, Sight& sight, Fr
   const Prop whole = make_prop(stock.villager, 0, puppet.placing);
   const int level = sight.level_of_a_puppet(whole);
   for (int slot = 0; slot < kSlots; ++slot) {
-    if (const Model* part = stock.parts[slot][appearance.parts[slot]]) {
+    const bool is_taken_off = puppet.has_blanket && static_cast<Slot>(slot) == Slot::kHat;
+    if (const Model* part = stock.parts[slot][appearance.parts[slot]];
+        part != nullptr && !is_taken_off) {
       const auto [tint, trim] = dyes_of(appearance, static_cast<Slot>(slot));
       Placing placing = puppet.placing;
       placing.dye = tint;

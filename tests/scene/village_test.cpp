@@ -183,7 +183,7 @@ TEST_F(SceneOfAField, SomeoneStepsToTheirSeatAndTurnsToTheOneTheyTalkWith) {
               kSeatHeightM + 0.1, 0.08);
   const auto head = std::span(bones).subspan(std::size_t{3} * static_cast<int>(Bone::kHead));
   EXPECT_GT(
-      std::sin(std::atan2(front_of(last).x, front_of(last).z) + std::atan2(head[0].z, head[2].z)),
+      std::sin(std::atan2(front_of(last).x, front_of(last).y) + std::atan2(head[0].z, head[2].z)),
       0.8);
   EXPECT_THAT(drawn("mug"), SizeIs(1));
 }
