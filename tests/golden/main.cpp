@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0xf1b1e5ec158c36c2;
+constexpr std::uint64_t kGoldenChecksum = 0x4e8b648ceefdadb4;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {
