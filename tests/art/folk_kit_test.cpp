@@ -31,7 +31,7 @@ std::vector<BonePalette> palettes_of_extreme_builds() {
   std::vector<BonePalette> palettes;
   for (const float stoutness : {-1.0F, 1.0F}) {
     for (const float rest : {-1.0F, 1.0F}) {
-      palettes.push_back(palette_of({}, {rest, rest, rest, stoutness, rest, rest}));
+      palettes.push_back(palette_of(FolkPose{}, {rest, rest, rest, stoutness, rest, rest}));
     }
   }
   return palettes;

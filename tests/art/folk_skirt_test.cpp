@@ -121,7 +121,7 @@ TEST(FolkSkirt, ALongSkirtIsGatheredOnTheSeatAndStaysBelowTheWaist) {
 
 TEST(FolkSkirt, HangsAsItIsMadeOnSomebodyAtRest) {
   const Mesh skirt = skirt_of_outfit(static_cast<int>(Outfit::kDress), kNearCut);
-  const Mesh posed = posed_mesh(skirt, palette_of({}, {}));
+  const Mesh posed = posed_mesh(skirt, palette_of(FolkPose{}, {}));
   for (const std::uint32_t index : skirt.indices) {
     ASSERT_LT(glm::distance(posed.vertices[index].position, skirt.vertices[index].position), 1e-4F);
   }
