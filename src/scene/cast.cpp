@@ -126,7 +126,7 @@ Exhibits cast_exhibits(const Setting& setting, const ModelLibrary& library, cons
   for (const auto& [name, offset, heading] : {std::tuple("deer", glm::vec2(-4.2F, 0.3F), 1.0F),
                                               {"sheep", {4.2F, -0.2F}, -1.0F},
                                               {"hare", {-0.85F, 2.1F}, 0.9F},
-                                              {"wolf", {3.0F, 2.1F}, -1.1F}}) {
+                                              {"wolf", {3.45F, 2.3F}, -1.1F}}) {
     Performer beast{.beast = &library[name]};
     stand_on_the_stage(setting.landscape, offset, heading, beast.placing);
     exhibits.performers.push_back(beast);

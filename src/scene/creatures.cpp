@@ -43,7 +43,7 @@ Creatures::Shown& Creatures::follow(const CreatureView& creature, double moment)
   Shown& shown = shown_[creature.id.index];
   const Stance stance = stance_of_creature(creature, moment);
   float share = 1;
-  if (shown.id == creature.id) {
+  if (shown.id == creature.id && moment >= shown.bearing.moment) {
     shown.flash.follow(creature.wounds, moment, shown.bearing.moment);
     share = share_settled(shown.bearing.follow(stance, creature.path, moment), kNoddingTicks);
   } else {
@@ -63,6 +63,7 @@ Creatures::Shown& Creatures::follow(const CreatureView& creature, double moment)
 void Creatures::cut() {
   drawn_.clear();
   killed_.clear();
+  shown_.clear();
 }
 
 void Creatures::describe_the_killed(double moment, Sight& sight, Frame& frame) {
@@ -70,7 +71,8 @@ void Creatures::describe_the_killed(double moment, Sight& sight, Frame& frame) {
   constexpr float kGoneAfterS = 3.5F;
   for (const Drawn& last : drawn_before_) {
     const Shown& now = shown_[last.id.index];
-    if (moment > last.moment && moment - last.moment < kGoneAfterS * kTicksPerSecond &&
+    if (sight.sees(last.placing.position, 0) && moment > last.moment &&
+        moment - last.moment < kGoneAfterS * kTicksPerSecond &&
         (now.id != last.id || now.bearing.moment != moment)) {
       killed_.push_back(last);
     }
@@ -101,7 +103,12 @@ void Creatures::describe(const Setting& setting, const WorldView& view, double m
   drawn_before_.swap(drawn_);
   drawn_.clear();
   for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
-    for (const CreatureView& creature : view.creatures_in(chunk)) {
+    const std::span<const CreatureView> creatures = view.creatures_in(chunk);
+    if (creatures.empty() ||
+        !sight.sees(middle_of_chunk(setting.landscape, chunk), kChunkBallRadiusM)) {
+      continue;
+    }
+    for (const CreatureView& creature : creatures) {
       Random dice = Random{}.at(static_cast<int>(creature.id.index), 0);
       auto& [id, bearing, flash, cue] = follow(creature, moment);
       const Model& model = setting.models[creature.kind];

@@ -50,7 +50,7 @@ Act acting(Action action, const HandTool& tool) {
     case Action::kDismantle:
       return {{tool.clip}, tool.model};
     case Action::kFight:
-      return {{tool.model == nullptr ? Clip::kFight : tool.clip}, tool.model};
+      return {{tool.clip == Clip::kShoot ? Clip::kShoot : Clip::kFight}, tool.model};
     case Action::kWatch:
       return {{Clip::kWatch}, tool.model};
     case Action::kPickUp:

@@ -53,7 +53,7 @@ Figures::Shown& Figures::follow_one(const Figure& figure, Stance stance, double 
       close_up != nullptr && is_on_the_move(figure.path)) {
     stance = close_up->path.stance_at(figure.path, moment).value_or(stance);
   }
-  if (shown.id == figure.id) {
+  if (shown.id == figure.id && moment >= shown.bearing.moment) {
     shown.flash.follow(figure.healed_at, moment, shown.bearing.moment);
     shown.bearing.follow(stance, figure.path, moment);
   } else {
@@ -230,7 +230,10 @@ void Figures::describe_one(const Setting& setting, const WorldView& view, Shown&
 void Figures::cut() {
   fallen_.clear();
   for (CloseUp& close_up : close_ups_) {
-    close_up.last_cue.reset();
+    close_up = {.id = close_up.id};
+  }
+  for (Shown& shown : shown_) {
+    shown.id = {};
   }
 }
 

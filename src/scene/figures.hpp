@@ -25,7 +25,8 @@ class Figures {
   /// With the view that was last followed.
   void describe(const Setting& setting, const WorldView& view, double moment, Sight& sight,
                 Frame& frame);
-  /// Whoever is missing from the next view has not died.
+  /// Everyone takes their stance in the next view at once, and whoever is missing from it has not
+  /// died.
   void cut();
 
   /// In place of their own, or with none their own again.

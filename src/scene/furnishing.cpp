@@ -73,8 +73,10 @@ class Furnisher {
     const ContentModels::ForResource& models = setting_.models[resource.kind];
     const Prop prop = resource_prop(setting_, view_, resource);
     if (resource.marked) {
-      add(prop);
       add_marks(resource, prop);
+    }
+    if (resource.marked && season_at(view_.tick) < Season::kWinter) {
+      add(prop);
     } else {
       add_plant(prop, resource.tile,
                 prop.model == models.whole ? models.bare : &setting_.stock.bare_sapling);

@@ -3,6 +3,7 @@
 #include "art/mesh.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "scene/street_view.hpp"
 #include "terrain/woodland.hpp"
 
 namespace inglewold {
@@ -23,7 +24,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"overview", LandmarkName::kCamp, 0, 0.36F, 100, 0.15F},
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
-    {"campfire", LandmarkName::kCamp, 0.3F, 0.34F, 9.5F},
+    {"campfire", LandmarkName::kCamp, 0.3F, 0.36F, 6.8F},
     {"pond", LandmarkName::kPond, 0, 0.14F, 27},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
     {"fall", LandmarkName::kFall, 0, 0.2F, 15},
@@ -221,6 +222,10 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
 
 CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
                       const Landscape& landscape) {
+  if (const auto street =
+          text == "street" ? view_of_the_best_street(view, landscape) : std::nullopt) {
+    return *street;
+  }
   if (text.find(',') == std::string::npos) {
     const Orbit orbit = named_view(flag, text, view.land, landscape);
     const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;

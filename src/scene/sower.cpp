@@ -121,7 +121,7 @@ std::optional<Sown> Sower::flowers(Spot& spot) const {
   constexpr float kTramplesFlowers = 0.12F;
   constexpr int kFlowerRounds = 22;
   const GroundSample& ground = spot.ground;
-  const float drift = 0.035F +
+  const float drift = 0.02F +
                       0.7F * std::max(0.0F, landscape_.mottle().patches(spot.place, 8) - 0.14F) -
                       ground.woodland * (0.6F - 0.35F * ground.conifers) - 0.3F * ground.stony -
                       std::max(0.0F, ground.slope - 0.45F);

@@ -47,6 +47,9 @@ void show_swatches(std::string_view label, std::span<const Colour> colours, Colo
     ImGui::GetWindowDrawList()->AddRectFilled(plate.at({0.06F, inset}),
                                               plate.at({size.x - 0.06F, size.y - inset}),
                                               ImColor(colour.r, colour.g, colour.b), ems(0.15F));
+    ImGui::GetWindowDrawList()->AddRect(plate.at({0.06F, inset}),
+                                        plate.at({size.x - 0.06F, size.y - inset}), ink::kFaint,
+                                        ems(0.15F));
   }
 }
 

@@ -122,6 +122,17 @@ TEST_F(SceneOfFolk, SomebodyGoesHomeThroughTheEntranceOfItsModel) {
             0.45);
 }
 
+TEST_F(SceneOfFolk, AfterARewindEveryoneIsAtOnceWhereTheyWereThen) {
+  field.finished("hut", kMiddle + Tile{1, 1});
+  gather(1);
+  view.tick = 500;
+  ASSERT_EQ(folk_in(shown()).size(), 1);
+  view.tick = 100;
+  view.figures[0].activity = {.action = Action::kSleep, .indoors = true};
+  view.figures[0].subject = TileRect::around(kMiddle + Tile{1, 1}, 0);
+  EXPECT_TRUE(folk_in(shown()).empty());
+}
+
 TEST_F(SceneOfFolk, ATradeShowsInDressAndAgeInBuildAndFur) {
   const Content& content = *view.content;
   Figure figure{.heritage = 77};

@@ -87,6 +87,14 @@ TEST_F(SceneOfAWood, AFelledTreeFallsAwayFromItsFellerAndLeavesAStump) {
   EXPECT_EQ(drawn("stump").size(), 1);
 }
 
+TEST_F(SceneOfAWood, AMarkedTreeIsBareInWinterLikeTheRest) {
+  field.plant("oak", kTree);
+  field.order(MarkTrees{TileRect::around(kTree, 0)});
+  look();
+  view.tick = 10 * kTicksPerDay;
+  EXPECT_EQ(drawn("oak.bare").size(), 1);
+}
+
 TEST_F(SceneOfAWood, ABushShowsMoreBerriesAsTheyGrowBack) {
   const Resource ripe = field.world.resources[field.plant("berry_bush", kTree)];
   const Tick regrows = field.world.kind_of(ripe).harvest.regrows;

@@ -19,7 +19,7 @@ TEST(Instruments, F3HasThreeStagesAndALoadOpensASceneOfAnArmedGame) {
   player.key(SDL_SCANCODE_F3);
   player.game.draw(player.target.surface());
   player.settle();
-  for (const char* words : {"2 of 2", "Paths pending", "Paths in flight", "near"}) {
+  for (const char* words : {"0 of 2", "Paths pending", "Paths in flight", "too far"}) {
     EXPECT_TRUE(player.sees(words)) << words;
   }
   player.key(SDL_SCANCODE_F3);
