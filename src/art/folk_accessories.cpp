@@ -15,10 +15,10 @@ void hang_pouch(Tailor& tailor, float heading, float height, const glm::vec3& ra
   const auto add_box_of = [&](const std::vector<glm::vec2>& heights_and_sizes, const Paint& cloth) {
     add_smooth_sheet(
         tailor.mesh(), {static_cast<int>(heights_and_sizes.size()), sides, true},
-        [&](int row, int column) {
+        [&](int row, int index) {
           const glm::vec3 way =
-              glm::clamp(heading_vector(kTurn * (index_share(column, sides) + 0.125F)) * 1.2F,
-                         -1.0F, 1.0F) *
+              glm::clamp(heading_vector(kTurn * (index_share(index, sides) + 0.125F)) * 1.2F, -1.0F,
+                         1.0F) *
               heights_and_sizes[row].y;
           const float up = heights_and_sizes[row].x * radii.y;
           return SheetPoint{

@@ -13,8 +13,8 @@ void add_eye(Mesh& mesh, const Clay& skull, const Features& features, float side
   const CrossSection plane = across(out);
   const auto add_dome = [&](glm::vec2 middle, glm::vec2 radii, glm::vec2 rim_and_top_m,
                             std::span<const float> rings, int sides, const auto& colour_at) {
-    add_smooth_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
-      const float angle = kTurn * index_share(column, sides);
+    add_smooth_sheet(mesh, {static_cast<int>(rings.size()), sides, true}, [&](int row, int index) {
+      const float angle = kTurn * index_share(index, sides);
       const glm::vec2 on_disc = glm::vec2(std::cos(angle), std::sin(angle)) * rings[row];
       const glm::vec2 at = middle + on_disc * radii;
       const float lift = glm::mix(rim_and_top_m.y, rim_and_top_m.x, rings[row] * rings[row]);

@@ -23,14 +23,13 @@ class Hatter {
     const int sides = CountByCut{20, 10, 6, 4}[cut_];
     // A coarse polygon is widened, or the skull would show through its sides.
     const float widened = 1 / std::cos(kPi / static_cast<float>(sides));
-    add_smooth_sheet(
-        mesh_, {static_cast<int>(rings.size()), sides, true}, [&](int row, int column) {
-          const float heading = kTurn * index_share(column, sides);
-          const glm::vec3 point =
-              rings[row].centre + heading_vector(heading) * rings[row].radius * widened;
-          return SheetPoint{worn(warp ? warp(point, heading) : point),
-                            paint.shaded(row % 2 == 0 ? 1 : 1 - ribbing_)};
-        });
+    add_smooth_sheet(mesh_, {static_cast<int>(rings.size()), sides, true}, [&](int row, int index) {
+      const float heading = kTurn * index_share(index, sides);
+      const glm::vec3 point =
+          rings[row].centre + heading_vector(heading) * rings[row].radius * widened;
+      return SheetPoint{worn(warp ? warp(point, heading) : point),
+                        paint.shaded(row % 2 == 0 ? 1 : 1 - ribbing_)};
+    });
   }
 
   /// Binds the edge of a hole round each ear, where that comes out of what has been made so far.

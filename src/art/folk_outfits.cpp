@@ -96,8 +96,8 @@ void sew_waistcoat(Tailor& tailor) {
   for (const float height : {0.65F, 0.585F, 0.52F}) {
     tailor.add_button({0, height}, 1.5F, 0.014F, kBrassFitting);
   }
-  sew_pocket(tailor, {0.45F, 0.9F}, {0.565F, 0.54F}, 2, kTrimCloth);
-  sew_pocket(tailor, {-0.9F, -0.45F}, {0.565F, 0.54F}, 2, kTrimCloth);
+  sew_pocket(tailor, {0.45F, 0.9F}, {0.567F, 0.54F}, 2, kTrimCloth);
+  sew_pocket(tailor, {-0.9F, -0.45F}, {0.567F, 0.54F}, 2, kTrimCloth);
   tailor.add({0.9F, {{0, 0.72F}, {0.24F, 0.79F}}, 0.9F, kTrimCloth, {-0.24F, 0.24F}});
   sew_collar(tailor, 2.3F, kLinenCloth);
   tailor.add_sleeves({kLinenCloth, kLinenCloth, 1.62F, 0.076F, 0.053F});

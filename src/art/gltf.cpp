@@ -100,9 +100,8 @@ class SceneReader {
       visited[index] = true;
       const glm::dmat4 transform = of_parent * transform_of(node);
       visit(node, transform, part);
-      for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
-        waiting.emplace_back(*child, transform);
-      }
+      std::ranges::for_each(node.children.rbegin(), node.children.rend(),
+                            [&](int child) { waiting.emplace_back(child, transform); });
     }
   }
 

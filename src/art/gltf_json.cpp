@@ -185,7 +185,7 @@ GltfJson parse_gltf_json(const std::string& text, const std::string& file) {
 
 void check_version(GltfJson& root, const std::string& file) {
   if (!root["asset"].is_object() || !root["asset"]["version"].is_string()) {
-    throw InputError(file, say("is not glTF: it has no \"asset\" with a \"version\""));
+    throw InputError(file, say(R"(is not glTF: it has no "asset" with a "version")"));
   }
   const auto version = root["asset"]["version"].get<std::string>();
   if (version != "2" && !version.starts_with("2.")) {

@@ -72,7 +72,9 @@ Hemline::Hemline(std::initializer_list<glm::vec2> points)
       }) {}
 
 Hemline Hemline::raised(float by_m) const {
-  return Hemline([line = *this, by_m](float heading) { return line(heading) + by_m; });
+  Hemline line = *this;
+  line.raised_m_ += by_m;
+  return line;
 }
 
 glm::vec3 Tailor::on_trunk(float heading, float height, float layer) const {

@@ -25,11 +25,12 @@ class Hemline {
   Hemline(std::initializer_list<glm::vec2> points);
   explicit Hemline(std::function<float(float)> height_at) : height_at_(std::move(height_at)) {}
 
-  float operator()(float heading) const { return height_at_(heading); }
+  float operator()(float heading) const { return height_at_(heading) + raised_m_; }
   [[nodiscard]] Hemline raised(float by_m) const;
 
  private:
   std::function<float(float)> height_at_;
+  float raised_m_ = 0;
 };
 
 /// A piece of cloth that lies round the trunk.

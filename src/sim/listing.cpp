@@ -11,11 +11,11 @@ int sign_of(bool listed) {
 
 template <class List, class Member>
 void set_member(List& sorted, Member id, bool listed) {
-  const std::ranges::iterator_t<List> place = std::ranges::lower_bound(sorted, id);
+  const auto before = std::ranges::lower_bound(sorted, id) - sorted.begin();
   if (listed) {
-    sorted.insert(place, id);
+    sorted.insert(sorted.begin() + before, id);
   } else {
-    sorted.erase(place);
+    sorted.erase(sorted.begin() + before);
   }
 }
 

@@ -14,7 +14,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-MATCHER_P3(IsAbout, x, y, z, "") {
+MATCHER_P3(is_about, x, y, z, "") {
   return glm::distance(glm::vec3(arg), glm::vec3(x, y, z)) < 0.02F;
 }
 
@@ -64,9 +64,9 @@ TEST_F(Gltf, NodesPlaceTheirMeshesAndTheEntranceThroughAllTheirParents) {
     {"name": "not in the scene", "mesh": 0}])");
   const Shape shape = read();
   ASSERT_EQ(shape.faces.size(), 2);
-  EXPECT_THAT(shape.faces[0].corners[1].position, IsAbout(12, 0, 0));
-  EXPECT_THAT(shape.faces[1].corners[1].position, IsAbout(10, 2, -6));
-  EXPECT_THAT(shape.entrance.value_or(glm::vec3(0)), IsAbout(12, 2, 0));
+  EXPECT_THAT(shape.faces[0].corners[1].position, is_about(12, 0, 0));
+  EXPECT_THAT(shape.faces[1].corners[1].position, is_about(10, 2, -6));
+  EXPECT_THAT(shape.entrance.value_or(glm::vec3(0)), is_about(12, 2, 0));
 
   file.json.erase("scene");
   EXPECT_EQ(read().faces.size(), 2);
@@ -79,22 +79,22 @@ TEST_F(Gltf, AMirroredNodeStillFacesOutwards) {
   for (const int z : {1, -1}) {
     file.json["nodes"][0]["scale"] = {-z, 1, z};
     const Face face = read().faces[0];
-    EXPECT_THAT(face.twice_area(), IsAbout(0, 0, z));
-    EXPECT_THAT(face.corners[0].normal, IsAbout(0, 0, z));
+    EXPECT_THAT(face.twice_area(), is_about(0, 0, z));
+    EXPECT_THAT(face.corners[0].normal, is_about(0, 0, z));
   }
 }
 
 TEST_F(Gltf, StripsAndFansFaceOneWayAndLinesAreLeftOut) {
   file.set("POSITION", {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0});
   file.primitive()["mode"] = 5;
-  EXPECT_THAT(read().faces.at(1).corners[0].normal, IsAbout(0, 0, 1));
+  EXPECT_THAT(read().faces.at(1).corners[0].normal, is_about(0, 0, 1));
   file.primitive()["mode"] = 6;
   file.set_indices({0, 1, 3, 2});
   file.json["meshes"][0]["primitives"].push_back(
       parsed(R"({"attributes": {"POSITION": 0}, "mode": 1})"));
   const Shape shape = read();
   ASSERT_EQ(shape.faces.size(), 2);
-  EXPECT_THAT(shape.faces[1].corners[0].normal, IsAbout(0, 0, 1));
+  EXPECT_THAT(shape.faces[1].corners[0].normal, is_about(0, 0, 1));
   EXPECT_THAT(shape.notes, testing::ElementsAre(HasSubstr("lines")));
 }
 
@@ -104,25 +104,25 @@ TEST_F(Gltf, AccessorsMayBeQuantisedSpacedOutOrSparse) {
       {0, 0, 0, 9, -32768, 0, 0, 9, 0, 32767, 0, 9}, GltfFile::kShort, 3);
   file.json["accessors"][1]["count"] = 3.0;
   file.json["bufferViews"][1]["byteStride"] = 8;
-  EXPECT_THAT(corner(2).position, IsAbout(0, 32767, 0));
+  EXPECT_THAT(corner(2).position, is_about(0, 32767, 0));
   file.json["accessors"][1]["normalized"] = true;
-  EXPECT_THAT(corner(1).position, IsAbout(-1, 0, 0));
+  EXPECT_THAT(corner(1).position, is_about(-1, 0, 0));
 
   file = GltfFile::triangle();
   file.add_accessor<std::uint8_t>({2}, GltfFile::kUnsignedByte, 1);
   file.add_accessor<float>({7, 8, 9}, GltfFile::kFloat, 3);
   file.json["accessors"][0]["sparse"] = parsed(
       R"({"count": 1, "indices": {"bufferView": 1, "componentType": 5121}, "values": {"bufferView": 2}})");
-  EXPECT_THAT(corner(1).position, IsAbout(1, 0, 0));
+  EXPECT_THAT(corner(1).position, is_about(1, 0, 0));
   file.json["accessors"][0].erase("bufferView");
-  EXPECT_THAT(corner(1).position, IsAbout(0, 0, 0));
-  EXPECT_THAT(corner(2).position, IsAbout(7, 8, 9));
+  EXPECT_THAT(corner(1).position, is_about(0, 0, 0));
+  EXPECT_THAT(corner(2).position, is_about(7, 8, 9));
 }
 
 TEST_F(Gltf, InstancesAreCountedAgainstTheLimit) {
   auto& attributes = file.json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"];
   attributes["TRANSLATION"] = file.add_accessor<float>({0, 0, 0, 0, 0, 5}, GltfFile::kFloat, 3);
-  EXPECT_THAT(read().bounds().high, IsAbout(1, 1, 5));
+  EXPECT_THAT(read().bounds().high, is_about(1, 1, 5));
   file.json["accessors"][1] =
       parsed(R"({"componentType": 5126, "type": "VEC3", "count": 2000000000})");
   EXPECT_THAT(refusal_of([&] { return read(); }), HasSubstr("the limit is 500000"));
@@ -132,7 +132,7 @@ TEST_F(Gltf, LinearColoursBecomeSrgbAndEmissionBecomesLamps) {
   file.set("COLOR_0", {1, 0.5F, 0, 1, 1, 1, 1, 1, 1});
   file.material() = parsed(R"({"emissiveFactor": [0.9, 0.2, 0], "doubleSided": true,
     "pbrMetallicRoughness": {"baseColorFactor": [0.214, 1, 1, 1]}})");
-  EXPECT_THAT(corner(0).colour, IsAbout(0.5, 0.735, 0));
+  EXPECT_THAT(corner(0).colour, is_about(0.5, 0.735, 0));
   EXPECT_TRUE(read().coats.at(0).two_sided);
   EXPECT_THAT(recipes()[0].make(0).lamps, testing::Optional(testing::SizeIs(1)));
 }
@@ -147,11 +147,11 @@ TEST_F(Gltf, ATextureKeepsItsSamplerItsSetAndItsTransform) {
     file.material()["pbrMetallicRoughness"]["baseColorTexture"] =
         parsed(R"({"index": 0, "texCoord": 1,
       "extensions": {"KHR_texture_transform": {"offset": [5, 0], "scale": [2, 3], "rotation": 1.5708}}})");
-    EXPECT_THAT(corner(1).on_decals, IsAbout(5, -2, 0));
+    EXPECT_THAT(corner(1).on_decals, is_about(5, -2, 0));
     const Coat coat = read().coats.at(0);
     EXPECT_EQ(coat.cut_below, 0.5F);
-    EXPECT_THAT(coat.colours.at({0.1F, 9}), IsAbout(1, 0, 0));
-    EXPECT_THAT(coat.colours.at({1.1F, 9}), IsAbout(0, 0, 1));
+    EXPECT_THAT(coat.colours.at({0.1F, 9}), is_about(1, 0, 0));
+    EXPECT_THAT(coat.colours.at({1.1F, 9}), is_about(0, 0, 1));
   }
 }
 
@@ -161,7 +161,7 @@ TEST_F(Gltf, ABufferIsEmbeddedOrWithinTheModelsFolder) {
   EXPECT_EQ(read_gltf(scratch.write("inn.gltf", "\xef\xbb\xbf" + file.json.dump())).faces.size(),
             1);
   file.json["buffers"][0]["uri"] = "data:;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA";
-  EXPECT_THAT(read_text().bounds().high, IsAbout(1, 1, 0));
+  EXPECT_THAT(read_text().bounds().high, is_about(1, 1, 0));
   file.json["buffers"][0]["uri"] = "lost.bin";
   EXPECT_THAT(refusal_of([&] { return read_text(); }),
               AllOf(HasSubstr("inn.gltf: buffers[0]"), HasSubstr("lost.bin")));

@@ -184,7 +184,7 @@ TEST(AppearanceFile, KeepsEveryChoiceAndNamesItsMistakes) {
   });
   for (const auto& [text, mistake] :
        {std::pair("[parts]\nhat = \"strw\"",
-                  "folk.toml:2: unknown hat \"strw\"; did you mean \"straw\""),
+                  R"(folk.toml:2: unknown hat "strw"; did you mean "straw")"),
         {"[parts]\n[shape]\nlegs = 3", "folk.toml:3"},
         {"format = 2\n[wings]", "newer version"}}) {
     EXPECT_THAT(refusal_of([&] { return read_appearance(scratch.write("folk.toml", text)); }),

@@ -58,7 +58,7 @@ class SceneOfAField : public testing::Test {
   }
 
   /// One for each villager: their body, or all of them if they are one of the crowd.
-  std::vector<Instance> folk_in(const Frame& frame) const {
+  [[nodiscard]] std::vector<Instance> folk_in(const Frame& frame) const {
     std::vector<Instance> folk;
     for (const char* model : {"villager", "body.barefoot", "body.booted", "body.shaggy"}) {
       std::ranges::copy(all_in(frame.models, model), std::back_inserter(folk));
