@@ -19,7 +19,7 @@ vec3 surface_colour(vec3 position, vec3 normal, vec3 albedo, vec3 traits, vec4 a
   float clearance_m = mix(kClearancesM.x, kClearancesM.y, traits.y);
   Illumination light = illuminate(position, normal, traits.x, traits.y);
 #ifdef MOVER
-  light.lamps /= 1.0 + 0.9 * light.lamps.r;  // Pale fur beside the fire would burn out.
+  light.lamps /= 1.0 + 1.7 * light.lamps.r;  // Pale fur beside the fire would burn out.
 #endif
   vec3 lit = shade(albedo, light, sun_share(position, normal, clearance_m), air);
   return mix(lit, kLamplight * (1.0 - air.a) + air.rgb, traits.z);

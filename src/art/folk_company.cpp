@@ -147,6 +147,7 @@ Stance talking(const Cue& cue) {
                        wave((1.6F + 0.8F * phrase.luck(2)) * phrase.since_s);
   stance.left = gesture.left;
   stance.left.reach += gesture.beat * stress;
+  stance.left.reach.y += 0.04F * voiced;
   stance.left.wrist.x += 0.25F * stress;
   if (cue.holds_something) {
     stance.right.reach.y += 0.012F * stress;
@@ -154,8 +155,8 @@ Stance talking(const Cue& cue) {
     stance.right = gesture.right;
     stance.right.reach += 0.7F * gesture.beat * stress;
   }
-  stance.spine += gesture.spine + Angles(0.02F * stress, 0, 0);
-  stance.gaze += gesture.gaze + Angles(0.05F * stress, 0, 0);
+  stance.spine += gesture.spine + Angles(0.05F * stress + 0.06F * voiced, 0, 0);
+  stance.gaze += gesture.gaze + Angles(0.09F * stress - 0.06F * voiced, 0, 0);
   stance.jaw = voiced * (0.5F + 0.5F * wave(4.3F * cue.seconds)) *
                (0.6F + 0.3F * shifting(cue.seconds, 0.23F, 0.2F));
   stance.ears.x -= 0.1F;

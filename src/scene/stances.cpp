@@ -31,7 +31,7 @@ Stance at_the_fire(const Figure& figure, const TileRect& fire, Tick tick) {
   const float turned_share = (fire_place(figure.fire_place).seated ? 0.3F : 0.65F) +
                              (figure.talk.is_shaking_hands(tick) ? 0.35F : 0);
   return {to_the_fire + to_other * turned_share, aside,
-          glm::clamp(0.9F * to_other * (1 - turned_share), -kFarthestGlance, kFarthestGlance)};
+          glm::clamp(0.75F * to_other * (1 - turned_share), -kFarthestGlance, kFarthestGlance)};
 }
 
 /// A little way in over the threshold.

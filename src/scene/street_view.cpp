@@ -10,7 +10,8 @@ float worth_of_a_house(const BuildingView& house, glm::vec2 eye, glm::vec2 ahead
   const glm::vec2 middle = centre_of(house.footprint.tiles);
   const float along_m = glm::dot(middle - eye, ahead);
   const float aside_m = glm::length(middle - eye - ahead * along_m);
-  if (along_m > 0 && along_m < 13 && aside_m < 3.5F) {
+  const bool is_in_the_way = along_m < 13 && aside_m < 3.5F;
+  if (along_m > 0 && (is_in_the_way || glm::distance(middle, eye) < 10)) {
     return -2;
   }
   if (along_m < 7 || aside_m > 0.62F * along_m) {
@@ -26,7 +27,7 @@ float worth_of_a_street(const WorldView& view, glm::vec2 eye, glm::vec2 ahead) {
   float worth = 0;
   for (int step = 1; step <= kRoadTiles; ++step) {
     const Tile tile = tile_under(eye + ahead * (kTileSizeM * static_cast<float>(step)));
-    worth += view.land.tiles.contains(tile) && view.land.tiles[tile].road ? 0.1F : 0;
+    worth += view.land.tiles.contains(tile) && view.land.tiles[tile].road ? 0.28F : 0;
   }
   for (const Tile at :
        chunks_around({eye.x, 0, eye.y}, kChunkSizeM).clipped(view.chunks.bounds())) {
@@ -50,7 +51,7 @@ std::optional<CameraPose> view_of_the_best_street(const WorldView& view,
   constexpr int kHeadings = 16;
   constexpr float kEyeHeightM = 2.3F;
   constexpr float kLooksAheadM = 16;
-  float best_worth = 2;
+  float best_worth = 3.3F;
   std::optional<CameraPose> best;
   for (const Tile tile :
        TileRect::around(view.land.camp(), kStreetWithinTiles).clipped(view.land.tiles.bounds())) {
