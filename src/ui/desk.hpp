@@ -12,7 +12,7 @@ namespace inglewold {
 /// The lists that open under the top bar, one at a time.
 enum class LedgerKind : std::uint8_t { kNone, kGoods, kWork, kFolk, kTroubles, kChronicle };
 
-enum class PersonPage : std::uint8_t { kNow, kKin, kSkills, kStory, kLook };
+enum class PersonPage : std::uint8_t { kNow, kKin, kSkills, kStory, kDress };
 
 enum class TimelineZoom : std::uint8_t { kAll, kYear, kDay };
 
@@ -22,7 +22,7 @@ struct Desk {
   std::optional<std::string> shelf;  ///< A group of buildings.
   PersonPage page = PersonPage::kNow;
   TimelineZoom zoom = TimelineZoom::kAll;
-  std::vector<std::filesystem::path> appearances;  ///< As of when the Look page was opened.
+  std::vector<std::filesystem::path> appearances;  ///< As of when the Dress page was opened.
   bool has_read_the_fate = false;
 
   /// What the lists last showed. A list is not refreshed while the pointer is in it, or at speed

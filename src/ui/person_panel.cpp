@@ -38,7 +38,7 @@ void show_orders(Game& game, const PersonReport& report) {
 
 void show_page_buttons(Desk& desk) {
   const std::array<const char*, 5> labels{tr("Now"), tr("Kin"), tr("Skills"), tr("Story"),
-                                          tr("Look")};
+                                          tr("Dress")};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (i > 0) {
       ImGui::SameLine(0, ems(0.2F));
@@ -129,7 +129,7 @@ void show_appearances(Game& game, const Desk& desk, PersonId person) {
 
 void show_page(Game& game, const Desk& desk, const PersonReport& report) {
   switch (desk.page) {
-    case PersonPage::kLook:
+    case PersonPage::kDress:
       show_appearances(game, desk, report.figure.id);
       break;
     case PersonPage::kNow:

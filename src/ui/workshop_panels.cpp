@@ -168,7 +168,7 @@ void WorkshopPanels::show_files() {
              {.colour = is_named ? ink::kText : ink::kFaint, .face = Face::kTitle});
   if (button(tr("Save"), kHalf)) {
     report_on([&] {
-      return say("Saved as {}. In a game, give it to anyone from their Look page.",
+      return say("Saved as {}. In a game, give it to anyone from their Dress page.",
                  workshop_.save().filename().string());
     });
     files_ = all_appearances();

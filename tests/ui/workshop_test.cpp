@@ -68,8 +68,8 @@ TEST(Workshop, AnAppearanceIsGivenFromAPersonsPanelAndKeptForTheirTown) {
   {
     Player player(field.world);
     player.game.planner().select(field.settler(1));
-    ASSERT_TRUE(player.soon_sees("Look"));
-    player.press("Look");
+    ASSERT_TRUE(player.soon_sees("Dress"));
+    player.press("Dress");
     player.press("Clover");
     EXPECT_EQ(player.game.figures().given_to(field.settler(1)), clover);
   }
