@@ -116,7 +116,8 @@ void show_skills(const Content& content, const PersonReport& report) {
 }
 
 void show_appearances(Game& game, const Desk& desk, PersonId person) {
-  if (game.figures().given_to(person) && link(tr("Give them their own look back"), kPageEms)) {
+  if (link(tr("Their own look"), kPageEms,
+           game.figures().given_to(person) ? ink::kLink : ink::kFaint)) {
     game.give_appearance(person, std::nullopt);
   }
   for (const std::filesystem::path& file : desk.appearances) {
