@@ -26,22 +26,24 @@ namespace {
 
 // operator new takes no context, so this count has to be global. Nothing is steered by it.
 std::atomic<std::uint64_t> allocations{0};
-thread_local int reasons_not_to_count = 0;
+/// Above 0 while this thread counts. It must not start at 0: given only zeroed thread-local data,
+/// mold 1.10 now and then lays a program out so that it cannot be loaded.
+thread_local int will_to_count = 1;
 
 }  // namespace
 
 void count_allocation() {
-  if (reasons_not_to_count == 0) {
+  if (will_to_count > 0) {
     allocations.fetch_add(1, std::memory_order_relaxed);
   }
 }
 
 UncountedAllocations::UncountedAllocations() {
-  ++reasons_not_to_count;
+  --will_to_count;
 }
 
 UncountedAllocations::~UncountedAllocations() {
-  --reasons_not_to_count;
+  ++will_to_count;
 }
 
 std::uint64_t allocation_count() {
