@@ -68,8 +68,13 @@ const float kTree = 3.0;
 
 vec3 swayed(vec3 point, vec3 root) {
   float give = round(ground_and_give.a * 255.0);
-  point.xz += bough_swing(point) * normal_and_sway.w;
-  point.xz += trunk_bend(root, give == kTree ? point.y - root.y : 0.0);
+  float up_the_trunk_m = give == kTree ? point.y - root.y : 0.0;
+#ifdef PER_PIXEL
+  point.xz += bough_swing(point) * normal_and_sway.w + trunk_bend(root, up_the_trunk_m);
+#else
+  // One gust does for trunk and bough, since vertices are most of a software renderer's work.
+  point.xz += gust_at(point.xz) * (0.2 * normal_and_sway.w + kTrunkGive * up_the_trunk_m * up_the_trunk_m);
+#endif
 #ifdef CARDS
   point += leaf_flutter(point) * normal_and_sway.w;
 #endif

@@ -14,8 +14,10 @@ vec2 gust_at(vec2 place) {
   return wind * (wind_way * (0.4 + swell.x) + across * (0.5 * swell.y));
 }
 
+const float kTrunkGive = 0.0011;
+
 vec2 trunk_bend(vec3 root, float height_m) {
-  return gust_at(root.xz) * (0.0011 * height_m * height_m);
+  return gust_at(root.xz) * (kTrunkGive * height_m * height_m);
 }
 
 // Boughs and blades go with the gusts, and rock more quickly on their own.
