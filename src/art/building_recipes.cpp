@@ -56,7 +56,7 @@ void list_staged(ModelRecipes& recipes, const KitOrder& order,
 void list_homes(ModelRecipes& recipes) {
   constexpr int kHutVariants = 4;
   const auto home = [](int variants) {
-    return KitOrder{.least_apparent_radius = {0.3F, 0.17F, 0.04F, 0.012F, 0},
+    return KitOrder{.least_apparent_radius = {0.3F, 0.135F, 0.04F, 0.012F, 0},
                     .grounded_m = 1,
                     .variants = variants,
                     .finest = kit::Lod::kClosest,
