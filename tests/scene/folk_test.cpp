@@ -55,7 +55,7 @@ TEST_F(SceneOfFolk, AllAreDrawnAtOnceAndTwoAFrameGetDetailUpToFortyWithThePinned
 }
 
 TEST_F(SceneOfFolk, AWalkerGoesRoundAPileAndSomebodyElseWithinATileOfTheRoute) {
-  const Tile start = kMiddle + Tile{0, 2};
+  const Tile start = kMiddle + Tile{-5, 2};
   field.drop(start + Tile{3, 0}, {good("stone"), 5});
   gather(2);
   view.figures[1].tile = start + Tile{7, 0};
@@ -63,7 +63,7 @@ TEST_F(SceneOfFolk, AWalkerGoesRoundAPileAndSomebodyElseWithinATileOfTheRoute) {
   float nearest_m = 9;
   for (view.tick = 0; view.tick < 100; ++view.tick) {
     walk_east(start);
-    shown(45);
+    shown(25);
     const glm::vec2 place = scene.figures().place_of_figure(view.figures[0]);
     ASSERT_LE(glm::distance(place, place_on_route(view.figures[0], view.tick)), kTileSizeM);
     nearest_m = std::min({nearest_m, glm::distance(place, centre_of(start + Tile{3, 0})),
