@@ -11,10 +11,18 @@ namespace inglewold {
 /// Nothing is drawn beyond this.
 inline constexpr float kHorizonM = 1500;
 
+/// What a photographer sets. A game leaves it alone.
+struct Lens {
+  float focus_m = 0;  ///< With none, everything is sharp.
+  float blur = 0;   ///< The radius of the far distance's blur, as a share of the picture's height.
+  float stops = 0;  ///< Of exposure, over what is metered.
+};
+
 struct CameraPose {
   glm::vec3 eye{0, 1, 1};
   glm::vec3 target{0};
   float fov_degrees = 42;  ///< From the bottom of the picture to the top.
+  Lens lens{};
 };
 
 /// The space that a projection sees.
