@@ -25,8 +25,7 @@ vec4 cut_out() {
   leaf = vec4(2.0 * leaf.rgb, coverage_of(leaf.a));
 #endif
 #ifdef FADING
-  float dither = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
-  if (dither < left_out.x || dither > 1.0 - left_out.y) {
+  if (dither() < left_out.x || dither() > 1.0 - left_out.y) {
     discard;
   }
 #endif

@@ -1,28 +1,44 @@
-// Stretches the picture over the screen. EFFECTS adds its glow and grades it.
+// Stretches the picture over the screen, through the lens and on to the film.
 
-in vec2 on_picture;
+layout(location = 0) out vec4 pixel;
 
-uniform sampler2D picture;
-uniform sampler2D glow;
-
-out vec4 pixel;
-
-vec3 graded(vec3 colour) {
-  float brightness = luma(colour);
-  colour = mix(vec3(brightness), colour, saturation) * mix(shade_tint, highlight_tint, smoothstep(0.15, 0.8, brightness));
-  vec2 from_middle = 2.0 * on_picture - 1.0;
-  return colour * (1.0 - vignette * smoothstep(0.4, 2.0, dot(from_middle, from_middle)));
+// Red and blue come to a focus a little apart, more so towards the corners.
+vec3 through_the_lens() {
+  vec3 colour = textureLod(picture, on_picture, 0.0).rgb;
+  vec2 apart = (on_picture - 0.5) * (aberration * length(on_picture - 0.5));
+  return aberration > 0.0 ? vec3(textureLod(picture, on_picture + apart, 0.0).r, colour.g, textureLod(picture, on_picture - apart, 0.0).b) : colour;
 }
 
-// Hides the steps of eight bits in a dark sky.
-float dither() {
-  return (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5) / 255.0;
+// Gives back what TAA takes. It goes by ratios, so that a bright edge gets no dark rim.
+float sharpened(float own) {
+  vec3 step = vec3(1.0 / vec2(textureSize(picture, 0)), 0.0);
+  float around = 0.25 * (textureLod(picture, on_picture + step.xz, 0.0).g + textureLod(picture, on_picture - step.xz, 0.0).g +
+                         textureLod(picture, on_picture + step.zy, 0.0).g + textureLod(picture, on_picture - step.zy, 0.0).g);
+  return 1.0 + 2.0 * sharpening * clamp((own - around) / (own + around + 1e-5), -0.2, 0.2);
+}
+
+// Strongest in the middle tones. The dither hides the steps of eight bits in a dark sky.
+float grain_on(float brightness) {
+  vec3 chance = chances(vec3(gl_FragCoord.xy, frame_phase));
+  return grain * (chance.x - chance.y) * brightness * (1.0 - brightness) + (dither_at(0.0) - 0.5) / 255.0;
 }
 
 void main() {
-  pixel = texture(picture, on_picture);
+#if defined(EFFECTS)
+  vec3 colour = through_the_lens();
+#ifdef TEMPORAL
+  colour *= sharpened(colour.g);
+#endif
+  pixel = vec4(developed(colour, exposure), 1.0);
+#elif defined(LINEAR) || defined(GRADE)
+  pixel = vec4(developed(textureLod(picture, on_picture, 0.0).rgb, exposure), 1.0);
+#else
+  pixel = texture(picture, on_picture);  // Alone, this has a fast path on a software renderer.
+#endif
+#ifdef LINEAR
+  pixel.rgb = pixel.rgb * levels.x + levels.y;
+#endif
 #ifdef EFFECTS
-  vec3 glowing = glow_strength * textureLod(glow, on_picture, 0.0).rgb;
-  pixel = vec4(graded(pixel.rgb + glowing * (1.0 - pixel.rgb)) + dither(), 1.0);
+  pixel.rgb += grain_on(luma(pixel.rgb));
 #endif
 }

@@ -6,13 +6,18 @@ uniform sampler2D picture;
 uniform sampler2D glow;
 uniform vec2 stride;
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 #ifdef GATHER
 
 vec3 bright_at(vec2 corner) {
   vec3 colour = textureLod(picture, on_picture + corner * stride, 0.0).rgb;
+#ifdef LINEAR
+  const float kBrightest = 24.0;  // Or one glint would flicker over a wide patch.
+  return min(colour, kBrightest / exposure);
+#else
   return colour * smoothstep(glow_above, 1.0, max(luma(colour), colour.r - 0.3 * colour.b));
+#endif
 }
 
 void main() {

@@ -11,15 +11,15 @@ in vec4 shadow_place;
 
 uniform sampler2D page_colours;
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 const vec3 kSlush = vec3(0.5, 0.46, 0.48);
 
 void main() {
   vec4 page = textureLod(page_colours, texel, 0.0);
 #ifdef PER_PIXEL
-  vec3 normal = normalize(facing);
-  page.rgb *= layer_grain(texel, place, normal);
+  Grain soil = layer_grain(texel, place, normalize(facing));
+  page.rgb *= soil.colour;
 #endif
   float turf = clamp(3.0 * page.a - 0.9, 0.0, 1.0);
   vec3 albedo = page.rgb * mix(vec3(1.0), turf_tint, turf);
@@ -27,7 +27,10 @@ void main() {
   albedo = under_snow(mix(albedo, kSlush, 0.55 * snow_cover), page.a);
 #endif
 #ifdef PER_PIXEL
-  pixel = vec4(shade(albedo, illuminate(place, normal, 1.0, 0.0), sun_share(place, vec3(0.0), 0.0), air), 1.0);
+  float in_sun = sun_share(place, vec3(0.0), 0.0);
+  vec3 seen = shade(albedo, illuminate(place, soil.normal, soil.openness, 0.0), in_sun, air);
+  seen += gloss(place, soil.normal, soil.roughness, soil.openness, in_sun) * (1.0 - air.a);
+  pixel = vec4(seen, solid_alpha(1.0, 0.0));
 #else
   pixel = vec4(shade(albedo, Illumination(unsunned, sunned, vec3(0.0)), sun_share_at(shadow_place), air), 1.0);
 #endif

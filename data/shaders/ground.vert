@@ -18,6 +18,7 @@ void main() {
   gl_Position = clip_from_world * vec4(ground.position, 1.0);
   texel = on_atlas(grid_point.xy / PAGE_QUADS);
   air = air_before(ground.position);
+  look_around(ground.position, ground.normal);
 #ifdef PER_PIXEL
   place = ground.position;
   facing = ground.normal;
@@ -25,6 +26,6 @@ void main() {
   Illumination light = illuminate(ground.position, ground.normal, 1.0, 0.0);
   unsunned = light.sky + light.lamps;
   sunned = light.sun;
-  shadow_place = shadow_lookup(CASCADES - 1, ground.position, vec3(0.0), 0.0);
+  shadow_place = shadow_lookup(SHADOW_MAPS - 1, ground.position, vec3(0.0), 0.0);
 #endif
 }

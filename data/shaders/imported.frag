@@ -16,7 +16,7 @@ void main() {
 
 uniform vec3 ghost_colour;
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 void main() {
   vec4 texel = texture(imported_colours, surface.on_decals.xy);
@@ -34,15 +34,15 @@ void main() {
   vec3 albedo = under_snow(surface.colour * texel.rgb, snow_held_by(normal, openness, 0.0));
 
 #ifdef PER_PIXEL
-  vec3 seen = surface_colour(surface.place, normal, albedo, vec3(openness, 0.0, glow), surface.air);
+  vec3 seen = surface_colour(surface.place, normal, albedo, vec3(openness, 0.0, glow), kUsualRoughness, surface.air);
 #else
   vec3 seen = shade(albedo, Illumination(surface.daylight, vec3(0.0), surface.lamps), 0.0, surface.air);
-  seen = mix(seen, kLamplight * (1.0 - surface.air.a) + surface.air.rgb, glow);
+  seen = mix(seen, lamp_seen_through(surface.air), glow);
 #endif
-  pixel = vec4(seen, 1.0);
+  pixel = vec4(seen, solid_alpha(1.0, 0.0));
 #ifdef GHOST
   const float kOpacity = 0.72;
-  pixel = vec4(mix(seen, ghost_colour, 0.45), 1.0) * kOpacity;
+  pixel = vec4(mix(seen, from_paint(ghost_colour) / exposure, 0.45), 1.0) * kOpacity;
 #endif
 }
 

@@ -28,6 +28,7 @@ void main() {
 #else
   gl_Position = clip_from_world * vec4(point, 1.0);
   vec3 normal = normalize(vec4(normal_and_sway.xyz, 0.0) * placement);
+  look_around(point, normal);
 #ifdef PER_PIXEL
   surface.place = point;
 #else

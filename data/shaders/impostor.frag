@@ -7,7 +7,7 @@ in vec4 air;
 flat in vec3 to_eye;
 flat in vec4 dye_and_radius;
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 // Between the two pictures that were taken from nearest to the camera's height.
 vec4 between_views(sampler2D atlas) {
@@ -27,5 +27,5 @@ void main() {
   albedo = under_snow(albedo, snow_held_by(normal, surface.z, surface.w));
   // Lit as if on the crown's outside, since the square itself lies in the tree's own shadow.
   vec3 on_the_crown = place + normal * (0.45 * dye_and_radius.w);
-  pixel = vec4(surface_colour(on_the_crown, normal, albedo, vec3(surface.zw, 0.0), air), covered);
+  pixel = vec4(surface_colour(on_the_crown, normal, albedo, vec3(surface.zw, 0.0), kUsualRoughness, air), solid_alpha(covered, 0.0));
 }

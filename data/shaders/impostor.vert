@@ -26,6 +26,7 @@ void main() {
   gl_Position = clip_from_world * vec4(point, 1.0);
   in_the_level_view = on_atlas;
   air = air_before(middle);
+  look_around(middle + axes[1] * (0.5 * corner.y), kUp);
   dye_and_radius = vec4(2.0 * half_dye_and_lit.rgb, abs(corner.x));
   left_out = fade.xy;
 }

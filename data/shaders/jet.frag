@@ -2,20 +2,39 @@ in vec2 across_and_fallen;
 in vec3 light;
 in vec4 air;
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 const vec3 kClearWater = vec3(0.36, 0.66, 0.66);
 const vec3 kWhiteWater = vec3(0.93, 0.98, 0.97);
 
 // Ropes of water, which the fall itself draws out, and which whiten as they go.
-void main() {
-  float fallen = across_and_fallen.y;
-  vec2 flow = vec2(across_and_fallen.x * 0.085, fallen * 0.03 - seconds * (44.0 / 1440.0));
-  vec2 ropes = textureLod(noise, flow, 0.0).rb;
+vec4 painted_sheet(vec2 flow, vec2 ropes, float fallen) {
   float threads = textureLod(noise, flow * vec2(2.7, 2.0), 0.0).r;
   float whiteness = 0.6 * ropes.x + 0.4 * threads + 0.26 * fallen;
   vec3 colour = mix(kClearWater, kWhiteWater, 0.3 * smoothstep(0.46, 0.5, whiteness) + 0.35 * smoothstep(0.58, 0.61, whiteness) + 0.35 * smoothstep(0.68, 0.71, whiteness));
   float edge = fade_out(0.9, 1.0, abs(across_and_fallen.x) + 0.4 * ropes.y - 0.1);
-  float opacity = edge * smoothstep(-0.2, 0.08, fallen) * (0.74 + 0.24 * smoothstep(0.35, 0.5, threads));
-  pixel = vec4(as_seen(colour) * light * (1.0 - air.a) + air.rgb, 1.0) * opacity;
+  return vec4(colour, edge * (0.74 + 0.24 * smoothstep(0.35, 0.5, threads)));
+}
+
+// Glassy at the lip, and then torn into threads and drops with the rock showing between them.
+vec4 physical_sheet(vec2 flow, vec2 ropes, float fallen) {
+  float threads = textureLod(noise, flow * vec2(4.3, 2.0) + 0.01 * ropes, 0.0).r;
+  float drops = textureLod(noise, flow * vec2(13.0, 9.0), 0.0).b;
+  float thickness = 0.45 * ropes.x + 0.33 * threads + 0.22 * drops;
+  float frothed = smoothstep(-0.1, 0.45, fallen + 0.9 * (thickness - 0.5));
+  float edge = smoothstep(0.55, 1.05, abs(across_and_fallen.x));
+  float opacity = smoothstep(0.34, 0.62, thickness - 0.4 * edge + 0.06 * fallen);
+  return vec4(kWhiteWater * mix(0.3, 0.72 + 0.5 * drops * threads, frothed), opacity * mix(0.6, 1.0, frothed));
+}
+
+void main() {
+  float fallen = across_and_fallen.y;
+  vec2 flow = vec2(across_and_fallen.x * 0.085, fallen * 0.03 - seconds * (44.0 / kDay));
+  vec2 ropes = textureLod(noise, flow, 0.0).rb;
+#ifdef PHYSICAL_WATER
+  vec4 sheet = physical_sheet(flow, ropes, fallen);
+#else
+  vec4 sheet = painted_sheet(flow, ropes, fallen);
+#endif
+  pixel = vec4(lit_by(as_seen(sheet.rgb), light) * (1.0 - air.a) + air.rgb, 1.0) * (sheet.a * smoothstep(-0.2, 0.08, fallen));
 }

@@ -5,6 +5,11 @@ out vec2 across_and_fallen;  // From -1 to 1, and from 0 at the lip to 1 at the 
 out vec3 light;
 out vec4 air;
 
+#ifdef PHYSICAL
+const float kTranslucency = 0.0;  // A leaf's would turn it green.
+#else
+const float kTranslucency = 1.0;
+#endif
 const ivec2 kCorners[6] = ivec2[6](ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 0), ivec2(1, 1), ivec2(0, 1));
 
 // A parabola, thrown furthest in the middle where the stream is fastest.
@@ -24,7 +29,8 @@ void main() {
   across_and_fallen = vec2(across, time);
 
   vec3 normal = normalize(kUp + normalize(forward) * falling + aside * (0.4 * across));
-  Illumination falls_on_it = illuminate(position, normal, 1.0, 1.0);
-  light = 1.05 * falls_on_it.sky + falls_on_it.lamps + (0.3 * falls_on_it.sun + 0.2 * sun_colour) * sun_share(position, normal, 0.0) + 0.12 * sun_colour;
-  air = air_before(position);
+  look_around(position, normal);
+  Illumination falls_on_it = illuminate(position, normal, 1.0, kTranslucency);
+  light = 1.05 * falls_on_it.sky + falls_on_it.lamps + (0.3 * falls_on_it.sun + 0.2 * unshaded_sun()) * sun_share(position, normal, 0.0) + 0.12 * unshaded_sun();
+  air = air_up_to(position);
 }

@@ -5,6 +5,7 @@
 uniform sampler2D page_weights;
 uniform sampler2D more_page_weights;
 uniform sampler2DArray layer_textures;
+uniform sampler2DArray layer_surfaces;
 
 const vec3 kLayerMeans[8] = vec3[8](LAYER_MEANS);
 
@@ -27,14 +28,34 @@ float level_of_detail(vec3 position, float texture_m) {
   return log2(pixel_m * float(textureSize(layer_textures, 0).x) / texture_m);
 }
 
-vec4 soil_texel(int layer, vec2 place, Shuffle shuffle, float level) {
-  vec4 first = textureLod(layer_textures, vec3(place / SOIL_TEXTURE_M + shuffle.shift, layer), level);
-  vec4 second = textureLod(layer_textures, vec3(place / SOIL_TEXTURE_M + shuffle.next_shift, layer), level);
-  return mix(first, second, smoothstep(0.35, 0.65, shuffle.share + 0.3 * (second.a - first.a)));
+struct Grain {
+  vec3 colour;
+  vec3 normal;
+  float roughness;
+  float openness;
+};
+
+// Of the surface map: a tilt each way, roughness and openness.
+vec4 surface_texel(int layer, vec2 place, float level) {
+#ifdef MATERIAL_MAPS
+  return textureLod(layer_surfaces, vec3(place, layer), level) * vec4(2.0, 2.0, 1.0, 1.0) - vec4(1.0, 1.0, 0.0, 0.0);
+#else
+  return vec4(0.0, 0.0, 1.0, 1.0);
+#endif
+}
+
+vec4 soil_texel(int layer, vec2 place, Shuffle shuffle, float level, out vec4 surface) {
+  vec2 here = place / SOIL_TEXTURE_M + shuffle.shift;
+  vec2 there = place / SOIL_TEXTURE_M + shuffle.next_shift;
+  vec4 first = textureLod(layer_textures, vec3(here, layer), level);
+  vec4 second = textureLod(layer_textures, vec3(there, layer), level);
+  float share = smoothstep(0.35, 0.65, shuffle.share + 0.3 * (second.a - first.a));
+  surface = surface_texel(layer, share < 0.5 ? here : there, level);
+  return mix(first, second, share);
 }
 
 // Seen from three sides, so that a cliff does not stretch it, and bent so that it does not repeat.
-vec4 rock_texel(vec3 position, vec3 normal) {
+vec4 rock_texel(vec3 position, vec3 normal, out vec4 surface) {
   vec2 bend = textureLod(noise, position.xz * 0.0007, 0.0).rb;
   vec3 place = (position + vec3(4.5 * bend.x, 2.0 * bend.y, 4.5 * bend.y)) / ROCK_TEXTURE_M;
   float level = level_of_detail(position, ROCK_TEXTURE_M);
@@ -46,6 +67,9 @@ vec4 rock_texel(vec3 position, vec3 normal) {
   vec2 wall = facing.x > facing.z ? place.zy : place.xy;
   vec2 chiefly = facing.y > max(facing.x, facing.z) ? place.xz : wall;
   vec4 chips = textureLod(layer_textures, vec3(chiefly * 4.0, ROCK_LAYER), level + 2.0);
+  vec4 broad = surface_texel(ROCK_LAYER, chiefly, level);
+  vec4 chipped = surface_texel(ROCK_LAYER, chiefly * 4.0, level + 2.0);
+  surface = vec4(broad.xy + 0.6 * chipped.xy, broad.z, broad.w * chipped.w);
   return vec4(blocks.rgb * mix(vec3(1.0), chips.rgb / kLayerMeans[ROCK_LAYER], 0.35), blocks.a + 0.15 * (chips.a - 0.6));
 }
 
@@ -67,9 +91,25 @@ float prominence(float weight, float height) {
   return standing * standing * standing;
 }
 
+// Which ways a texture runs: over the ground, or along and up a wall of rock.
+mat2x3 axes_of_the_texture(vec3 normal, float rockiness) {
+  vec3 facing = abs(normal) * vec3(1.2, 1.0, 1.2);
+  if (rockiness < 0.5 || facing.y > max(facing.x, facing.z)) {
+    return mat2x3(1.0, 0.0, 0.0, 0.0, 0.0, 1.0);
+  }
+  return mat2x3(facing.x > facing.z ? vec3(0.0, 0.0, 1.0) : vec3(1.0, 0.0, 0.0), kUp);
+}
+
+// What is finer than the textures: a tilt each way, and a factor for the colour.
+vec3 grit_at(vec2 place) {
+  vec4 coarse = texture(noise, place * 0.07) - 0.5;
+  vec4 fine = texture(noise, place * 0.37) - 0.5;
+  return vec3(0.7 * (coarse.ga + fine.ga), 1.0 + 0.3 * coarse.b + 0.4 * fine.r);
+}
+
 // Rock and the two heaviest of the others are all that can be seen at one place. Rock also tilts
 // the normal, so that the light breaks over its blocks.
-vec3 layer_grain(vec2 texel, vec3 position, inout vec3 normal) {
+Grain layer_grain(vec2 texel, vec3 position, vec3 normal) {
   vec4 first = textureLod(page_weights, texel, 0.0);
   vec4 last = textureLod(more_page_weights, texel, 0.0);
   float weights[8] = float[8](first.x, first.y, first.z, first.w, last.x, last.y, last.z, last.w);
@@ -77,17 +117,28 @@ vec3 layer_grain(vec2 texel, vec3 position, inout vec3 normal) {
   for (int layer = 0; layer < 8; ++layer) {
     mean += weights[layer] * kLayerMeans[layer];
   }
-  vec4 rock = rock_texel(position, normal);
+  vec4 surface;
+  vec4 rock = rock_texel(position, normal, surface);
   vec4 sum = vec4(rock.rgb, 1.0) * prominence(weights[ROCK_LAYER], rock.a);
+  vec4 surfaces = surface * sum.a;
+  mat2x3 axes = axes_of_the_texture(normal, weights[ROCK_LAYER]);
   normal = normalize(normal + kUp * (weights[ROCK_LAYER] * (1.6 * rock.a - 0.75)));
   weights[ROCK_LAYER] = 0.0;
   Shuffle shuffle = shuffle_at(position.xz);
   float level = level_of_detail(position, SOIL_TEXTURE_M);
   for (int taken = 0; taken < 2; ++taken) {
     vec2 layer = take_heaviest(weights);
-    vec4 soil = soil_texel(int(layer.x), position.xz, shuffle, level);
+    vec4 soil = soil_texel(int(layer.x), position.xz, shuffle, level, surface);
     sum += vec4(soil.rgb, 1.0) * prominence(layer.y, soil.a);
+    surfaces += surface * prominence(layer.y, soil.a);
   }
-  return mix(vec3(1.0), sum.rgb / (sum.a + 1e-12) / mean, fade_out(90.0, 170.0, distance(position, eye)));
+  vec3 colour = mix(vec3(1.0), sum.rgb / (sum.a + 1e-12) / mean, fade_out(90.0, 170.0, distance(position, eye)));
+#ifdef MATERIAL_MAPS
+  surfaces /= sum.a + 1e-12;
+  vec3 grit = grit_at(position * axes);
+  return Grain(colour * grit.z, normalize(normal + axes * (surfaces.xy + grit.xy)), surfaces.z, surfaces.w);
+#else
+  return Grain(colour, normal, 1.0, 1.0);
+#endif
 }
 #endif

@@ -1,9 +1,9 @@
-// The one way that things are lit: illuminate() says what light falls on a point, and shade() what
-// is then seen of it.
+// The sources of light. painted.glsl or physical.glsl then gives the one way that things are lit:
+// illuminate() says what light falls on a point, and shade() what is then seen of it.
 
-uniform sampler2DShadow shadow_map;  // The cascades side by side, finest first.
-uniform usampler2D light_grid;       // For each cell of the ground, a bit for each light that reaches it.
-uniform sampler2D noise;
+uniform usampler2D light_grid;  // For each cell of the ground, a bit for each light that reaches it.
+uniform sampler2D sky_map;
+uniform sampler2D sky_image;
 
 struct Illumination {
   vec3 sky;
@@ -11,14 +11,55 @@ struct Illumination {
   vec3 lamps;
 };
 
-// Three soft bands, and the light that comes through a leaf.
-vec3 sunlight(vec3 position, vec3 normal, float translucency) {
-  float facing = dot(normal, to_sun);
-  float bands = 0.55 * smoothstep(-0.05, 0.14, facing) + 0.28 * smoothstep(0.3, 0.48, facing) +
-                0.17 * smoothstep(0.68, 0.85, facing);
-  float against = max(0.0, dot(normalize(position - eye), to_sun));
-  const vec3 kThroughLeaves = vec3(1.0, 1.05, 0.45);
-  return sun_colour * (bands + kThroughLeaves * (translucency * (0.22 + 0.8 * against * against) * (1.0 - bands)));
+// In the picture's own space, on something white.
+vec3 sky_irradiance(vec3 normal) {
+  return max(vec4(normal, 1.0) * sky_harmonics, 0.0);
+}
+
+vec3 painted_sky_towards(vec3 direction) {
+  float height = max(0.0, direction.y);
+  float climbed = 1.0 - (1.0 - height) * (1.0 - height) * (1.0 - height) * (1.0 - height);
+  return mix(horizon_towards(direction), zenith_colour, smoothstep(0.05, 0.95, climbed));
+}
+
+vec3 sky_radiance(vec3 direction) {
+#ifdef SKY_MAP
+  vec2 place = vec2(0.5 + atan(direction.x, 1e-7 - direction.z) / (2.0 * kPi), acos(clamp(direction.y, -1.0, 1.0)) / kPi);
+  vec3 radiance = textureLod(sky_map, place, 0.0).rgb;
+#ifdef SKY_IMAGE
+  radiance += sky_image_share * textureLod(sky_image, place, 0.0).rgb;
+#endif
+  return radiance;
+#else
+  return from_paint(painted_sky_towards(direction));
+#endif
+}
+
+// What the probes say of a vertex: the light that has bounced to it, and its share of the sky.
+#if defined(PROBES) && defined(VERTEX)
+centroid out vec4 surroundings;
+
+void look_around(vec3 position, vec3 normal) {
+  ProbeLight probed = probe_light(position, normal);
+  surroundings = vec4(probed.sky_bounce * sky_irradiance(kUp) + probed.sun_bounce * sun_light, probed.sky);
+}
+#elif defined(PROBES)
+centroid in vec4 surroundings;
+#else
+const vec4 surroundings = vec4(0.0, 0.0, 0.0, 1.0);
+
+void look_around(vec3 position, vec3 normal) {}
+#endif
+
+#if defined(SHARES) && defined(FRAGMENT)
+layout(location = 1) out vec2 shares_of_light;
+#endif
+
+// Tells the passes that darken a pixel how much of it is the sky's light, and how much the sun's.
+void note_shares(vec3 by_sky, vec3 by_sun, vec3 whole) {
+#if defined(SHARES) && defined(FRAGMENT)
+  shares_of_light = vec2(luma(by_sky), luma(by_sun)) / (luma(whole) + 1e-6);
+#endif
 }
 
 vec3 lamplight(PointLight light, vec3 position, vec3 normal) {
@@ -49,85 +90,13 @@ vec3 all_lamplight(vec3 position, vec3 normal) {
   return sum / (1.0 + 0.3 * sum.r);  // Or a wall would burn out beside its lantern.
 }
 
-Illumination illuminate(vec3 position, vec3 normal, float openness, float translucency) {
-  return Illumination(mix(bounce_colour, fill_colour, 0.6 + 0.4 * normal.y) * (0.2 + 0.8 * openness),
-                      sunlight(position, normal, translucency) * (0.45 + 0.55 * openness),
-                      all_lamplight(position, normal) * (0.4 + 0.6 * openness));
-}
-
 // The eye loses colour in the dark. Without this, night on green land is green instead of blue.
 vec3 as_seen(vec3 albedo) {
   return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.55 * darkness * darkness);
-}
-
-// The colour that the air puts before a point, premultiplied by how much of the point it hides. It
-// lies thickest in the valleys, which parts one ridge from the next, and hides the far plane entirely.
-vec4 air_before(vec3 position) {
-  vec3 way = position - eye;
-  float span = length(way);
-  float lowness = 1.0 / (1.0 + max(0.0, position.y - mist_floor_m) * 0.035);
-  float thickness = span / haze_m * (0.5 + 1.0 * lowness);
-  thickness *= sqrt(thickness) * max(0.3, 1.0 + 2.2 * min(0.0, way.y / span));  // A planner looks down through less of it.
-  float hidden = max(thickness / (0.6 + thickness), smoothstep(0.6 * horizon_m, horizon_m, span));
-  vec3 far = horizon_towards(way / span);
-  return vec4(mix(mix(zenith_colour, far, 0.45), far, hidden * hidden), 1.0) * hidden;
-}
-
-vec3 shade(vec3 albedo, Illumination light, float in_sun, vec4 air) {
-  // Green gives back little of a flame's light, so a fire would make no pool on grass.
-  vec3 by_lamps = max(albedo, vec3(0.9 * albedo.g, 0.0, 0.0)) * light.lamps;
-  return (as_seen(albedo) * (light.sky + light.sun * in_sun) + by_lamps) * (1.0 - air.a) + air.rgb;
 }
 
 // Snow settles first on what holds it best, from 0 to 1, and keeps some of the shade under it.
 vec3 under_snow(vec3 albedo, float holds_snow) {
   float lying = clamp(4.0 * (holds_snow - 1.0 + 0.84 * snow_cover), 0.0, 1.0);
   return mix(albedo, snow_colour * (0.5 + 0.68 * albedo.g + 0.17 * holds_snow), lying);
-}
-
-// Where to look a point up in a cascade, a little off its surface so that it does not shade itself.
-// W fades the cascade out towards its edge.
-vec4 shadow_lookup(int number, vec3 position, vec3 normal, float clearance_m) {
-  Cascade cascade = cascades[number];
-  vec3 place = (cascade.clip_from_world * vec4(position + normal * (1.5 * cascade.texel_m), 1.0)).xyz;
-  float from_middle = max(abs(place.x), abs(place.y));
-  place.z -= (clearance_m + 2.0 * cascade.texel_m) * cascade.depth_per_m;
-  place = 0.5 + 0.5 * place;
-  return vec4((place.x + number) / CASCADES, place.yz, fade_out(0.72, 0.98, from_middle));
-}
-
-float sun_share_at(vec4 lookup) {
-  return mix(1.0, textureLod(shadow_map, lookup.xyz, 0.0), lookup.w);
-}
-
-float softly_shadowed(vec3 place) {
-  vec2 texel = vec2(1.0 / CASCADES, 1.0) / shadow_texels;
-  vec3 along = vec3(vec2(1.3, 0.45) * texel, 0.0);
-  vec3 across = vec3(vec2(-0.45, 1.3) * texel, 0.0);
-  return 0.25 * (textureLod(shadow_map, place + along, 0.0) + textureLod(shadow_map, place - along, 0.0) +
-                 textureLod(shadow_map, place + across, 0.0) + textureLod(shadow_map, place - across, 0.0));
-}
-
-// They cross the noise once a day, so that midnight shows no jump.
-float clear_of_clouds(vec3 position) {
-  float cloud = textureLod(noise, position.xz / 4600.0 - vec2(seconds / 1440.0, 0.0), 0.0).b;
-  return 1.0 - 0.6 * smoothstep(0.6, 0.72, cloud);
-}
-
-// Each cascade hands over to the next as it fades, and the last to full sun.
-float sun_share(vec3 position, vec3 normal, float clearance_m) {
-#ifdef PER_PIXEL
-  float share = 0.0;
-  float undecided = 1.0;
-  for (int number = 0; number < CASCADES && undecided > 0.0; ++number) {
-    vec4 lookup = shadow_lookup(number, position, normal, clearance_m);
-    if (lookup.w > 0.0) {
-      share += undecided * lookup.w * softly_shadowed(lookup.xyz);
-      undecided *= 1.0 - lookup.w;
-    }
-  }
-  return (share + undecided) * clear_of_clouds(position);
-#else
-  return sun_share_at(shadow_lookup(CASCADES - 1, position, normal, clearance_m));
-#endif
 }

@@ -29,18 +29,45 @@ in vec3 shaded_colour;
 uniform vec3 ghost_colour;
 #endif
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
+
+#if defined(MATERIAL_MAPS) && defined(CARDS)
+uniform sampler2D leaf_surfaces;
+
+// Meshes have no tangents, so they come from how the atlas lies across the pixel.
+vec3 tilted(vec3 normal, vec2 tilt) {
+  vec3 across_x = cross(dFdy(place), normal);
+  vec3 across_y = cross(normal, dFdx(place));
+  mat2x3 axes = mat2x3(across_x * dFdx(card.x) + across_y * dFdy(card.x), across_x * dFdx(card.y) + across_y * dFdy(card.y));
+  return normalize(normal + axes * (tilt / (vec2(length(axes[0]), length(axes[1])) + 1e-18)));
+}
+
+vec3 colour_here(vec3 tint) {
+  vec4 mapped = texture(leaf_surfaces, card, -0.5);
+  vec3 normal = tilted(normalize(facing), (2.0 * mapped.xy - 1.0) * mix(1.3, 0.7, traits.y));
+  return surface_colour(place, normal, albedo * tint, traits * vec3(mapped.a, 1.0, 1.0), mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), air);
+}
+#elif defined(PER_PIXEL)
+vec3 colour_here(vec3 tint) {
+  return surface_colour(place, normalize(facing), albedo * tint, traits, kUsualRoughness, air);
+}
+#else
+vec3 colour_here(vec3 tint) {
+  return shaded_colour * tint;
+}
+#endif
 
 void main() {
-  pixel = cut_out();
-#ifdef PER_PIXEL
-  pixel.rgb = surface_colour(place, normalize(facing), albedo * pixel.rgb, traits, air);
+#ifdef MOVER
+  const float kRestlessness = 1.0;
 #else
-  pixel.rgb *= shaded_colour;
+  const float kRestlessness = 0.0;
 #endif
+  vec4 leaf = cut_out();
+  pixel = vec4(colour_here(leaf.rgb), solid_alpha(leaf.a, kRestlessness));
 #ifdef GHOST
   const float kOpacity = 0.72;
-  pixel = vec4(mix(pixel.rgb, ghost_colour, 0.45), 1.0) * kOpacity;
+  pixel = vec4(mix(pixel.rgb, from_paint(ghost_colour) / exposure, 0.45), 1.0) * kOpacity;
 #endif
 }
 

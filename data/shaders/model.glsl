@@ -14,15 +14,26 @@ const vec2 kClearancesM = vec2(0.04, 0.3);
 const vec2 kClearancesM = vec2(0.12, 0.8);
 #endif
 
+const float kUsualRoughness = 0.8;
+
+vec3 lamp_seen_through(vec4 air) {
+#ifdef LINEAR
+  return 2.5 * decoded(kLamplight) / exposure * (1.0 - air.a) + air.rgb;
+#else
+  return kLamplight * (1.0 - air.a) + air.rgb;
+#endif
+}
+
 // `traits` is its openness, how much it is a leaf, and how much it glows.
-vec3 surface_colour(vec3 position, vec3 normal, vec3 albedo, vec3 traits, vec4 air) {
+vec3 surface_colour(vec3 position, vec3 normal, vec3 albedo, vec3 traits, float roughness, vec4 air) {
   float clearance_m = mix(kClearancesM.x, kClearancesM.y, traits.y);
   Illumination light = illuminate(position, normal, traits.x, traits.y);
 #ifdef MOVER
   light.lamps /= 1.0 + 1.7 * light.lamps.r;  // Pale fur beside the fire would burn out.
 #endif
-  vec3 lit = shade(albedo, light, sun_share(position, normal, clearance_m), air);
-  return mix(lit, kLamplight * (1.0 - air.a) + air.rgb, traits.z);
+  float in_sun = sun_share(position, normal, clearance_m);
+  vec3 lit = shade(albedo, light, in_sun, air) + gloss(position, normal, roughness, traits.x, in_sun) * (1.0 - air.a);
+  return mix(lit, lamp_seen_through(air), traits.z);
 }
 
 // What faces the open sky holds snow, and foliage, which is dyed, holds less.

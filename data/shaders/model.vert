@@ -139,6 +139,7 @@ void main() {
 #endif
   gl_Position = clip_from_world * vec4(point, 1.0);
   normal = normalize(vec4(normal, 0.0) * placement);
+  look_around(point, normal);
   float leafiness = min(1.0, 4.0 * normal_and_sway.w) * dye_glow_limb_pivot.x;
   vec3 own_traits = vec3(colour_and_openness.a, leafiness, dye_glow_limb_pivot.y * half_dye_and_lit.a);
 #ifdef MOVER
@@ -151,7 +152,7 @@ void main() {
   traits = own_traits;
   air = air_before(point);
 #else
-  shaded_colour = surface_colour(point, normal, albedo_facing(normal), own_traits, air_before(point));
+  shaded_colour = surface_colour(point, normal, albedo_facing(normal), own_traits, kUsualRoughness, air_before(point));
 #endif
 #endif
 }

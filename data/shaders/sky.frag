@@ -3,15 +3,7 @@ in vec3 clear_sky;
 in vec2 on_panorama;
 in vec3 sun_on_clouds;
 
-uniform sampler2D clouds;
-
-out vec4 pixel;
-
-vec3 chances(vec3 cell) {
-  vec3 mixed = fract(cell * vec3(0.1031, 0.103, 0.0973));
-  mixed += dot(mixed, mixed.yxz + 33.33);
-  return fract((mixed.xxy + mixed.yxx) * mixed.zyx);
-}
+layout(location = 0) out vec4 pixel;
 
 vec3 stars(vec3 direction) {
   vec3 scaled = direction * 130.0;
@@ -45,6 +37,29 @@ vec3 with_sun_moon_and_stars(vec3 sky, vec3 direction) {
   return mix(sky, mix(sky + vec3(0.16, 0.2, 0.27) * halo + stars(direction) * (1.0 - halo), face.rgb, face.a), night);
 }
 
+#ifdef SKY_MAP
+// A veil of high cloud, which shines towards the sun.
+vec3 with_high_cloud(vec3 sky, vec3 direction) {
+  vec2 place = direction.xz / (max(direction.y, 0.0) + 0.12) * vec2(0.012, 0.03) + seconds / kDay;
+  vec2 wisps = textureLod(noise, place * 4.0, 0.0).rb;
+  float veil = smoothstep(0.42, 0.9, 0.7 * textureLod(noise, place + 0.01 * wisps, 0.0).b + 0.3 * wisps.x);
+  return mix(sky, luma(sky_irradiance(kUp)) + 0.15 * sun_light * scattering_towards(direction), 0.6 * veil * (1.0 - 0.7 * darkness));
+}
+
+vec3 sky_seen(vec3 direction) {
+  const float kDiscIsBrighter = 40.0;
+  vec3 sky = sky_radiance(direction);
+  vec3 discs = disc_is_moon == 0.0 ? sun_light * (kDiscIsBrighter * fade_out(0.011, 0.016, distance(direction, to_disc)))
+                                   : decoded(with_sun_moon_and_stars(vec3(0.0), direction));
+#ifdef SKY_IMAGE
+  return sky + discs * (disc_is_moon * (1.0 - overcast));
+#else
+  return with_high_cloud(sky, direction) + discs * (1.0 - overcast);
+#endif
+}
+#else
+uniform sampler2D clouds;
+
 // The panorama holds each billow's normal, so the clock lights it, in three bands like the land.
 vec4 cloud(vec3 sky) {
   vec4 painted = textureLod(clouds, on_panorama, 0.0);
@@ -57,9 +72,20 @@ vec4 cloud(vec3 sky) {
   return vec4(mix(colour, sky, 0.55 * painted.z), painted.a * smoothstep(0.0, 0.09, on_panorama.y));
 }
 
-void main() {
-  vec3 direction = normalize(way);
+vec3 sky_seen(vec3 direction) {
   vec3 sky = mix(clear_sky, with_sun_moon_and_stars(clear_sky, direction), (1.0 - overcast) * smoothstep(0.0, 0.1, direction.y));
   vec4 billow = cloud(clear_sky);
-  pixel = vec4(mix(sky, billow.rgb, billow.a), 1.0);
+  return from_paint(mix(sky, billow.rgb, billow.a));
+}
+#endif
+
+void main() {
+  vec3 direction = normalize(way);
+#ifdef FOG_PASS
+  vec4 air = vec4(0.0);
+#else
+  vec4 air = air_along(direction, kSkyM, usually_lit());
+#endif
+  pixel = vec4(sky_seen(direction) * (1.0 - air.a) + air.rgb, solid_alpha(1.0, 0.0));
+  note_shares(vec3(0.0), vec3(0.0), vec3(1.0));
 }

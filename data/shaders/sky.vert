@@ -9,12 +9,6 @@ const float kTurn = 6.2831853;
 const float kTurnsPerSecond = 1.0 / 1440.0;  // Once a day, so that midnight shows no jump.
 const ivec2 kCorners[6] = ivec2[](ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 0), ivec2(1, 1), ivec2(0, 1));
 
-vec3 sky_towards(vec3 direction) {
-  float height = max(0.0, direction.y);
-  float climbed = 1.0 - (1.0 - height) * (1.0 - height) * (1.0 - height) * (1.0 - height);
-  return mix(horizon_towards(direction), zenith_colour, smoothstep(0.05, 0.95, climbed));
-}
-
 void main() {
   int quad = gl_VertexID / 6;
   vec2 share = vec2(ivec2(quad % SKY_COLUMNS, quad / SKY_COLUMNS) + kCorners[gl_VertexID % 6]) / vec2(SKY_COLUMNS, SKY_ROWS);
@@ -24,7 +18,7 @@ void main() {
   vec3 ahead = vec3(sin(kTurn * share.x), 0.0, -cos(kTurn * share.x));
   way = ahead * cos(elevation) + kUp * sin(elevation);
   gl_Position = (clip_from_world * vec4(way, 0.0)).xyww * vec4(1.0, 1.0, 0.999999, 1.0);
-  clear_sky = sky_towards(way);
+  clear_sky = painted_sky_towards(way);
   on_panorama = vec2(share.x - seconds * kTurnsPerSecond, elevation / (kTurn / 8.0));
   sun_on_clouds = vec3(dot(to_disc, cross(ahead, kUp)), to_disc.y, -dot(to_disc, ahead));
 }

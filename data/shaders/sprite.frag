@@ -1,8 +1,9 @@
 in vec2 within;  // From -1 to 1.
+flat in float phase;
 flat in int shape;
 flat in vec4 colour;
 
-out vec4 pixel;
+layout(location = 0) out vec4 pixel;
 
 // As SpriteShape has them.
 const int kPuff = 0;
@@ -43,7 +44,7 @@ float coverage() {
   }
   if (shape == kFlame) {
     float up = smoothstep(-0.6, 1.0, within.y);
-    float lick = 0.3 * up * sin(4.5 * within.y - 9.0 * seconds + 30.0 * colour.g);
+    float lick = 0.3 * up * sin(4.5 * within.y - 9.0 * seconds + 30.0 * phase);
     return fade_out(0.55, 1.0, length(vec2((within.x + lick) * (1.0 + 2.2 * up), within.y)));
   }
   if (shape == kRing) {

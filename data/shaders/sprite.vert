@@ -3,12 +3,27 @@ layout(location = 1) in vec3 corner_and_shape;
 layout(location = 2) in vec4 premultiplied_colour;
 
 out vec2 within;
+flat out float phase;
 flat out int shape;
 flat out vec4 colour;
 
+// Sprites come lit as they should be seen, so they undo the exposure.
+vec4 in_the_picture(vec4 painted) {
+#ifdef LINEAR
+  const float kFlamesAreBrighter = 2.0;
+  float strength = max(max(painted.a, painted.r), max(max(painted.g, painted.b), 1e-4));
+  vec3 light = decoded(painted.rgb / strength) * mix(kFlamesAreBrighter, 1.0, painted.a / strength) / exposure;
+  vec4 air = air_up_to(position);
+  return vec4(light * strength * (1.0 - air.a) + air.rgb * painted.a, painted.a);
+#else
+  return vec4(painted.rgb * levels.x + levels.y * painted.a, painted.a);
+#endif
+}
+
 void main() {
   gl_Position = clip_from_world * vec4(position, 1.0);
+  phase = premultiplied_colour.g;
   within = corner_and_shape.xy;
   shape = int(corner_and_shape.z);
-  colour = premultiplied_colour;
+  colour = in_the_picture(premultiplied_colour);
 }

@@ -12,6 +12,7 @@ void main() {
   current_foam_depth = vec4(page_point(1).xyz, ground.water_depth);
   skyline = page_point(2);
 
+  look_around(surface, kUp);
   Illumination falling = illuminate(surface, kUp, 1.0, 0.0);
   light = falling.sky + falling.lamps + 0.85 * falling.sun * sun_share(surface, kUp, 0.0);
   air = air_before(surface);

@@ -38,11 +38,6 @@ ExitCode run_bench(const Options& options) {
   if (std::error_code ignored; std::filesystem::is_other(options.bench.out.value_or(""), ignored)) {
     throw InputError("--out", say("the recording is read back, so it must be a plain file"));
   }
-  // No setting bears on the tour, but a mistaken one is still a mistake.
-  Settings settings;
-  for (const std::string& assignment : options.view.settings) {
-    settings.set("--set", assignment);
-  }
   const std::filesystem::path path = record_until_stopped(options);
   fmt::print(stderr, "{}\n", say("The recording is {}", path.string()));
   if (stopping_signal != 0) {

@@ -32,7 +32,8 @@ struct SetTool {
   static constexpr std::string_view kName = "set";
   static constexpr std::string_view kPurpose =
       "Changes a setting until the server ends. For pictures and benchmarks: quality (low, "
-      "balanced or high), look (storybook) and size (such as 1280x720). For the game in hand: "
+      "balanced or high), look (storybook or natural) and size (such as 1280x720). For the game in "
+      "hand: "
       "steward (true or false).";
   std::string key;
   std::string value;

@@ -41,7 +41,7 @@ WorldView staged_view(const std::string& name, const World& world) {
 Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptions& options) {
   const WorldView view = staged_view(options.camera, world);
   const ModelLibrary library(model_files_of(*view.content));
-  Renderer renderer(library, chosen_quality(options));
+  Renderer renderer(library, with_features(chosen_quality(options), look.features));
   Quality quality = renderer.quality();
   if (options.camera == "gallery") {
     quality.cover_per_tile = 0;  // Wild plants would hide the exhibits.
@@ -51,7 +51,7 @@ Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptio
                       static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   const Target target(options.size);
-  const FrameReport report{renderer.draw(frame, target.surface()), frame.figures,
+  const FrameReport report{renderer.draw_still(frame, target.surface()), frame.figures,
                            frame.detailed_figures, renderer.quality().point_lights};
   return {target.surface().read(), report};
 }
@@ -68,8 +68,7 @@ Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
   played.director->pose_for_a_picture(game);
   const Target target(view.size);
   game.update(0, view.size);
-  game.settle();
-  const FrameReport report = game.draw(target.surface());
+  const FrameReport report = game.draw_still(target.surface());
   if (with_interface) {
     Interface interface(game);
     // Panels measure themselves unseen in their first frame.

@@ -83,6 +83,27 @@ Beginning found_or_load(const WorldOptions& options) {
                       : load_the_newest_sound_save();
 }
 
+constexpr std::string_view kLookPrefix = "look.";
+constexpr std::string_view kQualityPrefix = "quality.";
+
+std::vector<std::string> changes_under(std::string_view prefix, const ViewOptions& options) {
+  std::vector<std::string> changes;
+  for (const std::string& assignment : options.settings) {
+    if (assignment.starts_with(prefix)) {
+      changes.push_back(assignment.substr(prefix.size()));
+    }
+  }
+  return changes;
+}
+
+void apply_settings_flags(const ViewOptions& options, Settings& settings) {
+  for (const std::string& assignment : options.settings) {
+    if (!assignment.starts_with(kLookPrefix) && !assignment.starts_with(kQualityPrefix)) {
+      settings.set("--set", assignment);
+    }
+  }
+}
+
 }  // namespace
 
 std::shared_ptr<const Content> load_game_content() {
@@ -124,9 +145,7 @@ Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& n
   for (const std::string& mistake : settings.read(settings_file())) {
     fmt::print(stderr, "{}\n", notes.emplace_back(say("A setting is ignored. {}", mistake)));
   }
-  for (const std::string& assignment : options.settings) {
-    settings.set("--set", assignment);
-  }
+  apply_settings_flags(options, settings);
   return settings;
 }
 
@@ -139,13 +158,17 @@ Keeping keeping_of_a_player(const Settings& settings) {
 }
 
 Look chosen_look(const ViewOptions& options) {
-  return load_look(
-      named_or_given_file("--look", options.look, data_folder() / "looks", tr("look")));
+  // Not every command has a use for settings, but a mistaken one is still a mistake.
+  Settings unused;
+  apply_settings_flags(options, unused);
+  return load_look(named_or_given_file("--look", options.look, data_folder() / "looks", tr("look")),
+                   changes_under(kLookPrefix, options));
 }
 
 Quality chosen_quality(const ViewOptions& options) {
   return load_quality(data_folder() / "quality.toml",
-                      options.quality.value_or(is_software_renderer() ? "low" : "balanced"));
+                      options.quality.value_or(is_software_renderer() ? "low" : "balanced"),
+                      changes_under(kQualityPrefix, options));
 }
 
 }  // namespace inglewold

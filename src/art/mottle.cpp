@@ -17,11 +17,15 @@ Image paint_noise() {
   Image noise({kSize, kSize});
   for (const Tile texel : noise.bounds()) {
     const glm::vec2 point = glm::vec2(texel.x, texel.y) * (float{Mottle::kPeriod} / kSize);
-    const auto octaves = [&](float shift) {
+    const auto octaves = [&](glm::vec2 shift) {
       return 0.5F + 0.34F * mottle.at(point + shift) +
              0.16F * mottle.at(point * 2.0F + 9.3F + shift);
     };
-    noise[texel] = to_bytes({octaves(0), 0, octaves(23.5F), 1});
+    const auto slope_along = [&](glm::vec2 step) {
+      return 0.5F + 2 * (octaves(step) - octaves(-step));
+    };
+    noise[texel] = to_bytes({octaves({0, 0}), slope_along({0.15F, 0}), octaves({23.5F, 23.5F}),
+                             slope_along({0, 0.15F})});
   }
   return noise;
 }

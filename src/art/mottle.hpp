@@ -35,7 +35,8 @@ class Mottle {
   Grid<float> values_;
 };
 
-/// A square that tiles. Red and blue are unrelated, and each averages a half.
+/// A square that tiles. Red and blue are unrelated, and each averages a half. Green and alpha are
+/// slopes about a half, along X and Y.
 Image paint_noise();
 
 }  // namespace inglewold

@@ -16,6 +16,7 @@ namespace inglewold {
 namespace {
 
 constexpr std::size_t kLargestDataFileBytes = 1U << 20U;
+constexpr const char* kChangesFlag = "--set";
 constexpr int kMostKeysInATable = 1000;
 constexpr std::ptrdiff_t kMostDotsInALine = 1000;
 
@@ -37,7 +38,7 @@ toml::table parse_toml(const std::filesystem::path& path) {
   const std::string text = read_text_file(path, kLargestDataFileBytes);
   refuse_deep_keys(path, text);
   try {
-    return toml::parse(text);
+    return toml::parse(text, path.string());
   } catch (const toml::parse_error& error) {
     const toml::source_position at = error.source().begin;
     throw InputError(fmt::format("{}:{}:{}", path.string(), at.line, at.column),
@@ -45,15 +46,50 @@ toml::table parse_toml(const std::filesystem::path& path) {
   }
 }
 
+/// Values are moved, since a copy forgets where it was written.
+void fill_in_from(toml::table& base, toml::table& table) {
+  for (auto&& [key, value] : base) {
+    if (toml::node* own = table.get(key); own == nullptr) {
+      table.insert(key, std::move(value));
+    } else if (own->is_table() && value.is_table()) {
+      fill_in_from(*value.as_table(), *own->as_table());
+    }
+  }
+}
+
+/// A table of one value. What is not a value in TOML is text, so a word needs no quotes.
+toml::table parse_a_value(const std::string& text) {
+  try {
+    return toml::parse("value = " + text.substr(0, text.find('\n')));
+  } catch (const toml::parse_error&) {
+    return toml::table{{"value", text}};
+  }
+}
+
+void apply_change(const std::string& change, toml::table& root) {
+  const std::size_t equals = change.find('=');
+  if (equals == std::string::npos) {
+    throw InputError(kChangesFlag, say("\"{}\" has no = and no value", change));
+  }
+  std::string_view key = std::string_view(change).substr(0, equals);
+  toml::node* holder = &root;
+  for (std::size_t dot = 0; (dot = key.find('.')) != std::string_view::npos && holder != nullptr;
+       key.remove_prefix(dot + 1)) {
+    std::size_t index = SIZE_MAX;
+    std::from_chars(key.data(), key.data() + dot, index);
+    const toml::node_view within(holder);
+    holder = (holder->is_array() ? within[index] : within[key.substr(0, dot)]).node();
+  }
+  if (holder == nullptr || !holder->is_table()) {
+    throw InputError(kChangesFlag, say("there is no \"{}\" to set", change.substr(0, equals)));
+  }
+  holder->as_table()->insert_or_assign(key, parse_a_value(change.substr(equals + 1))["value"]);
+}
+
 }  // namespace
 
 struct DataValue::Node {
-  struct ParsedFile {
-    std::string path;
-    toml::table root;
-  };
-
-  std::shared_ptr<const ParsedFile> file;
+  std::shared_ptr<const toml::table> file;
   const toml::node* value;
 
   [[nodiscard]] DataValue child(const toml::node& inner, std::string_view key) const {
@@ -72,17 +108,31 @@ DataValue::DataValue(std::shared_ptr<const Node> node, std::string key)
     : node_(std::move(node)), key_(std::move(key)) {}
 
 DataValue DataValue::read(const std::filesystem::path& path) {
-  const auto file =
-      std::make_shared<const Node::ParsedFile>(Node::ParsedFile{path, parse_toml(path)});
-  return {std::make_shared<Node>(Node{file, &file->root}), path.filename()};
+  return read({path}, {});
+}
+
+DataValue DataValue::read(const std::vector<std::filesystem::path>& paths,
+                          const std::vector<std::string>& changes) {
+  const auto file = std::make_shared<toml::table>(parse_toml(paths.front()));
+  for (const std::filesystem::path& path : std::span(paths).subspan(1)) {
+    toml::table base = parse_toml(path);
+    fill_in_from(base, *file);
+  }
+  for (const std::string& change : changes) {
+    apply_change(change, *file);
+  }
+  return {std::make_shared<Node>(Node{file, file.get()}), paths.front().filename()};
 }
 
 std::filesystem::path DataValue::file() const {
-  return node_->file->path;
+  const toml::source_path_ptr& path = node_->value->source().path;
+  return path ? *path : "";
 }
 
 std::string DataValue::place() const {
-  return fmt::format("{}:{}", node_->file->path, std::max(1U, node_->value->source().begin.line));
+  const toml::source_region& source = node_->value->source();
+  return source.path ? fmt::format("{}:{}", *source.path, std::max(1U, source.begin.line))
+                     : kChangesFlag;
 }
 
 void DataValue::fail(const std::string& cause) const {

@@ -19,6 +19,12 @@ class DataValue {
   /// The table that is a whole file.
   static DataValue read(const std::filesystem::path& path);
 
+  /// Several files as one: the first has the last word, and the others fill in what it leaves out.
+  /// Changes such as "mist.tint=[1, 1, 1]" or "moments.0.dark=1" overrule them all, and a mistake
+  /// in one is an error about --set.
+  static DataValue read(const std::vector<std::filesystem::path>& paths,
+                        const std::vector<std::string>& changes);
+
   /// The key that it stands under.
   [[nodiscard]] const std::string& key() const { return key_; }
 

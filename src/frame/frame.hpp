@@ -97,14 +97,15 @@ struct ShadowCascade {
 };
 
 /// All that a renderer needs for one picture, in plain data. It builds on the frames before it only
-/// through the atlas and the shadow maps, so one renderer must draw every frame of one scene.
+/// through what it uploads and the shadow maps, so one renderer must draw every frame of one scene.
 struct Frame {
   Camera camera;
   float seconds = 0;  ///< Of game time, for wind and water.
   Moment light;
   Luminary luminary;
   float haze_m = 0;
-  Finish finish;
+  float enclosure = 0;  ///< 1 for a camera that is deep among trees.
+  Optics optics;
   SeasonLook season;
   Colour snow_colour{1};
   float overcast = 0;
@@ -113,7 +114,8 @@ struct Frame {
   TrailField trails;
   std::vector<PointLight> lights;  ///< No more than the quality has.
 
-  std::array<ShadowCascade, kMostCascades> shadows;  ///< Finest first, as many as the quality has.
+  std::array<ShadowCascade, kMostShadowMaps>
+      shadows;  ///< Finest first, as many as the quality has.
   std::vector<PageUpload> page_uploads;
   std::vector<GroundPatch> ground;
   std::vector<GroundPatch> coarse_ground;  ///< Drawn with every other point.

@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "art/mesh.hpp"
-#include "core/data_file.hpp"
-#include "core/text.hpp"
 
 namespace inglewold {
 namespace {
@@ -14,73 +12,8 @@ namespace {
 constexpr float kSunriseHour = 5;
 constexpr float kNoonHour = 12;
 constexpr float kSunsetHour = 22;
-constexpr float kHighestSunDegrees = 56;
-constexpr float kLowestSunDegrees = 12;
 constexpr float kDiscOverTheRidgesDegrees = 7;
 constexpr float kMoonShinesFromHigherDegrees = 22;
-
-Colour read_colour(const DataValue& value) {
-  return rgb(value.hex_colour());
-}
-
-Moment read_moment(const DataValue& table) {
-  table.allow_keys(
-      {"time", "sun", "fill", "bounce", "zenith", "horizon", "sunward", "cloud", "dark"});
-  return {static_cast<float>(table["time"].time_of_day()) / 60,
-          read_colour(table["sun"]),
-          read_colour(table["fill"]),
-          read_colour(table["bounce"]),
-          read_colour(table["zenith"]),
-          read_colour(table["horizon"]),
-          read_colour(table["sunward"]),
-          read_colour(table["cloud"]),
-          table["dark"].number(0, 1)};
-}
-
-Colour read_tint(const DataValue& value) {
-  const std::vector<DataValue> factors = value.list(3, 3);
-  return {factors[0].number(0, 2), factors[1].number(0, 2), factors[2].number(0, 2)};
-}
-
-SeasonLook read_season_look(const DataValue& table) {
-  table.allow_keys({"sun", "turf", "undergrowth", "leaves", "bare", "flowers", "snow"});
-  const std::vector<DataValue> leaves = table["leaves"].list(3, 3);
-  return {read_tint(table["sun"]),
-          read_tint(table["turf"]),
-          read_tint(table["undergrowth"]),
-          {read_tint(leaves[0]), read_tint(leaves[1]), read_tint(leaves[2])},
-          table["bare"].number(0, 1),
-          table["flowers"].number(0, 2),
-          table["snow"].number(0, 1)};
-}
-
-void read_seasons(const DataValue& table, Look& look) {
-  table.allow_keys({"change_hours", "spring", "summer", "autumn", "winter"});
-  look.season_change_hours = table["change_hours"].number(1, 72);
-  look.seasons = {read_season_look(table["spring"]), read_season_look(table["summer"]),
-                  read_season_look(table["autumn"]), read_season_look(table["winter"])};
-}
-
-WeatherLook read_weather_look(const DataValue& table) {
-  table.allow_keys({"change_minutes", "calm", "gale", "overcast_sun", "overcast_haze",
-                    "overcast_tint", "drops", "rain", "snow"});
-  return {table["change_minutes"].number(1, 1440),
-          table["calm"].number(0, 10),
-          table["gale"].number(0, 10),
-          table["overcast_sun"].number(0, 1),
-          table["overcast_haze"].number(0.05F, 1),
-          read_tint(table["overcast_tint"]),
-          table["drops"].number(0, 20'000),
-          read_colour(table["rain"]),
-          read_colour(table["snow"])};
-}
-
-Finish read_finish(const DataValue& table) {
-  table.allow_keys({"glow", "saturation", "shade_tint", "highlight_tint", "vignette"});
-  return {table["glow"].number(0, 4), table["saturation"].number(0, 2),
-          read_tint(table["shade_tint"]), read_tint(table["highlight_tint"]),
-          table["vignette"].number(0, 1)};
-}
 
 }  // namespace
 
@@ -113,7 +46,8 @@ Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overca
           greyed(clear.horizon, 0.84F),
           greyed(clear.sunward, 0.8F),
           greyed(clear.cloud, 0.74F),
-          clear.dark};
+          clear.dark,
+          clear.mist};
 }
 
 Moment Look::at(float hour) const {
@@ -131,32 +65,13 @@ Moment Look::at(float hour) const {
           mixed(&Moment::horizon),
           mixed(&Moment::sunward),
           mixed(&Moment::cloud),
-          mixed(&Moment::dark)};
+          mixed(&Moment::dark),
+          mixed(&Moment::mist)};
 }
 
-Look load_look(const std::filesystem::path& path) {
-  const DataValue file = DataValue::read(path);
-  file.allow_keys(
-      {"haze_m", "woodland_fill", "woodland_haze", "finish", "moments", "seasons", "weather"});
-  Look look{.file = path, .haze_m = file["haze_m"].number(10, 100'000)};
-  for (const DataValue& table : file["moments"].list(1, 100)) {
-    const Moment moment = read_moment(table);
-    if (!look.moments.empty() && moment.hour <= look.moments.back().hour) {
-      table["time"].fail(say("each moment must be later in the day than the one before"));
-    }
-    look.moments.push_back(moment);
-  }
-  look.woodland_fill = read_tint(file["woodland_fill"]);
-  look.woodland_haze = file["woodland_haze"].number(0.05F, 1);
-  read_seasons(file["seasons"], look);
-  look.weather = read_weather_look(file["weather"]);
-  look.finish = read_finish(file["finish"]);
-  return look;
-}
-
-Luminary luminary_at(float hour) {
-  const auto towards = [](float heading, float degrees) {
-    return heading_vector(heading) * std::cos(glm::radians(degrees)) +
+Luminary luminary_at(float hour, const SunCourse& course, float turn) {
+  const auto towards = [turn](float heading, float degrees) {
+    return heading_vector(heading + turn) * std::cos(glm::radians(degrees)) +
            kUp * std::sin(glm::radians(degrees));
   };
   if (hour < kSunriseHour || hour >= kSunsetHour) {
@@ -173,9 +88,10 @@ Luminary luminary_at(float hour) {
   constexpr float kSwingFromSouth = 0.6F * kPi;
   // Steeper than a cosine, so that mornings and evenings have long shadows.
   const float height = std::pow(std::max(0.0F, std::cos(arc * kPi / 2)), 1.5F);
-  return {towards(-arc * kSwingFromSouth, glm::mix(kLowestSunDegrees, kHighestSunDegrees, height)),
+  return {towards(-arc * kSwingFromSouth,
+                  glm::mix(course.lowest_degrees, course.highest_degrees, height)),
           towards(-arc * kSwingFromSouth,
-                  kHighestSunDegrees * height +
+                  course.highest_degrees * height +
                       kDiscOverTheRidgesDegrees * std::sqrt(std::sqrt(height)))};
 }
 

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <filesystem>
+#include <string>
 #include <vector>
 
-#include "art/colour.hpp"
+#include "frame/features.hpp"
+#include "frame/optics.hpp"
 
 namespace inglewold {
 
@@ -19,6 +21,7 @@ struct Moment {
   Colour sunward{};  ///< The horizon under the sun.
   Colour cloud{};
   float dark = 0;  ///< 1 at night, when stars show and windows are lit.
+  float mist = 1;  ///< A factor for its thickness.
 };
 
 /// How a season differs from the models and the ground as they are made. Tints multiply.
@@ -53,21 +56,21 @@ struct WeatherLook {
 /// The light with a share of the sky clouded over.
 Moment under_cloud(const Moment& clear, const WeatherLook& weather, float overcast);
 
-/// What is done to the finished picture, where the quality allows.
-struct Finish {
-  float glow = 0;
-  float saturation = 1;
-  Colour shade_tint{1};
-  Colour highlight_tint{1};
-  float vignette = 0;
+struct SunCourse {
+  float lowest_degrees = 12;  ///< Of its light, or shadows would cross the whole valley.
+  float highest_degrees = 56;
+  bool mornings_upstream = false;  ///< Or else it rises in the east.
 };
 
 struct Look {
   std::filesystem::path file;
+  std::vector<std::string> changes;  ///< As load_look took them.
   float haze_m = 0;
   Colour woodland_fill{1};  ///< Factors for a camera that is among trees, like the next.
   float woodland_haze = 1;
-  Finish finish;
+  Features features;
+  SunCourse sun;
+  Optics optics;
   std::vector<Moment> moments;  ///< In the order of the clock.
   float season_change_hours = 0;
   std::array<SeasonLook, 4> seasons;  ///< From spring.
@@ -76,7 +79,8 @@ struct Look {
   [[nodiscard]] Moment at(float hour) const;
 };
 
-Look load_look(const std::filesystem::path& path);
+/// `changes` are of the form "mist.distance_m=80", and take the place of what the file says.
+Look load_look(const std::filesystem::path& path, const std::vector<std::string>& changes = {});
 
 /// The sun while it is up, and the moon otherwise.
 struct Luminary {
@@ -85,6 +89,7 @@ struct Luminary {
   bool is_the_moon = false;
 };
 
-Luminary luminary_at(float hour);
+/// `turn` swings the whole course round, as heading_vector has it.
+Luminary luminary_at(float hour, const SunCourse& course = {}, float turn = 0);
 
 }  // namespace inglewold

@@ -1,5 +1,7 @@
 #include "frame/quality.hpp"
 
+#include <algorithm>
+
 #include "core/data_file.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -11,9 +13,9 @@ namespace {
 Quality read_quality(const DataValue& table) {
   table.allow_keys({"render_scale", "samples", "light_per_pixel", "point_lights",
                     "shadow_distance_m", "shadow_cascades", "shadow_texels", "effects",
-                    "leaf_cards", "cloud_texels", "detail", "tree_distance_m", "cover_distance_m",
-                    "cover_per_tile", "canopy_distance_m", "flower_clumps", "trail_actors",
-                    "trail_interval_s"});
+                    "volumetric_fog", "leaf_cards", "cloud_texels", "detail", "tree_distance_m",
+                    "cover_distance_m", "cover_per_tile", "canopy_distance_m", "flower_clumps",
+                    "trail_actors", "trail_interval_s"});
   return {.name = table.key(),
           .render_scale = table["render_scale"].number(0.25F, 1),
           .samples = table["samples"].integer(1, 16),
@@ -23,6 +25,7 @@ Quality read_quality(const DataValue& table) {
           .shadow_cascades = table["shadow_cascades"].integer(1, kMostCascades),
           .shadow_texels = table["shadow_texels"].integer(256, 8192),
           .effects = table["effects"].boolean(),
+          .volumetric_fog = table["volumetric_fog"].boolean(),
           .leaf_cards = table["leaf_cards"].boolean(),
           .cloud_texels = table["cloud_texels"].integer(256, 8192),
           .detail = table["detail"].number(0.25F, 3),
@@ -35,7 +38,41 @@ Quality read_quality(const DataValue& table) {
           .trail_interval_s = table["trail_interval_s"].number(0.02F, 0.4F)};
 }
 
+/// What is left without any pass: the colours, the haze, and what the eye makes of them.
+Features colours_and_haze_of(const Features& wanted) {
+  return {.physical_materials = wanted.physical_materials,
+          .sky = wanted.sky,
+          .height_fog = wanted.height_fog,
+          .physical_water = wanted.physical_water,
+          .auto_exposure = wanted.auto_exposure,
+          .auto_levels = wanted.auto_levels,
+          .tone_map = wanted.tone_map,
+          .grade = wanted.grade};
+}
+
 }  // namespace
+
+Quality with_features(Quality profile, const Features& wanted) {
+  Features& features = profile.features;
+  features = profile.effects && profile.light_per_pixel ? wanted : colours_and_haze_of(wanted);
+  features.material_maps &= features.physical_materials && profile.leaf_cards;
+  features.water_refraction &= features.physical_water;
+  features.water_reflections &= features.physical_water;
+  if (features.shafts == Shafts::kVolumetric && !profile.volumetric_fog) {
+    features.shafts = Shafts::kScreen;
+  }
+  if (features.four_cascades) {
+    profile.shadow_cascades = kMostCascades;
+  }
+  if (features.antialiasing != Antialiasing::kMsaa) {
+    profile.samples = 1;
+  }
+  if (features.antialiasing == Antialiasing::kTaa) {
+    profile.render_scale = std::min(profile.render_scale, features.upscale_from);
+  }
+  features.edge_upscaler &= features.antialiasing != Antialiasing::kTaa && profile.render_scale < 1;
+  return profile;
+}
 
 std::vector<std::string> quality_names(const std::filesystem::path& path) {
   std::vector<std::string> names;
@@ -45,11 +82,15 @@ std::vector<std::string> quality_names(const std::filesystem::path& path) {
   return names;
 }
 
-Quality load_quality(const std::filesystem::path& path, const std::string& name) {
-  if (const std::optional<DataValue> table = DataValue::read(path).find(name)) {
-    return read_quality(*table);
+Quality load_quality(const std::filesystem::path& path, const std::string& name,
+                     const std::vector<std::string>& changes) {
+  if (!DataValue::read(path).find(name)) {
+    throw InputError("--quality", unknown_name(tr("quality"), name, quality_names(path)));
   }
-  throw InputError("--quality", unknown_name(tr("quality"), name, quality_names(path)));
+  std::vector<std::string> within(changes.size());
+  std::ranges::transform(changes, within.begin(),
+                         [&](const std::string& change) { return name + "." + change; });
+  return read_quality(DataValue::read({path}, within)[name]);
 }
 
 }  // namespace inglewold

@@ -4,9 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "frame/features.hpp"
+
 namespace inglewold {
 
 inline constexpr int kMostCascades = 4;
+inline constexpr int kMostShadowMaps = kMostCascades + 1;  ///< With the far shadow.
 inline constexpr int kMostPointLights = 128;
 
 /// How much work a picture may take. It never bears on the simulation.
@@ -18,8 +21,9 @@ struct Quality {
   int point_lights = 0;
   float shadow_distance_m = 0;
   int shadow_cascades = 1;
-  int shadow_texels = 0;  ///< Along each cascade's side.
-  bool effects = false;   ///< Glow and grading, as the look says.
+  int shadow_texels = 0;        ///< Along each cascade's side.
+  bool effects = false;         ///< The passes and the dearer terms that the look asks for.
+  bool volumetric_fog = false;  ///< Or else shafts are made on the screen.
   bool leaf_cards = false;
   int cloud_texels = 0;  ///< Round the horizon.
   float detail = 1;
@@ -30,11 +34,19 @@ struct Quality {
   int flower_clumps = 0;   ///< The most in view.
   int trail_actors = 0;
   float trail_interval_s = 0;
+  Features features;  ///< Those in force.
+
+  [[nodiscard]] int shadow_maps() const { return shadow_cascades + (features.far_shadow ? 1 : 0); }
 };
+
+/// A profile with as many of a look's features as it can afford.
+Quality with_features(Quality profile, const Features& wanted);
 
 std::vector<std::string> quality_names(const std::filesystem::path& path);
 
-/// One of the profiles in a file. An unknown name is an InputError about --quality.
-Quality load_quality(const std::filesystem::path& path, const std::string& name);
+/// One of the profiles in a file. An unknown name is an InputError about --quality. `changes`
+/// are of the form "render_scale=0.75".
+Quality load_quality(const std::filesystem::path& path, const std::string& name,
+                     const std::vector<std::string>& changes = {});
 
 }  // namespace inglewold

@@ -10,7 +10,6 @@ namespace {
 
 constexpr float kCameraSettlesInS = 0.09F;
 constexpr float kRefusalShownS = 4;
-constexpr float kMistakeShownS = 14;
 
 }  // namespace
 
@@ -20,8 +19,10 @@ Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
       thread_(playthrough, pace_),
       snapshot_(&thread_.latest()),
       library_(model_files_of(*view().content)),
+      profile_(quality),
       scene_(view(), library_, std::move(look), quality),
-      renderer_(std::make_unique<Renderer>(library_, quality)) {
+      renderer_(
+          std::make_unique<Renderer>(library_, with_features(quality, scene_.look().features))) {
   scene_.set_quality(renderer_->quality());
   jump_to(home_view());
   std::vector<std::string> mistakes;
@@ -61,6 +62,7 @@ void Game::update(float seconds, Tile picture_size) {
   update_notices(seconds);
   count_down_to_autosave(seconds);
   follow_the_look(seconds);
+  renderer_->pass_time(seconds);
 }
 
 /// A snapshot comes a frame or so late, so it reaches a little further than the scene does.
@@ -188,56 +190,6 @@ void Game::follow_selection() {
   }
 }
 
-void Game::prepare_for_frames() {
-  needs_warming_up_ = true;
-  look_watch_.emplace(scene_.look().file);
-}
-
-void Game::follow_the_look(float seconds) {
-  if (!look_watch_ || !look_watch_->has_changed(seconds)) {
-    return;
-  }
-  try {
-    scene_.set_look(load_look(scene_.look().file));
-  } catch (const InputError& error) {
-    notify(say("The look is as it was. {}", error.what()), kMistakeShownS);
-  }
-}
-
-void Game::ready_the_renderer(const Surface& surface) {
-  if (next_quality_) {
-    renderer_ = std::make_unique<Renderer>(library_, *next_quality_);
-    next_quality_.reset();
-    scene_.set_quality(renderer_->quality());
-    needs_warming_up_ = look_watch_.has_value();
-  }
-  if (std::exchange(needs_warming_up_, false)) {
-    renderer_->warm_up(surface);
-  }
-}
-
-FrameReport Game::draw(const Surface& surface) {
-  ready_the_renderer(surface);
-  meter_.enter(Phase::kScene);
-  const Frame& frame = scene_.describe(view(), snapshot_->moment(), camera_, highlights());
-  meter_.enter(Phase::kRender);
-  renderer_->timer().use(recorder_.is_armed() ? gpu_clock_ : GpuClock::kNone);
-  return {renderer_->draw(frame, surface), frame.figures, frame.detailed_figures,
-          quality().point_lights};
-}
-
-void Game::end_frame(const FrameReport& report) {
-  last_frame_ = meter_.end_frame();
-  last_frame_.passes = renderer_->timer().end_frame();
-  last_frame_.triangles = report.counts.triangles;
-  last_frame_.batches = report.counts.draws;
-  last_frame_.texture_bytes = renderer_->texture_bytes();
-  last_frame_.figures = report.figures;
-  last_frame_.detailed_figures = report.detailed_figures;
-  last_frame_.routes_waiting = view().routes_waiting;
-  recorder_.add(last_frame_);
-}
-
 void Game::show_next_readout() {
   constexpr std::array kAfter{Readout::kFrameRate, Readout::kDetails, Readout::kFigures,
                               Readout::kNone};
@@ -294,24 +246,6 @@ void Game::update_notices(float seconds) {
   for (const Reason refusal : thread_.take_refusals()) {
     notices_.add(Notice{.refusal = refusal, .seconds_left = kRefusalShownS});
   }
-}
-
-/// The plan that is shown is the one that was tried, so that its colour is always its own verdict.
-Highlights Game::highlights() const {
-  Highlights highlights{.plan = snapshot_->trial,
-                        .refused = static_cast<bool>(snapshot_->verdict.refusal),
-                        .tiles = snapshot_->verdict.tiles};
-  if (const auto* person = std::get_if<PersonId>(&planner_.selection())) {
-    highlights.person = *person;
-  }
-  const std::optional<BuildingView>& pointed = planner_.pointed().building;
-  const Tool::Kind tool = planner_.tool().kind;
-  if (pointed && (tool == Tool::Kind::kRemove || tool == Tool::Kind::kSetToWork)) {
-    highlights.building = pointed->footprint.tiles;
-  } else if (const std::optional<BuildingReport>& selected = snapshot_->inspection.building) {
-    highlights.building = selected->view.footprint.tiles;
-  }
-  return highlights;
 }
 
 }  // namespace inglewold

@@ -41,9 +41,9 @@ class Game {
 
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
-  /// For a still picture, between update and draw.
-  void settle() { scene_.settle(view(), snapshot_->moment(), camera_); }
   FrameReport draw(const Surface& surface);
+  /// With the detail, the light, the exposure and the anti-aliasing all settled.
+  FrameReport draw_still(const Surface& surface);
   /// Once the picture has been shown: takes down what the frame cost, and begins to time the next.
   void end_frame(const FrameReport& report);
 
@@ -58,11 +58,15 @@ class Game {
   /// The village that the camera is over.
   [[nodiscard]] const VillageReport& village() const { return snapshot_->inspection.village; }
   [[nodiscard]] const Landscape& landscape() const { return scene_.setting().landscape; }
+  [[nodiscard]] const Setting& setting() const { return scene_.setting(); }
   [[nodiscard]] const Camera& camera() const { return camera_; }
 
   [[nodiscard]] const Quality& quality() const { return renderer_->quality(); }
+  [[nodiscard]] const Look& look() const { return scene_.look(); }
   /// From the next frame on.
-  void set_quality(Quality quality) { next_quality_ = std::move(quality); }
+  void set_quality(Quality quality);
+  /// A mistake in the file becomes a notice.
+  void change_look(const std::filesystem::path& file);
   /// For a game of many frames: it readies every shader before the first, as after each change of
   /// quality, and reloads its look whenever that file is saved.
   void prepare_for_frames();
@@ -140,6 +144,8 @@ class Game {
   [[nodiscard]] const std::deque<Notice>& notices() const { return notices_.shown(); }
 
  private:
+  static constexpr float kMistakeShownS = 14;
+
   void follow_selection();
   void follow_the_look(float seconds);
   void ready_the_renderer(const Surface& surface);
@@ -154,9 +160,10 @@ class Game {
   SimulationThread thread_;
   const Snapshot* snapshot_;
   ModelLibrary library_;
+  Quality profile_;  ///< Before the look has had its say.
   Scene scene_;
   std::unique_ptr<Renderer> renderer_;
-  std::optional<Quality> next_quality_;
+  bool needs_a_new_renderer_ = false;
   std::optional<FileWatch> look_watch_;
   bool needs_warming_up_ = false;
   GpuClock gpu_clock_ = best_gpu_clock();

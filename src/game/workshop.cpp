@@ -13,7 +13,7 @@ Workshop::Workshop(std::shared_ptr<const Content> content, Look look, const Qual
     : age(content->life.marriage_age),
       view_(stage_cast({.content = std::move(content)})),
       library_(model_files_of(*view_.content)),
-      renderer_(library_, quality),
+      renderer_(library_, with_features(quality, look.features)),
       scene_(view_, library_, std::move(look), renderer_.quality()),
       dice_{TownName::new_identity()} {
   constexpr float kMorningHour = 10;
@@ -37,6 +37,7 @@ void Workshop::draw(float seconds, const Surface& surface) {
   const Camera camera({target + glm::vec3(0, 0.14F, 1) * distance_m, target, 35},
                       static_cast<float>(surface.size.x) / static_cast<float>(surface.size.y));
   scene_.exhibit({.performers = {performer}});
+  renderer_.pass_time(seconds);
   renderer_.draw(scene_.describe(view_, ticks_, camera, {}), surface);
 }
 

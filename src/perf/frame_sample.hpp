@@ -14,16 +14,29 @@ inline constexpr std::size_t kPhaseCount = kPhaseNames.size();
 
 /// What the graphics driver is given to do, in its order.
 enum class Pass : std::uint8_t {
+  kSky,
+  kProbes,
   kShadows,
+  kFarShadow,
   kOpaque,
+  kOcclusion,
+  kContact,
+  kWater,
+  kFog,
   kTranslucent,
   kResolve,
+  kAntialias,
+  kUpscale,
+  kFocus,
   kGlow,
+  kExposure,
   kFinish,
   kInterface
 };
-inline constexpr std::array kPassNames{"shadows", "opaque", "translucent", "resolve",
-                                       "glow",    "finish", "interface"};
+inline constexpr std::array kPassNames{
+    "sky",     "probes", "shadows", "far_shadow",  "opaque",  "occlusion",
+    "contact", "water",  "fog",     "translucent", "resolve", "antialias",
+    "upscale", "focus",  "glow",    "exposure",    "finish",  "interface"};
 inline constexpr std::size_t kPassCount = kPassNames.size();
 
 struct PassTime {

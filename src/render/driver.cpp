@@ -53,7 +53,7 @@ Quality within_limits(Quality quality, const DriverLimits& limits) {
     }
   };
   limit("samples", quality.samples, std::max(1, limits.samples));
-  limit("shadow_texels", quality.shadow_texels, limits.texture_side / quality.shadow_cascades);
+  limit("shadow_texels", quality.shadow_texels, limits.texture_side / quality.shadow_maps());
   limit("cloud_texels", quality.cloud_texels, limits.texture_side);
   if (!lowered.empty()) {
     fmt::print(stderr, "{}\n",

@@ -1,27 +1,23 @@
 #pragma once
 
-#include "frame/quality.hpp"
-#include "render/target.hpp"
+#include "frame/optics.hpp"
+#include "render/screen_shader.hpp"
 
 namespace inglewold {
 
-/// What is done to the whole picture, which must be selected as TextureUnit::kPicture.
+/// Develops the picture and the glow that are selected: exposure, lens, tone map, grade and grain.
 class FinishPass {
  public:
   explicit FinishPass(const Quality& quality);
 
-  /// Leaves the bright parts, blurred, in `glow`. `spare` is of the same size.
-  void draw_glow(const Target& glow, const Target& spare, DrawCounts& counts);
-  /// Onto the surface that is bound.
-  void draw_finished(DrawCounts& counts);
+  /// The meter reads it too.
+  void select_grade(const std::shared_ptr<const ColourTable>& table);
+  void draw(const Surface& destination, DrawCounts& counts) const;
 
  private:
-  void cover_the_surface(const Program& program, glm::vec2 stride, DrawCounts& counts);
-
-  Program gather_;
-  Program blur_;
-  Program finish_;
-  VertexArray no_attributes_;
+  ScreenShader finish_;
+  Texture grade_;
+  std::shared_ptr<const ColourTable> stored_;
 };
 
 }  // namespace inglewold

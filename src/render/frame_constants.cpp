@@ -50,7 +50,7 @@ struct ConstantsBlock {
   float vignette;
   glm::vec2 wind_way;
   glm::vec2 trail_corner;
-  std::array<CascadeBlock, kMostCascades> cascades;
+  std::array<CascadeBlock, kMostShadowMaps> cascades;
   std::array<PointLight, kMostPointLights> lights;
 };
 
@@ -59,8 +59,7 @@ ConstantsBlock block_of(const Frame& frame, const Quality& quality, const LightG
   constexpr float kGlowsAboveByDay = 0.86F;
   constexpr float kGlowsAboveByNight = 0.35F;
   constexpr float kMistLiesBelowM = 12;
-  return {.clip_from_world = frame.camera.clip_from_world,
-          .eye = frame.camera.pose.eye,
+  return {.eye = frame.camera.pose.eye,
           .seconds = frame.seconds,
           .to_sun = frame.luminary.to_light,
           .mist_floor_m = frame.camera.pose.target.y - kMistLiesBelowM,
@@ -86,11 +85,11 @@ ConstantsBlock block_of(const Frame& frame, const Quality& quality, const LightG
           .snow_cover = frame.season.snow,
           .light_grid_corner = grid.corner,
           .light_cell_m = grid.cell_m,
-          .glow_strength = frame.finish.glow,
-          .shade_tint = frame.finish.shade_tint,
-          .saturation = frame.finish.saturation,
-          .highlight_tint = frame.finish.highlight_tint,
-          .vignette = frame.finish.vignette,
+          .glow_strength = frame.optics.finish.glow,
+          .shade_tint = frame.optics.finish.shade_tint,
+          .saturation = frame.optics.finish.saturation,
+          .highlight_tint = frame.optics.finish.highlight_tint,
+          .vignette = frame.optics.finish.vignette,
           .wind_way = frame.wind_way,
           .trail_corner = frame.trails.corner};
 }
@@ -117,7 +116,8 @@ FrameConstants::FrameConstants()
       palettes_(make_texture(TextureUnit::kPalettes, {kPaletteTexels, kMostPalettes},
                              {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)) {}
 
-void FrameConstants::send(const Frame& frame, const Quality& quality) {
+void FrameConstants::send(const Frame& frame, const Quality& quality,
+                          const glm::mat4& clip_from_world) {
   INGLEWOLD_ASSERT(std::ssize(frame.lights) <= kMostPointLights);
   select_texture(noise_, TextureUnit::kNoise);
   select_texture(trails_, TextureUnit::kTrails);
@@ -138,6 +138,7 @@ void FrameConstants::send(const Frame& frame, const Quality& quality) {
                     GL_UNSIGNED_INT, grid_.cells.cells().data());
   }
   ConstantsBlock block = block_of(frame, quality, grid_);
+  block.clip_from_world = clip_from_world;
   std::ranges::transform(frame.shadows, block.cascades.begin(), [](const ShadowCascade& cascade) {
     return CascadeBlock{cascade.clip_from_world, cascade.texel_m, cascade.depth_per_m};
   });

@@ -5,13 +5,13 @@
 
 namespace inglewold {
 
-/// What every shader knows about a frame: the block of common.glsl, the grid of lights, the trails,
-/// and noise.
+/// What every shader knows about a frame: the first block of common.glsl, the grid of lights, the
+/// trails, and noise.
 class FrameConstants {
  public:
   FrameConstants();
 
-  void send(const Frame& frame, const Quality& quality);
+  void send(const Frame& frame, const Quality& quality, const glm::mat4& clip_from_world);
 
  private:
   Buffer block_;

@@ -28,6 +28,9 @@ GLuint create_gl_object(GlKind kind) {
     case GlKind::kQuery:
       glGenQueries(1, &name);
       break;
+    case GlKind::kSampler:
+      glGenSamplers(1, &name);
+      break;
   }
   return name;
 }
@@ -55,12 +58,15 @@ void delete_gl_object(GlKind kind, GLuint name) {
     case GlKind::kQuery:
       glDeleteQueries(1, &name);
       break;
+    case GlKind::kSampler:
+      glDeleteSamplers(1, &name);
+      break;
   }
 }
 
-void select_texture(const Texture& texture, TextureUnit unit) {
+void select_texture(const Texture& texture, TextureUnit unit, GLenum target) {
   glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-  glBindTexture(GL_TEXTURE_2D, texture.name());
+  glBindTexture(target, texture.name());
 }
 
 Texture make_texture(TextureUnit unit, Tile size, const TextureFormat& format, const void* pixels) {

@@ -18,7 +18,8 @@ enum class GlKind : std::uint8_t {
   kFramebuffer,
   kRenderbuffer,
   kProgram,
-  kQuery
+  kQuery,
+  kSampler
 };
 
 GLuint create_gl_object(GlKind kind);
@@ -49,6 +50,7 @@ using Framebuffer = GlObject<GlKind::kFramebuffer>;
 using Renderbuffer = GlObject<GlKind::kRenderbuffer>;
 using Program = GlObject<GlKind::kProgram>;
 using Query = GlObject<GlKind::kQuery>;
+using Sampler = GlObject<GlKind::kSampler>;
 
 /// Each texture keeps a unit of its own, and every shader knows it there. The interface has unit 0.
 enum class TextureUnit : std::uint8_t {
@@ -68,13 +70,24 @@ enum class TextureUnit : std::uint8_t {
   kPicture,
   kGlow,
   kTrails,
+  kProbeGround,
+  kProbeLight,
   kImpostorColours,
   kImpostorSurfaces,
-  kPalettes
+  kPalettes,
+  kShadowDepths,
+  kSkyMap,
+  kGroundSurfaces,
+  kLeafSurfaces,
+  kDepth,
+  kShares,
+  kHalfSize,
+  kHistory,
+  kGrade
 };
 
-/// Binds a texture to its unit, where later calls on GL_TEXTURE_2D find it.
-void select_texture(const Texture& texture, TextureUnit unit);
+/// Binds a texture to its unit, where later calls on its target find it.
+void select_texture(const Texture& texture, TextureUnit unit, GLenum target = GL_TEXTURE_2D);
 
 struct TextureFormat {
   GLint stored_as;

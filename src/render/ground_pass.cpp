@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "art/ground_textures.hpp"
+#include "art/surface_map.hpp"
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
@@ -21,21 +22,35 @@ Texture make_page_atlas(TextureUnit unit) {
                       {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
 }
 
-void select_layer_textures(const Texture& textures) {
-  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::kGroundTextures));
-  glBindTexture(GL_TEXTURE_2D_ARRAY, textures.name());
-}
+/// In the order of GroundLayer. Mud and rock are the smoothest.
+constexpr std::array<SurfaceRelief, kGroundLayers> kLayerReliefs{{{2, 0.9F},
+                                                                  {2.5F, 0.7F},
+                                                                  {2.5F, 1},
+                                                                  {6, 0.6F},
+                                                                  {2.5F, 0.92F},
+                                                                  {3.5F, 0.62F},
+                                                                  {2, 0.45F},
+                                                                  {2, 0.85F}}};
 
-void store_layer_textures(const Texture& textures) {
+template <class ImageOf>
+void store_layers(const Texture& textures, TextureUnit unit, ImageOf image_of) {
   std::vector<glm::u8vec4> texels;
-  for (const GroundTexture& layer : ground_textures()) {
-    std::ranges::copy(layer.levels.front().cells(), std::back_inserter(texels));
+  for (std::size_t layer = 0; layer < kGroundLayers; ++layer) {
+    std::ranges::copy(image_of(layer).cells(), std::back_inserter(texels));
   }
-  select_layer_textures(textures);
+  select_texture(textures, unit, GL_TEXTURE_2D_ARRAY);
   glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, kGroundTextureTexels, kGroundTextureTexels,
                kGroundLayers, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
   glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+Image colours_of_a_layer(std::size_t layer) {
+  return ground_textures()[layer].levels.front();
+}
+
+Image surface_of_a_layer(std::size_t layer) {
+  return surface_map_by_alpha(colours_of_a_layer(layer), kLayerReliefs[layer]);
 }
 
 std::string layer_defines() {
@@ -57,6 +72,13 @@ Program load_patch_program(const Quality& quality, const char* vertex,
       fmt::format("#define PAGES_ACROSS {}\n#define PAGE_QUADS {}\n#define PAGE_TEXELS {}\n",
                   kPagesAcrossAtlas, kPageQuads, kPageTexels) +
           layer_defines() + (snowy ? kSnowyDefine : ""));
+}
+
+Program load_water_program(const Quality& quality, bool icy) {
+  return quality.features.physical_water
+             ? load_patch_program(quality, "water.vert",
+                                  {"water.glsl", "depth.glsl", "water_physical.frag"}, icy)
+             : load_patch_program(quality, "water.vert", {"water.glsl", "water_painted.frag"}, icy);
 }
 
 /// The surface, and then a skirt round it, which hides the cracks beside a coarser patch.
@@ -99,14 +121,17 @@ GroundPass::GroundPass(const Quality& quality)
     : ground_(load_patch_program(quality, "ground.vert", {"layers.glsl", "ground.frag"}, false)),
       snowy_ground_(
           load_patch_program(quality, "ground.vert", {"layers.glsl", "ground.frag"}, true)),
-      water_(load_patch_program(quality, "water.vert", {"water.frag"}, false)),
-      icy_water_(load_patch_program(quality, "water.vert", {"water.frag"}, true)),
+      water_(load_water_program(quality, false)),
+      icy_water_(load_water_program(quality, true)),
       points_(make_texture(TextureUnit::kGroundPoints, kPointTexels * kPagesAcrossAtlas,
                            {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST}, nullptr)),
       colours_(make_page_atlas(TextureUnit::kGroundColours)) {
   if (quality.light_per_pixel) {
     std::ranges::transform(kWeightUnits, std::back_inserter(weights_), make_page_atlas);
-    store_layer_textures(layer_textures_);
+    store_layers(layer_textures_, TextureUnit::kGroundTextures, colours_of_a_layer);
+  }
+  if (quality.features.material_maps) {
+    store_layers(layer_surfaces_.emplace(), TextureUnit::kGroundSurfaces, surface_of_a_layer);
   }
   PatchGrid grid;
   grid.add(1);
@@ -156,7 +181,7 @@ std::int64_t GroundPass::texture_bytes() const {
   constexpr int kLayerBytes = 4 * kGroundLayers * kGroundTextureTexels * kGroundTextureTexels;
   return bytes_of_texture(points_, TextureUnit::kGroundPoints) +
          bytes_of_texture(colours_, TextureUnit::kGroundColours) * (1 + std::ssize(weights_)) +
-         (weights_.empty() ? 0 : kLayerBytes);
+         (weights_.empty() ? 0 : kLayerBytes) + (layer_surfaces_ ? kLayerBytes : 0);
 }
 
 void GroundPass::draw(const Program& program, std::span<const GroundPatch> patches,
@@ -169,7 +194,10 @@ void GroundPass::draw(const Program& program, std::span<const GroundPatch> patch
   for (std::size_t half = 0; half < weights_.size(); ++half) {
     select_texture(weights_[half], kWeightUnits[half]);
   }
-  select_layer_textures(layer_textures_);
+  select_texture(layer_textures_, TextureUnit::kGroundTextures, GL_TEXTURE_2D_ARRAY);
+  if (layer_surfaces_) {
+    select_texture(*layer_surfaces_, TextureUnit::kGroundSurfaces, GL_TEXTURE_2D_ARRAY);
+  }
   glUseProgram(program.name());
   glBindVertexArray(layout_.name());
   upload(patches_, GL_ARRAY_BUFFER, patches, GL_STREAM_DRAW);

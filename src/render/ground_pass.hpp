@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "frame/frame.hpp"
@@ -35,6 +36,7 @@ class GroundPass {
   Texture colours_;
   std::vector<Texture> weights_;  ///< Two, where each pixel blends the layers.
   Texture layer_textures_;
+  std::optional<Texture> layer_surfaces_;
   VertexArray layout_;
   Buffer vertices_;
   Buffer indices_;

@@ -19,10 +19,10 @@ Texture make_impostor_texture(TextureUnit unit, Tile size) {
   return texture;
 }
 
-void take_impostor_pictures(const ModelLibrary& library, const Quality& quality,
+void take_impostor_pictures(const ModelLibrary& library,
                             const std::function<void(MeshId)>& draw_mesh) {
   const Program program = load_program(
-      {{"impostor_bake.vert"}, {"cards.glsl", "impostor_bake.frag"}}, quality, "#define CARDS\n");
+      {{"impostor_bake.vert"}, {"cards.glsl", "impostor_bake.frag"}}, {}, "#define CARDS\n");
   for (const Impostor& impostor : library.impostors()) {
     glUniform4f(glGetUniformLocation(program.name(), "ball"), impostor.middle.x, impostor.middle.y,
                 impostor.middle.z, impostor.radius_m);
@@ -38,7 +38,7 @@ void take_impostor_pictures(const ModelLibrary& library, const Quality& quality,
 
 }  // namespace
 
-ImpostorAtlas::ImpostorAtlas(const ModelLibrary& library, const Quality& quality,
+ImpostorAtlas::ImpostorAtlas(const ModelLibrary& library,
                              const std::function<void(MeshId)>& draw_mesh)
     : size_(impostor_atlas_size(library)),
       colours_(make_impostor_texture(TextureUnit::kImpostorColours, size_)),
@@ -57,7 +57,7 @@ ImpostorAtlas::ImpostorAtlas(const ModelLibrary& library, const Quality& quality
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
-  take_impostor_pictures(library, quality, draw_mesh);
+  take_impostor_pictures(library, draw_mesh);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   select_texture(colours_, TextureUnit::kImpostorColours);
   add_mipmaps();

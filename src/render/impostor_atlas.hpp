@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "art/models.hpp"
-#include "frame/quality.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {
@@ -12,8 +11,7 @@ namespace inglewold {
 class ImpostorAtlas {
  public:
   /// `draw_mesh` draws one copy of a mesh with whichever program is in use.
-  ImpostorAtlas(const ModelLibrary& library, const Quality& quality,
-                const std::function<void(MeshId)>& draw_mesh);
+  ImpostorAtlas(const ModelLibrary& library, const std::function<void(MeshId)>& draw_mesh);
 
   void select() const;
   [[nodiscard]] std::int64_t bytes() const;

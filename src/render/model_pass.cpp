@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/leaf_atlas.hpp"
+#include "art/surface_map.hpp"
 #include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"
@@ -32,13 +33,22 @@ Program load_impostor_program(const Quality& quality) {
 /// Few things fade at a time, so one program does for every season.
 constexpr const char* kFadingDefines = "#define FADING\n#define SNOWY\n";
 
-Texture make_leaf_texture() {
+const Image& leaf_colours() {
   static const Image kLeaves = paint_leaf_atlas();
+  return kLeaves;
+}
+
+const Image& leaf_surfaces() {
+  static const Image kSurfaces =
+      surface_map_by_shade(leaf_colours(), {.steepness = 9, .roughness = 0.55F});
+  return kSurfaces;
+}
+
+Texture make_leaf_texture(TextureUnit unit, const Image& image) {
   /// Beyond this level, one card's leaves would bleed into the next.
   constexpr int kCoarsestLevel = 5;
-  Texture atlas =
-      make_texture(TextureUnit::kLeafAtlas, kLeaves.size(),
-                   {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, kLeaves.cells().data());
+  Texture atlas = make_texture(unit, image.size(), {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
+                               image.cells().data());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, kCoarsestLevel);
   add_mipmaps();
   return atlas;
@@ -68,7 +78,11 @@ ModelPass::Cards::Cards(const Quality& quality)
       fading(load_model_program(quality, std::string(kFadingDefines) + "#define CARDS\n")),
       depth(load_model_program(quality, "#define DEPTH_ONLY\n#define CARDS\n")),
       impostor(load_impostor_program(quality)),
-      atlas(make_leaf_texture()) {}
+      atlas(make_leaf_texture(TextureUnit::kLeafAtlas, leaf_colours())) {
+  if (quality.features.material_maps) {
+    surfaces = make_leaf_texture(TextureUnit::kLeafSurfaces, leaf_surfaces());
+  }
+}
 
 ModelPass::MeshKind ModelPass::kind_of(const Mesh& mesh) {
   if (mesh.is_an_impostor) {
@@ -125,7 +139,7 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
   upload<Binding>(bindings_, GL_ARRAY_BUFFER, all.bindings, GL_STATIC_DRAW);
   set_attributes({{11, 4, GL_UNSIGNED_BYTE, 0}}, sizeof(Binding), Rate::kPerVertex);
   if (cards_) {
-    impostors_.emplace(library, quality, [this](MeshId mesh) { draw_once(mesh); });
+    impostors_.emplace(library, [this](MeshId mesh) { draw_once(mesh); });
   }
 }
 
@@ -159,9 +173,10 @@ void ModelPass::draw_depth(const Batches& batches, int cascade, DrawCounts& coun
 }
 
 std::int64_t ModelPass::texture_bytes() const {
-  return cards_ && impostors_
-             ? bytes_of_texture(cards_->atlas, TextureUnit::kLeafAtlas) + impostors_->bytes()
-             : 0;
+  return cards_ && impostors_ ? bytes_of_texture(cards_->atlas, TextureUnit::kLeafAtlas) *
+                                        (cards_->surfaces ? 2 : 1) +
+                                    impostors_->bytes()
+                              : 0;
 }
 
 void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts) {
@@ -184,6 +199,9 @@ void ModelPass::draw_with(const Programs& programs, const Batches& batches, Draw
   }
   if (cards_ && impostors_) {
     select_texture(cards_->atlas, TextureUnit::kLeafAtlas);
+    if (cards_->surfaces) {
+      select_texture(*cards_->surfaces, TextureUnit::kLeafSurfaces);
+    }
     impostors_->select();
   }
   glBindVertexArray(layout_.name());

@@ -44,6 +44,7 @@ class ModelPass {
     Program depth;
     Program impostor;
     Texture atlas;
+    std::optional<Texture> surfaces;
   };
 
   static MeshKind kind_of(const Mesh& mesh);

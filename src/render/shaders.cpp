@@ -24,10 +24,88 @@ std::string numbered_source(const char* file) {
   return "\n#line 1\n" + read_file(shader_path(file), kLargestShaderBytes);
 }
 
+struct SamplerUnit {
+  const char* name;
+  TextureUnit unit;
+};
+
+constexpr auto kSamplerUnits = std::to_array<SamplerUnit>({
+    {"shadow_map", TextureUnit::kShadowMap},
+    {"page_points", TextureUnit::kGroundPoints},
+    {"page_colours", TextureUnit::kGroundColours},
+    {"page_weights", TextureUnit::kGroundWeights},
+    {"more_page_weights", TextureUnit::kMoreGroundWeights},
+    {"layer_textures", TextureUnit::kGroundTextures},
+    {"clouds", TextureUnit::kClouds},
+    {"noise", TextureUnit::kNoise},
+    {"leaf_atlas", TextureUnit::kLeafAtlas},
+    {"imported_colours", TextureUnit::kImportedColours},
+    {"imported_glows", TextureUnit::kImportedGlows},
+    {"light_grid", TextureUnit::kLightGrid},
+    {"picture", TextureUnit::kPicture},
+    {"glow", TextureUnit::kGlow},
+    {"trails", TextureUnit::kTrails},
+    {"impostor_colours", TextureUnit::kImpostorColours},
+    {"impostor_surfaces", TextureUnit::kImpostorSurfaces},
+    {"palettes", TextureUnit::kPalettes},
+    {"probe_grounds", TextureUnit::kProbeGround},
+    {"probe_values", TextureUnit::kProbeLight},
+    {"shadow_depths", TextureUnit::kShadowDepths},
+    {"sky_map", TextureUnit::kSkyMap},
+    {"sky_image", TextureUnit::kClouds},
+    {"layer_surfaces", TextureUnit::kGroundSurfaces},
+    {"leaf_surfaces", TextureUnit::kLeafSurfaces},
+    {"depths", TextureUnit::kDepth},
+    {"light_shares", TextureUnit::kShares},
+    {"half_size", TextureUnit::kHalfSize},
+    {"history", TextureUnit::kHistory},
+    {"grade", TextureUnit::kGrade},
+});
+
+std::string defines_for(const Quality& quality) {
+  const Features& features = quality.features;
+  const auto switches = std::to_array<std::pair<const char*, bool>>({
+      {"PER_PIXEL", quality.light_per_pixel},
+      {"EFFECTS", quality.effects},
+      {"LINEAR", features.is_linear()},
+      {"PHYSICAL", features.physical_materials},
+      {"MATERIAL_MAPS", features.material_maps},
+      {"SKY_MAP", features.sky != SkyKind::kPainted},
+      {"SKY_IMAGE", features.sky == SkyKind::kImage},
+      {"PROBES", features.light_probes},
+      {"PENUMBRAE", features.penumbrae},
+      {"SHARES", features.darkens_by_depth()},
+      {"HEIGHT_FOG", features.height_fog},
+      {"FOG_PASS", features.shafts != Shafts::kNone},
+      {"PHYSICAL_WATER", features.physical_water},
+      {"REFRACTION", features.water_refraction},
+      {"REFLECTIONS", features.water_reflections},
+      {"TEMPORAL", features.antialiasing == Antialiasing::kTaa},
+      {"BLOOM", features.bloom},
+      {"GRADE", features.grade},
+  });
+  std::string defines = fmt::format(
+      "#define MOST_SHADOW_MAPS {}\n#define SHADOW_MAPS {}\n#define MOST_LIGHTS {}\n"
+      "#define LIGHT_CELLS {}\n#define TONE_MAP {}\n",
+      kMostShadowMaps, quality.shadow_maps(), kMostPointLights, LightGrid::kCells,
+      static_cast<int>(features.tone_map));
+  for (const auto& [name, is_on] : switches) {
+    defines += is_on ? fmt::format("#define {}\n", name) : "";
+  }
+  return defines;
+}
+
 void attach_stage(const Program& program, GLenum stage, std::initializer_list<const char*> files,
-                  std::string_view defines) {
-  std::string source = fmt::format("#version 330 core\n{}{}{}", defines,
-                                   numbered_source("common.glsl"), numbered_source("light.glsl"));
+                  const Quality& quality, std::string_view defines) {
+  const bool is_a_vertex = stage == GL_VERTEX_SHADER;
+  std::string source =
+      fmt::format("#version 330 core\n#define {}\n{}{}", is_a_vertex ? "VERTEX" : "FRAGMENT",
+                  defines_for(quality), defines);
+  for (const char* file :
+       {"common.glsl", "probes.glsl", "shadow.glsl", "light.glsl", "air.glsl",
+        quality.features.physical_materials ? "physical.glsl" : "painted.glsl"}) {
+    source += numbered_source(file);
+  }
   for (const char* file : files) {
     source += numbered_source(file);
   }
@@ -49,15 +127,10 @@ void attach_stage(const Program& program, GLenum stage, std::initializer_list<co
 }  // namespace
 
 Program load_program(const ShaderFiles& files, const Quality& quality, std::string_view defines) {
-  const std::string all_defines = fmt::format(
-      "#define MOST_CASCADES {}\n#define CASCADES {}\n#define MOST_LIGHTS {}\n#define LIGHT_CELLS "
-      "{}\n{}{}",
-      kMostCascades, quality.shadow_cascades, kMostPointLights, LightGrid::kCells,
-      quality.light_per_pixel ? "#define PER_PIXEL\n" : "", defines);
   Program program;
   const GLuint name = program.name();
-  attach_stage(program, GL_VERTEX_SHADER, files.vertex, all_defines);
-  attach_stage(program, GL_FRAGMENT_SHADER, files.fragment, all_defines);
+  attach_stage(program, GL_VERTEX_SHADER, files.vertex, quality, defines);
+  attach_stage(program, GL_FRAGMENT_SHADER, files.fragment, quality, defines);
   glLinkProgram(name);
   GLint linked = GL_FALSE;
   glGetProgramiv(name, GL_LINK_STATUS, &linked);
@@ -69,29 +142,15 @@ Program load_program(const ShaderFiles& files, const Quality& quality, std::stri
   }
 
   glUseProgram(name);
-  glUniformBlockBinding(name, glGetUniformBlockIndex(name, "FrameConstants"),
-                        kFrameConstantsBinding);
-  const auto point_sampler = [name](const char* sampler, TextureUnit unit) {
-    glUniform1i(glGetUniformLocation(name, sampler), static_cast<GLint>(unit));
-  };
-  point_sampler("shadow_map", TextureUnit::kShadowMap);
-  point_sampler("page_points", TextureUnit::kGroundPoints);
-  point_sampler("page_colours", TextureUnit::kGroundColours);
-  point_sampler("page_weights", TextureUnit::kGroundWeights);
-  point_sampler("more_page_weights", TextureUnit::kMoreGroundWeights);
-  point_sampler("layer_textures", TextureUnit::kGroundTextures);
-  point_sampler("clouds", TextureUnit::kClouds);
-  point_sampler("noise", TextureUnit::kNoise);
-  point_sampler("leaf_atlas", TextureUnit::kLeafAtlas);
-  point_sampler("imported_colours", TextureUnit::kImportedColours);
-  point_sampler("imported_glows", TextureUnit::kImportedGlows);
-  point_sampler("light_grid", TextureUnit::kLightGrid);
-  point_sampler("picture", TextureUnit::kPicture);
-  point_sampler("glow", TextureUnit::kGlow);
-  point_sampler("trails", TextureUnit::kTrails);
-  point_sampler("impostor_colours", TextureUnit::kImpostorColours);
-  point_sampler("impostor_surfaces", TextureUnit::kImpostorSurfaces);
-  point_sampler("palettes", TextureUnit::kPalettes);
+  for (const auto& [block, binding] : {std::pair("FrameConstants", kFrameConstantsBinding),
+                                       std::pair("OpticsConstants", kOpticsConstantsBinding)}) {
+    if (const GLuint index = glGetUniformBlockIndex(name, block); index != GL_INVALID_INDEX) {
+      glUniformBlockBinding(name, index, binding);
+    }
+  }
+  for (const SamplerUnit& sampler : kSamplerUnits) {
+    glUniform1i(glGetUniformLocation(name, sampler.name), static_cast<GLint>(sampler.unit));
+  }
   return program;
 }
 

@@ -9,11 +9,12 @@
 namespace inglewold {
 
 inline constexpr GLuint kFrameConstantsBinding = 0;
+inline constexpr GLuint kOpticsConstantsBinding = 1;
 
 /// A software rasteriser pays for both sides of a branch, so snow has programs of its own.
 inline constexpr const char* kSnowyDefine = "#define SNOWY\n";
 
-/// In data/shaders. Both stages begin with common.glsl and light.glsl.
+/// In data/shaders. Both stages begin with the files that light a point.
 struct ShaderFiles {
   std::initializer_list<const char*> vertex;
   std::initializer_list<const char*> fragment;

@@ -12,17 +12,19 @@ struct Surface {
 
   void bind() const;
   [[nodiscard]] Image read() const;
-  /// Stretches to fit. A multisampled surface can only be copied to one of its own size.
-  void copy_to(const Surface& destination) const;
+  /// Stretches colour to fit. A multisampled surface can only be copied to one of its own size.
+  void copy_to(const Surface& destination, GLbitfield parts = GL_COLOR_BUFFER_BIT) const;
+  /// Throws an InputError if the driver could not make it.
+  void require_complete() const;
 };
 
-enum class Depth : std::uint8_t { kNone, kKept };
+enum class Texels : std::uint8_t { kBytes, kHalfFloats };
 
-/// A colour buffer off the screen. With one sample, shaders can read it.
+/// A colour buffer off the screen, which shaders can read.
 class Target {
  public:
   /// Throws an InputError if the driver cannot make the size.
-  explicit Target(Tile size, Depth depth = Depth::kNone, int samples = 1);
+  explicit Target(Tile size = {1, 1}, Texels texels = Texels::kBytes);
 
   [[nodiscard]] Surface surface() const { return {framebuffer_.name(), size_}; }
   [[nodiscard]] const Texture& texture() const { return texture_; }
@@ -30,11 +32,12 @@ class Target {
 
  private:
   Tile size_;
-  std::int64_t bytes_per_pixel_ = 4;
+  std::int64_t bytes_per_pixel_;
   Texture texture_;
-  Renderbuffer colour_;  ///< In its place, with several samples.
-  Renderbuffer depth_;
   Framebuffer framebuffer_;
 };
+
+/// At least a pixel each way.
+Tile scaled_size(Tile size, float scale);
 
 }  // namespace inglewold

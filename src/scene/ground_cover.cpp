@@ -7,15 +7,6 @@ namespace {
 
 constexpr float kLeastPlantSize = 0.1F;
 
-bool is_built_on_or_bare(const WorldView& view, Tile tile) {
-  constexpr int kBareRockDropCm = 100;
-  if (const BuildingView* seen = view.building_at(tile)) {
-    const BuildingKind& kind = view.content->buildings[seen->building.kind];
-    return kind.livestock.count == 0 && !kind.is_fire();
-  }
-  return steepest_drop_cm(view.land, tile) > kBareRockDropCm;
-}
-
 /// So that the picture has about as many plants to a pixel everywhere.
 float reach_of_round(int round, const Quality& quality) {
   return quality.cover_distance_m *
@@ -88,11 +79,7 @@ void GroundCover::sow(const Setting& setting, const WorldView& view, int rounds,
     if (is_built_on_or_bare(view, tile)) {
       continue;
     }
-    stains_of_a_tile_.clear();
-    std::ranges::copy_if(stains_, std::back_inserter(stains_of_a_tile_), [&](Stain stain) {
-      stain.radius_m += kTileSizeM;
-      return stain.strength_at(centre_of(tile)) > 0;
-    });
+    keep_stains_near(tile, stains_, stains_of_a_tile_);
     const Sower sower(setting, stains_of_a_tile_);
     for (int round = chunk.rounds_sown; round < rounds; ++round) {
       if (const std::optional<Sown> plant = sower.sow(tile, round)) {

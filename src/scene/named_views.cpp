@@ -3,6 +3,7 @@
 #include "art/mesh.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "scene/reference_views.hpp"
 #include "scene/street_view.hpp"
 #include "terrain/woodland.hpp"
 
@@ -25,11 +26,11 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.36F, 6.8F},
-    {"pond", LandmarkName::kPond, 0, 0.14F, 27},
+    {"pond", LandmarkName::kPond, 0, 0.1F, 27, 0.13F},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
-    {"fall", LandmarkName::kFall, 0, 0.2F, 15},
+    {"fall", LandmarkName::kFall, 0, 0.16F, 19, 0.12F},
     {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 8.5F},
-    {"bridge", LandmarkName::kBridge, 0, 0.1F, 21},
+    {"bridge", LandmarkName::kBridge, 0, 0.1F, 21, 0.05F},
     {"pines", LandmarkName::kPines, 0, 0.1F, 18, 0.13F},
     {"banks", LandmarkName::kBanks, 0, 0.12F, 26},
     {"ferns", LandmarkName::kFerns, 0, 0.1F, 8, 0.14F},
@@ -221,12 +222,16 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
 }
 
 CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
-                      const Landscape& landscape) {
+                      const Setting& setting) {
+  const Landscape& landscape = setting.landscape;
   if (const auto street =
           text == "street" ? view_of_the_best_street(view, landscape) : std::nullopt) {
     return *street;
   }
   if (text.find(',') == std::string::npos) {
+    if (const std::optional<CameraPose> found = reference_view(text, view, setting)) {
+      return *found;
+    }
     const Orbit orbit = named_view(flag, text, view.land, landscape);
     const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;
     if (recipe.looks_up > 0 && is_walled_in(orbit, view)) {

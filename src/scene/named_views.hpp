@@ -3,7 +3,7 @@
 #include <string>
 
 #include "scene/orbit.hpp"
-#include "sim/view.hpp"
+#include "scene/setting.hpp"
 
 namespace inglewold {
 
@@ -20,6 +20,6 @@ void check_named_view(const std::string& flag, const std::string& name, const La
 
 /// A named view, or any pose as "x,y,z,tx,ty,tz[,fov]".
 CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
-                      const Landscape& landscape);
+                      const Setting& setting);
 
 }  // namespace inglewold

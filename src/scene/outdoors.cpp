@@ -88,6 +88,7 @@ void adapt_to_the_woods(const Landscape& landscape, const Look& look, Frame& fra
   const float enclosed = glm::smoothstep(0.05F, 0.75F, woods) *
                          (1 - glm::smoothstep(7.0F, 20.0F, height_m)) * (1 - frame.season.snow) *
                          (1 - 0.7F * frame.light.dark);
+  frame.enclosure = enclosed;
   const Colour gain = glm::mix(Colour(1), look.woodland_fill, enclosed);
   frame.light.fill *= gain;
   frame.light.bounce *= gain;

@@ -3,6 +3,7 @@
 #include "scene/cast.hpp"
 #include "scene/fliers.hpp"
 #include "scene/light_budget.hpp"
+#include "scene/reference_views.hpp"
 #include "scene/structures.hpp"
 #include "scene/treads.hpp"
 #include "scene/waterfalls.hpp"
@@ -27,7 +28,8 @@ Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Qual
       followed_changes_(view.chunks.size()),
       look_(std::move(look)),
       quality_(std::move(quality)),
-      fixtures_(view) {
+      fixtures_(view),
+      upstream_turn_(turn_for_mornings_upstream(view.land)) {
   for_each_batches(frame_, [&](Batches& batches) { batches.resize(library.meshes().size()); });
   frame_.palettes.reserve(kMostPalettes);
 }
@@ -149,8 +151,8 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.camera = camera;
   frame_.seconds = static_cast<float>(ticks_today / kTicksPerSecond);
   frame_.light = look_.at(hour);
-  frame_.luminary = luminary_at(hour);
-  frame_.finish = look_.finish;
+  frame_.luminary = luminary_at(hour, look_.sun, look_.sun.mornings_upstream ? upstream_turn_ : 0);
+  frame_.optics = look_.optics;
   frame_.haze_m = look_.haze_m;
 }
 

@@ -65,6 +65,7 @@ class Scene {
   Trails trails_;
   std::vector<Tread> treads_;
   Frame frame_;
+  float upstream_turn_;
   std::optional<float> fixed_hour_;
   double sails_moment_ = 0;
   float sails_angle_ = 0;

@@ -21,6 +21,23 @@ FlowerKind flower_of_the_drift(glm::vec2 place, const GroundSample& ground, Rand
 
 }  // namespace
 
+bool is_built_on_or_bare(const WorldView& view, Tile tile) {
+  constexpr int kBareRockDropCm = 100;
+  if (const BuildingView* seen = view.building_at(tile)) {
+    const BuildingKind& kind = view.content->buildings[seen->building.kind];
+    return kind.livestock.count == 0 && !kind.is_fire();
+  }
+  return steepest_drop_cm(view.land, tile) > kBareRockDropCm;
+}
+
+void keep_stains_near(Tile tile, std::span<const Stain> stains, std::vector<Stain>& near) {
+  near.clear();
+  std::ranges::copy_if(stains, std::back_inserter(near), [&](Stain stain) {
+    stain.radius_m += kTileSizeM;
+    return stain.strength_at(centre_of(tile)) > 0;
+  });
+}
+
 struct Sower::Spot {
   glm::vec2 place;
   int round;

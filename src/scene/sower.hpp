@@ -19,6 +19,12 @@ struct Sown {
   Habit habit;
 };
 
+/// Nothing is sown on such a tile.
+bool is_built_on_or_bare(const WorldView& view, Tile tile);
+
+/// Those that a Sower needs for one tile.
+void keep_stains_near(Tile tile, std::span<const Stain> stains, std::vector<Stain>& near);
+
 /// Chooses what grows or lies on the ground, by its soil and by how worn it is.
 class Sower {
  public:

@@ -12,10 +12,18 @@ constexpr float kSunMovedEnough = 0.004F;
 /// At high speed the sun moves every frame, and a map would take half of each.
 constexpr int kFewestFramesBetweenRedraws = 3;
 
+/// The far shadow's radius, as a share of the distance to which trees are drawn.
+constexpr float kFarShadowOfTheTrees = 0.55F;
+/// It is too coarse to show a small change, of the sun or of anything else.
+constexpr float kFarShadowWaitsLonger = 6;
+
 /// The finest follows the zoom, in steps so that zooming does not redraw it at every frame. The
 /// last of several always reaches as far as the quality allows.
 float radius_for(int number, const CameraPose& pose, const Quality& quality) {
   const int last = quality.shadow_cascades - 1;
+  if (number > last) {
+    return std::max(kFarShadowOfTheTrees * quality.tree_distance_m, 2 * quality.shadow_distance_m);
+  }
   const float away_m = glm::distance(pose.eye, pose.target);
   const float wanted_m = last == 0 ? std::max(45.0F, away_m + 30) : std::max(14.0F, away_m);
   constexpr float kStepsInADoubling = 3;
@@ -59,6 +67,9 @@ SunShadows::Fit SunShadows::wanted_fit(int number, const Setting& setting, const
       glm::distance(fit.middle, drawn.middle) < fit.radius_m / 8) {
     fit.middle = drawn.middle;
   }
+  if (number == quality.shadow_cascades) {
+    return fit;
+  }
   for (const Tile chunk :
        chunks_around(fit.middle, fit.radius_m + kLongestShadowM).clipped(view.chunks.bounds())) {
     fit.changes += view.chunks[chunk].changes.things;
@@ -70,13 +81,15 @@ void SunShadows::describe(const Setting& setting, const WorldView& view, const Q
                           Fixtures& fixtures, Frame& frame) {
   const int first = last_drawn_ + 1;
   ++frames_since_drawn_;
-  for (int turn = 0; turn < quality.shadow_cascades; ++turn) {
-    const int number = (first + turn) % quality.shadow_cascades;
+  for (int turn = 0; turn < quality.shadow_maps(); ++turn) {
+    const int number = (first + turn) % quality.shadow_maps();
     const Fit fit = wanted_fit(number, setting, view, quality, frame);
     Fit& drawn = drawn_[number];
+    const bool is_far = number == quality.shadow_cascades;
     const bool has_moved = fit.middle != drawn.middle || fit.radius_m != drawn.radius_m;
     const bool is_outdated =
-        fit.changes != drawn.changes || glm::distance(fit.to_sun, drawn.to_sun) > kSunMovedEnough;
+        fit.changes != drawn.changes || glm::distance(fit.to_sun, drawn.to_sun) >
+                                            kSunMovedEnough * (is_far ? kFarShadowWaitsLonger : 1);
     // After a jump, a map shows somewhere else altogether, and cannot wait for its turn.
     const bool is_lost =
         glm::distance(fit.middle, drawn.middle) > drawn.radius_m / 2 || drawn.radius_m == 0;

@@ -24,7 +24,7 @@ class SunShadows {
   [[nodiscard]] Fit wanted_fit(int number, const Setting& setting, const WorldView& view,
                                const Quality& quality, const Frame& frame) const;
 
-  std::array<Fit, kMostCascades> drawn_;
+  std::array<Fit, kMostShadowMaps> drawn_;
   int last_drawn_ = 0;
   int frames_since_drawn_ = 0;
 };

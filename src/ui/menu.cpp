@@ -48,6 +48,22 @@ void show_qualities(Game& game) {
   }
 }
 
+void show_looks(Game& game) {
+  constexpr float kLabelEms = 5;
+  const std::array<std::pair<const char*, const char*>, 2> looks{
+      {{"storybook.toml", tr("Storybook")}, {"natural.toml", tr("Natural")}}};
+  ImGui::AlignTextToFramePadding();
+  text(tr("Look"), ink::kFaint);
+  for (float indent = ems(kLabelEms); const auto& [file, label] : looks) {
+    ImGui::SameLine(std::exchange(indent, 0));
+    const bool is_chosen = game.look().file.native().ends_with(file);
+    if (button(label, {(kDialogEms - kLabelEms) / 2 - 0.15F, kButtonEms}, is_chosen) &&
+        !is_chosen) {
+      game.change_look(data_folder() / "looks" / file);
+    }
+  }
+}
+
 const char* words_for_save(SaveKind kind) {
   const std::array<const char*, 3> words{tr("Quick save"), tr("Autosave"), tr("Save")};
   return words[static_cast<int>(kind)];
@@ -97,6 +113,7 @@ void Menu::show_first_page(Game& game) {
   ImGui::Separator();
   ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
   show_qualities(game);
+  show_looks(game);
   ImGui::Separator();
   if (const std::optional<Shelf>& shelf = game.shelf()) {
     if (button(tr("Save"), kChoiceEms)) {

@@ -55,7 +55,8 @@ TEST_F(ArmedRecorder, PercentilesOfAKnownDistributionAreTheSamplesAtTheirIndexes
   recorder->begin("ramp");
   for (int frame = 0; frame < 1000; ++frame) {
     const double ms = frame * 7 % 1000 + 1;  // Each from 1 to 1000, out of order.
-    recorder->add({.wall_ms = ms, .cpu_ms = 2 * ms, .passes = {{{1, ms / 4}, {ms / 2, 3}}}});
+    recorder->add(
+        {.wall_ms = ms, .cpu_ms = 2 * ms, .passes = {{{}, {}, {1, ms / 4}, {}, {ms / 2, 3}}}});
   }
   recorder->finish();
   const BenchmarkScene scene = read_benchmark(path).scenes.at(0);

@@ -1,18 +1,9 @@
-in vec3 surface;
-in vec4 current_foam_depth;
-in vec4 skyline;
-in vec3 light;
-in vec4 air;
-
-out vec4 pixel;
-
 const vec3 kShallows = vec3(0.38, 0.7, 0.64);
 const vec3 kDeeps = vec3(0.18, 0.5, 0.51);
 const vec3 kWinterWater = vec3(0.24, 0.37, 0.48);
 const vec3 kIce = vec3(0.62, 0.73, 0.8);
 const vec3 kFoam = vec3(0.92, 0.97, 0.95);
 const vec3 kMirroredWoods = vec3(0.13, 0.3, 0.24);
-const float kDay = 1440.0;  // Patterns drift a whole number of times in it, so midnight shows no jump.
 
 // Each of these gives two unrelated patterns, from about 0 to 1.
 vec2 ripples() {
@@ -35,18 +26,14 @@ vec2 strokes(vec2 current) {
   return mix(strokes_towards(sector * kSector), strokes_towards((sector + 1.0) * kSector), smoothstep(0.2, 0.8, sectors - sector));
 }
 
-// The sky, and under it the banks and their woods as one dark shape with a ragged top.
 vec3 reflection(vec3 way, float ripple) {
   vec2 bearing = normalize(way.xz + 1e-5);
   float elevation = -way.y / (length(way.xz) + 1e-3);
-  vec4 towards = max(vec4(bearing, -bearing), 0.0);
-  float crowns = textureLod(noise, bearing * 0.21 + 0.012 * ripple, 0.0).r;
-  float woods_reach = dot(skyline, towards * towards) * (0.45 + 1.1 * crowns);
-  float woods = fade_out(0.92, 1.08, elevation * (0.7 + 0.6 * ripple) / (woods_reach + 1e-3));
+  vec2 woods = woods_towards(reflect(way, kUp), ripple);
   float cloud = textureLod(noise, bearing * (0.035 / (0.15 + elevation)) + 0.014 * ripple, 0.0).b;
   vec3 sky = mix(horizon_towards(reflect(way, kUp)), zenith_colour * vec3(0.95, 1.06, 0.86), min(1.0, 0.2 + 1.7 * elevation));
   sky = mix(sky, cloud_colour, 0.35 * smoothstep(0.52, 0.74, cloud));
-  return mix(sky, kMirroredWoods * (0.7 + 0.8 * crowns) * (fill_colour + sun_colour), woods);
+  return mix(sky, kMirroredWoods * (0.7 + 0.8 * woods.y) * (fill_colour + sun_colour), woods.x);
 }
 
 // In two tones, and eaten into by bubbles.
@@ -76,12 +63,12 @@ void main() {
   float grazing = 1.0 + min(0.0, way.y);
   float mirror = (0.14 + 0.6 * grazing * grazing) * (1.0 - 0.55 * flowing);
 #ifdef SNOWY
-  float ice = fade_out(0.5, 0.56, depth + 0.4 * flowing);  // The banks freeze, and the middle stays open.
+  float ice = ice_on(depth, flowing);
   colour = mix(colour, mix(kWinterWater, kIce, ice), 0.85 * snow_cover);
   foam *= 1.0 - ice * snow_cover;
 #endif
-  colour = mix(as_seen(colour) * light * (1.0 - 0.3 * darkness), reflection(way, pattern.x), mirror);
-  colour = mix(colour, kFoam * light, foam);
+  colour = mix(lit_by(as_seen(colour), light * (1.0 - 0.3 * darkness)), from_paint(reflection(way, pattern.x)), mirror);
+  colour = mix(colour, lit_by(kFoam, light), foam);
   float opacity = smoothstep(0.0, 0.03, depth) * max(foam, mix(0.45, 0.96, smoothstep(0.0, 0.8, depth + mirror * 0.5)));
   pixel = vec4(colour * (1.0 - air.a) + air.rgb, 1.0) * opacity;
 }

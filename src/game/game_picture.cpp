@@ -1,0 +1,97 @@
+// The part of Game that keeps its look, its quality and its renderer, and draws.
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+#include "game/game.hpp"
+
+namespace inglewold {
+
+void Game::prepare_for_frames() {
+  needs_warming_up_ = true;
+  look_watch_.emplace(scene_.look().file);
+}
+
+void Game::set_quality(Quality quality) {
+  profile_ = std::move(quality);
+  needs_a_new_renderer_ = true;
+}
+
+void Game::change_look(const std::filesystem::path& file) {
+  try {
+    Look changed = load_look(file, look().changes);
+    needs_a_new_renderer_ |= changed.features != look().features;
+    if (look_watch_ && changed.file != look().file) {
+      look_watch_.emplace(changed.file);
+    }
+    scene_.set_look(std::move(changed));
+  } catch (const InputError& error) {
+    notify(say("The look is as it was. {}", error.what()), kMistakeShownS);
+  }
+}
+
+void Game::follow_the_look(float seconds) {
+  if (look_watch_ && look_watch_->has_changed(seconds)) {
+    change_look(look().file);
+  }
+}
+
+void Game::ready_the_renderer(const Surface& surface) {
+  if (std::exchange(needs_a_new_renderer_, false)) {
+    renderer_ = std::make_unique<Renderer>(library_, with_features(profile_, look().features));
+    scene_.set_quality(renderer_->quality());
+    needs_warming_up_ = look_watch_.has_value();
+  }
+  if (std::exchange(needs_warming_up_, false)) {
+    renderer_->warm_up(surface);
+  }
+}
+
+FrameReport Game::draw(const Surface& surface) {
+  ready_the_renderer(surface);
+  meter_.enter(Phase::kScene);
+  const Frame& frame = scene_.describe(view(), snapshot_->moment(), camera_, highlights());
+  meter_.enter(Phase::kRender);
+  renderer_->timer().use(recorder_.is_armed() ? gpu_clock_ : GpuClock::kNone);
+  return {renderer_->draw(frame, surface), frame.figures, frame.detailed_figures,
+          quality().point_lights};
+}
+
+FrameReport Game::draw_still(const Surface& surface) {
+  ready_the_renderer(surface);
+  scene_.settle(view(), snapshot_->moment(), camera_);
+  const Frame& frame = scene_.describe(view(), snapshot_->moment(), camera_, highlights());
+  return {renderer_->draw_still(frame, surface), frame.figures, frame.detailed_figures,
+          quality().point_lights};
+}
+
+void Game::end_frame(const FrameReport& report) {
+  last_frame_ = meter_.end_frame();
+  last_frame_.passes = renderer_->timer().end_frame();
+  last_frame_.triangles = report.counts.triangles;
+  last_frame_.batches = report.counts.draws;
+  last_frame_.texture_bytes = renderer_->texture_bytes();
+  last_frame_.figures = report.figures;
+  last_frame_.detailed_figures = report.detailed_figures;
+  last_frame_.routes_waiting = view().routes_waiting;
+  recorder_.add(last_frame_);
+}
+
+/// The plan that is shown is the one that was tried, so that its colour is always its own verdict.
+Highlights Game::highlights() const {
+  Highlights highlights{.plan = snapshot_->trial,
+                        .refused = static_cast<bool>(snapshot_->verdict.refusal),
+                        .tiles = snapshot_->verdict.tiles};
+  if (const auto* person = std::get_if<PersonId>(&planner_.selection())) {
+    highlights.person = *person;
+  }
+  const std::optional<BuildingView>& pointed = planner_.pointed().building;
+  const Tool::Kind tool = planner_.tool().kind;
+  if (pointed && (tool == Tool::Kind::kRemove || tool == Tool::Kind::kSetToWork)) {
+    highlights.building = pointed->footprint.tiles;
+  } else if (const std::optional<BuildingReport>& selected = snapshot_->inspection.building) {
+    highlights.building = selected->view.footprint.tiles;
+  }
+  return highlights;
+}
+
+}  // namespace inglewold
