@@ -23,6 +23,7 @@ class LineReader {
   void require_key(std::string_view key);
 
   [[nodiscard]] std::string_view line() const { return line_; }
+  [[nodiscard]] int line_number() const { return line_number_; }
   [[nodiscard]] int word_count() const { return static_cast<int>(words_.size()); }
   /// Empty past the last.
   [[nodiscard]] std::string_view word(int place) const;
