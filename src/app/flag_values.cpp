@@ -1,9 +1,11 @@
 #include "app/flag_values.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <iterator>
 #include <sstream>
 
+#include "art/colour_table.hpp"
 #include "core/data_file.hpp"
 #include "core/whole_number.hpp"
 #include "save/save_file.hpp"
@@ -72,6 +74,23 @@ float read_model_scale(const std::string& flag, const std::string& text) {
         flag, say("\"{}\" is not a number from {} to {}", text, kLeastModelScale, kMostModelScale));
   }
   return static_cast<float>(numbers[0]);
+}
+
+std::array<float, 3> read_channels(const std::string& flag, const std::string& text) {
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  const auto is_too_large = [](double number) { return std::abs(number) > FLT_MAX; };
+  if (numbers.size() != 3 || std::ranges::any_of(numbers, is_too_large)) {
+    throw InputError(flag, say("\"{}\" is not a colour such as 0.25,0.5,0.75", text));
+  }
+  return {static_cast<float>(numbers[0]), static_cast<float>(numbers[1]),
+          static_cast<float>(numbers[2])};
+}
+
+std::string read_cube_path(const std::string& flag, const std::string& text) {
+  if (!is_a_colour_table_file(text)) {
+    throw InputError(flag, say("it writes a colour table, so \"{}\" should end in .cube", text));
+  }
+  return text;
 }
 
 Tick read_time(const std::string& flag, const std::string& text) {

@@ -12,6 +12,8 @@ HeightRange read_height_range(const std::string& flag, const std::string& text);
 ReliefLayer read_relief_layer(const std::string& flag, const std::string& text);
 double read_azimuth(const std::string& flag, const std::string& text);
 float read_model_scale(const std::string& flag, const std::string& text);
+std::array<float, 3> read_channels(const std::string& flag, const std::string& text);
+std::string read_cube_path(const std::string& flag, const std::string& text);
 Tick read_time(const std::string& flag, const std::string& text);
 System read_system(const std::string& flag, const std::string& text);
 std::string read_png_path(const std::string& flag, const std::string& text);

@@ -38,6 +38,8 @@ ExitCode run(const Options& options) {
       return run_relief(options);
     case Subcommand::kCheck:
       return run_check(options);
+    case Subcommand::kGrade:
+      return run_grade(options);
     case Subcommand::kDiff:
       return run_diff(options);
     case Subcommand::kReport:

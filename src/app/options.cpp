@@ -1,5 +1,6 @@
 #include "app/options.hpp"
 
+#include "app/flag_set.hpp"
 #include "app/flag_values.hpp"
 #include "app/usage.hpp"
 #include "core/whole_number.hpp"
@@ -10,15 +11,10 @@ namespace {
 
 constexpr int kMostThreads = 256;
 
-/// Declares the flags of one subcommand, which fill in the options as they are parsed.
-class Flags {
+/// Declares the flags of each subcommand.
+class Flags : public FlagSet {
  public:
-  Flags(CLI::App& program, Subcommand subcommand, const char* name, const char* purpose,
-        Options& options)
-      : command_(*program.add_subcommand(name, purpose)), options_(options) {
-    command_.allow_extras()->callback([&options, subcommand] { options.subcommand = subcommand; });
-    command_.add_flag("--json", options.json, tr("Print one JSON object instead of words"));
-  }
+  using FlagSet::FlagSet;
 
   void add_play() {
     add_world();
@@ -77,10 +73,20 @@ class Flags {
   }
 
   void add_check() {
-    add_text("file", "FILE", tr("A save, a recording, or a .gltf or .glb model"), options_.files[0])
+    add_text("file", "FILE", tr("A save, a recording, a .gltf or .glb model, or a .cube table"),
+             options_.files[0])
         ->required();
     add("--scale", "N", tr("Propose a model's footprint for this model_scale"),
         [&o = options_](Text flag, Text text) { o.model_scale = read_model_scale(flag, text); });
+    add("--at", "R,G,B", tr("Say what a colour table makes of this colour"),
+        [&o = options_](Text flag, Text text) { o.colour = read_channels(flag, text); });
+  }
+
+  void add_grade() {
+    command_.add_option("shots", options_.shots, tr("Ungraded daytime pictures"))->required();
+    add("--out", "FILE.cube", tr("Where the table goes"), [&o = options_](Text flag, Text text) {
+      o.out = read_cube_path(flag, text);
+    })->required();
   }
 
   void add_diff() {
@@ -146,24 +152,6 @@ class Flags {
   }
 
  private:
-  using Text = const std::string&;
-  using Reader = std::function<void(Text flag, Text text)>;
-
-  CLI::Option* add(const std::string& flag, const char* value, const char* help,
-                   const Reader& read) {
-    return command_
-        .add_option_function<std::string>(
-            flag, [flag, read](const std::string& text) { read(flag, text); }, help)
-        ->type_name(value)
-        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-  }
-
-  template <class Into>
-  CLI::Option* add_text(const std::string& flag, const char* value, const char* help, Into& into) {
-    return add(flag, value, help,
-               [&into](const std::string& /*flag*/, const std::string& text) { into = text; });
-  }
-
   CLI::Option* add_ticks() {
     return add("--ticks", "N", tr("Run for this many ticks; a day has 14400"),
                [&o = options_](Text flag, Text text) {
@@ -260,9 +248,6 @@ class Flags {
     }
     return *world.heightmap;
   }
-
-  CLI::App& command_;
-  Options& options_;
 };
 
 }  // namespace
@@ -282,9 +267,10 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
   Flags(program, Subcommand::kReplay, "replay", tr("Play a recording, and compare its checksums"),
         options)
       .add_replay();
-  Flags(program, Subcommand::kCheck, "check",
-        tr("Validate a save, a recording or a model, and say what it holds"), options)
+  Flags(program, Subcommand::kCheck, "check", tr("Validate a file, and say what it holds"), options)
       .add_check();
+  Flags(program, Subcommand::kGrade, "grade", tr("Fit a colour table to ungraded shots"), options)
+      .add_grade();
   Flags(program, Subcommand::kDiff, "diff", tr("Print the fields in which two saves differ"),
         options)
       .add_diff();

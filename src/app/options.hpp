@@ -77,6 +77,7 @@ enum class Subcommand : std::uint8_t {
   kRelief,
   kReplay,
   kCheck,
+  kGrade,
   kDiff,
   kBench,
   kReport,
@@ -96,6 +97,10 @@ struct Options {
   ReportOptions report;              ///< Of bench too.
   std::array<std::string, 2> files;  ///< To check or to compare.
   std::optional<float> model_scale;  ///< To check a model at.
+
+  std::optional<std::array<float, 3>> colour;  ///< To look up in a colour table.
+  std::vector<std::string> shots;              ///< To fit a grade to.
+
   bool json = false;
   Tick ticks = 0;                   ///< To run the world on by, for sim and shot.
   std::optional<Tick> time_of_day;  ///< Or to run it on to.

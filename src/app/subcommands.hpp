@@ -11,6 +11,7 @@ ExitCode run_sim(const Options& options);
 ExitCode run_shot(const Options& options);
 ExitCode run_replay(const Options& options);
 ExitCode run_check(const Options& options);
+ExitCode run_grade(const Options& options);
 ExitCode run_diff(const Options& options);
 ExitCode run_route(const Options& options);
 ExitCode run_relief(const Options& options);
