@@ -49,6 +49,7 @@ Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptio
   Scene scene(view, library, look, quality);
   const Camera camera(set_the_stage(options.camera, library, view, scene),
                       static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
+  scene.settle(view, view.tick, camera);
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   const Target target(options.size);
   const FrameReport report{renderer.draw(frame, target.surface()), frame.figures,

@@ -8,6 +8,7 @@
 #include "art/skin.hpp"
 #include "frame/camera.hpp"
 #include "frame/look.hpp"
+#include "frame/probe_field.hpp"
 #include "frame/quality.hpp"
 #include "frame/trail_field.hpp"
 
@@ -115,6 +116,7 @@ struct Frame {
 
   std::array<ShadowCascade, kMostCascades> shadows;  ///< Finest first, as many as the quality has.
   std::vector<PageUpload> page_uploads;
+  ProbeField probes;
   std::vector<GroundPatch> ground;
   std::vector<GroundPatch> coarse_ground;  ///< Drawn with every other point.
   std::vector<GroundPatch> water;

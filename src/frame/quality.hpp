@@ -30,6 +30,7 @@ struct Quality {
   int flower_clumps = 0;   ///< The most in view.
   int trail_actors = 0;
   float trail_interval_s = 0;
+  bool light_probes = false;
 };
 
 std::vector<std::string> quality_names(const std::filesystem::path& path);

@@ -68,6 +68,8 @@ enum class TextureUnit : std::uint8_t {
   kPicture,
   kGlow,
   kTrails,
+  kProbeGround,
+  kProbeLight,
   kImpostorColours,
   kImpostorSurfaces,
   kPalettes

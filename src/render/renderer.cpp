@@ -90,6 +90,9 @@ Renderer::Renderer(const ModelLibrary& library, Quality quality)
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map_.name(), 0);
   glDrawBuffer(GL_NONE);
   glReadBuffer(GL_NONE);
+  if (quality_.light_probes) {
+    probes_.emplace();
+  }
 }
 
 void Renderer::warm_up(const Surface& destination) {
@@ -118,6 +121,9 @@ DrawCounts Renderer::draw(const Frame& frame, const Surface& destination) {
   }
   constants_.send(frame, quality_);
   ground_.store(frame.page_uploads);
+  if (probes_) {
+    probes_->store(frame);
+  }
   for (const Step& step : kSteps) {
     if (has_work_for(step.pass, frame)) {
       std::ranges::for_each(step.reads, [this](Layer layer) { select_for_reading(layer); });

@@ -9,6 +9,7 @@
 #include "render/jet_pass.hpp"
 #include "render/model_pass.hpp"
 #include "render/pass_timer.hpp"
+#include "render/probe_textures.hpp"
 #include "render/sky_pass.hpp"
 #include "render/sprite_pass.hpp"
 
@@ -69,6 +70,7 @@ class Renderer {
   SkyPass sky_;
   SpritePass sprites_;
   FinishPass finish_;
+  std::optional<ProbeTextures> probes_;
 
   Texture shadow_map_;
   Framebuffer shadow_framebuffer_;

@@ -26,8 +26,9 @@ std::string numbered_source(const char* file) {
 
 void attach_stage(const Program& program, GLenum stage, std::initializer_list<const char*> files,
                   std::string_view defines) {
-  std::string source = fmt::format("#version 330 core\n{}{}{}", defines,
-                                   numbered_source("common.glsl"), numbered_source("light.glsl"));
+  std::string source =
+      fmt::format("#version 330 core\n{}{}{}{}", defines, numbered_source("common.glsl"),
+                  numbered_source("probes.glsl"), numbered_source("light.glsl"));
   for (const char* file : files) {
     source += numbered_source(file);
   }
@@ -51,9 +52,10 @@ void attach_stage(const Program& program, GLenum stage, std::initializer_list<co
 Program load_program(const ShaderFiles& files, const Quality& quality, std::string_view defines) {
   const std::string all_defines = fmt::format(
       "#define MOST_CASCADES {}\n#define CASCADES {}\n#define MOST_LIGHTS {}\n#define LIGHT_CELLS "
-      "{}\n{}{}",
+      "{}\n{}{}{}",
       kMostCascades, quality.shadow_cascades, kMostPointLights, LightGrid::kCells,
-      quality.light_per_pixel ? "#define PER_PIXEL\n" : "", defines);
+      quality.light_per_pixel ? "#define PER_PIXEL\n" : "",
+      quality.light_probes ? "#define PROBES\n" : "", defines);
   Program program;
   const GLuint name = program.name();
   attach_stage(program, GL_VERTEX_SHADER, files.vertex, all_defines);
@@ -89,6 +91,8 @@ Program load_program(const ShaderFiles& files, const Quality& quality, std::stri
   point_sampler("picture", TextureUnit::kPicture);
   point_sampler("glow", TextureUnit::kGlow);
   point_sampler("trails", TextureUnit::kTrails);
+  point_sampler("probe_grounds", TextureUnit::kProbeGround);
+  point_sampler("probe_values", TextureUnit::kProbeLight);
   point_sampler("impostor_colours", TextureUnit::kImpostorColours);
   point_sampler("impostor_surfaces", TextureUnit::kImpostorSurfaces);
   point_sampler("palettes", TextureUnit::kPalettes);

@@ -22,17 +22,6 @@ bool is_wanted_from(const glm::vec3& eye, const Fixture& fixture, const Quality&
          !stands_in_the_lens(fixture, eye);
 }
 
-/// Plants turn together, but drop their leaves one by one.
-Prop in_season(const Fixture& fixture, const SeasonLook& season) {
-  Prop prop = fixture.prop;
-  if (fixture.leaf_shade) {
-    tint(prop.instance, season.leaf_tint(*fixture.leaf_shade));
-    const bool has_fallen = season.bare > 0.99F * (1 - *fixture.leaf_shade);
-    prop.model = has_fallen && fixture.bare != nullptr ? fixture.bare : prop.model;
-  }
-  return prop;
-}
-
 void add_falling_trees(const Setting& setting, const ChunkView& chunk, double moment,
                        const SeasonLook& season, Sight& sight) {
   for (const Stump& stump : chunk.stumps) {

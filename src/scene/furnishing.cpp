@@ -146,6 +146,17 @@ class Furnisher {
 
 }  // namespace
 
+/// Plants turn together, but drop their leaves one by one.
+Prop in_season(const Fixture& fixture, const SeasonLook& season) {
+  Prop prop = fixture.prop;
+  if (fixture.leaf_shade) {
+    tint(prop.instance, season.leaf_tint(*fixture.leaf_shade));
+    const bool has_fallen = season.bare > 0.99F * (1 - *fixture.leaf_shade);
+    prop.model = has_fallen && fixture.bare != nullptr ? fixture.bare : prop.model;
+  }
+  return prop;
+}
+
 void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,
                    Furnishings& furnishings) {
   furnishings.fixtures.clear();

@@ -25,6 +25,9 @@ struct Fixture {
   }
 };
 
+/// With the colour of its leaves, or without them.
+Prop in_season(const Fixture& fixture, const SeasonLook& season);
+
 /// The fixtures of a chunk, and what they depend on besides the things in it.
 struct Furnishings {
   std::vector<Fixture> fixtures;

@@ -1,5 +1,6 @@
 #include "scene/scene.hpp"
 
+#include "core/folders.hpp"
 #include "scene/cast.hpp"
 #include "scene/fliers.hpp"
 #include "scene/light_budget.hpp"
@@ -23,7 +24,8 @@ void for_each_batches(Frame& frame, Visit visit) {
 }  // namespace
 
 Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Quality quality)
-    : setting_(view, library),
+    : library_(library),
+      setting_(view, library),
       followed_changes_(view.chunks.size()),
       look_(std::move(look)),
       quality_(std::move(quality)),
@@ -47,6 +49,9 @@ void Scene::cut() {
   fixtures_.cut();
   figures_.cut();
   creatures_.cut();
+  if (probes_) {
+    probes_->send_everything_again();
+  }
 }
 
 void Scene::settle(const WorldView& view, double moment, const Camera& camera) {
@@ -55,12 +60,16 @@ void Scene::settle(const WorldView& view, double moment, const Camera& camera) {
   while (figures_.fine_paths().pending > 0) {
     figures_.follow(setting_, view, moment, quality_.tree_distance_m, {}, sight);
   }
+  if (LightProbes* probes = light_probes()) {
+    follow_the_land(view, camera);
+    probes->settle({setting_, view, probe_season_at(view, look_)}, camera);
+  }
 }
 
 const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
                              const Highlights& highlights) {
   begin_frame(moment, camera);
-  follow_the_land(view);
+  follow_the_land(view, camera);
   const Outdoors outdoors = outdoors_at(view, look_, moment);
   apply_outdoors(outdoors, look_, frame_);
   adapt_to_the_woods(setting_.landscape, look_, frame_);
@@ -82,11 +91,23 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   describe_falling(outdoors, look_, quality_.detail, frame_);
   describe_highlights(setting_, view, figures_, highlights, quality_.detail, frame_);
   shadows_.describe(setting_, view, quality_, fixtures_, frame_);
+  if (LightProbes* probes = light_probes()) {
+    probes->describe({setting_, view, probe_season_at(view, look_)}, frame_);
+  }
   return frame_;
 }
 
-void Scene::follow_the_land(const WorldView& view) {
-  for (const Tile chunk : chunks_in_sight(frame_.camera).clipped(view.chunks.bounds())) {
+LightProbes* Scene::light_probes() {
+  if (!quality_.light_probes) {
+    probes_.reset();
+  } else if (!probes_) {
+    probes_ = std::make_unique<LightProbes>(library_, cache_folder());
+  }
+  return probes_.get();
+}
+
+void Scene::follow_the_land(const WorldView& view, const Camera& camera) {
+  for (const Tile chunk : chunks_in_sight(camera).clipped(view.chunks.bounds())) {
     const std::uint32_t changes = view.chunks[chunk].changes.ground;
     if (std::exchange(followed_changes_[chunk], changes) != changes) {
       setting_.landscape.follow(view.land, chunk);
@@ -134,6 +155,8 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.lights.clear();
   frame_.palettes.clear();
   frame_.page_uploads.clear();
+  frame_.probes.uploads.clear();
+  frame_.probes.far_ground = nullptr;
   frame_.ground.clear();
   frame_.coarse_ground.clear();
   frame_.water.clear();

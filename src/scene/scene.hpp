@@ -4,6 +4,7 @@
 #include "scene/ground_cover.hpp"
 #include "scene/ground_patches.hpp"
 #include "scene/highlights.hpp"
+#include "scene/light_probes.hpp"
 #include "scene/sun_shadows.hpp"
 #include "scene/trails.hpp"
 
@@ -34,7 +35,8 @@ class Scene {
   void set_quality(Quality quality);
   /// The next frame does not follow from the last, as after a load or a rewind.
   void cut();
-  /// For a still picture: runs as many frames' requests for detail as there are to run.
+  /// For a still picture: runs as many frames' requests for detail as there are to run, and bakes
+  /// the light probes in sight.
   void settle(const WorldView& view, double moment, const Camera& camera);
   void give(PersonId person, const std::optional<Appearance>& appearance) {
     figures_.give(person, appearance);
@@ -47,10 +49,13 @@ class Scene {
 
  private:
   void begin_frame(double moment, const Camera& camera);
-  void follow_the_land(const WorldView& view);
+  void follow_the_land(const WorldView& view, const Camera& camera);
+  /// Null unless the quality has them.
+  LightProbes* light_probes();
   void describe_trails(const WorldView& view, double moment);
   void describe_sails(const WorldView& view, double moment, Sight& sight);
 
+  const ModelLibrary& library_;
   Setting setting_;
   Grid<std::uint32_t> followed_changes_;  ///< Of the ground, by chunk.
   Look look_;
@@ -62,6 +67,7 @@ class Scene {
   Creatures creatures_;
   Fires fires_;
   SunShadows shadows_;
+  std::unique_ptr<LightProbes> probes_;
   Trails trails_;
   std::vector<Tread> treads_;
   Frame frame_;
