@@ -49,6 +49,7 @@ Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptio
   Scene scene(view, library, look, quality);
   const Camera camera(set_the_stage(options.camera, library, view, scene),
                       static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
+  scene.settle(view, view.tick, camera);
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   const Target target(options.size);
   const FrameReport report{renderer.draw_still(frame, target.surface()), frame.figures,
@@ -64,7 +65,7 @@ Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
     return picture_of_a_stage(played.playthrough.world(), look, view);
   }
   Game game(played.playthrough, look, chosen_quality(view));
-  game.fix_camera(parse_view(flag, view.camera, game.view(), game.landscape()));
+  game.fix_camera(parse_view(flag, view.camera, game.view(), game.setting()));
   played.director->pose_for_a_picture(game);
   const Target target(view.size);
   game.update(0, view.size);
