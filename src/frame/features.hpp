@@ -10,7 +10,7 @@ enum class Antialiasing : std::uint8_t { kNone, kMsaa, kFxaa, kTaa };
 enum class ToneMap : std::uint8_t { kNone, kAgx, kAces, kFilmic, kReinhard };
 
 /// The passes and terms that a look turns on. A renderer is built for one set of them.
-struct Features {
+struct LookFeatures {
   bool physical_materials = false;
   bool material_maps = false;
   SkyKind sky = SkyKind::kPainted;
@@ -36,7 +36,7 @@ struct Features {
   bool depth_of_field = false;
   bool grade = false;
 
-  bool operator==(const Features&) const = default;
+  bool operator==(const LookFeatures&) const = default;
 
   /// Whether the picture holds linear light, which is developed at the end, or else sRGB.
   [[nodiscard]] bool is_linear() const {

@@ -68,7 +68,7 @@ struct Look {
   float haze_m = 0;
   Colour woodland_fill{1};  ///< Factors for a camera that is among trees, like the next.
   float woodland_haze = 1;
-  Features features;
+  LookFeatures features;
   SunCourse sun;
   Optics optics;
   std::vector<Moment> moments;  ///< In the order of the clock.

@@ -72,7 +72,7 @@ Choice read_choice(const DataValue& value, const std::vector<std::string>& names
   return static_cast<Choice>(value.choice(value.key(), names));
 }
 
-Features read_features(const DataValue& table) {
+LookFeatures read_features(const DataValue& table) {
   table.allow_keys({"physical_materials",
                     "material_maps",
                     "sky",
@@ -175,7 +175,7 @@ std::filesystem::path read_path(const DataValue& value) {
   return value.file().parent_path() / value.text();
 }
 
-Optics read_optics(const DataValue& file, const Features& features) {
+Optics read_optics(const DataValue& file, const LookFeatures& features) {
   Optics optics{read_materials(file["materials"]), read_mist(file["mist"]),
                 read_metering(file["exposure"]), read_finish(file["finish"])};
   if (features.grade) {

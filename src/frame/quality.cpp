@@ -39,7 +39,7 @@ Quality read_quality(const DataValue& table) {
 }
 
 /// What is left without any pass: the colours, the haze, and what the eye makes of them.
-Features colours_and_haze_of(const Features& wanted) {
+LookFeatures colours_and_haze_of(const LookFeatures& wanted) {
   return {.physical_materials = wanted.physical_materials,
           .sky = wanted.sky,
           .height_fog = wanted.height_fog,
@@ -52,8 +52,8 @@ Features colours_and_haze_of(const Features& wanted) {
 
 }  // namespace
 
-Quality with_features(Quality profile, const Features& wanted) {
-  Features& features = profile.features;
+Quality with_features(Quality profile, const LookFeatures& wanted) {
+  LookFeatures& features = profile.features;
   features = profile.effects && profile.light_per_pixel ? wanted : colours_and_haze_of(wanted);
   features.material_maps &= features.physical_materials && profile.leaf_cards;
   features.water_refraction &= features.physical_water;

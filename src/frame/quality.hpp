@@ -34,13 +34,13 @@ struct Quality {
   int flower_clumps = 0;   ///< The most in view.
   int trail_actors = 0;
   float trail_interval_s = 0;
-  Features features;  ///< Those in force.
+  LookFeatures features;  ///< Those in force.
 
   [[nodiscard]] int shadow_maps() const { return shadow_cascades + (features.far_shadow ? 1 : 0); }
 };
 
 /// A profile with as many of a look's features as it can afford.
-Quality with_features(Quality profile, const Features& wanted);
+Quality with_features(Quality profile, const LookFeatures& wanted);
 
 std::vector<std::string> quality_names(const std::filesystem::path& path);
 

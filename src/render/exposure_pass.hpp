@@ -27,7 +27,7 @@ class ExposurePass {
   void fetch() const;
   void take_reading(const Frame& frame);
 
-  Features features_;
+  LookFeatures features_;
   ScreenShader meter_;
   Target target_;
   Buffer fetched_;

@@ -72,7 +72,7 @@ void describe_the_view(const Camera& camera, OpticsBlock& block) {
 }
 
 /// In the picture's own space, and as bright as they would make something white.
-void describe_the_light(const Frame& frame, const Features& features, const SkyLight& sky,
+void describe_the_light(const Frame& frame, const LookFeatures& features, const SkyLight& sky,
                         OpticsBlock& block) {
   const Materials& materials = frame.optics.materials;
   const bool is_linear = features.is_linear();
@@ -95,7 +95,7 @@ void OpticsConstants::start_again(bool is_a_still) {
   is_a_still_ = is_a_still;
 }
 
-glm::mat4 OpticsConstants::advance(const Frame& frame, const Features& features,
+glm::mat4 OpticsConstants::advance(const Frame& frame, const LookFeatures& features,
                                    Tile picture_size) {
   frames_before_ += frames_before_ < 2 * kFramesInACycle ? 1 : 1 - kFramesInACycle;
   const glm::dmat4 last(std::exchange(clip_from_world_, frame.camera.clip_from_world));
@@ -110,7 +110,7 @@ glm::mat4 OpticsConstants::advance(const Frame& frame, const Features& features,
   return glm::translate(glm::mat4(1), glm::vec3(2.0F * jitter_, 0)) * clip_from_world_;
 }
 
-void OpticsConstants::send(const Frame& frame, const Features& features, const SkyLight& sky,
+void OpticsConstants::send(const Frame& frame, const LookFeatures& features, const SkyLight& sky,
                            const Adaptation& adaptation) {
   const Mist& mist = frame.optics.mist;
   const Finish& finish = frame.optics.finish;

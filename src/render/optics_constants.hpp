@@ -13,8 +13,8 @@ class OpticsConstants {
   /// The next frame has no history. The frames of a still add up, as nothing in them moves.
   void start_again(bool is_a_still);
   /// Goes on to a new frame, and returns its projection, which TAA shifts by part of a pixel.
-  glm::mat4 advance(const Frame& frame, const Features& features, Tile picture_size);
-  void send(const Frame& frame, const Features& features, const SkyLight& sky,
+  glm::mat4 advance(const Frame& frame, const LookFeatures& features, Tile picture_size);
+  void send(const Frame& frame, const LookFeatures& features, const SkyLight& sky,
             const Adaptation& adaptation);
 
  private:

@@ -20,7 +20,7 @@ void attach_texture(GLenum attachment, const Texture& texture) {
 
 }  // namespace
 
-Texels texels_of_the_picture(const Features& features) {
+Texels texels_of_the_picture(const LookFeatures& features) {
   return features.is_linear() ? Texels::kHalfFloats : Texels::kBytes;
 }
 

@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-Texels texels_of_the_picture(const Features& features);
+Texels texels_of_the_picture(const LookFeatures& features);
 
 /// What the world is drawn into: colour, depth, and the shares of each pixel's light that came from
 /// the sky and the sun.

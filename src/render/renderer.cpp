@@ -125,7 +125,7 @@ DrawCounts Renderer::draw_still(const Frame& frame, const Surface& destination) 
 
 int Renderer::frames_to_settle() const {
   constexpr int kForTaa = 8;
-  const Features& features = quality_.features;
+  const LookFeatures& features = quality_.features;
   if (features.antialiasing == Antialiasing::kTaa) {
     return kForTaa;
   }

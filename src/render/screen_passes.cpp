@@ -3,7 +3,7 @@
 namespace inglewold {
 
 ScreenPasses::ScreenPasses(const Quality& quality) {
-  const Features& features = quality.features;
+  const LookFeatures& features = quality.features;
   if (features.ambient_occlusion) {
     occlusion.emplace(quality);
   }

@@ -63,7 +63,7 @@ constexpr auto kSamplerUnits = std::to_array<SamplerUnit>({
 });
 
 std::string defines_for(const Quality& quality) {
-  const Features& features = quality.features;
+  const LookFeatures& features = quality.features;
   const auto switches = std::to_array<std::pair<const char*, bool>>({
       {"PER_PIXEL", quality.light_per_pixel},
       {"EFFECTS", quality.effects},
