@@ -34,7 +34,7 @@ struct ProbePlace {
 // Two fetches only in the ring where the far map takes over, which is beyond the baked light.
 ProbePlace probe_place(vec3 position) {
   const vec2 kFarMapEndsM = vec2(600.0, 740.0);
-  const vec2 kCrownsFromAndToM = vec2(2.0, 15.0);
+  const vec2 kCrownsFromAndToM = vec2(4.0, 12.5);
   const vec2 kAboveTheProbesM = vec2(24.0, 32.0);
   float away_m = distance(position.xz, eye.xz);
   float farness = smoothstep(kProbeReachM, kProbeGroundReachM, away_m);
@@ -63,18 +63,19 @@ vec3 probe_lookup(vec3 position, float height_m) {
 
 // The estimates are fitted to the means of baked woods and meadows.
 vec4 estimated_probe_sky(ProbePlace place) {
-  return vec4(0.0, 1.0 - 0.62 * place.shade, 0.0, 1.0 - 0.7 * place.shade);
+  return vec4(0.0, 1.0 - 0.72 * place.shade, 0.0, 1.0 - 0.75 * place.shade);
 }
 
 // `on_the_ground` is what the source gives to open ground, and `on_leaves` what it gives to a crown.
 vec4 estimated_probe_bounce(ProbePlace place, float on_the_ground, float on_leaves) {
-  const vec3 kMeadow = vec3(0.13, 0.19, 0.05);
+  const vec3 kMeadow = vec3(0.14, 0.23, 0.055);
   const vec3 kSnow = vec3(0.33, 0.38, 0.4);
-  const vec3 kCrowns = vec3(0.1, 0.2, 0.06);
+  const vec3 kCrowns = vec3(0.03, 0.07, 0.016);
   vec3 below = 0.5 * mix(kMeadow, kSnow, place.snow) * on_the_ground * (1.0 - 0.8 * place.crowns);
-  vec3 leaves = kCrowns * on_leaves * place.crowns * (1.0 - 0.5 * place.snow);
-  // Over the crowns their light comes from below, and under them from above.
-  float upward = mix(-0.9, 0.6, place.shade / max(place.crowns, 0.01));
+  // The light of crowns is strongest among them. Over them it comes from below, and under them from above.
+  float depth = place.shade / max(place.crowns, 0.01);
+  vec3 leaves = kCrowns * (on_leaves * place.crowns * (1.0 - 0.5 * place.snow) * (1.0 + 4.0 * depth * (1.0 - depth)));
+  float upward = mix(-0.9, 0.7, depth);
   return vec4(below + leaves, dot(leaves * upward - below, vec3(1.0 / 3.0)));
 }
 
@@ -97,8 +98,9 @@ ProbeLight probe_light(vec3 position, vec3 normal) {
   ProbePlace place = probe_place(position);
   vec3 lookup = probe_lookup(position, place.height_m);
   vec4 sky = probe_or_estimate(place, lookup, 0.0, estimated_probe_sky(place));
-  vec4 sky_bounce = probe_or_estimate(place, lookup, 1.0, estimated_probe_bounce(place, 1.0, 0.5));
-  vec4 sun_bounce = probe_or_estimate(place, lookup, 2.0, estimated_probe_bounce(place, max(to_sun.y, 0.0), 0.25));
+  vec4 sky_bounce = probe_or_estimate(place, lookup, 1.0, estimated_probe_bounce(place, 1.0, 1.0));
+  float sun = max(to_sun.y, 0.0);
+  vec4 sun_bounce = probe_or_estimate(place, lookup, 2.0, estimated_probe_bounce(place, sun, 0.15 + 0.6 * sun));
   return ProbeLight(clamp(mix(sky.w, sky.y, max(normal.y, 0.0)) + dot(sky.xz, normal.xz), 0.0, 1.0),
                     probe_bounce_facing(sky_bounce, normal), probe_bounce_facing(sun_bounce, normal));
 }

@@ -6,7 +6,10 @@ namespace inglewold {
 namespace {
 
 /// The share of a ray that goes on through one surface of a crown.
-constexpr float kGapsInACrown = 0.6F;
+constexpr float kGapsInACrown = 0.65F;
+/// Two bounces do not get through a thick crown, which light crosses in many. So a leaf in the
+/// shade is given this share of what falls on open ground.
+constexpr float kDiffusedInACrown = 0.15F;
 constexpr int kTilesBetweenStations = 2;
 constexpr int kFirstStationTile = -6;
 
@@ -207,7 +210,9 @@ void ProbeRelay::add_exitance(const ProbeFacet& facet, const glm::vec3& point, c
     // Leaves face every way. They glow against the light, and reflect when seen with it.
     for (int source = 0; source < kProbeSources; ++source) {
       const float against = way.x * x[source] + way.y * y[source] + way.z * z[source];
-      const float mean = direct[source] * (0.25F + 0.5F * constant[source]);
+      const float diffused = kDiffusedInACrown * (y[source] + constant[source]);
+      const float mean =
+          (direct[source] + diffused * (1 - direct[source])) * (0.25F + 0.5F * constant[source]);
       front[source] = mean * (1 - against);
       back[source] = mean * (1 + against);
     }

@@ -164,7 +164,7 @@ void ProbeStage::add_facet(const glm::uvec3& corners, const Colour& colour, Prob
   /// Painted colours are brighter than real things.
   constexpr float kAlbedoScale = 0.7F;
   /// In its strongest colour. Only its hue counts, since crowns have their own shade painted in.
-  constexpr float kLeafTransmits = 0.4F;
+  constexpr float kLeafTransmits = 0.5F;
   const glm::vec3 normal =
       glm::cross(points_[corners.y] - points_[corners.x], points_[corners.z] - points_[corners.x]);
   const float length = glm::length(normal);

@@ -6,7 +6,7 @@ namespace inglewold {
 namespace {
 
 /// Raise it with any change to a probe_*.cpp of this folder that changes the result.
-constexpr std::uint64_t kProbeMethod = 1;
+constexpr std::uint64_t kProbeMethod = 3;
 constexpr int kRaysFromAProbe = 40;
 constexpr int kMostCachedProbeBlocks = 512;
 constexpr int kTracedAcross = kChunkTiles + 2;
