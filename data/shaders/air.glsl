@@ -33,9 +33,11 @@ float clearness(vec3 way, float span) {
 }
 
 // How brightly a droplet or a mote shines, seen from a direction. It averages 1.
+// Two lobes of Henyey and Greenstein's: the narrow one is the glare round the sun.
 float scattering_towards(vec3 way) {
-  float spread = 1.0 + mist_forward * mist_forward - 2.0 * mist_forward * dot(way, to_sun);
-  return 0.3 + 0.7 * (1.0 - mist_forward * mist_forward) / (spread * sqrt(spread));
+  vec2 forward = vec2(mist_forward, 0.86);
+  vec2 spread = 1.0 + forward * forward - 2.0 * forward * dot(way, to_sun);
+  return 0.3 + dot(vec2(0.6, 0.1), (1.0 - forward * forward) / (spread * sqrt(spread)));
 }
 
 // `lit` is how much of the sun and of the sky reach the air nearby.
@@ -43,7 +45,8 @@ vec4 scattered_air(vec3 way, float span, vec2 lit) {
   const vec2 kLitAfar = vec2(0.6, 0.95);
   vec3 by_sun = sun_light * (0.25 * mist_sunlit * scattering_towards(way));
   vec3 by_sky = sky_irradiance(normalize(vec3(way.x, 1.5, way.z)));
-  by_sky = mix(by_sky, luma(by_sky) * mist_tint, 0.7 * (1.0 - darkness));
+  by_sky = mix(by_sky, luma(by_sky) * mist_tint, 0.8 * (1.0 - darkness));
+  by_sun *= mist_tint;
   float near = clearness(way, min(span, kShaftsReachM));
   float whole = min(near, clearness(way, span));
   whole *= span < kSkyM ? fade_out(0.6 * horizon_m, horizon_m, span) : 1.0;

@@ -28,7 +28,7 @@ vec2 lit_along(vec3 way, float span) {
     float clear_beyond = clearness(way, spans.y);
     float in_sun = sun_share_at(shadow_lookup(map_for(position, 1.0), position, vec3(0.0), 0.0));
     float wisps = wispiness(position);
-    sum += vec3(in_sun * wisps, mix(probe_sky(position), 1.0, 0.15) * sqrt(wisps), 1.0) * max(clear - clear_beyond, 1e-7);
+    sum += vec3(in_sun * wisps, probe_sky(position) * sqrt(wisps), 1.0) * max(clear - clear_beyond, 1e-7);
     clear = clear_beyond;
   }
   return sum.xy / sum.z;

@@ -22,15 +22,21 @@ vec3 sunlight(vec3 position, vec3 normal, float translucency) {
   return sun_light * (reflected + kThroughLeaves * (translucency * leaf_translucency * passed));
 }
 
+// Sunlit mist is part of the sky that the ground sees, and takes the blue out of the shade.
+vec3 through_the_mist(vec3 skylight) {
+  return mix(skylight, luma(skylight) * mist_tint, 0.65 * (1.0 - darkness));
+}
+
 vec3 ambient_light(vec3 normal) {
 #ifdef PROBES
-  return sky_irradiance(normal) * surroundings.a + surroundings.rgb;
+  const vec3 kBouncedTint = vec3(1.25, 0.85, 0.8);  // The probes see the leaves as they are painted.
+  return through_the_mist(sky_irradiance(normal)) * surroundings.a + surroundings.rgb * kBouncedTint;
 #else
   // As if on a meadow, or under the crowns that are round the camera.
   const vec3 kMeadow = vec3(0.14, 0.17, 0.06);
   const vec3 kUnderCrowns = vec3(0.5, 0.56, 0.42);
   vec3 bounced = kMeadow * (sky_irradiance(kUp) + sun_light * to_sun.y) * (0.6 - 0.4 * normal.y);
-  return (sky_irradiance(normal) + bounced) * mix(vec3(1.0), kUnderCrowns, enclosure);
+  return (through_the_mist(sky_irradiance(normal)) + bounced) * mix(vec3(1.0), kUnderCrowns, enclosure);
 #endif
 }
 

@@ -10,9 +10,9 @@ flat out vec4 colour;
 // Sprites come lit as they should be seen, so they undo the exposure.
 vec4 in_the_picture(vec4 painted) {
 #ifdef LINEAR
-  const float kFlamesAreBrighter = 2.0;
+  const vec2 kOfFlamesAndOfTheRest = vec2(2.0, 0.6);
   float strength = max(max(painted.a, painted.r), max(max(painted.g, painted.b), 1e-4));
-  vec3 light = decoded(painted.rgb / strength) * mix(kFlamesAreBrighter, 1.0, painted.a / strength) / exposure;
+  vec3 light = decoded(painted.rgb / strength) * mix(kOfFlamesAndOfTheRest.x, kOfFlamesAndOfTheRest.y, painted.a / strength) / exposure;
   vec4 air = air_up_to(position);
   return vec4(light * strength * (1.0 - air.a) + air.rgb * painted.a, painted.a);
 #else

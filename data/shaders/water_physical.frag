@@ -4,7 +4,7 @@
 uniform sampler2D picture;
 
 // What a metre takes away: the stream is clear, and still water is stained by peat.
-const vec3 kStreamAbsorbs = vec3(0.5, 0.3, 0.36);
+const vec3 kStreamAbsorbs = vec3(0.4, 0.33, 0.55);
 const vec3 kPeatAbsorbs = vec3(1.1, 1.5, 2.6);
 const vec3 kSilt = vec3(0.2, 0.21, 0.15);
 const vec3 kFroth = vec3(0.9, 0.92, 0.9);

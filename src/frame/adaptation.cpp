@@ -47,10 +47,13 @@ class MeterHistogram {
   float total_ = 0;
 };
 
+/// Its centre is a little low, as a camera's is, so that the sky does not darken the land.
 float weight_towards_the_centre(Tile point, Tile size) {
-  constexpr float kLostInACorner = 0.7F;
-  const glm::vec2 off = (glm::vec2(point.x, point.y) + 0.5F) / glm::vec2(size.x, size.y) - 0.5F;
-  return 1 - 2 * kLostInACorner * glm::dot(off, off);
+  constexpr glm::vec2 kCentre{0.5F, 0.38F};
+  constexpr glm::vec2 kReach{0.6F, 0.36F};
+  const glm::vec2 off =
+      ((glm::vec2(point.x, point.y) + 0.5F) / glm::vec2(size.x, size.y) - kCentre) / kReach;
+  return std::exp(-glm::dot(off, off));
 }
 
 }  // namespace
@@ -59,12 +62,14 @@ float metered_exposure(const MeterReadings& readings, const Metering& metering, 
   constexpr float kDarkestStop = -14;
   constexpr float kBrightestStop = 10;
   MeterHistogram stops(kDarkestStop, kBrightestStop);
+  MeterHistogram everywhere = stops;
   for (const Tile point : readings.bounds()) {
+    everywhere.add(std::log2(readings[point].x), 1);
     stops.add(std::log2(readings[point].x), weight_towards_the_centre(point, readings.size()));
   }
   const float key = metering.key * std::pow(metering.night_key / metering.key, dark * dark);
   return std::min({key / std::exp2(stops.mean_between(0.1F, 0.9F)), metering.most_boost,
-                   metering.brightest / std::exp2(stops.percentile(0.98F))});
+                   metering.brightest / std::exp2(everywhere.percentile(0.98F))});
 }
 
 Levels metered_levels(const MeterReadings& readings, const Metering& metering, float dark) {

@@ -4,8 +4,8 @@
 
 namespace inglewold {
 
-/// A few thousand points of a picture. X is the luminance before exposure, and Y the luma as it is
-/// shown but for the levels.
+/// A few thousand points of a picture, bottom row first. X is the luminance before exposure, and Y
+/// the luma as it is shown but for the levels.
 using MeterReadings = Grid<glm::vec2>;
 
 /// Brings the mean of a centre-weighted histogram, from 10 to 90 %, to the key.

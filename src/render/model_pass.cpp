@@ -40,7 +40,7 @@ const Image& leaf_colours() {
 
 const Image& leaf_surfaces() {
   static const Image kSurfaces =
-      surface_map_by_shade(leaf_colours(), {.steepness = 9, .roughness = 0.55F});
+      surface_map_by_shade(leaf_colours(), {.steepness = 9, .roughness = 0.66F});
   return kSurfaces;
 }
 

@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "scene/reference_views.hpp"
 #include "scene/street_view.hpp"
-#include "terrain/woodland.hpp"
 
 namespace inglewold {
 namespace {
@@ -26,7 +25,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
     {"campfire", LandmarkName::kCamp, 0.3F, 0.36F, 6.8F},
-    {"pond", LandmarkName::kPond, 0, 0.1F, 27, 0.13F},
+    {"pond", LandmarkName::kPond, 0, 0.1F, 24, 0.06F},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
     {"fall", LandmarkName::kFall, 0, 0.16F, 19, 0.12F},
     {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 8.5F},
@@ -34,7 +33,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"pines", LandmarkName::kPines, 0, 0.1F, 18, 0.13F},
     {"banks", LandmarkName::kBanks, 0, 0.12F, 26},
     {"ferns", LandmarkName::kFerns, 0, 0.1F, 8, 0.14F},
-    {"woodland", LandmarkName::kFerns, 0, 0.1F, 12, 0.1F, true},
+    {"woodland", LandmarkName::kFerns, 0, 0.1F, 12, 0.1F},
     {"lookout", LandmarkName::kLookout, kPi, 0.27F, 22},
 });
 
@@ -82,45 +81,6 @@ std::optional<Orbit> view_down_a_lane(const Land& land, const Landscape& landsca
       best_score = score;
     }
   });
-  return best;
-}
-
-/// Broadleaves count for more, as the pines have a view of their own.
-float woods_round(glm::vec2 place, const Land& land, const Landscape& landscape) {
-  constexpr float kBesideTheWayM = 6;
-  float woods = 0;
-  for (const Tile step : kNeighbourSteps) {
-    const glm::vec2 near = place + glm::vec2(step.x, step.y) * kBesideTheWayM;
-    const GroundSample ground = landscape.sample(near);
-    if (!is_in_a_line_of_sight(land, tile_under(near))) {
-      woods += ground.woodland * ground.woodland * (1 - 0.3F * ground.conifers);
-    }
-  }
-  return woods;
-}
-
-/// Along the stretch of the loop that has most woods round it.
-std::optional<Orbit> view_along_the_loop(const Land& land, const Landscape& landscape,
-                                         const ViewRecipe& recipe) {
-  constexpr std::size_t kEyeBehind = 6;
-  constexpr std::size_t kPointsInView = 12;
-  const auto place_at = [&](std::size_t point) {
-    return place_of(point_of(land.loop[point % land.loop.size()]));
-  };
-  std::optional<Orbit> best;
-  float most_woods = -1;
-  for (std::size_t eye = 0; eye < land.loop.size(); ++eye) {
-    float woods = 0;
-    for (std::size_t ahead = 0; ahead < kPointsInView; ++ahead) {
-      woods += woods_round(place_at(eye + ahead), land, landscape);
-    }
-    if (woods > most_woods) {
-      const glm::vec2 back = place_at(eye) - place_at(eye + kEyeBehind);
-      best = {place_at(eye + kEyeBehind), std::atan2(back.x, back.y), recipe.pitch,
-              recipe.distance_m};
-      most_woods = woods;
-    }
-  }
   return best;
 }
 
@@ -212,11 +172,8 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
   const bool is_of_the_camp = recipe.subject == LandmarkName::kCamp;
   const glm::vec2 out = centre_of(subject.seen_from) - centre_of(subject.tile);
   const float side = is_of_the_camp ? best_side(land, landscape) : std::atan2(out.x, out.y);
-  std::optional<Orbit> lane;
-  if (recipe.down_a_lane) {
-    lane = is_of_the_camp ? view_down_a_lane(land, landscape, side)
-                          : view_along_the_loop(land, landscape, recipe);
-  }
+  const std::optional<Orbit> lane =
+      recipe.down_a_lane ? view_down_a_lane(land, landscape, side) : std::nullopt;
   return lane.value_or(from_the_lowest_side(
       {centre_of(subject.tile), side + recipe.turn, recipe.pitch, recipe.distance_m}, landscape));
 }

@@ -92,7 +92,9 @@ void adapt_to_the_woods(const Landscape& landscape, const Look& look, Frame& fra
   const Colour gain = glm::mix(Colour(1), look.woodland_fill, enclosed);
   frame.light.fill *= gain;
   frame.light.bounce *= gain;
-  frame.haze_m *= glm::mix(1.0F, look.woodland_haze, enclosed);
+  const float clearness = glm::mix(1.0F, look.woodland_haze, enclosed);
+  frame.haze_m *= clearness;
+  frame.light.mist /= clearness;
 }
 
 void describe_falling(const Outdoors& outdoors, const Look& look, float detail, Frame& frame) {

@@ -7,10 +7,6 @@
 
 namespace inglewold {
 
-/// How far to turn the sun's course for mornings to shine down the valley. 0 on land with no
-/// stream.
-float turn_for_mornings_upstream(const Land& land);
-
 /// Finds where a photographer would stand for `glade`, `pines`, `woodland` or `ferns`: clear of
 /// trunks and walls, and if possible looking up the valley. None for another name, or with no such
 /// place.

@@ -4,7 +4,7 @@
 #include "scene/cast.hpp"
 #include "scene/fliers.hpp"
 #include "scene/light_budget.hpp"
-#include "scene/reference_views.hpp"
+#include "scene/photographer.hpp"
 #include "scene/structures.hpp"
 #include "scene/treads.hpp"
 #include "scene/waterfalls.hpp"
