@@ -29,7 +29,9 @@ float clearness(vec3 way, float span) {
 #if defined(PHYSICAL) || defined(FOG_PASS)
   per_m += density_of_layer(kHazeDepthM, way.y * span) / haze_m;
 #endif
-  return exp(-per_m * span);
+  // What is near stays crisp, and so does the village under a planner.
+  float crisp_m = mix(14.0, 260.0, smoothstep(20.0, 55.0, eye.y - mist_floor_m));
+  return exp(-per_m * span * span / (span + crisp_m));
 }
 
 // How brightly a droplet or a mote shines, seen from a direction. It averages 1.
@@ -50,7 +52,9 @@ vec4 scattered_air(vec3 way, float span, vec2 lit) {
   float near = clearness(way, min(span, kShaftsReachM));
   float whole = min(near, clearness(way, span));
   whole *= span < kSkyM ? fade_out(0.6 * horizon_m, horizon_m, span) : 1.0;
-  vec2 shares = lit * (1.0 - near) + kLitAfar * (near - whole);
+  // Light that is scattered again and again builds up with distance, and makes the sky the brightest thing.
+  float built_up = 1.0 + 1.6 * smoothstep(0.1 * horizon_m, horizon_m, span) * (1.0 - darkness);
+  vec2 shares = lit * (1.0 - near) + kLitAfar * (built_up * (near - whole));
   return vec4(by_sun * shares.x + by_sky * shares.y, 1.0 - whole);
 }
 

@@ -4,7 +4,7 @@
 vec3 reflectance_of(vec3 paint) {
   float greenness = smoothstep(0.0, 0.16, (paint.g - max(paint.r, paint.b)) / (paint.g + 0.01));
   vec3 reflectance = decoded(paint) * mix(vec3(1.0), greens_tint, greenness);
-  return min(albedo_tint * mix(vec3(luma(reflectance)), reflectance, albedo_saturation), 0.9);
+  return min(albedo_tint * mix(vec3(luma(reflectance)), reflectance, albedo_saturation * (0.85 + 0.15 * greenness)), 0.9);
 }
 
 vec3 unshaded_sun() {

@@ -7,9 +7,11 @@ namespace {
 
 constexpr int kSceneryChunks = 12;
 
-/// A tree that the camera has moved into would fill the picture with leaves.
+/// A tree that the camera has moved into would fill the picture with leaves. One at head height is
+/// under the crown, and wants it there.
 bool stands_in_the_lens(const Fixture& fixture, const glm::vec3& eye) {
-  return fixture.is_a_tall_tree() &&
+  constexpr float kUnderTheCrownM = 3.2F;
+  return fixture.is_a_tall_tree() && eye.y > fixture.prop.instance.position().y + kUnderTheCrownM &&
          glm::distance(fixture.prop.centre, eye) < 1.3F * fixture.prop.radius_m;
 }
 

@@ -83,12 +83,14 @@ void look_along_the_loop(const Land& land, const Landscape& landscape, Photograp
     const glm::vec2 other = place_at(point + kPointsAhead);
     const glm::vec2 way = (other - one) / std::max(0.01F, glm::distance(one, other));
     for (const Standpoint& from : {Standpoint{one, way}, Standpoint{other, -way}}) {
-      const float broadleaves = woods_round(from.place + from.ahead * 5.0F, land, landscape) +
-                                woods_round(from.place + from.ahead * 16.0F, land, landscape);
+      float broadleaves = 0;
+      for (const float ahead_m : {4.0F, 14.0F, 28.0F}) {
+        broadleaves += woods_round(from.place + from.ahead * ahead_m, land, landscape);
+      }
       const Prospect prospect = photographer.prospect_from(from);
       photographer.offer(prospect,
                          2 * broadleaves + 1.5F * std::min(1.0F, prospect.near_trees) +
-                             0.7F * prospect.sunward - prospect.buildings,
+                             0.5F * prospect.sunward - prospect.buildings,
                          photographer.standing_at(from, kStandingEyeM, 0.07F));
     }
   }
@@ -151,7 +153,7 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns,
     const Prospect prospect = photographer.prospect_from(from);
     photographer.offer(prospect,
                        worth_of_ferns(ferns, from, back_m + log.radius_m / 2) +
-                           std::min(1.0F, prospect.near_trees) + prospect.sunward -
+                           std::min(1.0F, prospect.near_trees) + 1.6F * prospect.sunward -
                            prospect.buildings,
                        pose);
   }
