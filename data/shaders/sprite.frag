@@ -58,5 +58,9 @@ float coverage() {
 }
 
 void main() {
-  pixel = colour * coverage();
+  float covered = coverage();
+#ifdef LINEAR
+  covered *= colour.a == 0.0 ? covered : 1.0;  // A glow's falling off was drawn for sRGB.
+#endif
+  pixel = colour * covered;
 }

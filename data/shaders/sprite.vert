@@ -14,7 +14,7 @@ vec4 in_the_picture(vec4 painted) {
   float strength = max(max(painted.a, painted.r), max(max(painted.g, painted.b), 1e-4));
   vec3 light = decoded(painted.rgb / strength) * mix(kOfFlamesAndOfTheRest.x, kOfFlamesAndOfTheRest.y, painted.a / strength) / exposure;
   vec4 air = air_up_to(position);
-  return vec4(light * strength * (1.0 - air.a) + air.rgb * painted.a, painted.a);
+  return vec4(light * strength * mix(strength, 1.0, painted.a / strength) * (1.0 - air.a) + air.rgb * painted.a, painted.a);
 #else
   return vec4(painted.rgb * levels.x + levels.y * painted.a, painted.a);
 #endif

@@ -27,8 +27,8 @@ vec3 rippled_normal(float flowing) {
   vec2 drift = vec2(seconds / kDay);
   float ruffled = smoothstep(0.45, 0.75, texture(noise, surface.xz * 0.0012 + drift).b);
   vec2 swell = texture(noise, surface.xz * 0.017 + 5.0 * drift).ga - texture(noise, surface.xz * 0.043 - 7.0 * drift).ga;
-  vec2 rush = carried(surface.xz, 0.03).ga + 0.7 * carried(surface.xz, 0.09).ga;
-  vec2 slope = swell * wind * (0.018 + 0.05 * ruffled) + rush * (0.3 * flowing + 0.4 * current_foam_depth.z);
+  vec2 rush = 0.6 * carried(surface.xz, 0.04).ga + 0.7 * carried(surface.xz, 0.13).ga + 0.5 * carried(surface.xz, 0.37).ga;
+  vec2 slope = swell * wind * (0.018 + 0.05 * ruffled) + rush * (0.17 * flowing + 0.3 * current_foam_depth.z);
   return normalize(vec3(slope.x, 1.0, slope.y));
 }
 
@@ -109,9 +109,9 @@ vec3 mirrored(vec3 way) {
 }
 
 float foam_on(float depth, float flowing) {
-  float bubbles = 0.6 * carried(surface.xz, 0.05).b + 0.45 * carried(surface.xz, 0.23).r + 0.3 * carried(surface.xz, 0.7).b;
+  float bubbles = 0.4 * carried(surface.xz, 0.05).b + 0.45 * carried(surface.xz, 0.23).r + 0.5 * carried(surface.xz, 0.7).b;
   float at_the_shore = fade_out(0.02, 0.14, depth) * (0.3 + 0.25 * flowing);
-  return 0.85 * smoothstep(0.0, 0.3, bubbles + 0.6 * max(current_foam_depth.z, at_the_shore) - 0.34);
+  return 0.85 * smoothstep(0.0, 0.42, bubbles + 0.6 * max(current_foam_depth.z, at_the_shore) - 0.34);
 }
 
 void main() {
@@ -123,6 +123,7 @@ void main() {
   vec3 away = reflect(way, normal);
   away.y = abs(away.y);
   float fresnel = 0.02 + 0.98 * pow(1.0 - clamp(dot(-way, normal), 0.001, 0.999), 5.0);
+  fresnel *= 1.0 - 0.55 * flowing;  // Wavelets turn their faces to the eye.
   float glint = 60.0 * pow(max(0.0, dot(away, to_disc)), 900.0);
 
   vec4 water = seen_through(normal, way, depth, flowing, in_sun) * (1.0 - fresnel);

@@ -55,7 +55,7 @@ LookFeatures colours_and_haze_of(const LookFeatures& wanted) {
 Quality with_features(Quality profile, const LookFeatures& wanted) {
   LookFeatures& features = profile.features;
   features = profile.effects && profile.light_per_pixel ? wanted : colours_and_haze_of(wanted);
-  features.material_maps &= features.physical_materials && profile.leaf_cards;
+  features.material_maps &= features.physical_materials;
   features.water_refraction &= features.physical_water;
   features.water_reflections &= features.physical_water;
   if (features.shafts == Shafts::kVolumetric && !profile.volumetric_fog) {

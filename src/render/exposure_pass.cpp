@@ -5,7 +5,7 @@
 namespace inglewold {
 namespace {
 
-constexpr Tile kMeterPoints{72, 40};
+constexpr Tile kMeterPoints{128, 72};
 constexpr int kFramesForAReading = 6;
 
 }  // namespace

@@ -89,7 +89,7 @@ void look_along_the_loop(const Land& land, const Landscape& landscape, Photograp
       }
       const Prospect prospect = photographer.prospect_from(from);
       photographer.offer(prospect,
-                         2 * broadleaves + 1.5F * std::min(1.0F, prospect.near_trees) +
+                         1.2F * broadleaves + 2.5F * std::min(1.6F, prospect.near_trees) +
                              0.5F * prospect.sunward - prospect.buildings,
                          photographer.standing_at(from, kStandingEyeM, 0.07F));
     }
