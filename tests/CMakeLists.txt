@@ -7,17 +7,22 @@ add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support INTERFACE GTest::gmock_main rapidcheck)
 
-# add_layer_tests(LAYER [TOGETHER] [library...]) makes tests/LAYER one program. Each test runs in a
+# add_layer_tests(LAYER [TOGETHER] [IN folder] [library...]) makes tests/LAYER, or another folder, one
+# program. Each test runs in a
 # process of its own, unless they run TOGETHER to make the game's models only once.
 function(add_layer_tests layer)
-  cmake_parse_arguments(PARSE_ARGV 1 tests TOGETHER "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 tests TOGETHER IN "")
+  set(library inglewold_${layer})
+  if(tests_IN)
+    set(layer ${tests_IN})
+  endif()
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
   file(GLOB sources ${folder}/*.cpp)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder})
   add_executable(${layer}_tests ${sources})
   # A test's own code is not worth the time that optimising it takes.
   target_compile_options(${layer}_tests PRIVATE -O0)
-  target_link_libraries(${layer}_tests PRIVATE inglewold_${layer} test_support ${tests_UNPARSED_ARGUMENTS})
+  target_link_libraries(${layer}_tests PRIVATE ${library} test_support ${tests_UNPARSED_ARGUMENTS})
   if(tests_TOGETHER)
     add_test(NAME ${layer}_tests COMMAND ${layer}_tests)
   else()
@@ -37,6 +42,7 @@ add_layer_tests(frame)
 add_layer_tests(scene TOGETHER)
 add_layer_tests(render nlohmann_json::nlohmann_json)
 add_layer_tests(game)
+add_layer_tests(game TOGETHER IN looks)
 add_layer_tests(ui imgui)
 add_layer_tests(script)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)

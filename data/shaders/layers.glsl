@@ -7,6 +7,7 @@ uniform sampler2D more_page_weights;
 uniform sampler2DArray layer_textures;
 uniform sampler2DArray layer_surfaces;
 
+const vec3 kMossOverRock = vec3(0.74, 0.8, 0.46);
 const vec3 kLayerMeans[8] = vec3[8](LAYER_MEANS);
 
 // Noise parts the ground into regions that each shift a texture their own way, so it never repeats.
@@ -107,6 +108,12 @@ vec3 grit_at(vec2 place) {
   return vec3(0.7 * (coarse.ga + fine.ga), 1.0 + 0.3 * coarse.b + 0.4 * fine.r);
 }
 
+// It grows in patches, and first in the cracks.
+float moss_at(vec3 position, float openness) {
+  vec2 patches = texture(noise, (position.xz + position.y * vec2(0.4, 0.7)) * 0.009).rb;
+  return smoothstep(0.35, 0.75, patches.x + 0.9 * (1.0 - openness));
+}
+
 // Rock and the two heaviest of the others are all that can be seen at one place. Rock also tilts
 // the normal, so that the light breaks over its blocks.
 Grain layer_grain(vec2 texel, vec3 position, vec3 normal) {
@@ -117,11 +124,12 @@ Grain layer_grain(vec2 texel, vec3 position, vec3 normal) {
   for (int layer = 0; layer < 8; ++layer) {
     mean += weights[layer] * kLayerMeans[layer];
   }
+  float rockiness = weights[ROCK_LAYER];
   vec4 surface;
   vec4 rock = rock_texel(position, normal, surface);
   vec4 sum = vec4(rock.rgb, 1.0) * prominence(weights[ROCK_LAYER], rock.a);
   vec4 surfaces = surface * sum.a;
-  mat2x3 axes = axes_of_the_texture(normal, weights[ROCK_LAYER]);
+  mat2x3 axes = axes_of_the_texture(normal, rockiness);
   normal = normalize(normal + kUp * (weights[ROCK_LAYER] * (1.6 * rock.a - 0.75)));
   weights[ROCK_LAYER] = 0.0;
   Shuffle shuffle = shuffle_at(position.xz);
@@ -136,6 +144,7 @@ Grain layer_grain(vec2 texel, vec3 position, vec3 normal) {
 #ifdef MATERIAL_MAPS
   surfaces /= sum.a + 1e-12;
   vec3 grit = grit_at(position * axes);
+  colour *= mix(vec3(1.0), kMossOverRock, rockiness * moss_at(position, surfaces.w * grit.z));
   return Grain(colour * grit.z, normalize(normal + axes * (surfaces.xy + grit.xy)), surfaces.z, surfaces.w);
 #else
   return Grain(colour, normal, 1.0, 1.0);

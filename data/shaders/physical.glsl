@@ -1,9 +1,11 @@
 // Physically based light: Lambert and GGX, in linear units in which white under the sun is sun_light.
 
-// The models are painted brighter and purer than real things are.
+// The models are painted brighter and purer than real things are, and out of doors nothing dark stays grey.
 vec3 reflectance_of(vec3 paint) {
+  const vec3 kWeathered = vec3(1.04, 0.98, 0.76);
   float greenness = smoothstep(0.0, 0.16, (paint.g - max(paint.r, paint.b)) / (paint.g + 0.01));
-  vec3 reflectance = decoded(paint) * mix(vec3(1.0), greens_tint, greenness);
+  float greyness = fade_out(0.08, 0.2, distance(paint, vec3(paint.g)) / (paint.g + 0.01)) * fade_out(0.6, 0.75, paint.g);
+  vec3 reflectance = decoded(paint) * mix(mix(vec3(1.0), kWeathered, greyness), greens_tint, greenness);
   return min(albedo_tint * mix(vec3(luma(reflectance)), reflectance, albedo_saturation * (0.85 + 0.15 * greenness)), 0.9);
 }
 
@@ -24,7 +26,7 @@ vec3 sunlight(vec3 position, vec3 normal, float translucency) {
 
 // Sunlit mist is part of the sky that the ground sees, and takes the blue out of the shade.
 vec3 through_the_mist(vec3 skylight) {
-  return mix(skylight, luma(skylight) * mist_tint, 0.65 * (1.0 - darkness));
+  return mix(skylight, luma(skylight) * mist_tint, 0.75 * (1.0 - darkness));
 }
 
 vec3 ambient_light(vec3 normal) {

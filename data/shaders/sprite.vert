@@ -13,6 +13,7 @@ vec4 in_the_picture(vec4 painted) {
   const vec2 kOfFlamesAndOfTheRest = vec2(2.0, 0.6);
   float strength = max(max(painted.a, painted.r), max(max(painted.g, painted.b), 1e-4));
   vec3 light = decoded(painted.rgb / strength) * mix(kOfFlamesAndOfTheRest.x, kOfFlamesAndOfTheRest.y, painted.a / strength) / exposure;
+  light *= mix(vec3(1.0), mist_tint, painted.a / strength * (1.0 - darkness));
   vec4 air = air_up_to(position);
   return vec4(light * strength * mix(strength, 1.0, painted.a / strength) * (1.0 - air.a) + air.rgb * painted.a, painted.a);
 #else

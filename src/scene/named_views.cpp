@@ -28,7 +28,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"pond", LandmarkName::kPond, 0, 0.1F, 24, 0.06F},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
     {"fall", LandmarkName::kFall, 0, 0.16F, 19, 0.12F},
-    {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 8.5F},
+    {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 10, 0.07F},
     {"bridge", LandmarkName::kBridge, 0, 0.1F, 21, 0.05F},
     {"pines", LandmarkName::kPines, 0, 0.1F, 18, 0.13F},
     {"banks", LandmarkName::kBanks, 0, 0.12F, 26},

@@ -137,12 +137,12 @@ TEST_F(SceneOfAWood, ButterfliesAndBirdsFlyByDayFirefliesAtDuskAndNoInsectInWint
   EXPECT_THAT(fliers_at(11, 0), testing::ElementsAre(kBirdWing));
 }
 
-TEST_F(SceneOfAWood, TheGladeIsSeenFromOverTheRoofsOnceAHouseIsInTheWay) {
-  const auto eye = [&] { return parse_view("", "glade", view, scene.setting().landscape).eye; };
-  EXPECT_LT(eye().y, 5);
-  field.finished("hut", tile_under(place_of(eye())));
+TEST_F(SceneOfAWood, TheGladeIsSeenFromElsewhereOnceAHouseIsInTheWay) {
+  const auto eye = [&] { return place_of(parse_view("", "glade", view, scene.setting()).eye); };
+  const glm::vec2 before = eye();
+  field.finished("hut", tile_under(before));
   look();
-  EXPECT_GT(eye().y, 10);
+  EXPECT_GT(glm::distance(eye(), before), 4);
 }
 
 TEST_F(SceneOfAWood, TheGalleryShowsEverySpeciesLayerAndProp) {

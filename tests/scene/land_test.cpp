@@ -41,13 +41,13 @@ TEST(ValleyViews, EachIsFoundAndTheFallAndTheBridgeAreThere) {
   const Landscape& landscape = scene.setting().landscape;
   for (const char* name : {"glade", "fall", "fall-close", "bridge", "pond", "ferns", "pines",
                            "woodland", "banks", "spring", "lookout"}) {
-    const CameraPose pose = parse_view("--view", name, view, landscape);
+    const CameraPose pose = parse_view("--view", name, view, scene.setting());
     EXPECT_FALSE(landscape.hit(pose.eye, glm::normalize(pose.target - pose.eye),
                                0.8F * glm::distance(pose.eye, pose.target)))
         << name;
   }
-  const Frame& frame =
-      scene.describe(view, 0, Camera(parse_view("--view", "bridge", view, landscape), 1.6F), {});
+  const Frame& frame = scene.describe(
+      view, 0, Camera(parse_view("--view", "bridge", view, scene.setting()), 1.6F), {});
   EXPECT_EQ(frame.jets.size(), 1U);
   EXPECT_TRUE(std::ranges::any_of(scene_library()["log_bridge"].variants[0],
                                   [&](MeshId mesh) { return !frame.models[mesh].empty(); }));

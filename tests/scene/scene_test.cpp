@@ -100,12 +100,12 @@ TEST(Views, TheEyeStaysAboveTheGroundAndBadViewsAreRefused) {
     const glm::vec3 eye = wild.limited(landscape).pose(landscape).eye;
     ASSERT_GT(eye.y, landscape.height_at(place_of(eye)) + 1);
   }
+  const Setting setting({.content = game_content(), .land = valley}, scene_library());
   const auto refusal = [&](const char* text, const Land& land) {
-    return refusal_of(
-        [&] { return parse_view("--view", text, WorldView{.land = land}, landscape); });
+    return refusal_of([&] { return parse_view("--view", text, WorldView{.land = land}, setting); });
   };
-  EXPECT_EQ(
-      parse_view("--view", "1,2,3,4,5,6,70", WorldView{.land = valley}, landscape).fov_degrees, 70);
+  EXPECT_EQ(parse_view("--view", "1,2,3,4,5,6,70", WorldView{.land = valley}, setting).fov_degrees,
+            70);
   EXPECT_THAT(refusal("overveiw", valley), HasSubstr("did you mean \"overview\""));
   EXPECT_THAT(refusal("pond", flat_land()), HasSubstr("has no \"pond\""));
   EXPECT_THAT(refusal("1,2,3,4,5,nan", valley), HasSubstr("is not a pose"));

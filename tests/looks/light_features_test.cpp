@@ -1,0 +1,213 @@
+#include <ranges>
+
+#include "looks/studio.hpp"
+
+namespace inglewold {
+namespace {
+
+TEST(PhysicalMaterials, BackLitLeavesGlowAndDryGroundHasNoGlare) {
+  Frame frame = without_shadows(Studio::shared().frame_of("glade"));
+  const Image glowing = bare_still(frame);
+  frame.optics.materials.translucency = 0;
+  const Difference by_translucency = difference_from(bare_still(frame), glowing);
+  EXPECT_GT(by_translucency.lighter, 0.1);
+  EXPECT_EQ(by_translucency.darker, 0);
+
+  // Black ground shows only what it mirrors.
+  clear_batches(frame.models);
+  const double lit = luma_of(mean_colour_of(bare_still(frame), kFootOfThePicture));
+  frame.optics.materials.albedo = Colour(0);
+  EXPECT_LT(luma_of(mean_colour_of(bare_still(frame), kFootOfThePicture)), 0.6 * lit);
+}
+
+TEST(PhysicalMaterials, MapsGiveRockItsRelief) {
+  Frame frame = Studio::shared().frame_of("fall-close");
+  clear_batches(frame.models);
+  frame = without_shadows(frame);
+  frame.water.clear();
+  frame.jets.clear();
+  frame.sprites.clear();
+  EXPECT_GT(crispness_of(camera_with(&LookFeatures::material_maps).still(frame), kFootOfThePicture),
+            1.3 * crispness_of(bare_still(frame), kFootOfThePicture));
+}
+
+TEST(SkyFeature, AnImageIsSeenLightsTheLandAndIsMirrored) {
+  StudioCamera camera([](LookFeatures& features) { features.sky = SkyKind::kImage; });
+  for (const char* view : {"glade", "pond"}) {
+    Frame frame = Studio::shared().frame_of(view);
+    frame.light.sun = Colour(0);
+    frame.light.mist = 0;
+    frame.haze_m = 100'000;
+    const auto under = [&](const Colour& colour) {
+      frame.optics.sky_image = std::make_shared<const SkyMap>(Tile{16, 8}, colour);
+      return camera.still(frame);
+    };
+    const Image red = under({1, 0.1F, 0.1F});
+    const Image blue = under({0.1F, 0.1F, 1});
+    for (const TileRect& area : {kTopOfThePicture, kFootOfThePicture}) {
+      EXPECT_GT(mean_colour_of(red, area).r, mean_colour_of(blue, area).r + 10) << view;
+    }
+  }
+}
+
+TEST(ProbesFeature, TheShadeOfAWoodIsDeeperAndGreenerButNeverBlack) {
+  Frame frame = Studio::shared().frame_of("woodland");
+  frame.enclosure = 0;
+  frame.light.mist = 0;
+  const Image probed = camera_with(&LookFeatures::light_probes).still(frame);
+  const glm::dvec3 shade = mean_colour_of(probed, kFootOfThePicture);
+  const glm::dvec3 open = mean_colour_of(bare_still(frame), kFootOfThePicture);
+  EXPECT_LT(luma_of(shade), 0.93 * luma_of(open));
+  EXPECT_GT(shade.g / shade.b, open.g / open.b);
+  EXPECT_GT(measure_exposure(probed).shadows, 10);
+}
+
+TEST(ShadowFeatures, TheFarShadowDarkensOnlyTheDistance) {
+  const Frame frame = Studio::shared().frame_of("pond");
+  const Image far = camera_with(&LookFeatures::far_shadow).still(frame);
+  const Difference all = difference_from(bare_still(frame), far);
+  EXPECT_GT(all.darker, 0.01);
+  EXPECT_EQ(all.lighter, 0);
+  EXPECT_EQ(difference_from(bare_still(frame), far, kFootOfThePicture).darker, 0);
+}
+
+TEST(ShadowFeatures, APenumbraWidensWithTheDistanceToWhatCastsIt) {
+  // Seen from above, a hut hangs over bare ground.
+  Frame frame = without_shadows(Studio::shared().frame_of("glade"));
+  const glm::vec3 spot = frame.camera.pose.target - kUp;
+  frame.camera =
+      Camera({spot + glm::vec3(0, 7, 0.1F), spot, 50, frame.camera.pose.lens}, 16.0F / 9);
+  clear_batches(frame.models);
+  StudioCamera camera = camera_with(&LookFeatures::penumbrae);
+  const Image sunlit = camera.still(frame);
+  const auto half_shaded_pixels = [&](float away_m) {
+    const glm::vec3 at = spot + frame.luminary.to_light * away_m;
+    for (ShadowCascade& cascade : frame.shadows) {
+      cascade.casters[Studio::shared().library["hut"].variants[0][0]] = {
+          instance_of({.position = at, .scale = 0.3F})};
+    }
+    const Image shaded = camera.still(frame);
+    return std::ranges::count_if(
+        std::views::iota(std::size_t{0}, shaded.cells().size()), [&](std::size_t pixel) {
+          const double share = luma_of(shaded.cells()[pixel]) / luma_of(sunlit.cells()[pixel]);
+          return share > 0.8 && share < 0.95;
+        });
+  };
+  EXPECT_GT(half_shaded_pixels(40), 1.4 * half_shaded_pixels(4));
+}
+
+TEST(ShadowFeatures, ContactShadowsTakeAwayOnlySunlight) {
+  Frame frame = without_shadows(Studio::shared().frame_of("glade"));
+  StudioCamera camera = camera_with(&LookFeatures::contact_shadows);
+  const Difference by_day = difference_from(bare_still(frame), camera.still(frame));
+  EXPECT_GT(by_day.darker, 0.01);
+  EXPECT_EQ(by_day.lighter, 0);
+  frame.light.sun = Colour(0);
+  EXPECT_EQ(difference_from(bare_still(frame), camera.still(frame)).darker, 0);
+}
+
+TEST(OcclusionFeature, DarkensCornersButLeavesNoHaloOnWhatIsFarBehind) {
+  Frame frame = Studio::shared().frame_of("glade");
+  frame.light.sun = Colour(0);
+  StudioCamera camera = camera_with(&LookFeatures::ambient_occlusion);
+  const Difference among_plants = difference_from(bare_still(frame), camera.still(frame));
+  EXPECT_GT(among_plants.darker, 0.03);
+  EXPECT_EQ(among_plants.lighter, 0);
+
+  clear_batches(frame.models);
+  const glm::vec3 spot = frame.camera.pose.target;
+  frame.camera =
+      Camera({spot + glm::vec3(0, 10, 0.1F), spot, 30, frame.camera.pose.lens}, 16.0F / 9);
+  const Image bare_ground = bare_still(frame);
+  const Image occluded_ground = camera.still(frame);
+  frame.models[Studio::shared().library["hut"].variants[0][0]] = {
+      instance_of({.position = spot + kUp * 4.0F, .scale = 0.2F})};
+  const Image bare = bare_still(frame);
+  const Image occluded = camera.still(frame);
+  ASSERT_GT(difference_from(bare_ground, bare).mean, 0.3);
+  for (const Tile pixel : bare.bounds()) {
+    if (bare[pixel] == bare_ground[pixel]) {
+      ASSERT_GE(occluded[pixel].g + 4, occluded_ground[pixel].g);
+    }
+  }
+}
+
+TEST(FogFeatures, HeightFogLiftsTheBlacksAndLiesLow) {
+  Frame frame = Studio::shared().frame_of("pond");
+  const Image clear =
+      StudioCamera([](LookFeatures& features) { features.height_fog = false; }).still(frame);
+  const Difference deep = difference_from(clear, bare_still(frame));
+  EXPECT_GT(measure_exposure(bare_still(frame)).shadows, measure_exposure(clear).shadows + 2);
+  frame.optics.mist.depth_m = 1;
+  EXPECT_LT(difference_from(clear, bare_still(frame)).mean, 0.4 * deep.mean);
+}
+
+TEST(FogFeatures, VolumetricShaftsFollowTheShadowsWithTheSunOffScreen) {
+  Frame frame = Studio::shared().frame_of("pines");
+  frame.camera = Camera({frame.camera.pose.eye, frame.camera.pose.eye + frame.camera.right, 50,
+                         frame.camera.pose.lens},
+                        16.0F / 9);
+  ASSERT_FALSE(frame.camera.frustum.touches_ball(
+      frame.camera.pose.eye + frame.luminary.to_light * 100.0F, 1));
+  // With nothing to see but air, only the air can show a shadow.
+  clear_batches(frame.models);
+  frame.ground.clear();
+  frame.coarse_ground.clear();
+  frame.water.clear();
+  frame.light.mist = 10;
+  frame.optics.mist.sunlit = 3;
+  StudioCamera camera([](LookFeatures& features) { features.shafts = Shafts::kVolumetric; });
+  EXPECT_GT(difference_from(camera.still(without_shadows(frame)), camera.still(frame)).darker, 0.3);
+  EXPECT_EQ(difference_from(bare_still(without_shadows(frame)), bare_still(frame)).darker, 0);
+}
+
+TEST(FogFeatures, ScreenShaftsDarkenTheAirBehindWhatHidesTheSun) {
+  Frame frame = without_shadows(Studio::shared().frame_of("pines"));
+  frame.light.mist = 10;
+  frame.optics.materials.albedo = Colour(0);
+  StudioCamera camera([](LookFeatures& features) { features.shafts = Shafts::kScreen; });
+  const auto darkening = [&] {
+    return luma_of(mean_colour_of(bare_still(frame))) -
+           luma_of(mean_colour_of(camera.still(frame)));
+  };
+  const double among_trees = darkening();
+  clear_batches(frame.models);
+  EXPECT_GT(among_trees, darkening() + 3);
+}
+
+TEST(FogFeatures, DustShinesOnlyInTheSun) {
+  Frame frame = Studio::shared().frame_of("pines");
+  frame.camera.pose.lens.stops = 0;
+  frame.optics.materials = {.sun = 30, .sky = 0, .albedo = Colour(0)};
+  frame.optics.mist.sunlit = 0;
+  StudioCamera camera = camera_with(&LookFeatures::dust);
+  const auto motes_in = [&](const Frame& drawn) {
+    return difference_from(bare_still(drawn), camera.still(drawn)).lighter;
+  };
+  EXPECT_GT(motes_in(without_shadows(frame)), std::max(0.001, 1.3 * motes_in(frame)));
+}
+
+TEST(WaterFeatures, RefractionBendsTheBedAndPeatHidesIt) {
+  StudioCamera camera = camera_with(&LookFeatures::water_refraction);
+  const auto bed_shows_in = [&](const char* view) {
+    Frame frame = Studio::shared().frame_of(view);
+    clear_batches(frame.models);
+    const Image over_its_bed = camera.still(frame);
+    EXPECT_EQ(difference_from(bare_still(frame), over_its_bed, kTopOfThePicture).mean, 0);
+    return difference_from(bare_still(frame), over_its_bed, kFootOfThePicture).mean;
+  };
+  EXPECT_GT(bed_shows_in("bridge"), std::max(0.5, 2 * bed_shows_in("pond")));
+}
+
+TEST(WaterFeatures, ThePondMirrorsTheTrees) {
+  Frame frame = without_shadows(Studio::shared().frame_of("pond"));
+  Frame treeless = frame;
+  clear_batches(treeless.models);
+  const TileRect water{{32, 44}, {96, 60}};
+  StudioCamera camera = camera_with(&LookFeatures::water_reflections);
+  EXPECT_GT(difference_from(camera.still(treeless), camera.still(frame), water).mean,
+            1 + 3 * difference_from(bare_still(treeless), bare_still(frame), water).mean);
+}
+
+}  // namespace
+}  // namespace inglewold
