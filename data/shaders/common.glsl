@@ -91,6 +91,7 @@ layout(std140) uniform OpticsConstants {
   float time_moves;
   float is_a_still;
   float lens_gain;  // The part of the exposure that a photographer added.
+  float vibrance;
 };
 
 const float kPi = 3.14159265;

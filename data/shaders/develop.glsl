@@ -60,7 +60,8 @@ vec3 with_glow(vec3 colour) {
 
 vec3 tinted(vec3 colour) {
   float brightness = luma(colour);
-  colour = mix(vec3(brightness), colour, saturation) * mix(shade_tint, highlight_tint, smoothstep(0.15, 0.8, brightness));
+  float vividness = smoothstep(0.05, 0.5, distance(colour, vec3(brightness)) / (brightness + 0.05));
+  colour = mix(vec3(brightness), colour, saturation + vibrance * mix(1.0, -0.3, vividness)) * mix(shade_tint, highlight_tint, smoothstep(0.15, 0.8, brightness));
   vec2 from_middle = 2.0 * on_picture - 1.0;
   return colour * (1.0 - vignette * smoothstep(0.4, 2.0, dot(from_middle, from_middle)));
 }

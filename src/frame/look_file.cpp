@@ -163,11 +163,12 @@ Metering read_metering(const DataValue& table) {
 
 Finish read_finish(const DataValue& table) {
   table.allow_keys({"glow", "saturation", "shade_tint", "highlight_tint", "vignette", "grain",
-                    "aberration", "sharpening"});
+                    "aberration", "sharpening", "vibrance"});
   return {table["glow"].number(0, 4),           table["saturation"].number(0, 2),
           read_tint(table["shade_tint"]),       read_tint(table["highlight_tint"]),
           table["vignette"].number(0, 1),       table["grain"].number(0, 1),
-          table["aberration"].number(0, 0.05F), table["sharpening"].number(0, 1)};
+          table["aberration"].number(0, 0.05F), table["sharpening"].number(0, 1),
+          table["vibrance"].number(0, 1)};
 }
 
 /// From the folder of the file that names it.

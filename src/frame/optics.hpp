@@ -49,6 +49,7 @@ struct Finish {
   float grain = 0;
   float aberration = 0;
   float sharpening = 0;
+  float vibrance = 0;  ///< Gives colour to what is nearly grey, and takes some from what is vivid.
 };
 
 /// All of a look that the clock and the weather leave alone.

@@ -44,6 +44,7 @@ struct alignas(16) OpticsBlock {
   float time_moves;
   float is_a_still;
   float lens_gain;
+  float vibrance;
 };
 
 float halton(int index, int base) {
@@ -135,7 +136,8 @@ void OpticsConstants::send(const Frame& frame, const LookFeatures& features, con
       .frames_before = static_cast<float>(frames_before_),
       .time_moves = time_moves_ ? 1.0F : 0.0F,
       .is_a_still = is_a_still_ ? 1.0F : 0.0F,
-      .lens_gain = features.is_linear() ? stops : 1};
+      .lens_gain = features.is_linear() ? stops : 1,
+      .vibrance = finish.vibrance};
   describe_the_view(frame.camera, block);
   describe_the_light(frame, features, sky, block);
   upload<OpticsBlock>(block_, GL_UNIFORM_BUFFER, {&block, 1}, GL_STREAM_DRAW);
