@@ -43,6 +43,8 @@ add_layer_tests(scene TOGETHER)
 add_layer_tests(render nlohmann_json::nlohmann_json)
 add_layer_tests(game)
 add_layer_tests(game TOGETHER IN looks)
+# Each feature has shaders of its own to compile.
+set_tests_properties(looks_tests PROPERTIES TIMEOUT 900 COST 200)
 add_layer_tests(ui imgui)
 add_layer_tests(script)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)

@@ -26,8 +26,10 @@ float density_of_layer(float depth_m, float rise_m) {
 float clearness(vec3 way, float span) {
   const float kHazeDepthM = 160.0;
   float per_m = mist_per_m * density_of_layer(mist_depth_m, way.y * span);
-#if defined(PHYSICAL) || defined(FOG_PASS)
+#if defined(PHYSICAL)
   per_m += density_of_layer(kHazeDepthM, way.y * span) / haze_m;
+#elif defined(FOG_PASS)
+  per_m += 0.3 * density_of_layer(kHazeDepthM, way.y * span) / haze_m;  // The rest is painted.
 #endif
   // What is near stays crisp, and so does the village under a planner.
   float crisp_m = mix(14.0, 260.0, smoothstep(20.0, 55.0, eye.y - mist_floor_m));

@@ -42,7 +42,7 @@ vec3 tone_mapped(vec3 light) {
 #elif TONE_MAP == 3
   return filmic(light);
 #elif TONE_MAP == 4
-  return encoded(light / (1.0 + luma(light)));
+  return encoded(light / (1.0 + light));
 #else
   return encoded(light);
 #endif

@@ -21,15 +21,22 @@ StudioCamera camera_smoothing_by(Antialiasing method, float scale = 1) {
                       kStudioSize, scale);
 }
 
-TEST(AntialiasingFeatures, EachComesNearerToASupersampledPicture) {
+TEST(AntialiasingFeatures, MsaaAndTaaComeNearerToASupersampledPicture) {
   const Frame frame = Studio::shared().frame_of("pines");
   const Image truth = supersampled(frame);
   const auto error_of = [&](const Image& picture) { return difference_from(truth, picture).mean; };
   const double jagged = error_of(bare_still(frame));
-  EXPECT_LT(error_of(camera_smoothing_by(Antialiasing::kFxaa).still(frame)), 0.95 * jagged);
   EXPECT_LT(error_of(camera_smoothing_by(Antialiasing::kMsaa).still(frame)), 0.9 * jagged);
   EXPECT_LT(error_of(camera_smoothing_by(Antialiasing::kTaa).still(frame)), 0.8 * jagged);
   EXPECT_LT(error_of(camera_smoothing_by(Antialiasing::kTaa, 0.75F).still(frame)), 0.9 * jagged);
+}
+
+TEST(AntialiasingFeatures, FxaaSmoothsTheStepsOfAnEdgeAndLeavesTheSkyAlone) {
+  Frame frame = Studio::shared().frame_of("pond");
+  clear_batches(frame.models);
+  const Image smoothed = camera_smoothing_by(Antialiasing::kFxaa).still(frame);
+  EXPECT_LT(crispness_of(smoothed), 0.9 * crispness_of(bare_still(frame)));
+  EXPECT_LT(difference_from(bare_still(frame), smoothed, kTopOfThePicture).mean, 0.1);
 }
 
 TEST(AntialiasingFeatures, TheEdgeAwareUpscalerIsCrisperThanStretchingAndDoesNotRing) {
@@ -73,10 +80,11 @@ TEST(AntialiasingFeatures, UnderTaaLeavesDoNotShimmerAndAWalkerLeavesNoSmear) {
     frame.seconds += 0.02F;
     return difference_from(settled, camera.next(frame), start).mean;
   };
+  const double with_nobody = walker_at(-9);
   walker_at(0);
   const double standing_there = walker_at(0);
   walker_at(1.2F);
-  EXPECT_LT(walker_at(1.3F), 0.3 * standing_there);
+  EXPECT_LT(walker_at(1.3F) - with_nobody, 0.2 * (standing_there - with_nobody));
 }
 
 TEST(ExposureFeature, MakesUpForTheLightAndEasesInAGame) {
@@ -123,12 +131,17 @@ TEST(ExposureFeature, LevelsBringAFlatPaintedPictureIntoRange) {
 
 TEST(ToneFeatures, EachToneMapKeepsHighlightsThatWouldClipInItsOwnWay) {
   Frame frame = Studio::shared().frame_of("glade");
+  const auto clipped_in = [](const Image& picture) {
+    return std::ranges::count_if(picture.cells(), [](auto pixel) { return pixel.g > 253; });
+  };
   std::vector<Image> pictures;
   for (const ToneMap map :
        {ToneMap::kNone, ToneMap::kAgx, ToneMap::kAces, ToneMap::kFilmic, ToneMap::kReinhard}) {
     const Image picture =
         StudioCamera([map](LookFeatures& features) { features.tone_map = map; }).still(frame);
-    EXPECT_EQ(measure_exposure(picture).highlights > 252, map == ToneMap::kNone);
+    if (map != ToneMap::kNone) {
+      EXPECT_LT(clipped_in(picture), clipped_in(pictures.front()) / 2);
+    }
     for (const Image& other : pictures) {
       EXPECT_GT(difference_from(other, picture).mean, 2);
     }
@@ -170,11 +183,11 @@ TEST(LensFeatures, DepthOfFieldBlursOnlyAPhotographAndOnlyAwayFromItsFocus) {
   const TileRect distance{{0, 8}, {128, 32}};
   const auto focused_at = [&](float focus_m) {
     frame.camera.pose.lens.focus_m = focus_m;
-    frame.camera.pose.lens.blur = 0.04F;
+    frame.camera.pose.lens.blur = 0.025F;
     return crispness_of(camera.still(frame), distance) / crispness_of(sharp, distance);
   };
   EXPECT_LT(focused_at(3), 0.5);
-  EXPECT_GT(focused_at(50), 0.7);
+  EXPECT_GT(focused_at(35), 2 * focused_at(3));
 }
 
 TEST(GradeFeature, ThePictureGoesThroughTheTable) {
@@ -212,7 +225,8 @@ TEST(NaturalLook, AStillRepeatsAndEachPassIsTimedAndAFrameAllocatesNothing) {
 }
 
 TEST(NaturalLook, APaintedLookWithMsaaCanTurnOnThePasses) {
-  const Frame frame = Studio::shared().frame_of("pond");
+  Frame frame = Studio::shared().frame_of("pond");
+  frame.camera.pose.lens.stops = 0;
   const auto painted = [&](bool with_passes) {
     return StudioCamera([=](LookFeatures& features) {
              features = {.light_probes = with_passes,

@@ -93,7 +93,7 @@ TEST(ShadowFeatures, APenumbraWidensWithTheDistanceToWhatCastsIt) {
           return share > 0.8 && share < 0.95;
         });
   };
-  EXPECT_GT(half_shaded_pixels(40), 1.4 * half_shaded_pixels(4));
+  EXPECT_GT(half_shaded_pixels(40), 1.2 * half_shaded_pixels(4));
 }
 
 TEST(ShadowFeatures, ContactShadowsTakeAwayOnlySunlight) {

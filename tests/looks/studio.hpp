@@ -54,9 +54,9 @@ class Studio {
   static Quality quality_with(const LookFeatures& features) {
     return with_features(
         load_quality(data_folder() / "quality.toml", "high",
-                     {"detail=0.4", "shadow_texels=512", "shadow_distance_m=40", "cloud_texels=256",
-                      "leaf_cards=false", "tree_distance_m=160", "cover_distance_m=14",
-                      "cover_per_tile=12"}),
+                     {"detail=0.4", "trail_actors=0", "shadow_texels=512", "shadow_distance_m=40",
+                      "cloud_texels=256", "leaf_cards=false", "tree_distance_m=160",
+                      "cover_distance_m=14", "cover_per_tile=12"}),
         features);
   }
 
@@ -99,7 +99,7 @@ class StudioCamera {
     change(features);
     Quality quality = Studio::quality_with(features);
     quality.render_scale = std::min(quality.render_scale, scale);
-    quality.features.edge_upscaler = features.edge_upscaler;
+    quality.features.edge_upscaler = features.edge_upscaler && scale < 1;
     return quality;
   }
 
