@@ -66,6 +66,10 @@ const float kGrass = 1.0;
 const float kBush = 2.0;
 const float kTree = 3.0;
 
+#ifdef TRAILS
+float trodden_shade = 1.0;
+#endif
+
 vec3 swayed(vec3 point, vec3 root) {
   float give = round(ground_and_give.a * 255.0);
   float up_the_trunk_m = give == kTree ? point.y - root.y : 0.0;
@@ -80,7 +84,7 @@ vec3 swayed(vec3 point, vec3 root) {
 #endif
 #ifdef TRAILS
   if (give == kGrass || give == kBush) {
-    point = trampled(point, root, give == kBush);
+    point = trampled(point, root, give == kBush, trodden_shade);
   }
 #endif
   return point;
@@ -92,6 +96,8 @@ vec3 albedo_facing(vec3 normal) {
   vec3 dyes = mix(vec3(1.0), 2.0 * half_dye_and_lit.rgb, dye_glow_limb_pivot.x);
 #ifdef SKINNED
   dyes += (limb_angles.yzw - 1.0) * dye_glow_limb_pivot.y;
+#else
+  dyes += (ground_and_give.rgb - 1.0) * dye_glow_limb_pivot.y;  // A mover's second dye.
 #endif
   return mix(colour_and_openness.rgb * dyes, kHurt, 0.6 * half_dye_and_lit.a);
 }
@@ -102,6 +108,9 @@ vec3 albedo_facing(vec3 normal) {
   float grounded = ground_and_give.g > 0.0 ? 0.8 * fade_out(0.0, kTakesTheGroundUpToM, position.y) : 0.0;
   float turf = clamp(10.0 * (ground_and_give.g - ground_and_give.r), 0.0, 1.0);
   dyed = mix(dyed, ground_and_give.rgb * mix(vec3(1.0), turf_tint, turf), grounded);
+#ifdef TRAILS
+  dyed *= trodden_shade;
+#endif
 #ifdef SNOWY
   float holds_snow = snow_held_by(normal, colour_and_openness.a, dye_glow_limb_pivot.x);
   return under_snow(dyed, max(holds_snow, grounded) * (1.0 - dye_glow_limb_pivot.y));  // Embers melt it.

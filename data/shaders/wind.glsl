@@ -32,9 +32,12 @@ vec3 leaf_flutter(vec3 point) {
 #ifdef TRAILS
 uniform sampler2D trails;
 
-// Grass is pushed where each vertex stands. A bush is pushed at its root, and so bends as one.
-vec3 trampled(vec3 point, vec3 root, bool is_bush) {
-  vec4 pushes = textureLod(trails, ((is_bush ? root.xz : point.xz) - trail_corner) / TRAIL_SIDE_M, 0.0);
+// A bush is pushed at its root, and so bends as one. Grass is pushed near to its own, or blooms would
+// be pulled wide. Trodden grass is shaded, since bent blades alone are lost among the rest.
+vec3 trampled(vec3 point, vec3 root, bool is_bush, out float shade) {
+  vec2 place = mix(root.xz, point.xz, is_bush ? 0.0 : 0.3);
+  vec4 pushes = textureLod(trails, (place - trail_corner) / TRAIL_SIDE_M, 0.0);
+  shade = is_bush ? 1.0 : 1.0 - 0.36 * length(pushes.xy);
   vec2 push = is_bush ? 0.38 * pushes.zw : 0.9 * pushes.xy;
   float height_m = max(0.0, point.y - root.y);
   return point + height_m * vec3(push.x, sqrt(max(0.0, 1.0 - dot(push, push))) - 1.0, push.y);

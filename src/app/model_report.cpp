@@ -82,6 +82,7 @@ void print_model_check(const std::string& path, std::optional<float> scale, bool
                 {"min", point_json(bounds.low)},
                 {"max", point_json(bounds.high)},
                 {"entrance", shape.entrance ? point_json(*shape.entrance) : Json()},
+                {"chimney", shape.chimney ? point_json(*shape.chimney) : Json()},
                 {"scale", shortest_double(used)},
                 {"footprint", {size.x, size.y}},
                 {"door", {door.x, door.y}},
@@ -92,6 +93,9 @@ void print_model_check(const std::string& path, std::optional<float> scale, bool
   print_line(say("It reaches from {} to {}.", point_words(bounds.low), point_words(bounds.high)));
   if (shape.entrance) {
     print_line(say("Its entrance is at {}.", point_words(*shape.entrance)));
+  }
+  if (shape.chimney) {
+    print_line(say("Its smoke rises from {}.", point_words(*shape.chimney)));
   }
   std::ranges::for_each(notes, print_line);
   print_line(say("For its table in buildings.toml:"));

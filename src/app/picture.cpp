@@ -24,7 +24,7 @@ CameraPose set_the_stage(const std::string& name, const ModelLibrary& library,
     scene.exhibit(cast_exhibits(setting, library, *view.content, folk));
     return cast_pose(setting.landscape);
   }
-  scene.give(view.figures.front().id, diorama_fox());
+  scene.give(individual_of(view.figures.front()), diorama_fox());
   return diorama_pose(setting.landscape);
 }
 

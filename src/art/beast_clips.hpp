@@ -13,6 +13,8 @@ struct BeastCue {
   float grazing = 0;
   float biting = 0;
   float dead = 0;  ///< At 1 it lies on its side.
+
+  bool operator==(const BeastCue&) const = default;
 };
 
 /// The ground that one stride covers. With it, a planted foot stays where it is.

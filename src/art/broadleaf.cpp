@@ -31,6 +31,12 @@ Paint bare_twig_paint(const Species& species, const glm::vec3& point) {
   return {.colour = species.twig * 1.1F, .openness = 0.9F, .sway = tree_sway_at(point)};
 }
 
+/// Twigs hold little snow, so only those at the very top face the sky enough to be frosted.
+glm::vec3 frosted_normal(const glm::vec3& outward) {
+  return glm::normalize(glm::vec3(outward.x + 0.001F, 0, outward.z)) +
+         kUp * (0.2F + 0.32F * outward.y);
+}
+
 void add_twig_cards(Mesh& mesh, const TreeForm& form, Random& random) {
   constexpr int kCardsPerTwig = 3;
   const float radius = form.species.spray_radius * 1.25F;
@@ -41,11 +47,36 @@ void add_twig_cards(Mesh& mesh, const TreeForm& form, Random& random) {
       const glm::vec3 growth =
           glm::normalize(outward + jitter(random, 0.7F) + kUp * (0.5F - form.species.droop));
       const glm::vec3 face = glm::cross(growth, jitter(random, 1));
-      add_card(
-          mesh, Motif::kTwigs, Card::facing(foot + growth * radius * 0.9F, face, growth, radius, 0),
-          [&](const glm::vec3& point) {
-            return SurfacePoint{point, outward + kUp * 0.5F, bare_twig_paint(form.species, point)};
-          });
+      add_card(mesh, Motif::kTwigs,
+               Card::facing(foot + growth * radius * 0.9F, face, growth, radius, 0),
+               [&](const glm::vec3& point) {
+                 return SurfacePoint{point, frosted_normal(outward),
+                                     bare_twig_paint(form.species, point)};
+               });
+    }
+  }
+}
+
+/// Each twig as a fan of long strokes. They stay lines at the size of an impostor's texel, where
+/// the fine twigs on a card break up into blots.
+void add_twig_strokes(Mesh& mesh, const TreeForm& form, Random& random) {
+  constexpr int kStrokesPerTwig = 4;
+  constexpr float kHalfWidthM = 0.05F;
+  const float reach_m = 1.7F * form.species.spray_radius;
+  mesh.has_cards = true;
+  for (const WoodLine& twig : form.twigs) {
+    for (int stroke = 0; stroke < kStrokesPerTwig; ++stroke) {
+      const glm::vec3 from = knot_along(twig, 0.6F * index_share(stroke, kStrokesPerTwig)).centre;
+      const glm::vec3 outward = glm::normalize(twig.back().centre - form.middle);
+      const glm::vec3 growth = outward + jitter(random, 0.8F) + kUp * (0.5F - form.species.droop);
+      const glm::vec3 to = twig.back().centre + glm::normalize(growth) * reach_m;
+      const glm::vec3 side = glm::normalize(glm::cross(to - from, jitter(random, 1))) * kHalfWidthM;
+      Paint paint = bare_twig_paint(form.species, from);
+      paint.on_leaf_atlas = on_atlas(form.species.bark_motif, glm::vec2(0.5F));
+      const std::uint32_t first = mesh.add_vertex(from - side, frosted_normal(outward), paint);
+      mesh.add_vertex(from + side, frosted_normal(outward), paint);
+      mesh.add_vertex(to, frosted_normal(outward), paint.shaded(1.15F));
+      mesh.add_triangle(first, first + 1, first + 2);
     }
   }
 }
@@ -145,9 +176,12 @@ std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random) {
   const TreeForm form = grow_tree_form(species, random);
   Mesh finest = wood_of(form, nearest_wood(species));
   add_twig_cards(finest, form, random);
+  Mesh middling = wood_of(form, {.trunk = {10, 7}, .boughs = {3, 4}, .textured = true});
+  add_twig_strokes(middling, form, random);
   // However many boughs it has, a bare tree costs about the same.
   constexpr int kMostTwigs = 216;
   return {std::move(finest),
+          std::move(middling),
           bare_of_slivers(form, {.trunk = {6, 10}, .boughs = {3, species.lobes > 14 ? 2 : 4}},
                           std::min(12, kMostTwigs / species.lobes), 0.09F, random),
           bare_of_slivers(form, {.trunk = {5, 4}, .trunk_share = 0.8F}, 8, 0.13F, random),

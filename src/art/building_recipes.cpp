@@ -35,10 +35,9 @@ KitOrder with_close_level(std::vector<float> levels, float grounded_m, int varia
           .lavish = true};
 }
 
-/// Paint and roofs go on last, so that variants which differ in no more can share their stages.
+/// Each variant has stages of its own, or its walls would change their colour as it was finished.
 void list_stages(ModelRecipes& recipes, const std::string& name, const kit::Part& part,
-                 KitOrder order, int variants = 1) {
-  order.variants = variants;
+                 KitOrder order) {
   order.progress = kit::Progress::kBegun;
   recipes.push_back(from_kit(name + ".begun", part, order));
   order.progress = kit::Progress::kHalfBuilt;
@@ -62,11 +61,13 @@ void list_homes(ModelRecipes& recipes) {
                     .finest = kit::Lod::kClosest,
                     .lavish = true};
   };
-  const KitOrder site = with_close_level({0.13F, 0.04F, 0.012F, 0}, 1, 1);
+  const auto site = [](int variants) {
+    return with_close_level({0.13F, 0.04F, 0.012F, 0}, 1, variants);
+  };
   recipes.push_back(from_kit("hut", kit::add_hut, home(kHutVariants)));
-  list_stages(recipes, "hut", kit::add_hut, site);
+  list_stages(recipes, "hut", kit::add_hut, site(kHutVariants));
   recipes.push_back(from_kit("cottage", kit::add_cottage, home(kit::kCottageVariants)));
-  list_stages(recipes, "cottage", kit::add_cottage, site, kit::kCottageVariants);
+  list_stages(recipes, "cottage", kit::add_cottage, site(kit::kCottageVariants));
 }
 
 void list_workplaces(ModelRecipes& recipes) {

@@ -1,7 +1,5 @@
 #include "art/folk.hpp"
 
-#include <optional>
-
 #include "art/clay.hpp"
 #include "art/folk_colours.hpp"
 #include "art/folk_parts.hpp"
@@ -26,15 +24,28 @@ void swing_with_bone(Vertex& vertex, Bone bone) {
   }
 }
 
-/// Without a tint, what would have taken it takes the instance's dye.
-void add_rigid_part(Mesh& figure, const Mesh& part, const std::optional<Colour>& tint,
-                    const Colour& trim) {
+/// Its tint and its trim are each fixed to a colour, or left to one of the instance's two dyes.
+struct Dyeing {
+  enum Dye : std::uint8_t { kFixed, kFirst, kSecond };
+
+  Dye tint = kFixed;
+  Dye trim = kFixed;
+  Colour fixed{1};
+};
+
+void add_rigid_part(Mesh& figure, const Mesh& part, const Dyeing& dyeing) {
   // The tail is held to one side, so that it shows from the front too.
   FolkPose pose;
   pose[Bone::kTail] = pose[Bone::kTailTip] = glm::angleAxis(-0.4F, kUp);
-  Mesh rigid = posed_mesh(part, palette_of(pose, {}), tint.value_or(Colour(1)), trim);
+  const auto baked = [&](Dyeing::Dye dye) {
+    return dye == Dyeing::kFixed ? dyeing.fixed : Colour(1);
+  };
+  Mesh rigid = posed_mesh(part, palette_of(pose, {}), baked(dyeing.tint), baked(dyeing.trim));
   for (std::size_t index = 0; Vertex & vertex : rigid.vertices) {
-    vertex.dye_glow_limb_pivot.x = tint ? 0 : part.vertices[index].dye_glow_limb_pivot.x;
+    std::array<std::uint8_t, 3> shares{};
+    shares[dyeing.tint] = part.vertices[index].dye_glow_limb_pivot.x;
+    shares[dyeing.trim] = part.vertices[index].dye_glow_limb_pivot.y;
+    vertex.dye_glow_limb_pivot = {shares[Dyeing::kFirst], shares[Dyeing::kSecond], 0, 0};
     swing_with_bone(vertex, static_cast<Bone>(part.bindings[index++].bone));
   }
   add_whole_mesh(figure, rigid);
@@ -59,11 +70,26 @@ std::vector<Mesh> make_villager(Kin kin) {
   for (const Cut cut : {kMiddlingCut, kFarCut, kSpeckCut}) {
     Mesh& figure = levels.emplace_back();
     for (const Cuts& part : furry) {
-      add_rigid_part(figure, part[cut], coat.fur, coat.markings);
+      add_rigid_part(figure, part[cut], {.tint = Dyeing::kSecond, .fixed = coat.markings});
     }
-    add_rigid_part(figure, make_outfit(Outfit::kTunic, cut), std::nullopt, rgb(palette::kLinen));
-    if (cut != kSpeckCut) {
-      add_rigid_part(figure, make_accessory(Accessory::kScarf, cut), scarf, scarf);
+    add_rigid_part(figure, make_outfit(Outfit::kTunic, cut),
+                   {.tint = Dyeing::kFirst, .fixed = rgb(palette::kLinen)});
+    if (cut == kMiddlingCut) {
+      add_rigid_part(figure, make_accessory(Accessory::kScarf, cut), {.fixed = scarf});
+    }
+  }
+  return levels;
+}
+
+std::vector<Mesh> make_crowds_hat(int hat) {
+  std::vector<Mesh> levels;
+  for (const Cut cut : {kFarCut, kSpeckCut}) {
+    Mesh& level = levels.emplace_back();
+    add_rigid_part(level, make_hat(static_cast<Hat>(hat), Kin::kBear, cut),
+                   {Dyeing::kFirst, Dyeing::kSecond});
+    // Only what has a limb is lit and dyed as a mover is. A hat's instance swings none.
+    for (Vertex& vertex : level.vertices) {
+      join_to_limb(vertex, Limb::kLeftArm, kShoulderHeight);
     }
   }
   return levels;

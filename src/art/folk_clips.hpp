@@ -56,6 +56,11 @@ struct Cue {
   float looks_aside = 0;                ///< Radians to their left, which the head and chest share.
   glm::vec3 hands_meet{0, 0.7F, 0.4F};  ///< For kShakeHands.
   float stoop = 0;                      ///< From 0 to 1, with age.
+  float looks_up = 0;                   ///< Radians, to the face of whoever they talk with.
+  /// For kTalk and kListen: since a laugh or a toast began that both share. Else negative.
+  float laughing_s = -1;
+  float toasting_s = -1;
+  float lowered = 0;  ///< For kCarry: from 0 to 1 as the load is set down.
 };
 
 /// The ground that one stride covers. With it, a planted foot stays where it is.

@@ -12,36 +12,34 @@ struct Gesture {
   glm::vec3 beat{0};  ///< How the hands move with each stress.
 };
 
-constexpr Hand kOffering{.reach = {0.1F, -0.1F, 0.3F}, .wrist = {0, 1.3F, 0.3F}};
-constexpr Hand kSpread{.reach = {0.28F, 0, 0.2F}, .wrist = {0, 0.6F, 0.5F}};
-constexpr Hand kShrugging{.reach = {0.21F, -0.05F, 0.13F}, .wrist = {0, 1.4F, 0.7F}};
-constexpr Hand kShaping{.reach = {0.02F, -0.08F, 0.3F}, .wrist = {0, 0.2F, 0.2F}};
-constexpr Hand kLowered{.reach = {0.07F, -0.24F, 0.2F}, .wrist = {0, -0.3F, 0}};
+// Arms are short and heads are large, so a gesture is seen only well out from the body.
+constexpr Hand kOffering{.reach = {0.2F, 0.02F, 0.29F}, .wrist = {0, 1.3F, 0.4F}};
+constexpr Hand kSpread{.reach = {0.33F, 0.1F, 0.12F}, .wrist = {0, 0.6F, 0.6F}};
+constexpr Hand kShrugging{.reach = {0.28F, 0.04F, 0.1F}, .wrist = {0, 1.4F, 0.8F}};
+constexpr Hand kShaping{.reach = {0.12F, 0.02F, 0.32F}, .wrist = {0, 0.2F, 0.3F}};
+constexpr Hand kAloft{.reach = {0.26F, 0.22F, 0.14F}, .wrist = {-0.4F, 0, 0.3F}};
+constexpr Hand kLowered{.reach = {0.16F, -0.16F, 0.22F}, .wrist = {0, 0.6F, 0.2F}};
 constexpr Hand kOnTheChest{.reach = {-0.11F, -0.08F, 0.2F}, .wrist = {0, 0, -0.7F}};
 
 constexpr std::array<Gesture, 7> kGestures{{
     // "You see?"
-    {kOffering, kLowered, {0.1F, -0.12F, 0}, {0, 0, -0.1F}, {0.02F, -0.04F, 0.02F}},
+    {kOffering, kOffering, {0.14F, -0.12F, 0}, {0, 0, -0.14F}, {0.03F, -0.06F, 0.02F}},
     // "It was this big."
-    {kSpread, kSpread, {-0.12F, 0, 0}, {-0.14F, 0, 0}, {0.03F, 0.03F, -0.02F}},
+    {kSpread, kSpread, {-0.16F, 0, 0}, {-0.16F, 0, 0}, {0.02F, 0.05F, -0.03F}},
     // "Mark my words."
-    {{.reach = {0.14F, 0.12F, 0.24F}, .wrist = {-0.4F, 0, 0}},
-     kLowered,
-     {0.08F, -0.1F, 0.05F},
-     {0.06F, 0, 0.08F},
-     {0, -0.04F, 0.05F}},
+    {kAloft, kLowered, {0.08F, -0.1F, 0.08F}, {0.04F, 0, 0.1F}, {0, -0.05F, 0.07F}},
     // "Who knows?"
-    {kShrugging, kShrugging, {-0.06F, 0, 0.06F}, {-0.04F, 0, 0.22F}, {0, 0.025F, 0}},
+    {kShrugging, kShrugging, {-0.08F, 0, 0.08F}, {-0.04F, 0, 0.26F}, {0, 0.04F, 0}},
     // "First this, then that."
-    {kShaping, kShaping, {0.14F, 0, 0}, {0.08F, 0, 0}, {0.015F, -0.05F, 0}},
+    {kShaping, kShaping, {0.16F, 0, 0}, {0.04F, 0, 0}, {0.03F, -0.07F, 0}},
     // "As for me."
-    {kOnTheChest, kOffering, {-0.08F, 0.1F, 0}, {-0.1F, 0, -0.14F}, {0, 0, 0.025F}},
+    {kOnTheChest, kSpread, {-0.1F, 0.1F, 0}, {-0.12F, 0, -0.16F}, {0, 0.02F, 0.03F}},
     // "Over there."
-    {{.reach = {0.27F, 0.12F, 0.22F}, .wrist = {0, -0.6F, 0}},
+    {{.reach = {0.31F, 0.16F, 0.14F}, .wrist = {0, -0.6F, 0}},
      kLowered,
-     {0, 0.12F, 0.06F},
-     {-0.1F, 0.22F, 0},
-     {0.02F, 0.02F, 0.01F}},
+     {0, 0.12F, 0.08F},
+     {-0.1F, 0.1F, 0},
+     {0.02F, 0.03F, 0.02F}},
 }};
 
 const Gesture& gesture_for(float luck) {
@@ -57,15 +55,36 @@ Stance in_company(const Cue& cue) {
   return stance;
 }
 
-/// The head goes back, and then they double up over a shaking belly.
-void add_laugh(Stance& stance, float since_s) {
-  const float laughing = during(since_s, 0, 2.2F, 0.3F);
-  const float rock = during(since_s, 0.9F, 2.2F, 0.5F) - during(since_s, 0, 1.3F, 0.3F);
-  const float shake = laughing * wave(4.5F * since_s);
-  stance.spine.x += 0.17F * rock + 0.03F * shake;
-  stance.gaze.x += 0.25F * rock - 0.12F * laughing + 0.03F * shake;
-  blend(stance.left, {.reach = {-0.07F, -0.16F, 0.22F}, .wrist = {0, 0, -0.6F}}, laughing);
-  stance.jaw += 0.7F * laughing + 0.25F * shake;
+/// No longer than the shortest turn to speak.
+constexpr float kLaughS = 2.2F;
+
+/// The mug goes up and out, or else the paw does.
+void add_toast(Stance& stance, const Cue& cue) {
+  const float raised = during(cue.toasting_s, 0, kLaughS, 0.45F);
+  const glm::vec3 aloft(0.24F, 0.2F + 0.02F * wave(1.5F * cue.toasting_s), 0.18F);
+  stance.right.reach = glm::mix(stance.right.reach, aloft, raised);
+  stance.at_mouth *= 1 - raised;
+  stance.spine += Angles(-0.08F, 0, -0.14F) * raised;
+  stance.gaze.x -= 0.15F * raised;
+  stance.jaw = glm::mix(stance.jaw, 0.6F, raised);
+}
+
+/// The head goes back, and then they rock forwards by `doubling` over a shaking belly.
+void add_laugh(Stance& stance, const Cue& cue, float doubling) {
+  constexpr Hand kOnTheBelly{.reach = {-0.07F, -0.16F, 0.22F}, .wrist = {0, 0, -0.6F}};
+  const float since_s = cue.laughing_s;
+  const float laughing = during(since_s, 0, kLaughS, 0.3F);
+  const float rock = doubling * during(since_s, 1, kLaughS, 0.5F) -
+                     during(since_s, 0, 1.9F - 0.5F * doubling, 0.3F);
+  const float shake = laughing * wave((4 + doubling) * since_s);
+  stance.spine.x = glm::mix(stance.spine.x, 0.22F * rock + 0.04F * shake, laughing);
+  stance.gaze.x = glm::mix(stance.gaze.x, 0.36F * rock - 0.16F + 0.04F * shake, laughing);
+  blend(stance.left, kOnTheBelly, laughing);
+  if (!cue.holds_something) {
+    blend(stance.right, kOnTheBelly, laughing);
+  }
+  stance.at_mouth *= 1 - laughing;
+  stance.jaw = glm::mix(stance.jaw, 0.85F + 0.15F * shake, laughing);
   stance.eyes_shut = std::max(stance.eyes_shut, 0.9F * laughing);
   stance.ears.x += 0.25F * laughing;
   stance.tail.y += 0.3F * laughing * wave(2.2F * since_s);
@@ -107,9 +126,11 @@ void lean_to_reach(Stance& stance, const Puppet& puppet, const glm::vec3& goal) 
 
 Stance by_the_fire(const Cue& cue) {
   Stance stance = in_company(cue);
-  stance.gaze +=
-      Angles(0.12F + 0.05F * shifting(cue.seconds, 5.9F, 1.2F),
-             0.16F * shifting(cue.seconds, 4.7F, 1), 0.1F * shifting(cue.seconds, 7.3F, 1.5F));
+  // Whoever has no partner listens in on those to either side.
+  const float aside = shifting(cue.seconds, 4.7F, 0.8F);
+  stance.spine.y += 0.25F * aside;
+  stance.gaze += Angles(0.05F * shifting(cue.seconds, 5.9F, 1.2F), 0.9F * aside,
+                        0.1F * shifting(cue.seconds, 7.3F, 1.5F));
   stance.eyes_shut = 0.2F;
   stance.ears.y += 0.12F;
   // Warming the hands and sipping take turns.
@@ -150,7 +171,9 @@ Stance talking(const Cue& cue) {
   stance.left.reach.y += 0.04F * voiced;
   stance.left.wrist.x += 0.25F * stress;
   if (cue.holds_something) {
-    stance.right.reach.y += 0.012F * stress;
+    // The mug joins in, but stays upright.
+    stance.right.reach = glm::mix(stance.right.reach, kShrugging.reach, 0.7F * voiced);
+    stance.right.reach.y += 0.025F * stress;
   } else {
     stance.right = gesture.right;
     stance.right.reach += 0.7F * gesture.beat * stress;
@@ -160,27 +183,31 @@ Stance talking(const Cue& cue) {
   stance.jaw = voiced * (0.5F + 0.5F * wave(4.3F * cue.seconds)) *
                (0.6F + 0.3F * shifting(cue.seconds, 0.23F, 0.2F));
   stance.ears.x -= 0.1F;
+  add_toast(stance, cue);
+  add_laugh(stance, cue, 1);
   return stance;
 }
 
+/// The hands keep still, so that it is plain who has the word.
 Stance listening(const Cue& cue) {
+  constexpr Hand kFolded{.reach = {-0.08F, -0.24F, 0.22F}, .wrist = {0, -0.3F, -0.5F}};
+  constexpr float kNodsS = 1.1F;
   Stance stance = in_company(cue);
-  const float tilt = shifting(cue.seconds, 3.4F, 0.7F);
-  const float nod_s = since_occasion(cue.seconds, 2.9F, 1.1F);
-  const float nod = during(nod_s, 0, 1.1F, 0.2F) * (0.5F + 0.5F * wave(2.2F * nod_s - 0.15F));
-  stance.spine += Angles(0.05F + 0.04F * nod, 0, 0.05F * tilt);
-  stance.gaze += Angles(0.2F * nod - 0.03F, 0, 0.2F * tilt);
-  stance.ears += glm::vec2(-0.15F, -0.05F);
-  // Laughing, sipping and pondering take turns.
-  const Spell spell(cue.seconds, 12);
-  const float since_s = spell.since_s - 3 * spell.luck();
-  if (cue.holds_something) {
-    add_sip(stance, since_s - 5);
-  } else {
-    blend(stance.left, {.reach = {-0.08F, 0.08F, 0.24F}, .wrist = {0, 0.5F, -0.6F}},
-          during(since_s, 4.5F, 8.5F, 0.6F));
+  if (cue.seat_m <= 0) {
+    stance.left = kFolded;
+    stance.right = cue.holds_something ? stance.right : kFolded;
   }
-  add_laugh(stance, since_s);
+  const float tilt = shifting(cue.seconds, 3.4F, 0.7F);
+  const float nod_s = since_occasion(cue.seconds, 2.1F, kNodsS);
+  const float nod = during(nod_s, 0, kNodsS, 0.2F) * (0.5F + 0.5F * wave(2.2F * nod_s - 0.15F));
+  stance.spine += Angles(0.04F + 0.05F * nod, 0, 0.05F * tilt);
+  stance.gaze += Angles(0.3F * nod - 0.1F, 0, 0.22F * tilt);
+  stance.ears += glm::vec2(-0.15F, -0.05F);
+  if (cue.holds_something) {
+    add_sip(stance, since_occasion(cue.seconds, 17, kSipS));
+  }
+  add_toast(stance, cue);
+  add_laugh(stance, cue, 0.3F);
   return stance;
 }
 
@@ -196,7 +223,7 @@ Stance shaking_hands(const Cue& cue, const Puppet& puppet) {
   Stance clasping = stance;
   // Each looks a little to their own left, so that long muzzles pass each other.
   const float bearing = std::atan2(cue.hands_meet.x, cue.hands_meet.z);
-  clasping.gaze = {-0.1F + 0.05F * pump, bearing + 0.2F, 0.08F};
+  clasping.gaze = {-0.1F + 0.05F * pump - cue.looks_up, bearing + 0.2F, 0.08F};
   clasping.left.reach = {0.16F, -0.27F, 0.02F};
   clasping.jaw = 0.3F;
   clasping.eyes_shut = 0.25F;

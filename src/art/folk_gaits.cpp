@@ -171,6 +171,11 @@ Stance carrying(const Cue& cue, const Puppet& puppet) {
   stance.gaze.y += 0.5F * cue.looks_aside;
   stance.left = stance.right = {.reach = {0.02F, -0.26F, 0.27F + 0.04F * puppet.build().stoutness},
                                 .wrist = {0, 1.1F, -0.4F}};
+  stance.moved += glm::vec3(0, -0.1F, -0.03F) * cue.lowered;
+  stance.hips.x += 0.1F * cue.lowered;
+  stance.spine.x += 0.55F * cue.lowered;
+  stance.gaze.x += 0.5F * cue.lowered;
+  stance.tail.x -= 0.3F * cue.lowered;
   return stance;
 }
 

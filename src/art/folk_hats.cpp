@@ -47,6 +47,11 @@ class Hatter {
         return TubeRing{first_crossing(mesh_, tip, foot).value_or(foot), 0.013F, paint};
       });
     }
+    bind_new_vertices_to(mesh_, Bone::kHead);
+    // It is bound as the ear inside it is, and so fits an ear of any size.
+    for (const Vertex& vertex : holes.vertices) {
+      holes.bindings.push_back(binding_on_the_skull(vertex.position));
+    }
     add_whole_mesh(mesh_, holes);
   }
 

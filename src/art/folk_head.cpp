@@ -100,14 +100,6 @@ Clay skull_clay(Kin kin, float cell_m) {
   return {std::move(lumps), 0.045F, cell_m};
 }
 
-/// What stands clear of the upper skull is an ear.
-Binding binding_on_the_skull(const glm::vec3& position) {
-  const float clear_m = glm::length((position - kSkullCentre) / kSkullSquash) - kSkullRadius;
-  const float share = glm::smoothstep(0.012F, 0.08F, clear_m) *
-                      glm::smoothstep(0.03F, 0.08F, position.y - kSkullCentre.y);
-  return bound_to(Bone::kHead, position.x > 0 ? Bone::kLeftEar : Bone::kRightEar, share);
-}
-
 /// Bends normals towards those of a ball that is lit from above, so that the bands of the light
 /// cross a face in one clean curve and leave the cheeks bright.
 void soften_face_normals(Mesh& mesh) {
@@ -122,6 +114,13 @@ void soften_face_normals(Mesh& mesh) {
 }
 
 }  // namespace
+
+Binding binding_on_the_skull(const glm::vec3& position) {
+  const float clear_m = glm::length((position - kSkullCentre) / kSkullSquash) - kSkullRadius;
+  const float share = glm::smoothstep(0.012F, 0.08F, clear_m) *
+                      glm::smoothstep(0.03F, 0.08F, position.y - kSkullCentre.y);
+  return bound_to(Bone::kHead, position.x > 0 ? Bone::kLeftEar : Bone::kRightEar, share);
+}
 
 Cuts make_folk_head(Kin kin, Cut finest) {
   constexpr CountByCut kTriangles{2200, 560, 150, 54};

@@ -21,6 +21,9 @@ inline glm::vec3 muzzle_tip(const Features& features) {
   return on_skull({0, -0.045F, features.muzzle_length - features.muzzle_tip_radius / 2});
 }
 
+/// What stands clear of the upper skull is an ear.
+Binding binding_on_the_skull(const glm::vec3& position);
+
 /// Nose, eyes and mouth, set into the skull and bound to their bones.
 void add_folk_face(Mesh& mesh, const Clay& skull, Kin kin, Cut cut);
 

@@ -46,6 +46,10 @@ void list_folk(ModelRecipes& recipes) {
                      kKinCount,
                      [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
                      {0.03F, 0.01F, 0}});
+  recipes.push_back({"villager.hat",
+                     static_cast<int>(choices_for(Slot::kHat).size()) - 1,
+                     [](int variant) { return MadeModel{make_crowds_hat(variant + 1)}; },
+                     {0.03F, 0.01F}});
   for (int number = 0; number < kSlots; ++number) {
     const auto slot = static_cast<Slot>(number);
     for (int choice = 0; choice < std::ssize(choices_for(slot)); ++choice) {

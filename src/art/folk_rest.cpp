@@ -64,8 +64,9 @@ void add_bearing(Stance& stance, const Cue& cue) {
   stance.hips.x += lean;
   stance.spine.x -= lean;
   // For a sip the head comes back into line with the chest.
-  const float followed = glm::mix(0.92F, 0.45F, stance.at_mouth);
+  const float followed = glm::mix(1.0F, 0.45F, stance.at_mouth);
   stance.gaze += Angles((0.1F + 0.2F * stance.at_mouth) * cue.stoop, followed * cue.looks_aside, 0);
+  stance.gaze.x -= cue.looks_up * (1 - stance.at_mouth);
   stance.moved -= glm::vec3(0, 0.02F, 0.03F) * (cue.stoop * (1 - stance.off_feet));
   stance.ears.y += 0.2F * cue.stoop;
   // What is in the hand stays as high, and as far from the face.

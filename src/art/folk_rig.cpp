@@ -37,6 +37,8 @@ constexpr std::array<BoneAtRest, kFolkBones> kFolkSkeleton{{
     {Bone::kRightShin, {-0.1F, 0.08F, -0.01F}},
     {Bone::kHips, {0, kWaistM, 0}},
     {Bone::kHips, {0, kWaistM, 0}},
+    {Bone::kHips, {0, kWaistM, 0}},
+    {Bone::kHips, {0, kWaistM, 0}},
 }};
 
 glm::vec3 stretch_of(Bone bone, const Build& build) {

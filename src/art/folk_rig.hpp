@@ -30,10 +30,12 @@ enum class Bone : std::uint8_t {
   kRightThigh,
   kRightShin,
   kRightFoot,
-  kSkirtFront,  ///< These two follow the legs. Their turns in a pose are ignored.
-  kSkirtBack
+  kSkirtFront,  ///< These four follow the legs. Their turns in a pose are ignored.
+  kSkirtBack,
+  kSkirtLeft,
+  kSkirtRight
 };
-inline constexpr int kFolkBones = 24;
+inline constexpr int kFolkBones = 26;
 
 /// Somebody's shape weights. Each runs from -1 to 1, and the parts are made at 0.
 struct Build {

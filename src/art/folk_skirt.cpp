@@ -8,6 +8,8 @@ namespace {
 /// Over a leg, how far ahead of the spine a skirt begins, and how far it spreads as it falls 1 m.
 constexpr float kSkirtRootM = 0.14F;
 constexpr float kSkirtSpread = 0.29F;
+/// The sine of the angle, from the side, at which the front and the back have taken over.
+constexpr float kSidesReach = 0.75F;
 
 struct SkirtHalf {
   Bone bone;
@@ -73,6 +75,23 @@ float skirt_slant(const BonePalette& palette, const glm::mat4& to_skirt, float a
   return std::min(slant, kMostSlant);
 }
 
+/// How far one side of a skirt must go out, as it falls 1 m, to clear a knee that is splayed.
+/// `side` is 1 for the left and -1 for the right.
+float skirt_flare(const BonePalette& palette, const glm::mat4& to_skirt, float side) {
+  constexpr float kRoomM = 0.015F;
+  constexpr float kLeastFallM = 0.16F;
+  /// A knee is seldom straight out at the side, where the cloth goes furthest.
+  constexpr float kToSpare = 1.7F;
+  constexpr float kMostFlare = 0.62F;
+  float flare = 0;
+  for (const Bone shin : {Bone::kLeftShin, Bone::kRightShin}) {
+    const glm::vec4 knee = to_skirt * matrix_of_bone(palette, shin) * glm::vec4(joint_of(shin), 1);
+    const float splayed_m = side * knee.x - std::abs(joint_of(shin).x) - kRoomM;
+    flare = std::max(flare, kToSpare * splayed_m / std::max(kLeastFallM, kWaistM - knee.y));
+  }
+  return std::min(flare, kMostFlare);
+}
+
 /// From 0 for somebody who stands or strides, to 1 when both thighs are raised.
 float lap_in(const BonePalette& palette) {
   const auto raised = [&](Bone thigh) {
@@ -90,7 +109,9 @@ Binding binding_of_clothes(const glm::vec3& position) {
     return binding_on_the_trunk(position);
   }
   const float frontness = position.z / std::hypot(position.x, position.z);
-  return bound_to(Bone::kSkirtBack, Bone::kSkirtFront, glm::smoothstep(-0.55F, 0.55F, frontness));
+  return bound_to(position.x > 0 ? Bone::kSkirtLeft : Bone::kSkirtRight,
+                  frontness > 0 ? Bone::kSkirtFront : Bone::kSkirtBack,
+                  2 * glm::smoothstep(-kSidesReach, kSidesReach, std::abs(frontness)) - 1);
 }
 
 void drape_skirt(BonePalette& palette) {
@@ -109,6 +130,13 @@ void drape_skirt(BonePalette& palette) {
     const float out = std::max(0.0F, fall * std::tan(slant) - kSkirtSpread);
     palette[static_cast<int>(half.bone)] =
         hanging * sheared_from_the_waist(glm::mat4(1), {0, 1 - fall, half.ahead * out});
+  }
+  const glm::mat4 between =
+      (matrix_of_bone(palette, Bone::kSkirtFront) + matrix_of_bone(palette, Bone::kSkirtBack)) /
+      2.0F;
+  for (const auto& [bone, side] : {std::pair(Bone::kSkirtLeft, 1.0F), {Bone::kSkirtRight, -1.0F}}) {
+    palette[static_cast<int>(bone)] = sheared_from_the_waist(
+        between, glm::vec3(hanging[0]) * (side * skirt_flare(palette, to_skirt, side)));
   }
 }
 

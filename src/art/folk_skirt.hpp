@@ -4,7 +4,7 @@
 
 namespace inglewold {
 
-/// Below it, clothes hang from the two bones of the skirt.
+/// Below it, clothes hang from the four bones of the skirt.
 inline constexpr float kWaistM = 0.51F;
 
 /// For all that is worn round the trunk, so that no layer can pass through another.

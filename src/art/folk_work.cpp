@@ -3,10 +3,10 @@
 namespace inglewold::mime {
 namespace {
 
-constexpr Foot kLeftAhead{{0.04F, 0, 0.11F}, {0, 0.05F, 0}};
+constexpr Foot kLeftAhead{{0.01F, 0, 0.11F}, {0, -0.1F, 0}};
 constexpr Foot kRightBehind{{-0.05F, 0, -0.1F}, {0, -0.6F, 0}};
-constexpr Foot kLeftApart{{0.06F, 0, 0.02F}, {0, 0.3F, 0}};
-constexpr Foot kRightApart{{-0.06F, 0, -0.02F}, {0, -0.3F, 0}};
+constexpr Foot kLeftApart{{0.035F, 0, 0.02F}, {0, 0.16F, 0}};
+constexpr Foot kRightApart{{-0.035F, 0, -0.02F}, {0, -0.16F, 0}};
 
 Stance braced(Stance stance) {
   stance.left_foot = kLeftAhead;
@@ -221,20 +221,21 @@ Stance kneading(float seconds) {
        .tail = {0, 0.2F * wave(turns)}});
 }
 
-/// It never straightens up, as it may begin at any moment and last for very few.
+/// It never straightens up, as it may begin at any moment and last for very few. The back bends
+/// more than the hips, or the knees would come up through a skirt.
 Stance picking_up(float seconds) {
   constexpr Hand kReaching{.reach = {0.02F, -0.06F, 0.35F}, .wrist = {0, 0, 0.3F}};
   constexpr Hand kLifting{.reach = {0, -0.17F, 0.26F}, .wrist = {0, 0.7F, -0.4F}};
-  constexpr Stance kDown{.moved = {0, -0.15F, -0.1F},
-                         .hips = {0.65F, 0, 0},
-                         .spine = {0.42F, 0, 0},
+  constexpr Stance kDown{.moved = {0, -0.06F, -0.04F},
+                         .hips = {0.3F, 0, 0},
+                         .spine = {0.95F, 0, 0},
                          .gaze = {0.6F, 0, 0},
                          .left = kReaching,
                          .right = kReaching,
                          .tail = {-0.35F, 0}};
-  constexpr Stance kHalfUp{.moved = {0, -0.08F, -0.06F},
-                           .hips = {0.35F, 0, 0},
-                           .spine = {0.15F, 0, 0},
+  constexpr Stance kHalfUp{.moved = {0, -0.04F, -0.03F},
+                           .hips = {0.22F, 0, 0},
+                           .spine = {0.32F, 0, 0},
                            .gaze = {0.35F, 0, 0},
                            .left = kLifting,
                            .right = kLifting};

@@ -106,11 +106,14 @@ class SceneReader {
   }
 
   void visit(const tinygltf::Node& node, const glm::dmat4& transform, const std::string& part) {
-    if (!shape_.entrance && ascii_lower_case(node.name) == "entrance") {
-      if (!is_within_reach(transform[3])) {
-        document_.fail(part, say("has a coordinate beyond {}", kLargestCoordinate));
+    for (const auto& [name, mark] :
+         {std::pair("entrance", &shape_.entrance), std::pair("chimney", &shape_.chimney)}) {
+      if (!*mark && ascii_lower_case(node.name) == name) {
+        if (!is_within_reach(transform[3])) {
+          document_.fail(part, say("has a coordinate beyond {}", kLargestCoordinate));
+        }
+        *mark = transform[3];
       }
-      shape_.entrance = transform[3];
     }
     if (node.mesh < 0) {
       return;

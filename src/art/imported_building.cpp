@@ -55,6 +55,7 @@ ModelRecipe stage_recipe(std::string name, const std::shared_ptr<const Shape>& w
     return MadeModel{.levels = built < 1
                                    ? make_levels(cut_off_at(*whole, built * whole->bounds().high.y))
                                    : make_levels(*whole),
+                     .chimney = whole->chimney,
                      .entrance = whole->entrance,
                      .lamps = built < 1 ? std::vector<glm::vec3>{} : lamps_of(*whole)};
   };

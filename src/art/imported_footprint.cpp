@@ -26,8 +26,10 @@ Shape stood_on_its_plot(Shape shape, float scale) {
       corner.position = (corner.position - origin) * scale;
     }
   }
-  if (shape.entrance) {
-    shape.entrance = (*shape.entrance - origin) * scale;
+  for (std::optional<glm::vec3>* mark : {&shape.entrance, &shape.chimney}) {
+    if (*mark) {
+      *mark = (**mark - origin) * scale;
+    }
   }
   return shape;
 }

@@ -45,6 +45,7 @@ struct Shape {
   std::vector<Face> faces;
   std::vector<Coat> coats;
   std::optional<glm::vec3> entrance;
+  std::optional<glm::vec3> chimney;
   std::vector<std::string> notes;  ///< What was left out, in words.
 
   [[nodiscard]] Bounds bounds() const;

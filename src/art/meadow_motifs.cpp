@@ -104,20 +104,20 @@ void paint_cupped_bloom(Brush& brush, Random& random) {
   paint_petals(brush, random, glm::vec2(0.5F), 0.47F, 5, LeafShape(0.92F, 0.7F));
 }
 
-/// Small cushions, which crowd in the middle and run out in tongues and islands.
+/// Small cushions, which crowd in the middle and thin out towards a hem of broad lobes.
 void paint_moss(Brush& brush, Random& random) {
   constexpr int kCushions = 1500;
   for (int i = 0; i < kCushions; ++i) {
     const float angle = kGoldenAngle * static_cast<float>(i);
     const float out = std::sqrt(1 - index_share(i, kCushions));
-    const float hem = 0.74F + 0.13F * std::sin(3 * angle) + 0.1F * std::sin(7 * angle + 1) +
-                      0.06F * std::sin(16 * angle);
+    const float hem = 0.76F + 0.07F * std::sin(2 * angle) + 0.08F * std::sin(3 * angle + 1) +
+                      0.04F * std::sin(5 * angle + 2);
     const glm::vec2 place =
         0.5F + motif_way(angle) * out * 0.46F + glm::vec2(jitter(random, 0.006F));
     const float width =
-        0.046F * glm::clamp(0.45F + 3.2F * (hem - out), 0.0F, 1.0F) * random.uniform(0.75F, 1.1F);
+        0.052F * glm::clamp(0.6F + 4.5F * (hem - out), 0.0F, 1.0F) * random.uniform(0.7F, 1.15F);
     const float lightness = random.uniform(0.88F, 1.04F);
-    if (width > 0.008F) {
+    if (width > 0.014F) {
       brush.dot(place, width, leaf_tone(lightness));
       brush.dot(place, width * 0.4F, leaf_tone(lightness + 0.13F));
     }

@@ -80,10 +80,10 @@ void add_rock_scars(Mesh& mesh, const BlockFace& face) {
   add_rock_mark(mesh, face, lichen, {1.12F, 1.14F, 0.92F});
 }
 
-/// The way to the hem of the moss, which has lobes, and tongues that run down.
+/// The way to the hem of the moss, which has lobes. Narrower ones would be cut as teeth.
 glm::vec3 way_to_moss_hem(const RockPiece& piece, float heading, float turn) {
-  const float from_top =
-      piece.moss_reach * (0.86F + 0.15F * std::sin(3 * heading) + 0.1F * std::sin(7 * heading + 1));
+  const float from_top = piece.moss_reach * (0.86F + 0.07F * std::sin(2 * heading) +
+                                             0.06F * std::sin(3 * heading + 1));
   return heading_vector(turn + heading) * std::sin(from_top) + kUp * std::cos(from_top);
 }
 
@@ -91,10 +91,14 @@ glm::vec3 way_to_moss_hem(const RockPiece& piece, float heading, float turn) {
 SurfacePoint moss_cushion_at(const RockPiece& piece, const glm::vec3& on_rock) {
   const glm::vec3 way = glm::normalize(on_rock - piece.inside);
   const float inside_hem = std::max(0.0F, 1 - std::acos(std::min(1.0F, way.y)) / piece.moss_reach);
-  return {on_rock + way * (0.025F + 0.1F * inside_hem * piece.moss_depth),
-          piece.block.rounded_normal_at(on_rock, 0.2F) + kUp * 0.3F,
-          {.colour = rgb(kCapMoss) *
-                     leaf_tone(0.92F + 0.3F * inside_hem + 0.34F * blotch(on_rock, 0.22F))}};
+  const glm::vec3 normal = piece.block.rounded_normal_at(on_rock, 0.2F);
+  const Colour moss =
+      rgb(kCapMoss) * leaf_tone(0.92F + 0.3F * inside_hem + 0.34F * blotch(on_rock, 0.22F));
+  // The stone shows through where it thins, which softens the corners of its hem.
+  const float thinned = 0.5F * (1 - glm::smoothstep(0.1F, 0.4F, inside_hem));
+  return {on_rock + way * (0.02F + 0.1F * inside_hem * piece.moss_depth),
+          normal + kUp * 0.3F,
+          {.colour = glm::mix(moss, plain_rock_paint(kUp, on_rock).colour, thinned)}};
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 namespace inglewold {
 
-inline constexpr int kMostBones = 24;
+inline constexpr int kMostBones = 26;
 
 /// For each bone, where it takes a point of the model as that was made.
 using BonePalette = std::array<glm::mat4, kMostBones>;

@@ -29,12 +29,9 @@ void list_trees(ModelRecipes& recipes) {
   };
   const auto list = [&](const std::string& name, int variants, Species (*species)(),
                         float leaf_shade, const std::vector<float>& levels) {
-    // A bare plant has one level of cards, which is too dear to reach as far as two.
-    std::vector<float> bare(levels.begin() + 1, levels.end());
-    bare.front() = levels.front() * 0.6F;
     recipes.push_back({name, variants, grown(make_broadleaf, species), levels, true});
     recipes.back().leaf_shade = leaf_shade;
-    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), bare});
+    recipes.push_back({name + ".bare", variants, grown(make_bare_broadleaf, species), levels});
   };
   const std::vector<float> tree{0.22F, 0.045F, 0.125F, 0.048F, 0.023F, 0};
   recipes.push_back({"pine", 3, seeded(make_pine), tree});

@@ -56,11 +56,14 @@ class WoodCarver {
   }
 
   void add_branch(const WoodLine& line, WoodGrid grid) {
+    constexpr float kTipRadiusM = 0.012F;
     const float width_on_motif = std::min(1.0F, 4 * line.front().radius);
     CrossSection section = across(line.back().centre - line.front().centre);
     for (int ring = 0; ring <= grid.rings && grid.sides > 0; ++ring) {
       const float along = index_share(ring, grid.rings);
-      const WoodKnot knot = knot_along(line, along);
+      WoodKnot knot = knot_along(line, along);
+      // It ends in a point, and not as if it had been sawn off.
+      knot.radius = ring == grid.rings ? std::min(knot.radius, kTipRadiusM) : knot.radius;
       const glm::vec3 way = knot_along(line, std::min(1.0F, along + 0.1F)).centre -
                             knot_along(line, std::max(0.0F, along - 0.1F)).centre;
       section.right = glm::normalize(glm::cross(section.up, way));

@@ -33,7 +33,8 @@ Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
   }
 }
 
-void Game::give_appearance(PersonId person, const std::optional<std::filesystem::path>& file) {
+void Game::give_appearance(const Individual& person,
+                           const std::optional<std::filesystem::path>& file) {
   try {
     const std::optional<Appearance> appearance =
         file ? std::optional(read_appearance(*file)) : std::nullopt;

@@ -104,8 +104,9 @@ class Game {
   }
 
   [[nodiscard]] const Figures& figures() const { return scene_.figures(); }
+  [[nodiscard]] const Spotlight& spotlight() const { return scene_.spotlight(); }
   /// From a file, or with none their own again. A failure becomes a notice.
-  void give_appearance(PersonId person, const std::optional<std::filesystem::path>& file);
+  void give_appearance(const Individual& person, const std::optional<std::filesystem::path>& file);
 
   Pace& pace() { return pace_; }
   /// The menu holds the clock without changing the pace that the player chose.

@@ -38,13 +38,14 @@ std::vector<std::filesystem::path> all_appearances() {
 GivenAppearances::GivenAppearances(const TownName& town)
     : folder_(user_folder_path("appearances") / "given" / fmt::format("{:016x}", town.identity)) {}
 
-std::vector<std::pair<PersonId, Appearance>> GivenAppearances::read_all(
+std::vector<std::pair<Individual, Appearance>> GivenAppearances::read_all(
     std::vector<std::string>& mistakes) const {
-  std::vector<std::pair<PersonId, Appearance>> given;
+  std::vector<std::pair<Individual, Appearance>> given;
   for (const std::filesystem::path& file : appearances_in(folder_)) {
-    PersonId person;
+    Individual person;
     char dash = 0;
-    if (!(std::istringstream(file.stem().string()) >> person.index >> dash >> person.generation)) {
+    if (!(std::istringstream(file.stem().string()) >> person.id.index >> dash >>
+          person.id.generation >> dash >> std::hex >> person.heritage)) {
       continue;
     }
     try {
@@ -56,9 +57,10 @@ std::vector<std::pair<PersonId, Appearance>> GivenAppearances::read_all(
   return given;
 }
 
-void GivenAppearances::keep(PersonId person, const std::optional<Appearance>& appearance) const {
-  const std::filesystem::path file =
-      folder_ / fmt::format("{}-{}.toml", person.index, person.generation);
+void GivenAppearances::keep(const Individual& person,
+                            const std::optional<Appearance>& appearance) const {
+  const std::filesystem::path file = folder_ / fmt::format("{}-{}-{:016x}.toml", person.id.index,
+                                                           person.id.generation, person.heritage);
   if (appearance) {
     write_appearance(file, *appearance);
   } else if (std::error_code failure; !std::filesystem::remove(file, failure) && failure) {

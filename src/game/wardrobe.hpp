@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "art/appearance.hpp"
 #include "save/save_file.hpp"
+#include "scene/likeness.hpp"
 
 namespace inglewold {
 
@@ -22,10 +22,10 @@ class GivenAppearances {
   explicit GivenAppearances(const TownName& town);
 
   /// A file that cannot be read is left out, and its mistake is added to `mistakes`.
-  [[nodiscard]] std::vector<std::pair<PersonId, Appearance>> read_all(
+  [[nodiscard]] std::vector<std::pair<Individual, Appearance>> read_all(
       std::vector<std::string>& mistakes) const;
   /// With none, they get their own back.
-  void keep(PersonId person, const std::optional<Appearance>& appearance) const;
+  void keep(const Individual& person, const std::optional<Appearance>& appearance) const;
 
  private:
   std::filesystem::path folder_;

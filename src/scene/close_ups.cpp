@@ -13,7 +13,7 @@ FolkPose faded_pose(const FolkPose& from, const FolkPose& to, double ticks_since
 
 void CloseUp::act(Puppet now, const Cue& cue, double moment) {
   const auto kind_of = [](const Cue& one) {
-    return std::tuple(one.clip, one.seat_m > 0, one.holds_something);
+    return std::tuple(one.clip, one.seat_m > 0, one.holds_something, one.lowered > 0);
   };
   if (!last_cue) {
     changed_at = -kTicksPerDay;
@@ -26,21 +26,10 @@ void CloseUp::act(Puppet now, const Cue& cue, double moment) {
   puppet = now;
 }
 
-Puppet Fallen::at(double moment) const {
-  constexpr float kSinksM = 0.7F;
-  const auto seconds = static_cast<float>((moment - fell_at) / kTicksPerSecond);
-  Puppet puppet{.appearance = last.puppet.appearance,
-                .pose = last.puppet.pose,
-                .placing = last.puppet.placing,
-                .has_blanket = last.puppet.has_blanket};
-  // Whoever dies in their sleep stays as they lie.
-  if (!puppet.has_blanket) {
-    puppet.pose = faded_pose(puppet.pose, pose_for({Clip::kDie, seconds}, puppet.appearance.build),
-                             moment - fell_at);
-  }
-  puppet.placing.flash = 0;
-  puppet.placing.position.y -= kSinksM * glm::smoothstep(0.7F * kLiesForS, kLiesForS, seconds);
-  return puppet;
+Stance steered(const CloseUp* close_up, const Stance& usual, const Path& route, double moment) {
+  return close_up != nullptr && is_on_the_move(route)
+             ? close_up->path.stance_at(route, moment).value_or(usual)
+             : usual;
 }
 
 }  // namespace inglewold

@@ -9,12 +9,12 @@
 
 namespace inglewold {
 
-/// All that is kept of a figure only while it has full detail.
+/// All that is kept of a mover only while it has full detail. An animal has only the path.
 struct CloseUp {
   /// Poses the puppet for a cue, fading from whatever it did before.
   void act(Puppet now, const Cue& cue, double moment);
 
-  PersonId id;
+  MoverId id;
   FinePath path;
   Puppet puppet;  ///< As it was last drawn.
   std::optional<Cue> last_cue;
@@ -22,13 +22,15 @@ struct CloseUp {
   double changed_at = 0;
 };
 
+/// The stance that its fine path gives a mover, if it has detail and is walking one.
+Stance steered(const CloseUp* close_up, const Stance& usual, const Path& route, double moment);
+
 /// A request for a fine path. They are admitted in the order of these fields.
 struct FineRequest {
   enum class Kind : std::uint8_t { kPinned, kAppearing, kRenewal };
 
   Kind kind;
   int rank;
-  PersonId id;
 
   auto operator<=>(const FineRequest&) const = default;
 };
@@ -39,17 +41,6 @@ struct FinePathCounts {
   int pending = 0;
   int admitted = 0;   ///< In this frame.
   int in_flight = 0;  ///< Those that are being walked.
-};
-
-/// Somebody who has gone from the world while they were drawn in detail.
-struct Fallen {
-  static constexpr float kLiesForS = 6;
-
-  /// They fall, lie a while, and sink into the ground.
-  [[nodiscard]] Puppet at(double moment) const;
-
-  CloseUp last;
-  double fell_at = 0;
 };
 
 }  // namespace inglewold

@@ -44,6 +44,7 @@ HandTool hand_tool(const ModelLibrary& library, std::string_view name) {
 
 StockModels::StockModels(const ModelLibrary& library)
     : villager(library["villager"]),
+      crowds_hat(library["villager.hat"]),
       blanket(library["blanket"]),
       stake(library["stake"]),
       sapling(library["sapling"]),

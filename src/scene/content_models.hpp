@@ -27,6 +27,7 @@ struct StockModels {
   explicit StockModels(const ModelLibrary& library);
 
   const Model& villager;
+  const Model& crowds_hat;
   const Model& blanket;
   const Model& stake;
   const Model& sapling;

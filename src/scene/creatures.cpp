@@ -20,88 +20,47 @@ Stance stance_of_creature(const CreatureView& creature, double moment) {
           creature.gait == Gait::kBiting ? glm::normalize(way) * closer_m : own_place};
 }
 
-/// Returns whether it is in the picture.
-bool add_beast(const Model& model, Placing placing, const BeastCue& cue, Sight& sight,
-               Frame& frame) {
-  constexpr float kReachesBeyondItsRest = 1.4F;
-  Prop prop = make_prop(model, 0, placing);
-  prop.radius_m *= kReachesBeyondItsRest;
-  if (!sight.sees(prop.centre, prop.radius_m) || sight.mesh_for(prop) < 0) {
-    return false;
+/// Beasts that stand share a few clocks, and those that go a few speeds and places in a stride.
+BeastCue nearest_shared_cue(const BeastCue& own, float frame_seconds) {
+  constexpr float kClocksApartS = 20;
+  constexpr float kSpeedsApartMPerS = 0.7F;
+  constexpr float kPosesInAStride = 12;
+  constexpr float kStepOfAShare = 0.2F;
+  const auto nearest = [](float value, float step) { return std::round(value / step) * step; };
+  BeastCue shared{.seconds = frame_seconds,
+                  .speed_m_per_s = nearest(own.speed_m_per_s, kSpeedsApartMPerS),
+                  .grazing = nearest(own.grazing, kStepOfAShare),
+                  .biting = nearest(own.biting, kStepOfAShare),
+                  .dead = nearest(own.dead, kStepOfAShare)};
+  if (shared.speed_m_per_s > 0) {
+    shared.strides = nearest(own.strides, 1 / kPosesInAStride);
+  } else {
+    shared.seconds += nearest(own.seconds - frame_seconds, kClocksApartS);
   }
-  if (model.beast) {
-    prop.instance.limb_angles = {add_palette(palette_of(*model.beast, cue), frame), Colour(1)};
-  }
-  return sight.add(prop) >= 0;
+  return shared;
 }
 
 }  // namespace
 
-Creatures::Shown& Creatures::follow(const CreatureView& creature, double moment) {
+void Creatures::follow_one(const CreatureView& creature, const CloseUp* close_up, double moment) {
   constexpr float kNoddingTicks = 3;
-  shown_.resize(std::max<std::size_t>(shown_.size(), creature.id.index + 1));
-  Shown& shown = shown_[creature.id.index];
-  const Stance stance = stance_of_creature(creature, moment);
-  float share = 1;
-  if (shown.id == creature.id && moment >= shown.bearing.moment) {
-    shown.flash.follow(creature.wounds, moment, shown.bearing.moment);
-    share = share_settled(shown.bearing.follow(stance, creature.path, moment), kNoddingTicks);
-  } else {
-    shown = {creature.id,
-             Bearing::settled(stance, creature.path, moment),
-             HitFlash(creature.wounds),
-             {.strides = dice_of(creature.tile).uniform(0.0F, 1.0F)}};
+  const std::optional<float> ticks = beasts_.follow(
+      creature.id, steered(close_up, stance_of_creature(creature, moment), creature.path, moment),
+      creature.path, creature.wounds, moment);
+  BeastCue& cue = beasts_[creature.id].own;
+  if (!ticks) {
+    cue.strides = dice_of(creature.tile).uniform(0.0F, 1.0F);
   }
+  const float share = ticks ? share_settled(*ticks, kNoddingTicks) : 1;
   const bool grazes =
       !is_on_the_move(creature.path) && !creature.quarry && creature.gait == Gait::kGrazing;
-  shown.cue.grazing = glm::mix(shown.cue.grazing, grazes ? 1.0F : 0.0F, share);
-  shown.cue.biting =
-      glm::mix(shown.cue.biting, creature.gait == Gait::kBiting ? 1.0F : 0.0F, share);
-  return shown;
+  cue.grazing = glm::mix(cue.grazing, grazes ? 1.0F : 0.0F, share);
+  cue.biting = glm::mix(cue.biting, creature.gait == Gait::kBiting ? 1.0F : 0.0F, share);
 }
 
-void Creatures::cut() {
-  drawn_.clear();
-  killed_.clear();
-  shown_.clear();
-}
-
-void Creatures::describe_the_killed(double moment, Sight& sight, Frame& frame) {
-  constexpr float kFallsForS = 0.7F;
-  constexpr float kGoneAfterS = 3.5F;
-  for (const Drawn& last : drawn_before_) {
-    const Shown& now = shown_[last.id.index];
-    if (sight.sees(last.placing.position, 0) && moment > last.moment &&
-        moment - last.moment < kGoneAfterS * kTicksPerSecond &&
-        (now.id != last.id || now.bearing.moment != moment)) {
-      killed_.push_back(last);
-    }
-  }
-  const auto seconds_dead = [&](const Drawn& beast) {
-    return static_cast<float>((moment - beast.moment) / kTicksPerSecond);
-  };
-  std::erase_if(killed_,
-                [&](const Drawn& beast) { return std::abs(seconds_dead(beast)) > kGoneAfterS; });
-  for (Drawn beast : killed_) {
-    const float seconds = seconds_dead(beast);
-    beast.cue.dead = glm::smoothstep(0.0F, kFallsForS, seconds);
-    beast.placing.flash = 1 - beast.cue.dead;
-    beast.placing.position.y -= 0.6F * glm::smoothstep(0.7F * kGoneAfterS, kGoneAfterS, seconds);
-    add_beast(*beast.model, beast.placing, beast.cue, sight, frame);
-  }
-}
-
-glm::vec2 Creatures::place_of_creature(const CreatureView& creature) const {
-  const bool is_shown =
-      creature.id.index < shown_.size() && shown_[creature.id.index].id == creature.id;
-  return is_shown ? shown_[creature.id.index].bearing.place : centre_of(creature.tile);
-}
-
-void Creatures::describe(const Setting& setting, const WorldView& view, double moment,
-                         float distance_m, Sight& sight, Frame& frame) {
-  constexpr float kSeenToFallWithinM = 80;
-  drawn_before_.swap(drawn_);
-  drawn_.clear();
+void Creatures::follow(const Setting& setting, const WorldView& view, double moment,
+                       float distance_m, const Sight& sight, Spotlight& spotlight) {
+  in_sight_.clear();
   for (const Tile chunk : chunks_around(sight.eye(), distance_m).clipped(view.chunks.bounds())) {
     const std::span<const CreatureView> creatures = view.creatures_in(chunk);
     if (creatures.empty() ||
@@ -109,36 +68,103 @@ void Creatures::describe(const Setting& setting, const WorldView& view, double m
       continue;
     }
     for (const CreatureView& creature : creatures) {
-      Random dice = Random{}.at(static_cast<int>(creature.id.index), 0);
-      auto& [id, bearing, flash, cue] = follow(creature, moment);
-      const Model& model = setting.models[creature.kind];
-      const glm::vec3 floor = floor_at(setting, view, bearing.place);
-      const glm::vec2 ahead = place_of(heading_vector(bearing.heading)) * model.radius_m;
-      const float rise_m = floor_at(setting, view, bearing.place + ahead).y - floor.y;
-      const Placing placing{.position = floor,
-                            .heading = bearing.heading,
-                            .scale = dice.uniform(0.9F, 1.1F),
-                            .pitch = -std::atan2(rise_m, model.radius_m),
-                            .flash = flash.at(moment)};
-      cue.seconds = frame.seconds + dice.uniform(0.0F, 60.0F);
-      cue.speed_m_per_s = bearing.speed_m_per_s / placing.scale;
-      if (model.beast) {
-        cue.strides =
-            glm::fract(cue.strides + std::exchange(bearing.walked_m, 0.0F) / placing.scale /
-                                         stride_m(*model.beast, cue.speed_m_per_s));
-      }
-      if (!add_beast(model, placing, cue, sight, frame)) {
+      const CloseUp* close_up = spotlight.close_up_of(mover_id(creature.id));
+      follow_one(creature, close_up, moment);
+      const Bearing& bearing = beasts_[creature.id].bearing;
+      const glm::vec3 feet = setting.landscape.point_at(bearing.place);
+      if (!sight.sees(feet, kCandidatesRadiusM + setting.models[creature.kind].radius_m)) {
         continue;
       }
-      add_contact_shadow(setting.landscape, floor, 0.9F * model.radius_m, frame);
-      // Out of its season, one that goes has only left the valley.
-      if (view.content->creatures[creature.kind].seasons.at_tick(view.tick) &&
-          glm::distance(floor, sight.eye()) < kSeenToFallWithinM) {
-        drawn_.push_back({id, &model, placing, cue, moment});
-      }
+      Candidate candidate{.id = mover_id(creature.id),
+                          .distance_m = glm::distance(feet, sight.eye()),
+                          .was_detailed = close_up != nullptr};
+      candidate.pins.add_if(creature.quarry.has_value(), Because::kThreatensThePlayer);
+      spotlight.enter(candidate, bearing, creature.path);
+      in_sight_.push_back(&creature);
     }
   }
-  describe_the_killed(moment, sight, frame);
+  beasts_.notice_the_dead(view.creatures, moment, sight);
+  for (const Beasts::Remains& one : beasts_.fallen()) {
+    spotlight.enter_fallen(mover_id(one.id), glm::distance(one.placing.position, sight.eye()));
+  }
+}
+
+float Creatures::shared_palette(Beast beast, const BeastCue& own, Frame& frame) {
+  const BeastCue cue = nearest_shared_cue(own, frame.seconds);
+  const auto known = std::ranges::find_if(shared_poses_, [&](const SharedPose& pose) {
+    return pose.beast == beast && pose.cue == cue;
+  });
+  if (known != shared_poses_.end()) {
+    return known->palette;
+  }
+  shared_poses_.push_back({beast, cue, add_palette(palette_of(beast, cue), frame)});
+  return shared_poses_.back().palette;
+}
+
+/// Returns whether it is in the picture.
+bool Creatures::add_beast(const Body& body, const Placing& placing, bool is_detailed, Sight& sight,
+                          Frame& frame) {
+  constexpr float kReachesBeyondItsRest = 1.4F;
+  Prop prop = make_prop(*body.model, 0, placing);
+  prop.radius_m *= kReachesBeyondItsRest;
+  if (!sight.sees(prop.centre, prop.radius_m) || sight.mesh_for(prop) < 0) {
+    return false;
+  }
+  if (const std::optional<Beast>& beast = body.model->beast) {
+    prop.instance.limb_angles = {is_detailed ? add_palette(palette_of(*beast, body.cue), frame)
+                                             : shared_palette(*beast, body.cue, frame),
+                                 Colour(1)};
+  }
+  return sight.add(prop) >= 0;
+}
+
+void Creatures::describe_one(const Setting& setting, const WorldView& view,
+                             const CreatureView& creature, bool is_detailed, Sight& sight,
+                             Frame& frame) {
+  Random dice = Random{}.at(static_cast<int>(creature.id.index), 0);
+  Beasts::Member& member = beasts_[creature.id];
+  Bearing& bearing = member.bearing;
+  const Model& model = setting.models[creature.kind];
+  const glm::vec3 floor = floor_at(setting, view, bearing.place);
+  const glm::vec2 ahead = place_of(heading_vector(bearing.heading)) * model.radius_m;
+  const float rise_m = floor_at(setting, view, bearing.place + ahead).y - floor.y;
+  const Placing placing{.position = floor,
+                        .heading = bearing.heading,
+                        .scale = dice.uniform(0.9F, 1.1F),
+                        .pitch = -std::atan2(rise_m, model.radius_m),
+                        .flash = member.flash.at(bearing.moment)};
+  BeastCue& cue = member.own;
+  cue.seconds = frame.seconds + dice.uniform(0.0F, 60.0F);
+  cue.speed_m_per_s = bearing.speed_m_per_s / placing.scale;
+  if (model.beast) {
+    cue.strides = glm::fract(cue.strides + std::exchange(bearing.walked_m, 0.0F) / placing.scale /
+                                               stride_m(*model.beast, cue.speed_m_per_s));
+  }
+  if (!add_beast({&model, cue}, placing, is_detailed, sight, frame)) {
+    return;
+  }
+  add_contact_shadow(setting.landscape, floor, 0.9F * model.radius_m, frame);
+  // Out of its season, one that goes has only left the valley.
+  if (view.content->creatures[creature.kind].seasons.at_tick(view.tick)) {
+    beasts_.note_drawn({creature.id, {&model, cue}, placing, bearing.moment}, sight);
+  }
+}
+
+void Creatures::describe(const Setting& setting, const WorldView& view, double moment,
+                         Spotlight& spotlight, Sight& sight, Frame& frame) {
+  constexpr float kFallsForS = 0.7F;
+  shared_poses_.clear();
+  for (const CreatureView* creature : in_sight_) {
+    describe_one(setting, view, *creature, spotlight.close_up_of(mover_id(creature->id)) != nullptr,
+                 sight, frame);
+  }
+  for (const Beasts::Remains& one : beasts_.fallen()) {
+    Body body = one.body;
+    body.cue.dead = glm::smoothstep(0.0F, kFallsForS, Beasts::seconds_since(one, moment));
+    Placing placing = beasts_.resting_place(one, moment);
+    placing.flash = 1 - body.cue.dead;
+    add_beast(body, placing, spotlight.close_up_of(mover_id(one.id)) != nullptr, sight, frame);
+  }
 }
 
 }  // namespace inglewold

@@ -3,7 +3,8 @@
 #include <vector>
 
 #include "art/beast_clips.hpp"
-#include "scene/bearing.hpp"
+#include "scene/spotlight.hpp"
+#include "scene/troupe.hpp"
 
 namespace inglewold {
 
@@ -11,38 +12,47 @@ namespace inglewold {
 /// fall that has been killed.
 class Creatures {
  public:
-  void describe(const Setting& setting, const WorldView& view, double moment, float distance_m,
+  Creatures() { shared_poses_.reserve(kMostPalettes); }
+
+  /// Moves on all in sight, and enters them for detail.
+  void follow(const Setting& setting, const WorldView& view, double moment, float distance_m,
+              const Sight& sight, Spotlight& spotlight);
+  /// With the view that was last followed.
+  void describe(const Setting& setting, const WorldView& view, double moment, Spotlight& spotlight,
                 Sight& sight, Frame& frame);
-  /// Whatever is missing from the next view has not been killed.
-  void cut();
+  void cut() { beasts_.cut(); }
 
   /// Where its feet were last drawn, or else its tile.
-  [[nodiscard]] glm::vec2 place_of_creature(const CreatureView& creature) const;
+  [[nodiscard]] glm::vec2 place_of_creature(const CreatureView& creature) const {
+    return beasts_.place_of_member(creature.id, creature.tile);
+  }
 
  private:
-  struct Shown {
-    CreatureId id;
-    Bearing bearing;
-    HitFlash flash;
-    BeastCue cue;
-  };
+  static constexpr float kLieForS = 3.5F;
 
-  /// One that was drawn near by.
-  struct Drawn {
-    CreatureId id;
+  struct Body {
     const Model* model;
-    Placing placing;
     BeastCue cue;
-    double moment;
+  };
+  using Beasts = Troupe<CreatureId, BeastCue, Body>;
+
+  /// Those without detail are posed to the nearest of a few cues, each once in a frame.
+  struct SharedPose {
+    Beast beast;
+    BeastCue cue;
+    float palette;
   };
 
-  Shown& follow(const CreatureView& creature, double moment);
-  void describe_the_killed(double moment, Sight& sight, Frame& frame);
+  void follow_one(const CreatureView& creature, const CloseUp* close_up, double moment);
+  void describe_one(const Setting& setting, const WorldView& view, const CreatureView& creature,
+                    bool is_detailed, Sight& sight, Frame& frame);
+  bool add_beast(const Body& body, const Placing& placing, bool is_detailed, Sight& sight,
+                 Frame& frame);
+  float shared_palette(Beast beast, const BeastCue& own, Frame& frame);
 
-  std::vector<Shown> shown_;  ///< By the creature's slot.
-  std::vector<Drawn> drawn_;
-  std::vector<Drawn> drawn_before_;
-  std::vector<Drawn> killed_;
+  Beasts beasts_{kLieForS};
+  std::vector<const CreatureView*> in_sight_;
+  std::vector<SharedPose> shared_poses_;
 };
 
 }  // namespace inglewold

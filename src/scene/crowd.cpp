@@ -8,6 +8,7 @@ namespace inglewold {
 namespace {
 
 constexpr float kArmsOutInFront = 1.15F;
+constexpr float kLeanOverALoad = 0.3F;
 
 /// Angles are in radians, forwards.
 struct CrowdPose {
@@ -29,12 +30,25 @@ CrowdPose crowd_striding(const Cue& cue) {
                  .lift_m = 0.04F * vigour * (1 - std::abs(swing)),
                  .limb_angles = glm::vec4(0.7F, -0.7F, -0.55F, 0.55F) * (swing * vigour)};
   if (cue.clip == Clip::kCarry) {
+    pose.lean += kLeanOverALoad * cue.lowered;
+    pose.limb_angles += glm::vec4(kLeanOverALoad * cue.lowered);
     pose.limb_angles.z = kArmsOutInFront;
   }
   if (cue.clip == Clip::kCarry || cue.holds_something) {
     pose.limb_angles.w = kArmsOutInFront;
   }
   return pose;
+}
+
+/// They reel, and go over backwards.
+CrowdPose crowd_dying(float seconds) {
+  constexpr float kLandsS = 1.2F;
+  const float share = std::min(1.0F, seconds / kLandsS);
+  const float fallen = share * share * share;
+  const float flung = 1.6F * std::sin(kPi * share);
+  return {.lean = -kTurn / 4 * fallen,
+          .lift_m = 0.16F * fallen,
+          .limb_angles = {0.2F * flung, -0.1F * flung, flung, 0.8F * flung}};
 }
 
 CrowdPose crowd_on_the_spot(const Cue& cue) {
@@ -68,6 +82,8 @@ CrowdPose crowd_on_the_spot(const Cue& cue) {
     case Clip::kDress:
     case Clip::kCower:
       return crowd_leaning(0.15F, 2.4F + 0.2F * to_and_fro, 2.4F - 0.2F * to_and_fro);
+    case Clip::kDie:
+      return crowd_dying(cue.seconds);
     case Clip::kSleep:
       return {.lean = 0.3F,
               .roll = kTurn / 4 - 0.08F,
@@ -91,12 +107,23 @@ CrowdPose crowd_pose_for(const Cue& cue) {
   return pose;
 }
 
+/// It has its wearer's ball, so that the two change their level together.
+void add_crowds_hat(const StockModels& stock, const Appearance& appearance, Prop wearer,
+                    Sight& sight) {
+  wearer.model = &stock.crowds_hat;
+  wearer.variant = appearance[Slot::kHat] - 1;
+  wearer.instance.limb_angles = {};
+  wearer.instance.ground_and_give = to_bytes({appearance.trim, 0});
+  sight.add(wearer);
+}
+
 }  // namespace
 
 void add_to_the_crowd(const StockModels& stock, const Puppet& puppet, const Cue& cue,
                       Sight& sight) {
   constexpr float kMiddleOfTheBodyM = 0.7F;
   constexpr glm::vec3 kInTheArms{0, 0.52F, 0.22F};
+  constexpr glm::vec3 kToTheGround{0, -0.3F, 0.15F};
   const CrowdPose pose = crowd_pose_for(cue);
   Placing placing = puppet.placing;
   if (puppet.has_blanket) {
@@ -105,9 +132,10 @@ void add_to_the_crowd(const StockModels& stock, const Puppet& puppet, const Cue&
   }
   if (puppet.load != nullptr) {
     add_armful(*puppet.load, puppet.pieces_of_load, placing,
-               glm::translate(glm::mat4(1), kInTheArms), sight);
+               glm::translate(glm::mat4(1), kInTheArms + kToTheGround * cue.lowered), sight);
   }
   placing.dye = puppet.appearance.cloth;
+  placing.ground = puppet.appearance.fur;
   placing.pitch = pose.lean;
   placing.roll = pose.roll;
   placing.limb_angles = pose.limb_angles;
@@ -115,7 +143,11 @@ void add_to_the_crowd(const StockModels& stock, const Puppet& puppet, const Cue&
   placing.position +=
       turned({-kMiddleOfTheBodyM * std::sin(pose.roll), pose.lift_m, 0}, placing.heading) *
       placing.scale;
-  sight.add(make_prop(stock.villager, puppet.appearance[Slot::kHead], placing));
+  const Prop villager = make_prop(stock.villager, puppet.appearance[Slot::kHead], placing);
+  sight.add(villager);
+  if (puppet.appearance[Slot::kHat] > 0 && !puppet.has_blanket) {
+    add_crowds_hat(stock, puppet.appearance, villager, sight);
+  }
   if (puppet.held != nullptr) {
     Prop held = make_prop(*puppet.held, 0, placing);
     held.radius_m = std::max(1.0F, held.radius_m);  // It swings well outside its resting shape.

@@ -88,6 +88,11 @@ Act on_the_way(const Figure& figure, const HandTool& tool, bool is_moving) {
   return {{action == Action::kStroll ? Clip::kStroll : Clip::kWalk}, tool.model};
 }
 
+Act setting_down(const Content& content, double ticks_spent) {
+  const auto done = static_cast<float>(ticks_spent / std::max(1, content.work.handling));
+  return {{.clip = Clip::kCarry, .lowered = glm::smoothstep(0.1F, 0.85F, done)}};
+}
+
 Clip clip_by_the_fire(const Figure& figure, Tick tick) {
   if (figure.talk.is_shaking_hands(tick)) {
     return Clip::kShakeHands;
@@ -98,6 +103,20 @@ Clip clip_by_the_fire(const Figure& figure, Tick tick) {
   return figure.has_mug ? Clip::kDrink : Clip::kSit;
 }
 
+/// Some turns to speak are answered by a laugh or a toast. Both of a pair reckon it from what they
+/// share, and so do it together.
+void add_merriment(Cue& cue, const Talk& talk, double moment) {
+  constexpr int kLaughsPercent = 25;
+  constexpr int kToastsPercent = 15;
+  const double spoken = moment - talk.began - (talk.handshake ? Talk::kHandshakeTicks : 0);
+  const auto turns = static_cast<int>(spoken / talk.turn);
+  const int roll = Random{}.at(talk.began, talk.turn).at(turns, 0).below(100);
+  if (turns > 0 && roll < kLaughsPercent + kToastsPercent) {
+    (roll < kLaughsPercent ? cue.laughing_s : cue.toasting_s) =
+        static_cast<float>(std::fmod(spoken, talk.turn) / kTicksPerSecond);
+  }
+}
+
 Act by_the_fire(const Setting& setting, const Figure& figure, Tick tick, const Bearing& bearing,
                 float scale) {
   constexpr float kHandsMeetAtM = 0.7F;
@@ -105,8 +124,8 @@ Act by_the_fire(const Setting& setting, const Figure& figure, Tick tick, const B
   act.cue.seat_m = fire_place(figure.fire_place).seated ? kSeatHeightM / scale : 0;
   act.held = figure.has_mug && act.cue.clip != Clip::kShakeHands ? &setting.stock.mug : nullptr;
   if (figure.talk.with) {
-    const glm::vec2 half_way =
-        (from_the_fire(figure.talks_to_place) - from_the_fire(figure.fire_place)) / 2.0F;
+    const glm::vec2 half_way = way_to_partner(figure) / 2.0F;
+    add_merriment(act.cue, figure.talk, bearing.moment);
     act.cue.hands_meet = turned({half_way.x, kHandsMeetAtM, half_way.y}, -bearing.heading) / scale;
   }
   return act;
@@ -124,6 +143,8 @@ Act act_of(const Setting& setting, const WorldView& view, const Figure& figure,
     act = on_the_way(figure, tool, is_moving);
   } else if (activity.action == Action::kSitByFire) {
     act = by_the_fire(setting, figure, view.tick, bearing, scale);
+  } else if (activity.action == Action::kPutDown && figure.load.amount > 0) {
+    act = setting_down(*view.content, bearing.moment - figure.acting_since);
   } else {
     act = acting(activity.action, tool);
   }

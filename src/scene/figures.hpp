@@ -3,8 +3,9 @@
 #include <map>
 #include <vector>
 
-#include "scene/close_ups.hpp"
 #include "scene/likeness.hpp"
+#include "scene/spotlight.hpp"
+#include "scene/troupe.hpp"
 
 namespace inglewold {
 
@@ -13,57 +14,62 @@ inline glm::vec2 place_on_route(const Figure& figure, double moment) {
   return place_on_path(figure.path, moment);
 }
 
+/// Those whom the player has singled out. They have detail at any distance.
+struct Favourites {
+  PersonId selected;
+  PersonId followed;
+};
+
 /// The folk as they are shown. It remembers only enough to move them smoothly from one stance and
-/// one pose to the next, and to keep its choice of who has detail steady.
+/// one pose to the next.
 class Figures {
  public:
-  Figures();
-
-  /// Moves on everyone in sight, chooses who has detail, and admits one frame's requests.
+  /// Moves on everyone in sight, and enters them for detail.
   void follow(const Setting& setting, const WorldView& view, double moment, float distance_m,
-              PersonId selected, const Sight& sight);
+              Favourites favourites, const Sight& sight, Spotlight& spotlight);
   /// With the view that was last followed.
-  void describe(const Setting& setting, const WorldView& view, double moment, Sight& sight,
-                Frame& frame);
-  /// Everyone takes their stance in the next view at once, and whoever is missing from it has not
-  /// died.
-  void cut();
+  void describe(const Setting& setting, const WorldView& view, double moment, Spotlight& spotlight,
+                Sight& sight, Frame& frame);
+  void cut() { folk_.cut(); }
 
   /// In place of their own, or with none their own again.
-  void give(PersonId person, const std::optional<Appearance>& appearance);
-  [[nodiscard]] std::optional<Appearance> given_to(PersonId person) const;
+  void give(const Individual& person, const std::optional<Appearance>& appearance);
+  [[nodiscard]] std::optional<Appearance> given_to(const Individual& person) const;
 
   /// Where someone's feet were last drawn, or else their tile.
-  [[nodiscard]] glm::vec2 place_of_figure(const Figure& figure) const;
-  [[nodiscard]] const Casting& casting() const { return casting_; }
-  [[nodiscard]] const FinePathCounts& fine_paths() const { return fine_paths_; }
+  [[nodiscard]] glm::vec2 place_of_figure(const Figure& figure) const {
+    return folk_.place_of_member(figure.id, figure.tile);
+  }
 
  private:
-  struct Shown {
-    PersonId id;
-    Bearing bearing;
-    HitFlash flash;
+  static constexpr float kLieForS = 6;
+
+  struct Own {
     float strides = 0;
-    const Figure* figure = nullptr;  ///< While they are in sight.
+    Likeness likeness;
+    bool is_dressed_by_the_player = false;
+    /// The heritage, calling, age and count of gifts that those two were worked out for.
+    std::optional<std::tuple<std::uint64_t, std::optional<TradeId>, int, int>> made_for;
   };
+  struct Body {
+    Appearance appearance;
+    bool is_asleep = false;
+  };
+  using Folk = Troupe<PersonId, Own, Body>;
 
-  Shown& follow_one(const Figure& figure, Stance stance, double moment);
-  void release_close_ups(const WorldView& view, double moment, const Sight& sight);
-  void admit_requests(const Setting& setting, const WorldView& view, double moment);
-  void plan_for(const Setting& setting, const WorldView& view, double moment, CloseUp& close_up);
-  void describe_one(const Setting& setting, const WorldView& view, Shown& shown, Sight& sight,
-                    Frame& frame);
-  CloseUp* close_up_of(PersonId id);
+  void follow_one(const Setting& setting, const WorldView& view, double moment,
+                  const Figure& figure, const Stance& stance);
+  [[nodiscard]] Reasons pins_of(const Figure& figure, Favourites favourites, bool is_near);
+  [[nodiscard]] float rise_to_partner(const Figure& figure, const Folk::Member& member) const;
+  void describe_one(const Setting& setting, const WorldView& view, const Figure& figure,
+                    CloseUp* close_up, Sight& sight, Frame& frame);
+  void describe_fallen(const Setting& setting, double moment, const Folk::Remains& one,
+                       CloseUp* close_up, Sight& sight, Frame& frame) const;
 
-  std::vector<Shown> shown_;  ///< By the person's slot.
-  std::vector<Candidate> candidates_;
-  Casting casting_;
-  std::vector<CloseUp> close_ups_;
-  std::vector<FineRequest> requests_;
-  std::vector<Obstacle> obstacles_;
-  FinePathCounts fine_paths_;
-  std::vector<Fallen> fallen_;
-  std::map<PersonId, Appearance> given_;
+  Folk folk_{kLieForS};
+  std::vector<const Figure*> out_in_sight_;
+  std::map<Individual, Appearance> given_;
+  int gifts_ = 0;
 };
 
 }  // namespace inglewold

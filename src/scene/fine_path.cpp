@@ -20,7 +20,16 @@ glm::vec2 place_ahead(const Path& route, double moment) {
                   static_cast<float>(std::min(1.0, share)));
 }
 
-bool is_no_place_to_step(const WorldView& view, const Path& route, Tile tile) {
+/// Null unless it has a fence round it.
+const BuildingView* as_a_pen(const WorldView& view, const BuildingView* seen) {
+  return seen != nullptr && view.content->buildings[seen->building.kind].livestock.count > 0
+             ? seen
+             : nullptr;
+}
+
+/// `pen` is the one that the walker is in, if any.
+bool is_no_place_to_step(const WorldView& view, const Path& route, const BuildingView* pen,
+                         Tile tile) {
   if (std::ranges::count(route, tile, &Waypoint::tile) > 0) {
     return false;
   }
@@ -29,7 +38,8 @@ bool is_no_place_to_step(const WorldView& view, const Path& route, Tile tile) {
     return true;
   }
   const BuildingView* seen = view.building_at(tile);
-  return seen != nullptr && view.content->buildings[seen->building.kind].is_solid();
+  return as_a_pen(view, seen) != pen ||
+         (seen != nullptr && view.content->buildings[seen->building.kind].is_solid());
 }
 
 float cost_of_bumping(glm::vec2 place, float ticks_ahead, std::span<const Obstacle> obstacles) {
@@ -54,6 +64,7 @@ FinePath::FinePath(const WorldView& view, const Path& route, double moment, glm:
   const glm::vec2 way =
       place_ahead(route, moment + kSteps * kTicksPerStep) - place_on_path(route, moment);
   const glm::vec2 right = glm::vec2(-way.y, way.x) / std::max(0.01F, glm::length(way));
+  const BuildingView* pen = as_a_pen(view, view.building_at(route[1].tile));
   std::array<std::array<int, kFineLanes>, kSteps> came_from{};
   std::array<float, kFineLanes> costs{};
   for (int lane = 0; lane < kFineLanes; ++lane) {
@@ -75,7 +86,7 @@ FinePath::FinePath(const WorldView& view, const Path& route, double moment, glm:
       came_from[step][lane] = from;
       costs[lane] = cost_from(from) + strayed_m * strayed_m +
                     cost_of_bumping(place, static_cast<float>(ticks_ahead), obstacles) +
-                    (is_no_place_to_step(view, route, tile_under(place)) ? kCostOfAWall : 0);
+                    (is_no_place_to_step(view, route, pen, tile_under(place)) ? kCostOfAWall : 0);
     }
   }
   auto lane = static_cast<int>(std::ranges::min_element(costs) - costs.begin());
@@ -105,11 +116,10 @@ bool FinePath::wants_renewing(double moment) const {
   return !planned_at_ || std::abs(moment - *planned_at_) > kFreshForTicks;
 }
 
-void add_props_in_the_way(const Setting& setting, const WorldView& view, const Figure& walker,
+void add_props_in_the_way(const Setting& setting, const WorldView& view, glm::vec2 here,
                           std::vector<Obstacle>& obstacles) {
   constexpr float kTrunkM = 0.5F;
   constexpr float kPileM = 0.55F;
-  const glm::vec2 here = centre_of(walker.tile);
   const auto add = [&](glm::vec2 place, float radius_m) {
     if (glm::distance(place, here) < kObstaclesWithinM) {
       obstacles.push_back({place, radius_m});

@@ -37,7 +37,7 @@ class FinePath {
 };
 
 /// Trunks, bushes, rocks, stumps, piles and fires within a walker's next few steps.
-void add_props_in_the_way(const Setting& setting, const WorldView& view, const Figure& walker,
+void add_props_in_the_way(const Setting& setting, const WorldView& view, glm::vec2 here,
                           std::vector<Obstacle>& obstacles);
 
 inline constexpr float kObstaclesWithinM = 8;

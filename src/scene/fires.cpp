@@ -27,7 +27,10 @@ void add_smoke(const glm::vec3& source, float thickness, const glm::vec3& wind, 
 }
 
 void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
-  const glm::vec4 halo(rgb(0xff9440) * (0.14F + 0.55F * frame.light.dark), 0);
+  // From near by a full halo would wash out the faces behind it.
+  const float afar = glm::smoothstep(6.0F, 25.0F, glm::distance(hearth, frame.camera.pose.eye));
+  const glm::vec4 halo(
+      rgb(0xff9440) * (0.14F + 0.55F * frame.light.dark) * glm::mix(0.4F, 1.0F, afar), 0);
   add_billboard(frame.sprites, frame.camera, hearth + kUp * 0.9F, glm::vec2(2.2F),
                 SpriteShape::kHalo, halo);
   for (const bool core : {false, true}) {

@@ -1,5 +1,6 @@
 #include "scene/fixtures.hpp"
 
+#include "scene/footing.hpp"
 #include "scene/woods.hpp"
 
 namespace inglewold {
@@ -22,24 +23,9 @@ bool is_wanted_from(const glm::vec3& eye, const Fixture& fixture, const Quality&
          !stands_in_the_lens(fixture, eye);
 }
 
-/// Plants turn together, but drop their leaves one by one.
-Prop in_season(const Fixture& fixture, const SeasonLook& season) {
-  Prop prop = fixture.prop;
-  if (fixture.leaf_shade) {
-    tint(prop.instance, season.leaf_tint(*fixture.leaf_shade));
-    const bool has_fallen = season.bare > 0.99F * (1 - *fixture.leaf_shade);
-    prop.model = has_fallen && fixture.bare != nullptr ? fixture.bare : prop.model;
-  }
-  return prop;
-}
-
-void add_falling_trees(const Setting& setting, const ChunkView& chunk, double moment,
-                       const SeasonLook& season, Sight& sight) {
-  for (const Stump& stump : chunk.stumps) {
-    if (const std::optional<Fixture> tree = falling_tree(setting, stump, moment)) {
-      sight.add(in_season(*tree, season));
-    }
-  }
+bool is_the_tree_of(const Stump& stump, const Fixture& fixture) {
+  return fixture.prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree) &&
+         place_of(fixture.prop.instance.position()) == place_of_resource(stump.tile);
 }
 
 /// Never 0, which stands for a chunk that has not been furnished.
@@ -57,7 +43,67 @@ std::uint32_t changes_in(const Setting& setting, const WorldView& view, Tile chu
 
 Fixtures::Fixtures(const WorldView& view)
     : furnished_(view.chunks.bounds().grown(kSceneryChunks)),
-      chunks_(furnished_.high - furnished_.low) {}
+      chunks_(furnished_.high - furnished_.low),
+      ridges_(view) {
+  fadings_.reserve(kChunkArea);
+  felled_.reserve(kMostStumps);
+}
+
+void Fixtures::remember_the_felled(const ChunkView& chunk, Tick tick,
+                                   std::span<const Fixture> before) {
+  std::erase_if(felled_, [&](const Felled& one) {
+    return tick < one.stump.felled_at || !is_falling(one.stump, tick);
+  });
+  for (const Stump& stump : chunk.stumps) {
+    const auto was_it = [&](const Fixture& fixture) { return is_the_tree_of(stump, fixture); };
+    const auto tree = is_falling(stump, tick) ? std::ranges::find_if(before, was_it) : before.end();
+    if (tree != before.end()) {
+      felled_.push_back({stump, *tree});
+    }
+  }
+}
+
+/// One that was seen standing keeps its size and its colour as it falls.
+void Fixtures::add_falling_trees(const Setting& setting, const ChunkView& chunk, double moment,
+                                 Sight& sight, Frame& frame) const {
+  for (const Stump& stump : chunk.stumps) {
+    if (!is_falling(stump, moment)) {
+      continue;
+    }
+    const auto known =
+        std::ranges::find(felled_, stump.tile, [](const Felled& one) { return one.stump.tile; });
+    const Fixture tree = known != felled_.end() ? known->tree : tree_that_stood_on(setting, stump);
+    const Prop prop = falling_tree(tree.in_season(frame.season), stump, moment);
+    sight.add(prop);
+    add_shadow_of_a_tree(setting.landscape, prop, prop.model == tree.bare, frame);
+  }
+}
+
+/// What is still there goes on with its fade.
+void Fixtures::refurnish(const Setting& setting, const WorldView& view, Tile chunk,
+                         Furnishings& furnishings) {
+  if (view.chunks.contains(chunk)) {
+    remember_the_felled(view.chunks[chunk], view.tick, furnishings.fixtures);
+  }
+  fadings_.clear();
+  for (const Fixture& fixture : furnishings.fixtures) {
+    fadings_.push_back(
+        {fixture.prop.model, fixture.prop.variant, fixture.prop.instance.position(), fixture.fade});
+  }
+  furnish_chunk(setting, view, chunk, furnishings);
+  // Both lists are in the same order, so each search starts where the last one ended.
+  auto next = fadings_.begin();
+  for (Fixture& fixture : furnishings.fixtures) {
+    const auto same = std::ranges::find_if(next, fadings_.end(), [&](const Fading& fading) {
+      return fading.model == fixture.prop.model && fading.variant == fixture.prop.variant &&
+             fading.position == fixture.prop.instance.position();
+    });
+    if (same != fadings_.end()) {
+      fixture.fade = same->fade;
+      next = same + 1;
+    }
+  }
+}
 
 std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const WorldView& view,
                                          Tile chunk) {
@@ -65,7 +111,7 @@ std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const WorldView
   Furnishings& furnishings = kept.furnishings;
   if (kept.changes != changes_in(setting, view, chunk, furnishings.joins_neighbours) ||
       view.tick >= furnishings.good_until) {
-    furnish_chunk(setting, view, chunk, furnishings);
+    refurnish(setting, view, chunk, furnishings);
     kept.changes = changes_in(setting, view, chunk, furnishings.joins_neighbours);
   }
   return furnishings.fixtures;
@@ -91,7 +137,7 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
       if (!sight.sees(fixture.prop.centre, fixture.prop.radius_m)) {
         continue;
       }
-      Prop prop = in_season(fixture, frame.season);
+      Prop prop = fixture.in_season(frame.season);
       if (fixture.building) {
         prop.instance.half_dye_and_lit.a = to_bytes(glm::vec4(fires.glow_of(fixture.building))).a;
       }
@@ -99,9 +145,10 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
                         prop.instance, frame_number_, frame);
     }
     if (view.chunks.contains(chunk)) {
-      add_falling_trees(setting, view.chunks[chunk], moment, frame.season, sight);
+      add_falling_trees(setting, view.chunks[chunk], moment, sight, frame);
     }
   }
+  ridges_.describe(setting, quality, sight, frame);
 }
 
 void Fixtures::describe_casters(const Setting& setting, const WorldView& view,
@@ -110,7 +157,7 @@ void Fixtures::describe_casters(const Setting& setting, const WorldView& view,
                                 Batches& casters) {
   for (const Tile chunk : chunks.clipped(furnished_)) {
     for (const Fixture& fixture : in_chunk(setting, view, chunk)) {
-      const Prop prop = in_season(fixture, season);
+      const Prop prop = fixture.in_season(season);
       const int level =
           prop.model->level_for(quality.detail * prop.radius_m / seen_from_m, quality.leaf_cards);
       if (level >= 0 && !fixture.is_a_canopy && frustum.touches_ball(prop.centre, prop.radius_m)) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "scene/fires.hpp"
-#include "scene/furnishing.hpp"
+#include "scene/ridge_woods.hpp"
 
 namespace inglewold {
 
@@ -30,10 +30,31 @@ class Fixtures {
     Furnishings furnishings;
   };
 
+  /// What tells a fixture from the others of its chunk, and how far its fade has got.
+  struct Fading {
+    const Model* model;
+    int variant;
+    glm::vec3 position;
+    CrossFade fade;
+  };
+
+  struct Felled {
+    Stump stump;
+    Fixture tree;  ///< As it last stood.
+  };
+
+  void remember_the_felled(const ChunkView& chunk, Tick tick, std::span<const Fixture> before);
+  void add_falling_trees(const Setting& setting, const ChunkView& chunk, double moment,
+                         Sight& sight, Frame& frame) const;
+  void refurnish(const Setting& setting, const WorldView& view, Tile chunk,
+                 Furnishings& furnishings);
   std::vector<Fixture>& in_chunk(const Setting& setting, const WorldView& view, Tile chunk);
 
   TileRect furnished_;  ///< The map's chunks, and a belt of scenery round them.
   Grid<Chunk> chunks_;
+  RidgeWoods ridges_;
+  std::vector<Felled> felled_;
+  std::vector<Fading> fadings_;  ///< Kept for its memory.
   std::uint32_t frame_number_ = 1;
   glm::vec3 last_eye_{0};
   double last_moment_ = 0;

@@ -19,6 +19,17 @@ struct Fixture {
   bool is_a_canopy = false;
   CrossFade fade;
 
+  /// Plants turn together, but drop their leaves one by one.
+  [[nodiscard]] Prop in_season(const SeasonLook& season) const {
+    Prop seen = prop;
+    if (leaf_shade) {
+      tint(seen.instance, season.leaf_tint(*leaf_shade));
+      const bool has_fallen = season.bare > 0.99F * (1 - *leaf_shade);
+      seen.model = has_fallen && bare != nullptr ? bare : seen.model;
+    }
+    return seen;
+  }
+
   [[nodiscard]] bool is_a_tall_tree() const {
     return prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree) &&
            2 * (prop.centre.y - prop.instance.position().y) > kTallTreeM;

@@ -14,6 +14,7 @@ struct Highlights {
   bool refused = false;
   std::span<const Tile> tiles;  ///< Those that the plan would change.
   PersonId person;
+  PersonId followed;  ///< By the camera. They have full detail at any distance.
   std::optional<TileRect> building;
 };
 

@@ -17,6 +17,7 @@ struct ViewRecipe {
   float distance_m;
   float looks_up = 0;  ///< In a still view: how far over the subject, as a share of its distance.
   bool down_a_lane = false;
+  bool square_on = false;  ///< To the tiles, as a fire's logs are, so that pairs are in profile.
 };
 
 constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
@@ -24,7 +25,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"overview", LandmarkName::kCamp, 0, 0.36F, 100, 0.15F},
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
     {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
-    {"campfire", LandmarkName::kCamp, 0.3F, 0.36F, 6.8F},
+    {"campfire", LandmarkName::kCamp, 0, 0.37F, 6.1F, 0, false, true},
     {"pond", LandmarkName::kPond, 0, 0.14F, 27},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
     {"fall", LandmarkName::kFall, 0, 0.2F, 15},
@@ -210,7 +211,8 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
   const auto [recipe, subject] = recipe_named(flag, name, land);
   const bool is_of_the_camp = recipe.subject == LandmarkName::kCamp;
   const glm::vec2 out = centre_of(subject.seen_from) - centre_of(subject.tile);
-  const float side = is_of_the_camp ? best_side(land, landscape) : std::atan2(out.x, out.y);
+  float side = is_of_the_camp ? best_side(land, landscape) : std::atan2(out.x, out.y);
+  side -= recipe.square_on ? std::remainder(side, kTurn / 4) : 0;
   std::optional<Orbit> lane;
   if (recipe.down_a_lane) {
     lane = is_of_the_camp ? view_down_a_lane(land, landscape, side)

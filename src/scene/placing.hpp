@@ -14,7 +14,7 @@ struct Placing {
   float roll = 0;   ///< To its left, about its foot.
   Colour dye{1};
   glm::vec4 limb_angles{0};
-  Colour ground{0};  ///< Its foot takes this colour, unless it is black.
+  Colour ground{0};  ///< Its foot takes this colour, unless it is black. A mover's second dye.
   Give give = Give::kNone;
   float flash = 0;  ///< From 0 to 1, for a mover that has been hit.
 };

@@ -10,6 +10,10 @@ namespace {
 constexpr float kIncumbentsEdge = 1.2F;
 constexpr float kScoreOfAPin = 1000;
 
+float seeming_distance_m(const Candidate& candidate) {
+  return candidate.distance_m / (candidate.was_detailed ? kIncumbentsEdge : 1);
+}
+
 /// A score of 0 rules them out.
 Decision weigh_candidate(const Candidate& candidate, const Whereabouts& camera, float reach_m) {
   Decision decision{.id = candidate.id, .distance_m = candidate.distance_m};
@@ -22,8 +26,8 @@ Decision weigh_candidate(const Candidate& candidate, const Whereabouts& camera, 
     return decision;
   }
   decision.reasons = candidate.pins;
-  const float seems_m = candidate.distance_m / (candidate.was_detailed ? kIncumbentsEdge : 1);
-  const bool is_near = seems_m <= reach_m;
+  const float seems_m = seeming_distance_m(candidate);
+  const bool is_near = is_within_reach(candidate, reach_m);
   decision.reasons.add(is_near ? Because::kNear : Because::kOutOfReach);
   if (candidate.was_detailed) {
     decision.reasons.add(Because::kWasDetailed);
@@ -35,12 +39,17 @@ Decision weigh_candidate(const Candidate& candidate, const Whereabouts& camera, 
 
 }  // namespace
 
+bool is_within_reach(const Candidate& candidate, float reach_m) {
+  return seeming_distance_m(candidate) <= reach_m;
+}
+
 void choose_detailed(std::span<const Candidate> candidates, const Whereabouts& camera,
                      float reach_m, Casting& casting) {
   std::vector<Decision>& decisions = casting.decisions;
   decisions.clear();
   for (const Candidate& candidate : candidates) {
     decisions.push_back(weigh_candidate(candidate, camera, reach_m));
+    decisions.back().candidate = static_cast<int>(decisions.size()) - 1;
   }
   casting.pins =
       static_cast<int>(std::ranges::count_if(decisions, &Reasons::has_a_pin, &Decision::reasons));

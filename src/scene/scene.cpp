@@ -45,16 +45,25 @@ void Scene::set_quality(Quality quality) {
 void Scene::cut() {
   trails_.clear();
   fixtures_.cut();
+  spotlight_.cut();
   figures_.cut();
   creatures_.cut();
 }
 
 void Scene::settle(const WorldView& view, double moment, const Camera& camera) {
   const Sight sight(camera, quality_.detail, quality_.leaf_cards, frame_.models);
-  figures_.follow(setting_, view, moment, quality_.tree_distance_m, {}, sight);
-  while (figures_.fine_paths().pending > 0) {
-    figures_.follow(setting_, view, moment, quality_.tree_distance_m, {}, sight);
+  follow_the_movers(view, moment, {}, sight);
+  while (spotlight_.fine_paths().pending > 0) {
+    follow_the_movers(view, moment, {}, sight);
   }
+}
+
+void Scene::follow_the_movers(const WorldView& view, double moment, Favourites favourites,
+                              const Sight& sight) {
+  spotlight_.begin(sight);
+  figures_.follow(setting_, view, moment, quality_.tree_distance_m, favourites, sight, spotlight_);
+  creatures_.follow(setting_, view, moment, quality_.tree_distance_m, sight, spotlight_);
+  spotlight_.choose(setting_, view, moment);
 }
 
 const Frame& Scene::describe(const WorldView& view, double moment, const Camera& camera,
@@ -70,10 +79,10 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   fixtures_.describe(setting_, view, moment, quality_, fires_, sight, frame_);
   describe_sails(view, moment, sight);
   cover_.describe(setting_, view, quality_, frame_.season, sight);
-  figures_.follow(setting_, view, moment, quality_.tree_distance_m, highlights.person, sight);
-  figures_.describe(setting_, view, moment, sight, frame_);
+  follow_the_movers(view, moment, {highlights.person, highlights.followed}, sight);
+  figures_.describe(setting_, view, moment, spotlight_, sight, frame_);
   describe_performers(setting_, sight, frame_);
-  creatures_.describe(setting_, view, moment, quality_.tree_distance_m, sight, frame_);
+  creatures_.describe(setting_, view, moment, spotlight_, sight, frame_);
   describe_trails(view, moment);
   describe_fliers(setting_.landscape, hour_of_the_light(moment), frame_);
   fires_.describe(setting_, view, outdoors, frame_);

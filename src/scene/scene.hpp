@@ -36,7 +36,7 @@ class Scene {
   void cut();
   /// For a still picture: runs as many frames' requests for detail as there are to run.
   void settle(const WorldView& view, double moment, const Camera& camera);
-  void give(PersonId person, const std::optional<Appearance>& appearance) {
+  void give(const Individual& person, const std::optional<Appearance>& appearance) {
     figures_.give(person, appearance);
   }
   /// Its props and stains count only before the first frame.
@@ -44,10 +44,13 @@ class Scene {
 
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
+  [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 
  private:
   void begin_frame(double moment, const Camera& camera);
   void follow_the_land(const WorldView& view);
+  void follow_the_movers(const WorldView& view, double moment, Favourites favourites,
+                         const Sight& sight);
   void describe_trails(const WorldView& view, double moment);
   void describe_sails(const WorldView& view, double moment, Sight& sight);
 
@@ -58,6 +61,7 @@ class Scene {
   GroundPatches ground_;
   Fixtures fixtures_;
   GroundCover cover_;
+  Spotlight spotlight_;
   Figures figures_;
   Creatures creatures_;
   Fires fires_;

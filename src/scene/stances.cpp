@@ -1,5 +1,6 @@
 #include "scene/stances.hpp"
 
+#include "art/camp_props.hpp"
 #include "scene/structures.hpp"
 #include "sim/fireside.hpp"
 
@@ -14,24 +15,52 @@ glm::vec2 own_cell(PersonId id) {
   return glm::vec2(cell.x, cell.y) * kStandingCellM;
 }
 
-/// Those who talk turn to each other, though never quite away from the fire. On a log it is mostly
-/// the chest and the head that turn.
+/// Where one of a fire's places is, from its middle.
+glm::vec2 from_the_fire(int place) {
+  const Tile offset_cm = fire_place(place).offset_cm;
+  return glm::vec2(offset_cm.x, offset_cm.y) / 100.0F;
+}
+
+/// A pair leave room for their muzzles and hands. A sitter slides along the log to somebody who
+/// stands at its end, so that those two are plainly together.
+glm::vec2 place_in_a_talk(int place, int others_place) {
+  constexpr float kSlidesM = 0.25F;
+  constexpr float kApartM = 1.04F;
+  const bool sits = fire_place(place).seated;
+  if (sits == fire_place(others_place).seated) {
+    return (from_the_fire(place) + from_the_fire(others_place)) / 2.0F +
+           glm::normalize(from_the_fire(place) - from_the_fire(others_place)) * (kApartM / 2);
+  }
+  const glm::vec2 seat = from_the_fire(sits ? place : others_place);
+  const glm::vec2 corner = from_the_fire(sits ? others_place : place);
+  const glm::vec2 along_the_log =
+      std::abs(seat.x) < std::abs(seat.y) ? glm::vec2(1, 0) : glm::vec2(0, 1);
+  const glm::vec2 slid = seat + glm::sign(seat) * along_the_log * kSlidesM;
+  return sits ? slid : slid + glm::normalize(corner - slid) * kApartM;
+}
+
+/// Those who talk turn to each other, and look each other in the face. A log is in the way of a
+/// sitter's legs, so their chest and head turn the further.
 Stance at_the_fire(const Figure& figure, const TileRect& fire, Tick tick) {
   constexpr float kFarthestGlance = 1.2F;
-  const glm::vec2 offset = from_the_fire(figure.fire_place);
+  /// They would rub noses otherwise, and show the fire nothing but their cheeks.
+  constexpr float kLookPastRadians = 0.16F;
+  const glm::vec2 offset = figure.talk.with
+                               ? place_in_a_talk(figure.fire_place, figure.talks_to_place)
+                               : from_the_fire(figure.fire_place);
   const float to_the_fire = heading_along(-offset).value_or(0);
   const glm::vec2 aside = centre_of(fire) + offset - centre_of(figure.tile);
   if (!figure.talk.with) {
     return {to_the_fire, aside};
   }
   const float to_other = std::remainder(
-      heading_along(from_the_fire(figure.talks_to_place) - offset).value_or(to_the_fire) -
-          to_the_fire,
-      kTurn);
-  const float turned_share = (fire_place(figure.fire_place).seated ? 0.3F : 0.65F) +
-                             (figure.talk.is_shaking_hands(tick) ? 0.35F : 0);
+      heading_along(way_to_partner(figure)).value_or(to_the_fire) - to_the_fire, kTurn);
+  const float turned_share = (fire_place(figure.fire_place).seated ? 0.5F : 0.78F) +
+                             (figure.talk.is_shaking_hands(tick) ? 0.2F : 0);
+  const float left_to_turn =
+      std::max(0.0F, std::abs(to_other) * (1 - turned_share) - kLookPastRadians);
   return {to_the_fire + to_other * turned_share, aside,
-          glm::clamp(0.75F * to_other * (1 - turned_share), -kFarthestGlance, kFarthestGlance)};
+          std::copysign(std::min(left_to_turn, kFarthestGlance), to_other)};
 }
 
 /// A little way in over the threshold.
@@ -67,9 +96,15 @@ std::optional<Stance> under_a_tree(const Figure& figure, const WorldView& view) 
 
 }  // namespace
 
-glm::vec2 from_the_fire(int place) {
-  const Tile offset_cm = fire_place(place).offset_cm;
-  return glm::vec2(offset_cm.x, offset_cm.y) / 100.0F;
+glm::vec2 way_to_partner(const Figure& figure) {
+  return place_in_a_talk(figure.talks_to_place, figure.fire_place) -
+         place_in_a_talk(figure.fire_place, figure.talks_to_place);
+}
+
+float eye_height_at_the_fire_m(int place, float scale) {
+  constexpr float kOverTheSeatM = 0.84F;
+  return fire_place(place).seated ? kSeatHeightM + kOverTheSeatM * scale
+                                  : joint_of(Bone::kEyes).y * scale;
 }
 
 glm::vec2 Stances::take_cell(Tile tile, glm::vec2 wanted) {

@@ -4,8 +4,11 @@
 
 namespace inglewold {
 
-/// Where one of a fire's places is, from its middle.
-glm::vec2 from_the_fire(int place);
+/// From somebody who talks at a fire to the other.
+glm::vec2 way_to_partner(const Figure& figure);
+
+/// Over the ground, for somebody of a size at one of a fire's places.
+float eye_height_at_the_fire_m(int place, float scale);
 
 /// Says where each of the folk in one chunk would stand. Those who share a tile get different ones
 /// of its 3 × 3 cells, so it must be asked about each of them once, in the view's order.

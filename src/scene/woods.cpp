@@ -9,6 +9,7 @@ namespace inglewold {
 namespace {
 
 constexpr int kStandTiles = 8;
+constexpr float kFelledTreeGoneAfterS = 4.6F;
 
 Give give_of(const ResourceKind& kind) {
   if (kind.is_tree()) {
@@ -142,25 +143,44 @@ Prop stump_prop(const Setting& setting, const Stump& stump) {
   return make_prop(setting.stock.stump, variant_of(stump.tile), placing);
 }
 
-std::optional<Fixture> falling_tree(const Setting& setting, const Stump& stump, double moment) {
+bool is_falling(const Stump& stump, double moment) {
+  return moment - stump.felled_at < kFelledTreeGoneAfterS * kTicksPerSecond;
+}
+
+Fixture tree_that_stood_on(const Setting& setting, const Stump& stump) {
+  const ContentModels::ForResource& models = setting.models[stump.kind];
+  const Prop tree = make_prop(*models.whole, variant_of(stump.tile),
+                              resource_placing(setting.landscape, stump.tile));
+  return plant_fixture(setting.landscape, tree, stump.tile, models.bare);
+}
+
+Prop falling_tree(Prop tree, const Stump& stump, double moment) {
   constexpr float kFallsForS = 2.4F;
-  constexpr float kGoneAfterS = 4.6F;
   constexpr float kLyingAngle = 1.45F;
   const auto seconds = static_cast<float>((moment - stump.felled_at) / kTicksPerSecond);
-  if (seconds >= kGoneAfterS) {
-    return std::nullopt;
-  }
   const float fallen = glm::clamp(seconds / kFallsForS, 0.0F, 1.0F);
   const float since_s = std::max(0.0F, seconds - kFallsForS);
   const float bounce = 0.12F * std::exp(-3 * since_s) * std::abs(std::sin(6 * since_s));
-  Placing placing = resource_placing(setting.landscape, stump.tile);
-  placing.scale *= 1 - glm::smoothstep(0.78F * kGoneAfterS, kGoneAfterS, seconds);
-  const glm::vec2 away = place_of(placing.position) - centre_of(stump.felled_from);
-  const ContentModels::ForResource& models = setting.models[stump.kind];
-  const Prop tree =
-      toppled(make_prop(*models.whole, variant_of(stump.tile), placing), std::atan2(away.x, away.y),
-              kLyingAngle * fallen * fallen * fallen - bounce);
-  return plant_fixture(setting.landscape, tree, stump.tile, models.bare);
+  const float left =
+      1 - glm::smoothstep(0.78F * kFelledTreeGoneAfterS, kFelledTreeGoneAfterS, seconds);
+  for (glm::vec4& row : tree.instance.placement) {
+    row *= glm::vec4(left, left, left, 1);
+  }
+  tree.centre = glm::mix(tree.instance.position(), tree.centre, left);
+  tree.radius_m *= left;
+  const glm::vec2 away = place_of(tree.instance.position()) - centre_of(stump.felled_from);
+  return toppled(tree, std::atan2(away.x, away.y), kLyingAngle * fallen * fallen * fallen - bounce);
+}
+
+std::optional<Fixture> scenery_tree(const Setting& setting, Tile tile, float roll,
+                                    Placing placing) {
+  const ContentModels::ForResource* tree = scenery_tree_at(setting, tile, roll);
+  if (tree == nullptr) {
+    return std::nullopt;
+  }
+  placing.give = Give::kTree;
+  return plant_fixture(setting.landscape, make_prop(*tree->whole, variant_of(tile), placing), tile,
+                       tree->bare);
 }
 
 void add_scenery(const Setting& setting, const TileRect& tiles, const TileRect& map,
@@ -173,11 +193,9 @@ void add_scenery(const Setting& setting, const TileRect& tiles, const TileRect& 
     if (roll >= 1 || map.contains(tile) || roll >= landscape.sample(centre_of(tile)).woodland) {
       continue;
     }
-    if (const ContentModels::ForResource* tree = scenery_tree_at(setting, tile, roll)) {
-      Placing placing = resource_placing(landscape, tile);
-      placing.give = Give::kTree;
-      fixtures.push_back(plant_fixture(
-          landscape, make_prop(*tree->whole, variant_of(tile), placing), tile, tree->bare));
+    if (const std::optional<Fixture> tree =
+            scenery_tree(setting, tile, roll, resource_placing(landscape, tile))) {
+      fixtures.push_back(*tree);
     }
   }
 }

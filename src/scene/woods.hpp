@@ -25,8 +25,17 @@ std::optional<Prop> roots_prop(const Setting& setting, const WorldView& view,
 
 Prop stump_prop(const Setting& setting, const Stump& stump);
 
-/// A tree falls away from whoever felled it, and then sinks out of sight among its logs.
-std::optional<Fixture> falling_tree(const Setting& setting, const Stump& stump, double moment);
+/// Whether the tree that stood on it is still to be seen.
+bool is_falling(const Stump& stump, double moment);
+
+/// As far as the stump tells: full grown, and not marked.
+Fixture tree_that_stood_on(const Setting& setting, const Stump& stump);
+
+/// A tree falls away from whoever felled it, and then dwindles out of sight among its logs.
+Prop falling_tree(Prop tree, const Stump& stump, double moment);
+
+/// Of a kind that suits its stand, by a roll from 0 to 1. None if the content has no such kind.
+std::optional<Fixture> scenery_tree(const Setting& setting, Tile tile, float roll, Placing placing);
 
 /// Woods beyond the map's edge, which nobody can reach.
 void add_scenery(const Setting& setting, const TileRect& tiles, const TileRect& map,

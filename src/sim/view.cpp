@@ -64,6 +64,22 @@ std::optional<TradeId> calling_of(const World& world, const Person& person) {
                    : trade_at_hand(world, person);
 }
 
+/// For most people the search ends among the first few. Of two who are as old, the first counts.
+bool is_the_eldest(const World& world, PersonId id) {
+  const Person& person = world.people[id];
+  return std::ranges::none_of(world.holdings(person.village).people, [&](PersonId other) {
+    return std::pair(world.people[other].life.born_at, other) < std::pair(person.life.born_at, id);
+  });
+}
+
+/// Neither a friendship nor what came before the game began is in the chronicle.
+bool is_in_the_news(const World& world, const Person& person) {
+  constexpr Tick kNewsFor = 30 * kTicksPerMinute;
+  const Story& story = person.life.story;
+  return !story.empty() && story.back().tick > 0 && world.tick - story.back().tick < kNewsFor &&
+         story.back().event != Event::kBefriended;
+}
+
 std::optional<TileRect> subject_of(const World& world, const Task& task) {
   std::optional<Tile> tile;
   if (task.resource) {
@@ -240,7 +256,10 @@ Figure figure_of(const World& world, PersonId id) {
                      person.welfare.drank_on_day == day_number(world.tick),
           .fire_place = person.task.which,
           .talk = person.talk,
-          .talks_to_place = person.talk.with ? world.people[person.talk.with].task.which : 0};
+          .talks_to_place = person.talk.with ? world.people[person.talk.with].task.which : 0,
+          .acting_since = person.acting_since,
+          .is_the_eldest = is_the_eldest(world, id),
+          .is_in_the_news = is_in_the_news(world, person)};
 }
 
 void update_view(const World& world, WorldView& view, const Outlook& outlook) {

@@ -48,6 +48,9 @@ struct Figure {
   int fire_place = 0;  ///< For kSitByFire: as in sim/fireside.hpp. The subject is the fire.
   Talk talk;
   int talks_to_place = 0;  ///< The other's fire place, while they talk.
+  Tick acting_since = 0;
+  bool is_the_eldest = false;   ///< Of their village.
+  bool is_in_the_news = false;  ///< The chronicle has just told of them.
 };
 
 struct CreatureView {

@@ -24,13 +24,12 @@ Plate readout_row(std::string_view label, std::string_view figure) {
   return plate;
 }
 
-void show_figure_counts(const Figures& figures) {
-  const Casting& casting = figures.casting();
-  const FinePathCounts& paths = figures.fine_paths();
+void show_figure_counts(const Spotlight& spotlight) {
+  const Casting& casting = spotlight.casting();
+  const FinePathCounts& paths = spotlight.fine_paths();
   ImGui::Separator();
   readout_row(tr("Chosen for detail"),
-              say("{} of {}", std::ranges::count_if(casting.decisions, &Decision::is_detailed),
-                  casting.decisions.size()));
+              say("{} of {}", casting.detailed().size(), casting.decisions.size()));
   readout_row(tr("Paths pending"), std::to_string(paths.pending));
   readout_row(tr("Paths in flight"), std::to_string(paths.in_flight));
   if (casting.has_too_many_pins()) {
@@ -54,11 +53,25 @@ std::string words_for_reasons(const Reasons& reasons) {
   return all;
 }
 
+/// Empty for the dead.
+std::string name_of_mover(const Game& game, MoverId id) {
+  if (!id.is_a_creature) {
+    const Figure* figure = game.view().find({id.index, id.generation});
+    return figure == nullptr ? "" : full_name(figure->name, game.content());
+  }
+  const std::vector<CreatureView>& creatures = game.view().creatures;
+  const auto creature =
+      std::ranges::find(creatures, CreatureId{id.index, id.generation}, &CreatureView::id);
+  return creature == creatures.end()
+             ? ""
+             : std::string(translated(game.content().creatures[creature->kind].label));
+}
+
 /// One line for each candidate, of which only those that are scrolled to are put into words.
 void show_decisions(const Game& game) {
   constexpr float kListEms = 25;
   constexpr float kTallestListEms = 14;
-  const std::vector<Decision>& decisions = game.figures().casting().decisions;
+  const std::vector<Decision>& decisions = game.spotlight().casting().decisions;
   ImGui::Separator();
   begin_scroll("decisions", kListEms + kScrollbarEms, kTallestListEms);
   ImGuiListClipper clipper;
@@ -66,11 +79,9 @@ void show_decisions(const Game& game) {
   while (clipper.Step()) {
     for (const Decision& decision : std::span(decisions).subspan(
              clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
-      const Figure* figure = game.view().find(decision.id);
       const ImU32 colour = decision.is_detailed ? ink::kText : ink::kFaint;
       const Plate row({kListEms, kReadoutRowEms});
-      row.write(figure == nullptr ? "" : full_name(figure->name, game.content()),
-                {0, kReadoutRowEms / 2}, 8, {colour});
+      row.write(name_of_mover(game, decision.id), {0, kReadoutRowEms / 2}, 8, {colour});
       row.write(say("{:.1f}", decision.score), {8, kReadoutRowEms / 2}, 3, {colour, 1});
       row.write(say("{:.0f} m", decision.distance_m), {11, kReadoutRowEms / 2}, 3, {colour, 1});
       row.write(words_for_reasons(decision.reasons), {15, kReadoutRowEms / 2}, kListEms - 15,
@@ -128,7 +139,7 @@ void FrameRateOverlay::show(const Game& game) const {
     show_phases();
     show_counts(game);
   } else if (game.readout() == Readout::kFigures) {
-    show_figure_counts(game.figures());
+    show_figure_counts(game.spotlight());
     show_decisions(game);
   }
   end_panel();

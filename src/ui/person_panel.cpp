@@ -115,7 +115,7 @@ void show_skills(const Content& content, const PersonReport& report) {
   }
 }
 
-void show_appearances(Game& game, const Desk& desk, PersonId person) {
+void show_appearances(Game& game, const Desk& desk, const Individual& person) {
   if (link(tr("Their own look"), kPageEms,
            game.figures().given_to(person) ? ink::kLink : ink::kFaint)) {
     game.give_appearance(person, std::nullopt);
@@ -131,7 +131,7 @@ void show_appearances(Game& game, const Desk& desk, PersonId person) {
 void show_page(Game& game, const Desk& desk, const PersonReport& report) {
   switch (desk.page) {
     case PersonPage::kDress:
-      show_appearances(game, desk, report.figure.id);
+      show_appearances(game, desk, individual_of(report.figure));
       break;
     case PersonPage::kNow:
       show_condition(game, report);

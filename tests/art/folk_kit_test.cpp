@@ -121,6 +121,18 @@ void expect_skinned_part(const Mesh& mesh) {
   }));
 }
 
+TEST(FolkKit, TheHolesInAHatGrowWithTheEars) {
+  const Mesh hat = make_hat(Hat::kStraw, Kin::kRabbit, kNearCut);
+  const Mesh small = posed_mesh(hat, palette_of({}, {.ears = -1}));
+  const Mesh large = posed_mesh(hat, palette_of({}, {.ears = 1}));
+  int moved = 0;
+  for (std::size_t index = 0; const Vertex& vertex : large.vertices) {
+    moved += glm::distance(vertex.position, small.vertices[index++].position) > 0.005F ? 1 : 0;
+  }
+  EXPECT_GT(moved, 30);
+  EXPECT_LT(moved, std::ssize(hat.vertices) / 3);
+}
+
 TEST(FolkKit, EveryChoiceIsASkinnedPartAndTheDearestFigureIsWithinBudget) {
   const auto models = make_kit_models();
   std::array<int, kKitCuts.size()> figure{};
@@ -215,8 +227,7 @@ TEST(FolkKit, TheCrowdIsRigidCheapAndDyedAndSwingsFourLimbs) {
         });
       };
       EXPECT_TRUE(has(0, UINT8_MAX));
-      EXPECT_TRUE(std::ranges::all_of(
-          mesh.vertices, [](const Vertex& vertex) { return vertex.dye_glow_limb_pivot.y == 0; }));
+      EXPECT_TRUE(has(1, UINT8_MAX));
       for (const Limb limb : {Limb::kLeftLeg, Limb::kRightLeg, Limb::kLeftArm, Limb::kRightArm}) {
         EXPECT_TRUE(has(2, static_cast<int>(limb)));
       }

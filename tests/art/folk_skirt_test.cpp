@@ -66,7 +66,7 @@ std::vector<Cue> cues_at_the_fireside() {
   return cues;
 }
 
-void expect_thighs_under_every_skirt(const std::vector<Cue>& cues) {
+void expect_thighs_under_every_skirt(const std::vector<Cue>& cues, float within_m = 0.004F) {
   const Cuts body = make_folk_body(Legwear::kBooted, Kin::kFox);
   for (int outfit = 0; outfit < std::ssize(choices_for(Slot::kOutfit)); ++outfit) {
     for (const Cut cut : {kNearCut, kMiddlingCut}) {
@@ -78,8 +78,9 @@ void expect_thighs_under_every_skirt(const std::vector<Cue>& cues) {
               deepest,
               thigh_through_skirt_m(body[cut], skirt, palette_of(pose_for(cue, build), build)));
         }
-        EXPECT_LT(deepest, 0.004F) << choices_for(Slot::kOutfit)[outfit] << " at cut " << int{cut}
-                                   << ", legs " << build.legs << ", stoutness " << build.stoutness;
+        EXPECT_LT(deepest, within_m)
+            << choices_for(Slot::kOutfit)[outfit] << " at cut " << int{cut} << ", legs "
+            << build.legs << ", stoutness " << build.stoutness;
       }
     }
   }
@@ -98,6 +99,15 @@ TEST(FolkSkirt, NoThighComesThroughInAStride) {
     cues.push_back({.clip = Clip::kRun, .strides = strides, .speed_m_per_s = 4});
   }
   expect_thighs_under_every_skirt(cues);
+}
+
+TEST(FolkSkirt, NoKneeComesThroughAtWork) {
+  std::vector<Cue> cues{{.clip = Clip::kCarry, .lowered = 1}};
+  for (const Clip clip : {Clip::kChop, Clip::kDig, Clip::kSow, Clip::kReap, Clip::kHammer,
+                          Clip::kFish, Clip::kShoot, Clip::kStoop}) {
+    cues.push_back({.clip = clip, .seconds = clip == Clip::kStoop ? 0.7F : 1.2F});
+  }
+  expect_thighs_under_every_skirt(cues, 0.012F);
 }
 
 TEST(FolkSkirt, ALongSkirtIsGatheredOnTheSeatAndStaysBelowTheWaist) {

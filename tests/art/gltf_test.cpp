@@ -280,6 +280,14 @@ TEST_F(Gltf, ThePlotHoldsTheModelAndItsDoorIsBesideTheEntrance) {
   }
 }
 
+TEST_F(Gltf, SmokeRisesFromANodeNamedChimneyWhereverTheModelIsStood) {
+  file = GltfFile::box(6, 4, 2);
+  EXPECT_FALSE(recipes().front().make(0).chimney);
+  file.add_entrance({5, 4, 1});
+  file.json["nodes"].back()["name"] = "Chimney";
+  EXPECT_THAT(recipes(2).front().make(0).chimney.value_or(glm::vec3(0)), is_about(4, 8, 0));
+}
+
 TEST_F(Gltf, AModelInCentimetresIsRefusedWithTheScaleThatFits) {
   file = GltfFile::box(600, 400, 300);
   EXPECT_THAT(refusal_of([&] { return recipes(); }),

@@ -108,7 +108,7 @@ TEST(Trees, EachLevelKeepsToItsBudgetAndIsCheaperThanTheOneBefore) {
   }
   for (const char* name : kBroadleafNames) {
     expect_levels_within(name, 2, {10564, 1148, 1510, 417, 116, 36});
-    expect_levels_within(std::string(name) + ".bare", 1, {7800, 850, 300, 130, 70});
+    expect_levels_within(std::string(name) + ".bare", 2, {7800, 1450, 850, 300, 130, 70});
   }
   expect_levels_within("sapling", 1, {200, 100, 24});
   expect_levels_within("sapling.bare", 0, {100, 24});

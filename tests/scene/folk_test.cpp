@@ -1,45 +1,15 @@
 #include <set>
 
 #include "art/appearance_file.hpp"
+#include "scene/stances.hpp"
 #include "scene/structures.hpp"
-#include "scene_of_a_field.hpp"
+#include "scene_of_folk.hpp"
 #include "sim/households.hpp"
 #include "support/property.hpp"
 #include "support/scratch.hpp"
 
 namespace inglewold {
 namespace {
-
-class SceneOfFolk : public SceneOfAField {
- protected:
-  void gather(std::uint32_t count) {
-    look();
-    view.figures.clear();
-    for (std::uint32_t number = 0; number < count; ++number) {
-      const Tile tile =
-          kMiddle + Tile{static_cast<int>(number % 5), static_cast<int>(number / 5 % 5)};
-      Figure figure{.id = {number, 1},
-                    .tile = tile,
-                    .activity = {Action::kIdle},
-                    .age = 30,
-                    .heritage = scramble(number)};
-      figure.path.fill({tile, view.tick});
-      view.figures.push_back(figure);
-    }
-  }
-
-  /// The first figure walks east at 2 m/s, and is at `from` at tick 0.
-  void walk_east(Tile from) {
-    Figure& figure = view.figures[0];
-    const int step = view.tick / 10;
-    for (int ahead = -1; Waypoint & waypoint : figure.path) {
-      waypoint = {from + Tile{step + ahead, 0}, 10 * (step + ahead)};
-      ++ahead;
-    }
-    figure.tile = figure.path[1].tile;
-    figure.activity.walking = true;
-  }
-};
 
 TEST_F(SceneOfFolk, AllAreDrawnAtOnceAndTwoAFrameGetDetailUpToFortyWithThePinnedFirst) {
   gather(100);
@@ -49,8 +19,8 @@ TEST_F(SceneOfFolk, AllAreDrawnAtOnceAndTwoAFrameGetDetailUpToFortyWithThePinned
     EXPECT_EQ(frame.figures, 100);
     EXPECT_EQ(frame.detailed_figures, std::min(40, 2 * frames));
     EXPECT_EQ(all_in(frame.models, "villager").size(), 100 - frame.detailed_figures);
-    EXPECT_EQ(scene.figures().fine_paths().pending, 40 - frame.detailed_figures);
-    EXPECT_EQ(scene.figures().casting().decisions.front().id, highlights.person);
+    EXPECT_EQ(scene.spotlight().fine_paths().pending, 40 - frame.detailed_figures);
+    EXPECT_EQ(scene.spotlight().casting().decisions.front().id, mover_id(highlights.person));
   }
 }
 
@@ -68,10 +38,10 @@ TEST_F(SceneOfFolk, AWalkerGoesRoundAPileAndSomebodyElseWithinATileOfTheRoute) {
     ASSERT_LE(glm::distance(place, place_on_route(view.figures[0], view.tick)), kTileSizeM);
     nearest_m = std::min({nearest_m, glm::distance(place, centre_of(start + Tile{3, 0})),
                           glm::distance(place, scene.figures().place_of_figure(view.figures[1]))});
-    ASSERT_LE(scene.figures().fine_paths().admitted, 2);
+    ASSERT_LE(scene.spotlight().fine_paths().admitted, 2);
   }
   EXPECT_GT(nearest_m, 0.65);
-  EXPECT_EQ(scene.figures().fine_paths().in_flight, 1);
+  EXPECT_EQ(scene.spotlight().fine_paths().in_flight, 1);
 }
 
 TEST_F(SceneOfFolk, AWoundFlashesAndTheDeadFallButNobodyFallsAtACut) {
@@ -95,6 +65,90 @@ TEST_F(SceneOfFolk, AWoundFlashesAndTheDeadFallButNobodyFallsAtACut) {
   view.figures.clear();
   scene.cut();
   EXPECT_TRUE(folk_in(shown()).empty());
+}
+
+TEST_F(SceneOfFolk, OneOfTheCrowdHasTheirOwnFurAndHatAndFallsAtDeath) {
+  gather(1);
+  view.figures[0].calling = named(view.content->trades, "baker");
+  const Appearance baker = appearance_of(view.figures[0], scene.setting().models);
+  const Frame& frame = shown(42);
+  ASSERT_EQ(frame.detailed_figures, 0);
+  EXPECT_EQ(folk_in(frame).at(0).ground_and_give, to_bytes({baker.fur, 0}));
+  const MeshId toque = library["villager.hat"].variants[part_named(Slot::kHat, "toque") - 1][1];
+  EXPECT_EQ(frame.models[toque].size(), 1);
+
+  view.figures.clear();
+  EXPECT_GT(folk_in(shown(42)).at(0).placement[1].y, 0.8);
+  view.tick += 20;
+  EXPECT_LT(folk_in(shown(42)).at(0).placement[1].y, 0.1);
+  view.tick += 50;
+  EXPECT_TRUE(folk_in(shown(42)).empty());
+}
+
+TEST_F(SceneOfFolk, ALoadIsLoweredInTheArmsUntilItIsPutDown) {
+  gather(1);
+  view.figures[0].load = {good("stone"), 1};
+  view.figures[0].activity.action = Action::kPutDown;
+  const float held_m = drawn("stone").at(0).position().y;
+  for (int tick = 1; tick < view.content->work.handling; ++tick) {
+    ++view.tick;
+    ASSERT_EQ(drawn("stone").size(), 1);
+  }
+  EXPECT_LT(drawn("stone").at(0).position().y, held_m - 0.2);
+}
+
+TEST_F(SceneOfFolk, AGivenLookShowsAtOnceAndDoesNotPassToAnotherWithTheSameId) {
+  gather(1);
+  const auto wears_a_helmet = [&] { return !all_in(shown().models, "hat.helmet").empty(); };
+  ASSERT_FALSE(wears_a_helmet());
+  Appearance guard;
+  guard[Slot::kHat] = part_named(Slot::kHat, "helmet");
+  scene.give(individual_of(view.figures[0]), guard);
+  EXPECT_TRUE(wears_a_helmet());
+  ++view.figures[0].heritage;
+  EXPECT_FALSE(wears_a_helmet());
+}
+
+TEST_F(SceneOfFolk, APairAtTheFireLookEachOtherInTheFaceAndLaughAndToastTogether) {
+  for (const auto& [place, other] : {std::pair(1, 2), {2, 3}, {12, 13}}) {
+    gather(2);
+    for (std::uint32_t number = 0; Figure & figure : view.figures) {
+      figure.activity.action = Action::kSitByFire;
+      figure.subject = TileRect::around(kMiddle, 1);
+      figure.fire_place = number == 0 ? place : other;
+      figure.talks_to_place = number == 0 ? other : place;
+      figure.talk = {.with = {1 - number, 1}, .turn = 30, .opens = number == 0};
+      ++number;
+    }
+    Stances stances(scene.setting(), view, 0);
+    const std::array bearings{
+        Bearing::settled(stances.of(view.figures[0]), view.figures[0].path, 0),
+        Bearing::settled(stances.of(view.figures[1]), view.figures[1].path, 0)};
+    const glm::vec2 way = bearings[1].place - bearings[0].place;
+    EXPECT_LT(glm::distance(way, way_to_partner(view.figures[0])), 0.001);
+    for (float side = 1; const Bearing& bearing : bearings) {
+      const glm::vec2 gaze = place_of(heading_vector(bearing.heading + bearing.looks_aside));
+      EXPECT_GT(side * glm::dot(gaze, glm::normalize(way)), 0.97) << place;
+      side = -1;
+    }
+  }
+  int laughs = 0;
+  int toasts = 0;
+  for (view.tick = 5; view.tick < 1500; view.tick += 30) {
+    const auto cue_of = [&](int number) {
+      const Bearing bearing{.moment = static_cast<double>(view.tick)};
+      return act_of(scene.setting(), view, view.figures[number], bearing,
+                    static_cast<float>(number), 1)
+          .cue;
+    };
+    ASSERT_NE(cue_of(0).clip, cue_of(1).clip);
+    ASSERT_EQ(cue_of(0).laughing_s, cue_of(1).laughing_s);
+    ASSERT_EQ(cue_of(0).toasting_s, cue_of(1).toasting_s);
+    laughs += cue_of(0).laughing_s > 0 ? 1 : 0;
+    toasts += cue_of(0).toasting_s > 0 ? 1 : 0;
+  }
+  EXPECT_GT(std::min(laughs, toasts), 2);
+  EXPECT_LT(laughs + toasts, 30);
 }
 
 TEST_F(SceneOfFolk, SomebodyGoesHomeThroughTheEntranceOfItsModel) {

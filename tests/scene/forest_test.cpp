@@ -52,6 +52,48 @@ TEST_F(SceneOfAWood, ATreeFadesFromLevelToLevelAndIntoItsImpostorWithNoPixelLost
   EXPECT_EQ(shares_of_the_tree(shown(25)).size(), 1);  // A jump is a cut.
 }
 
+TEST_F(SceneOfAWood, AFadeGoesOnWhileItsChunkChanges) {
+  field.plant("beech", kTree);
+  int frames_of_fading = 0;
+  for (int away_m = 25; away_m < 85; away_m += 2) {
+    field.drop(kTree + Tile{2, 0}, {good("stone"), 1});
+    frames_of_fading +=
+        shares_of_the_tree(seen_from(static_cast<float>(away_m))).size() == 2 ? 1 : 0;
+  }
+  EXPECT_GE(frames_of_fading, CrossFade::kFrames);
+}
+
+TEST_F(SceneOfAWood, AFallingTreeKeepsItsColourAndHasAShadow) {
+  const ResourceId tree = field.plant("pine", kTree);
+  field.order(MarkTrees{TileRect::around(kTree, 0)});
+  look();
+  const glm::u8vec4 marked = drawn("pine").at(0).half_dye_and_lit;
+  ASSERT_TRUE(field.run_until([&] { return !field.world.resources.contains(tree); }));
+  look();
+  view.figures.clear();
+  const auto shadows = [&] {
+    return std::ranges::count_if(shown().sprites, [](const SpriteVertex& vertex) {
+      return static_cast<SpriteShape>(vertex.corner_and_shape.z) == SpriteShape::kSmoke;
+    });
+  };
+  EXPECT_EQ(drawn("pine").at(0).half_dye_and_lit, marked);
+  EXPECT_GT(shadows(), 0);
+  view.tick += 50;
+  EXPECT_EQ(shadows(), 0);
+}
+
+TEST_F(SceneOfAWood, TreesStandOnTheFarRidgesButNotAtLow) {
+  const auto beyond_the_woods = [&](const char* quality) {
+    choose_quality(quality);
+    camera = Camera({{64, 60, 64}, {64, 60, 0}}, 1.6F);
+    return std::ranges::count_if(
+        scene.describe(view, view.tick, camera, {}).models | std::views::join,
+        [](const Instance& one) { return one.position().z < -800; });
+  };
+  EXPECT_EQ(beyond_the_woods("low"), 0);
+  EXPECT_GT(beyond_the_woods("balanced"), 200);
+}
+
 TEST_F(SceneOfAWood, AtLowAThickWoodIsOneCanopyFromAfarAndALoneTreeStaysATree) {
   for (const Tile tile : {kTree, {35, 28}, {37, 30}, {37, 26}, {33, 25}}) {
     field.plant("fir", tile);

@@ -20,7 +20,7 @@ TEST(DioramaScene, HasItsCastItsLampsAndCascadesThatTakeTurns) {
   quality.tree_distance_m = 100;
   quality.detail = 0.5F;
   Scene scene(view, library, load_look(data_folder() / "looks/storybook.toml"), quality);
-  scene.give(view.figures.at(0).id, diorama_fox());
+  scene.give(individual_of(view.figures.at(0)), diorama_fox());
   const Camera camera(diorama_pose(scene.setting().landscape), 16.0F / 9);
   const auto redrawn_at = [&](int ticks_later) {
     std::string which;

@@ -32,7 +32,7 @@ std::set<std::uint32_t> choose_and_remember(std::vector<Candidate>& candidates, 
 }
 
 Reasons reasons_for(const Casting& casting, std::uint32_t number) {
-  return std::ranges::find(casting.decisions, PersonId{number, 1}, &Decision::id)->reasons;
+  return std::ranges::find(casting.decisions, MoverId{number, 1}, &Decision::id)->reasons;
 }
 
 TEST(Relevance, RejectsOtherWorldsAndPlacesThenHonoursEachPinThenRanksByDistance) {

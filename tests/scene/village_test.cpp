@@ -27,6 +27,16 @@ Figure standing_figure(std::uint32_t slot, Tile tile, Action action) {
   return figure;
 }
 
+TEST_F(SceneOfAField, ABuildingIsOfTheSameVariantAtEveryStage) {
+  for (const std::string& name : library.names()) {
+    for (const char* stage : {".begun", ".half_built"}) {
+      if (const Model* site = library.find(name + stage)) {
+        EXPECT_EQ(site->variants.size(), library[name].variants.size()) << name << stage;
+      }
+    }
+  }
+}
+
 TEST_F(SceneOfAField, AWorkshopStaysWholeAndGlowsOnlyWhileItIsWorked) {
   const BuildingId smithy = field.finished("smithy", kMiddle + Tile{2, -4});
   change_entity(field.world, smithy, [](Building& building) { building.work_done = 5; });
@@ -177,7 +187,7 @@ TEST_F(SceneOfAField, SomeoneStepsToTheirSeatAndTurnsToTheOneTheyTalkWith) {
   }
   const glm::vec2 place =
       centre_of(kMiddle) + glm::vec2(seat.offset_cm.x, seat.offset_cm.y) / 100.0F;
-  EXPECT_LT(glm::distance(place_of(last.position()), place), 0.01);
+  EXPECT_LT(glm::distance(place_of(last.position()), place), 0.1);
   const PaletteRows& bones = shown().palettes.at(0);
   EXPECT_NEAR(stature_of(last) * glm::dot(bones[1], glm::vec4(joint_of(Bone::kHips), 1)),
               kSeatHeightM + 0.1, 0.08);

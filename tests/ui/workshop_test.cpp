@@ -65,20 +65,21 @@ TEST(Workshop, AnAppearanceIsGivenFromAPersonsPanelAndKeptForTheirTown) {
   setenv("INGLEWOLD_HOME", (home / "").c_str(), 1);
   const Field field(2);
   const Appearance clover = read_appearance(data_folder() / "appearances/Clover.toml");
+  const Individual dressed = individual_of(figure_of(field.world, field.settler(1)));
   {
     Player player(field.world);
     player.game.planner().select(field.settler(1));
     ASSERT_TRUE(player.soon_sees("Dress"));
     player.press("Dress");
     player.press("Clover");
-    EXPECT_EQ(player.game.figures().given_to(field.settler(1)), clover);
+    EXPECT_EQ(player.game.figures().given_to(dressed), clover);
   }
   Player player(field.world);
-  EXPECT_EQ(player.game.figures().given_to(field.settler(1)), clover);
-  EXPECT_FALSE(player.game.figures().given_to(field.settler(0)));
-  player.game.give_appearance(field.settler(1), home / "missing.toml");
-  EXPECT_EQ(player.game.figures().given_to(field.settler(1)), clover);
-  player.game.give_appearance(field.settler(1), std::nullopt);
+  EXPECT_EQ(player.game.figures().given_to(dressed), clover);
+  EXPECT_FALSE(player.game.figures().given_to({dressed.id, dressed.heritage + 1}));
+  player.game.give_appearance(dressed, home / "missing.toml");
+  EXPECT_EQ(player.game.figures().given_to(dressed), clover);
+  player.game.give_appearance(dressed, std::nullopt);
   std::vector<std::string> mistakes;
   EXPECT_TRUE(GivenAppearances(player.game.town()).read_all(mistakes).empty());
 }
