@@ -21,6 +21,7 @@ find_package(meshoptimizer REQUIRED)
 find_package(embree 3 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Freetype REQUIRED)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 # Built as C++, its errors unwind our frames as exceptions do.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)

@@ -25,7 +25,7 @@ endif()
 add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer TBB::tbb embree
   PkgConfig::tinygltf PkgConfig::stb nlohmann_json::nlohmann_json)
 add_layer(frame USES art)
-add_layer(scene USES sim frame)
+add_layer(scene USES sim frame PRIVATE PkgConfig::bullet)
 add_layer(render USES frame PUBLIC PkgConfig::epoxy)
 add_layer(game USES save scene render PUBLIC SDL2::SDL2)
 add_layer(ui USES game PRIVATE imgui)

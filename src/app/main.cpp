@@ -42,6 +42,8 @@ ExitCode run(const Options& options) {
       return run_diff(options);
     case Subcommand::kReport:
       return run_report(options);
+    case Subcommand::kWalk:
+      return run_walk(options);
     case Subcommand::kMcp:
       keep_freed_memory();
       return run_mcp(options);

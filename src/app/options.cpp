@@ -23,6 +23,12 @@ class Flags {
   void add_play() {
     add_world();
     add_window();
+    command_.add_flag("--walk", options_.on_foot, tr("Begin on foot"));
+  }
+
+  void add_walk() {
+    add_world();
+    command_.add_flag("--lap")->description(tr("Once round the valley's loop; exit 1 if stuck"));
   }
 
   void add_workshop() {
@@ -231,7 +237,8 @@ class Flags {
   void add_window() {
     add_view();
     options_.view.camera = "camp";
-    add_text("--camera", "NAME", tr("Start at a named view, as for shot"), options_.view.camera);
+    add_text("--camera", "NAME", tr("follow, free, flyover, views, evening, or a view as for shot"),
+             options_.view.camera);
     add_frames();
     add_settings();
   }
@@ -304,6 +311,8 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
   Flags(program, Subcommand::kWorkshop, "workshop", tr("Make and edit the looks of villagers"),
         options)
       .add_workshop();
+  Flags(program, Subcommand::kWalk, "walk", tr("Steer the walker with no window"), options)
+      .add_walk();
   try {
     program.parse(words_for_parser(program, {arguments + std::min(count, 1), arguments + count}));
   } catch (const CLI::Success& request) {

@@ -81,7 +81,8 @@ enum class Subcommand : std::uint8_t {
   kBench,
   kReport,
   kMcp,
-  kWorkshop
+  kWorkshop,
+  kWalk
 };
 
 /// The command line, checked.
@@ -100,6 +101,7 @@ struct Options {
   Tick ticks = 0;                   ///< To run the world on by, for sim and shot.
   std::optional<Tick> time_of_day;  ///< Or to run it on to.
   std::optional<int> frames;
+  bool on_foot = false;
   bool audit = false;
   std::optional<std::string> dump;
   std::optional<std::string> save;

@@ -12,7 +12,7 @@ ExitCode run_play(const Options& options) {
   const Settings settings = chosen_settings(options.view, notes);
   Beginning beginning = begin_world(options.world);
   notes.insert(notes.end(), beginning.notes.begin(), beginning.notes.end());
-  if (beginning.world.tick == 0) {
+  if (beginning.world.tick == 0 && !options.on_foot) {
     notes.push_back(
         say("Build from the shelves below, and click anyone or anything to ask why. Winter "
             "comes in {} days.",

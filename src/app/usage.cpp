@@ -59,6 +59,9 @@ void check_usage(const CLI::App& command, Subcommand subcommand) {
   if (subcommand == Subcommand::kSim && command.count("--days") + command.count("--ticks") == 0) {
     throw InputError(command.get_name(), say("say how long to run, with --days or --ticks"));
   }
+  if (subcommand == Subcommand::kWalk && command.count("--lap") == 0) {
+    throw InputError(command.get_name(), say("say where to walk, with --lap"));
+  }
   if ((subcommand == Subcommand::kShot || subcommand == Subcommand::kRelief) &&
       command.count("--out") == 0) {
     throw InputError(command.get_name(), say("say where the picture goes, with --out"));

@@ -8,8 +8,8 @@
 #include "core/text.hpp"
 #include "game/controls.hpp"
 #include "game/screenshots.hpp"
+#include "game/viewpoint_choice.hpp"
 #include "perf/benchmark_folder.hpp"
-#include "scene/named_views.hpp"
 
 namespace inglewold {
 namespace {
@@ -18,9 +18,10 @@ constexpr float kNoteShownS = 14;
 constexpr float kSavedShownS = 4;
 constexpr int kMinimisedRestMs = 50;
 
-void take_screenshot(const Surface& surface, Game& game) {
+void take_screenshot(const Surface& surface, Game& game, bool is_a_photograph) {
   try {
-    game.notify(say("Saved {}", save_screenshot(surface.read()).string()), kSavedShownS);
+    const Image image = is_a_photograph ? take_photograph(game, surface.size) : surface.read();
+    game.notify(say("Saved {}", save_screenshot(image).string()), kSavedShownS);
   } catch (const InputError& error) {
     game.notify(error.what(), kNoteShownS);
   }
@@ -45,10 +46,11 @@ void finish_benchmark(Game& game) {
 /// False if the player quit before the frames that were asked for.
 bool play_until_done(Window& window, Game& game, Director& director, std::optional<int> frames) {
   Controls controls(game);
+  controls.roaming().capture_by(Window::capture_pointer);
   Interface interface(game);
   Screen screen{.present = [&] {
     if (controls.take_screenshot_request()) {
-      take_screenshot(window.surface(), game);
+      take_screenshot(window.surface(), game, false);
     }
     window.show_frame();
   }};
@@ -66,6 +68,10 @@ bool play_until_done(Window& window, Game& game, Director& director, std::option
     screen.surface = window.surface();
     screen.is_seen = !window.is_minimised();
     play_frame(game, director, interface, seconds, screen);
+    if (std::optional<Photo>& photo = game.viewpoint().photo();
+        photo && std::exchange(photo->is_wanted, false)) {
+      take_screenshot(screen.surface, game, true);
+    }
     if (!screen.is_seen) {
       SDL_Delay(kMinimisedRestMs);
       game.meter().restart();
@@ -93,7 +99,8 @@ void play_in_a_window(Window& window, Playthrough& playthrough, Director& direct
                       const std::vector<std::string>& notes) {
   {
     Game game(playthrough, look, chosen_quality(options.view));
-    game.jump_to(named_view("--camera", options.view.camera, game.view().land, game.landscape()));
+    game.viewpoint().settings() = settings;
+    start_at_camera(game, options.view.camera, options.on_foot);
     for (const std::string& note : notes) {
       game.notify(note, kNoteShownS);
     }

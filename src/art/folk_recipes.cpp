@@ -2,6 +2,7 @@
 #include "art/folk.hpp"
 #include "art/folk_parts.hpp"
 #include "art/model_recipes.hpp"
+#include "art/your_hands.hpp"
 
 namespace inglewold {
 namespace {
@@ -46,6 +47,10 @@ void list_folk(ModelRecipes& recipes) {
                      kKinCount,
                      [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
                      {0.03F, 0.01F, 0}});
+  for (const auto& [name, make] : {std::pair("own_arm", &make_own_arm), {"torch", &make_torch}}) {
+    recipes.push_back(
+        {.name = name, .make = seeded(make), .least_apparent_radius = {0}, .occluded = false});
+  }
   for (int number = 0; number < kSlots; ++number) {
     const auto slot = static_cast<Slot>(number);
     for (int choice = 0; choice < std::ssize(choices_for(slot)); ++choice) {

@@ -28,9 +28,8 @@ Camera::Camera(const CameraPose& from, float aspect) : pose(from) {
       std::abs(forward.y) > 0.9999F ? glm::vec3(0, 0, -1) : glm::vec3(0, 1, 0);
   right = glm::normalize(glm::cross(forward, upright));
   up = glm::cross(right, forward);
-  constexpr float kNearestM = 0.4F;
   const glm::mat4 projection =
-      glm::perspective(glm::radians(pose.fov_degrees), aspect, kNearestM, kHorizonM);
+      glm::perspective(glm::radians(pose.fov_degrees), aspect, pose.nearest_m, kHorizonM);
   const glm::mat4 turn = glm::lookAt(glm::vec3(0), forward, up);
   clip_from_world = projection * glm::translate(turn, -pose.eye);
   direction_from_clip = glm::inverse(projection * turn);

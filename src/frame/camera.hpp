@@ -23,6 +23,9 @@ struct CameraPose {
   glm::vec3 target{0};
   float fov_degrees = 42;  ///< From the bottom of the picture to the top.
   Lens lens{};
+  float nearest_m = 0.4F;  ///< Nothing nearer is drawn.
+  bool clears_trees =
+      true;  ///< Whether a tree is left out when the eye is in its crown or under it.
 };
 
 /// The space that a projection sees.

@@ -29,6 +29,11 @@ void Controls::handle(const SDL_Event& event, Tile window_size, bool over_interf
   const auto on_picture = [&](int x, int y) {
     return glm::vec2(x, y) / glm::vec2(window_size.x, window_size.y);
   };
+  if (roaming_.handle(event, over_interface, pointer_)) {
+    held_button_ = 0;
+    dragging_ = false;
+    return;
+  }
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -186,7 +191,8 @@ void Controls::let_go_of_everything() {
 }
 
 void Controls::update(float seconds) {
-  if (held_keys_.none() || game_.menu_is_open()) {
+  roaming_.update(seconds);
+  if (held_keys_.none() || game_.menu_is_open() || game_.viewpoint().is_roaming()) {
     return;
   }
   const auto axis = [this](SDL_Scancode less, SDL_Scancode more) {

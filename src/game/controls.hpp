@@ -4,20 +4,22 @@
 
 #include <bitset>
 
-#include "game/game.hpp"
+#include "game/viewpoint_controls.hpp"
 
 namespace inglewold {
 
 /// The mouse and the keys. Keys go by their place on the keyboard, whatever its layout.
 class Controls {
  public:
-  explicit Controls(Game& game) : game_(game) {}
+  explicit Controls(Game& game) : game_(game), roaming_(game) {}
 
   /// `over_interface` says whether a mouse event's place is covered by a panel.
   void handle(const SDL_Event& event, Tile window_size, bool over_interface);
 
   /// Moves the camera by the keys that are held.
   void update(float seconds);
+
+  RoamingControls& roaming() { return roaming_; }
 
   /// Whether F12 was pressed since the last call.
   bool take_screenshot_request() { return std::exchange(wants_screenshot_, false); }
@@ -33,6 +35,7 @@ class Controls {
   void let_go_of_everything();
 
   Game& game_;
+  RoamingControls roaming_;
   std::bitset<SDL_NUM_SCANCODES> held_keys_;
   std::uint8_t held_button_ = 0;  ///< The one that began the present drag.
   glm::vec2 pointer_{0.5F};       ///< On the picture.

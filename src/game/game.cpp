@@ -46,17 +46,21 @@ void Game::give_appearance(PersonId person, const std::optional<std::filesystem:
 
 void Game::update(float seconds, Tile picture_size) {
   Pace in_force = pace_;
-  in_force.paused = pace_.paused || menu_is_open_;
+  in_force.paused = pace_.paused || menu_is_open_ || viewpoint_.photo();
   thread_.set_pace(in_force);
   snapshot_ = &thread_.latest();
   follow_selection();
 
+  const float aspect = static_cast<float>(picture_size.x) / static_cast<float>(picture_size.y);
+  viewpoint_.update(*snapshot_, menu_is_open_ ? 0 : seconds, aspect);
+  orbit_goal_.focus = viewpoint_.place().value_or(orbit_goal_.focus);
   orbit_ = orbit_.towards(orbit_goal_, 1 - std::exp(-seconds / kCameraSettlesInS));
-  camera_ = Camera(pose(), static_cast<float>(picture_size.x) / static_cast<float>(picture_size.y));
+  camera_ = Camera(pose(), aspect);
   // The world moves under a pointer that is still.
   point_at(pointer_);
   thread_.set_trial(planner_.intent(view()));
-  thread_.set_curiosity({tile_under(orbit_goal_.focus), planner_.selection()});
+  thread_.set_curiosity({tile_under(orbit_goal_.focus),
+                         viewpoint_.person() ? viewpoint_.person() : planner_.selection()});
   thread_.set_outlook(outlook());
   update_notices(seconds);
   count_down_to_autosave(seconds);
@@ -66,7 +70,8 @@ void Game::update(float seconds, Tile picture_size) {
 /// A snapshot comes a frame or so late, so it reaches a little further than the scene does.
 Outlook Game::outlook() const {
   const auto* person = std::get_if<PersonId>(&planner_.selection());
-  return {scene_.chunks_in_sight(camera_).grown(1), person == nullptr ? PersonId{} : *person};
+  return {scene_.chunks_in_sight(camera_).grown(1),
+          person == nullptr ? viewpoint_.person() : *person};
 }
 
 void Game::submit(const Command& command) {

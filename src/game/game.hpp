@@ -8,6 +8,7 @@
 #include "game/notices.hpp"
 #include "game/planner.hpp"
 #include "game/simulation_thread.hpp"
+#include "game/viewpoint.hpp"
 #include "game/wardrobe.hpp"
 #include "perf/benchmark_recorder.hpp"
 #include "perf/frame_meter.hpp"
@@ -44,6 +45,8 @@ class Game {
   /// For a still picture, between update and draw.
   void settle() { scene_.settle(view(), snapshot_->moment(), camera_); }
   FrameReport draw(const Surface& surface);
+  /// Draws off the screen, for a photograph.
+  Image draw_still(Tile size);
   /// Once the picture has been shown: takes down what the frame cost, and begins to time the next.
   void end_frame(const FrameReport& report);
 
@@ -130,7 +133,11 @@ class Game {
   void jump_to(const Orbit& orbit);
   /// Holds the camera at any pose, or lets it go.
   void fix_camera(const std::optional<CameraPose>& pose) { fixed_pose_ = pose; }
-  [[nodiscard]] CameraPose pose() const { return fixed_pose_.value_or(orbit_.pose(landscape())); }
+  [[nodiscard]] CameraPose pose() const {
+    return fixed_pose_.value_or(viewpoint_.pose(orbit_.pose(landscape())));
+  }
+  Viewpoint& viewpoint() { return viewpoint_; }
+  [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
   void fix_light(std::optional<float> hour) { scene_.fix_light(hour); }
   [[nodiscard]] float hour_of_the_light() const {
     return scene_.hour_of_the_light(snapshot_->moment());
@@ -167,6 +174,7 @@ class Game {
   Orbit orbit_;
   Orbit orbit_goal_;
   std::optional<CameraPose> fixed_pose_;
+  Viewpoint viewpoint_{thread_, scene_, library_, *snapshot_};
   Camera camera_;
   std::optional<glm::vec2> pointer_;
   Planner planner_;

@@ -90,6 +90,23 @@ std::string words_for_bad_order(ReasonCode code) {
   }
 }
 
+std::string words_for_bad_deed(ReasonCode code) {
+  switch (code) {
+    case ReasonCode::kNotOnFoot:
+      return say("You are not on foot");
+    case ReasonCode::kTooFarAway:
+      return say("That is too far away");
+    case ReasonCode::kHandsFull:
+      return say("Your hands are full");
+    case ReasonCode::kNoSeatInReach:
+      return say("There is no free seat in reach");
+    case ReasonCode::kMidSwing:
+      return say("You are in the middle of a swing");
+    default:
+      return "";
+  }
+}
+
 std::string words_for_idleness(Reason reason, const Content& content) {
   switch (reason.code) {
     case ReasonCode::kOffDuty:
@@ -178,8 +195,8 @@ std::string words_for_shortage(Reason reason, const Content& content) {
 std::string words_for(Reason reason, const Content& content) {
   // No code has words in more than one of these.
   return words_for_bad_site(reason, content) + words_for_bad_order(reason.code) +
-         words_for_idleness(reason, content) + words_for_halt(reason, content) +
-         words_for_shortage(reason, content);
+         words_for_bad_deed(reason.code) + words_for_idleness(reason, content) +
+         words_for_halt(reason, content) + words_for_shortage(reason, content);
 }
 
 }  // namespace inglewold

@@ -16,13 +16,20 @@ struct SettingKey {
   int Settings::* value;
   int low;
   int high;
+  bool Settings::* is_on = nullptr;  ///< Instead of a number.
 };
 
-constexpr std::array<SettingKey, 4> kSettingKeys{{
+constexpr std::array<SettingKey, 9> kSettingKeys{{
     {"rewind.memory_mib", &Settings::rewind_memory_mib, 0, 65'536},
     {"rewind.disk_mib", &Settings::rewind_disk_mib, 0, 1'048'576},
     {"autosave.every_seconds", &Settings::autosave_seconds, 0, 86'400},
     {"autosave.keep", &Settings::autosaves_kept, 1, 100},
+    {"walk.fov_degrees", &Settings::walk_fov_degrees, Settings::kNarrowestFov,
+     Settings::kWidestFov},
+    {.name = "walk.invert_look", .is_on = &Settings::inverts_look},
+    {.name = "walk.toggle_sprint", .is_on = &Settings::toggles_sprint},
+    {.name = "walk.toggle_crouch", .is_on = &Settings::toggles_crouch},
+    {.name = "walk.head_bob", .is_on = &Settings::head_bobs},
 }};
 
 const SettingKey& setting_named(const std::string& name, const std::string& place) {
@@ -34,6 +41,25 @@ const SettingKey& setting_named(const std::string& name, const std::string& plac
     throw InputError(place, unknown_name(tr("setting"), name, names));
   }
   return *found;
+}
+
+void assign_setting(Settings& settings, const SettingKey& key, const DataValue& entry) {
+  if (key.is_on == nullptr) {
+    settings.*key.value = entry.integer(key.low, key.high);
+  } else {
+    settings.*key.is_on = entry.boolean();
+  }
+}
+
+void assign_setting(Settings& settings, const SettingKey& key, const std::string& flag,
+                    const std::string& text) {
+  if (key.is_on == nullptr) {
+    settings.*key.value = whole_number(flag, text, key.low, key.high);
+  } else if (text == "true" || text == "false") {
+    settings.*key.is_on = text == "true";
+  } else {
+    throw InputError(flag, say("\"{}\" is neither true nor false", text));
+  }
 }
 
 }  // namespace
@@ -52,7 +78,7 @@ std::vector<std::string> Settings::read(const std::filesystem::path& path) {
     for (const DataValue& entry : table.entries(kMostEntries)) {
       attempt([&] {
         const SettingKey& key = setting_named(table.key() + "." + entry.key(), entry.place());
-        this->*key.value = entry.integer(key.low, key.high);
+        assign_setting(*this, key, entry);
       });
     }
   };
@@ -74,7 +100,7 @@ void Settings::set(const std::string& flag, const std::string& assignment) {
         say("\"{}\" is not a setting and its value, such as rewind.memory_mib=64", assignment));
   }
   const SettingKey& key = setting_named(assignment.substr(0, equals), flag);
-  this->*key.value = whole_number(flag, assignment.substr(equals + 1), key.low, key.high);
+  assign_setting(*this, key, flag, assignment.substr(equals + 1));
 }
 
 }  // namespace inglewold

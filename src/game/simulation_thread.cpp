@@ -67,6 +67,10 @@ void SimulationThread::set_outlook(const Outlook& outlook) {
   post([&](Inbox& inbox) { return std::exchange(inbox.outlook, outlook) != outlook; });
 }
 
+void SimulationThread::probe(Tile facing) {
+  post([&](Inbox& inbox) { return (inbox.probe_facing = facing).has_value(); });
+}
+
 void SimulationThread::set_pace(Pace pace) {
   post([&](Inbox& inbox) { return std::exchange(inbox.pace, pace) != pace; });
 }
@@ -120,10 +124,17 @@ void SimulationThread::collect_mail(double longest_wait_s) {
   has_mail_ = false;
   orders_ = inbox_;
   inbox_.requests.clear();
+  inbox_.probe_facing.reset();
 }
 
 void SimulationThread::carry_out(const Command& command) {
-  if (const Reason refusal = playthrough_.submit(command)) {
+  // What was offered has been taken up, or is out of date.
+  if (std::holds_alternative<DoDeed>(command) || command == prospect_.command) {
+    prospect_ = {};
+  }
+  // A step may cross with a load, or with being carried home, and that is nothing to complain of.
+  if (const Reason refusal = playthrough_.submit(command);
+      refusal && !std::holds_alternative<WalkTo>(command)) {
     const std::scoped_lock lock(mutex_);
     refusals_.push_back(refusal);
   }
@@ -183,7 +194,7 @@ double SimulationThread::ticks_per_second() const {
   if (playthrough_.ticks_to_go() > 0 || playthrough_.has_ended()) {
     return 0;
   }
-  return orders_.pace.ticks_per_second(world.people.size() > 0 &&
+  return orders_.pace.ticks_per_second(world.people.size() > 0 && !world.avatar.on_foot &&
                                        world.index.sleepers == world.people.size());
 }
 
@@ -193,6 +204,10 @@ void SimulationThread::publish() {
   snapshot.trial = orders_.trial;
   snapshot.verdict = orders_.trial ? try_command(playthrough_.world(), *orders_.trial) : Verdict{};
   snapshot.inspection = inspect(playthrough_.world(), orders_.curiosity);
+  if (orders_.probe_facing || !snapshot.view.avatar.on_foot) {
+    prospect_ = probe_reach(playthrough_.world(), orders_.probe_facing.value_or(Tile{}));
+  }
+  snapshot.prospect = prospect_;
   snapshot.stalls = playthrough_.simulation().stalls();
   snapshot.ticks_per_second = ticks_per_second();
   snapshot.tick_fraction = clock_.due();

@@ -10,6 +10,7 @@
 
 #include "game/pace.hpp"
 #include "game/timeline.hpp"
+#include "sim/avatar_probe.hpp"
 #include "sim/inspection.hpp"
 
 namespace inglewold {
@@ -37,6 +38,7 @@ struct Snapshot {
   std::optional<Command> trial;
   Verdict verdict;  ///< On the trial.
   Inspection inspection;
+  Prospect prospect;  ///< Of the last probe.
   std::vector<Stall> stalls;
   Timeline timeline;
   int jumps = 0;  ///< Counts loads and seeks, and the snapshots on the way to a moment.
@@ -66,6 +68,8 @@ class SimulationThread {
   void set_curiosity(const Curiosity& curiosity);
   /// Limits the movers in each snapshot from now on. Until then they hold everyone.
   void set_outlook(const Outlook& outlook);
+  /// Has what is in the player's reach looked for, once.
+  void probe(Tile facing);
   void set_pace(Pace pace);
 
   /// The newest snapshot, which stays as it is until the next call. It never waits for a tick.
@@ -80,6 +84,7 @@ class SimulationThread {
     std::optional<Command> trial;
     Curiosity curiosity;
     Outlook outlook;
+    std::optional<Tile> probe_facing;
     Pace pace;
     bool quit = false;
   };
@@ -105,6 +110,7 @@ class SimulationThread {
   Inbox orders_;
   TickClock clock_;
   Timeline timeline_;
+  Prospect prospect_;
   int jumps_ = 0;
 
   // Shared, under the mutex. Of the three snapshots one is being written, one read, and one waits.

@@ -24,6 +24,7 @@ Window::Video::Video() {
     throw InputError(tr("display"),
                      say(R"(there is none to open a window on; "sim" and "shot" need none)"));
   }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // The game is whole without one.
 }
 
 Window::Video::~Video() {
@@ -73,6 +74,10 @@ Surface Window::surface() const {
 
 bool Window::is_minimised() const {
   return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool Window::capture_pointer(bool captured) {
+  return SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) == 0;
 }
 
 void Window::show_frame() {

@@ -19,6 +19,8 @@ class Window {
   [[nodiscard]] Surface surface() const;
   [[nodiscard]] bool is_minimised() const;
   void show_frame();
+  /// Hides the pointer and holds it in the window, or lets it go. False if that is refused.
+  static bool capture_pointer(bool captured);
 
  private:
   struct Video {

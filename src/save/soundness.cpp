@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "save/damage.hpp"
 #include "save/parts.hpp"
+#include "sim/fireside.hpp"
 
 namespace inglewold {
 namespace {
@@ -72,7 +73,7 @@ struct RangeChecker {
   }
 
   void operator()(const Reason& reason) const {
-    require_possible(reason.code <= ReasonCode::kDiedOut, "a reason");
+    require_possible(reason.code <= ReasonCode::kMidSwing, "a reason");
   }
 
   void operator()(const Link& link) const {
@@ -115,6 +116,15 @@ struct RangeChecker {
                          are_times(person.wake_at, life.dies_at, life.next_child_from,
                                    person.welfare.clothed_until, person.welfare.healed_at),
                      "a person");
+  }
+
+  void operator()(const Avatar& avatar) const {
+    require_possible(TileRect{{}, map.high * kTileCm}.contains(avatar.place_cm()) &&
+                         avatar.deed <= Deed::kRecover && avatar.seat < kInnerFirePlaces &&
+                         is_past(avatar.began_at) &&
+                         are_times(avatar.ends_at, avatar.talks_until, avatar.torch_until,
+                                   avatar.healed_at, avatar.fit_at),
+                     "the player");
   }
 
   void operator()(const Creature& creature) const {

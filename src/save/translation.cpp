@@ -217,6 +217,9 @@ void Translation::remove_the_lost(State& state) const {
     }
     drop_lines_of_the_lost(person.life.story, *this);
   });
+  if ((*this)(Sort::kGood, state.avatar.load.good.index) == kGone) {
+    state.avatar.load.amount = 0;
+  }
   for (Village& village : state.villages) {
     drop_lines_of_the_lost(village.chronicle, *this);
     drop_lines_of_the_lost(village.fate, *this);

@@ -4,6 +4,7 @@
 #include "scene/footing.hpp"
 #include "scene/heaps.hpp"
 #include "scene/stances.hpp"
+#include "scene/walker_presence.hpp"
 
 namespace inglewold {
 namespace {
@@ -52,6 +53,9 @@ Figures::Shown& Figures::follow_one(const Figure& figure, Stance stance, double 
   if (const CloseUp* close_up = close_up_of(figure.id);
       close_up != nullptr && is_on_the_move(figure.path)) {
     stance = close_up->path.stance_at(figure.path, moment).value_or(stance);
+  }
+  if (player_) {
+    stance = minding_the_player(stance, figure, moment, *player_);
   }
   if (shown.id == figure.id && moment >= shown.bearing.moment) {
     shown.flash.follow(figure.healed_at, moment, shown.bearing.moment);

@@ -29,6 +29,9 @@ class Figures {
   /// died.
   void cut();
 
+  /// Folk notice the player on foot there, and step aside.
+  void mind(const std::optional<glm::vec2>& player) { player_ = player; }
+
   /// In place of their own, or with none their own again.
   void give(PersonId person, const std::optional<Appearance>& appearance);
   [[nodiscard]] std::optional<Appearance> given_to(PersonId person) const;
@@ -63,6 +66,7 @@ class Figures {
   std::vector<Obstacle> obstacles_;
   FinePathCounts fine_paths_;
   std::vector<Fallen> fallen_;
+  std::optional<glm::vec2> player_;
   std::map<PersonId, Appearance> given_;
 };
 

@@ -13,13 +13,14 @@ bool stands_in_the_lens(const Fixture& fixture, const glm::vec3& eye) {
          glm::distance(fixture.prop.centre, eye) < 1.3F * fixture.prop.radius_m;
 }
 
-bool is_wanted_from(const glm::vec3& eye, const Fixture& fixture, const Quality& quality) {
+bool is_wanted_from(const CameraPose& pose, const Fixture& fixture, const Quality& quality) {
+  const glm::vec3& eye = pose.eye;
   const bool is_merged =
       fixture.stand && glm::distance(*fixture.stand, eye) > quality.canopy_distance_m;
   // Small trees drop out before tall ones, so the woods thin out instead of ending at a line.
   const float reach_m = quality.tree_distance_m * std::min(1.0F, 0.4F + fixture.prop.radius_m / 10);
   return is_merged == fixture.is_a_canopy && glm::distance(fixture.prop.centre, eye) <= reach_m &&
-         !stands_in_the_lens(fixture, eye);
+         !(pose.clears_trees && stands_in_the_lens(fixture, eye));
 }
 
 /// Plants turn together, but drop their leaves one by one.
@@ -95,8 +96,9 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
       if (fixture.building) {
         prop.instance.half_dye_and_lit.a = to_bytes(glm::vec4(fires.glow_of(fixture.building))).a;
       }
-      fixture.fade.show(is_wanted_from(eye, fixture, quality) ? sight.mesh_for(prop) : -1,
-                        prop.instance, frame_number_, frame);
+      fixture.fade.show(
+          is_wanted_from(frame.camera.pose, fixture, quality) ? sight.mesh_for(prop) : -1,
+          prop.instance, frame_number_, frame);
     }
     if (view.chunks.contains(chunk)) {
       add_falling_trees(setting, view.chunks[chunk], moment, frame.season, sight);

@@ -27,7 +27,8 @@ Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Qual
       followed_changes_(view.chunks.size()),
       look_(std::move(look)),
       quality_(std::move(quality)),
-      fixtures_(view) {
+      fixtures_(view),
+      presence_(library) {
   for_each_batches(frame_, [&](Batches& batches) { batches.resize(library.meshes().size()); });
   frame_.palettes.reserve(kMostPalettes);
 }
@@ -70,6 +71,8 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   fixtures_.describe(setting_, view, moment, quality_, fires_, sight, frame_);
   describe_sails(view, moment, sight);
   cover_.describe(setting_, view, quality_, frame_.season, sight);
+  presence_.describe(setting_, view, moment, sight, frame_);
+  figures_.mind(presence_.place());
   figures_.follow(setting_, view, moment, quality_.tree_distance_m, highlights.person, sight);
   figures_.describe(setting_, view, moment, sight, frame_);
   describe_performers(setting_, sight, frame_);
@@ -98,7 +101,8 @@ void Scene::describe_trails(const WorldView& view, double moment) {
   const double seconds = moment / kTicksPerSecond;
   const glm::vec2 middle = middle_of_the_trails(frame_.camera.pose);
   if (trails_.is_due(seconds, quality_)) {
-    gather_treads(setting_, view, frame_.camera.pose, figures_, creatures_, treads_);
+    gather_treads(setting_, view, frame_.camera.pose, presence_.place(), figures_, creatures_,
+                  treads_);
     trails_.sample(treads_, middle, seconds, quality_);
   }
   trails_.paint(middle, frame_.trails);

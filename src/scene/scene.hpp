@@ -6,6 +6,7 @@
 #include "scene/highlights.hpp"
 #include "scene/sun_shadows.hpp"
 #include "scene/trails.hpp"
+#include "scene/walker_presence.hpp"
 
 namespace inglewold {
 
@@ -39,6 +40,8 @@ class Scene {
   void give(PersonId person, const std::optional<Appearance>& appearance) {
     figures_.give(person, appearance);
   }
+  void set_own_body(const std::optional<OwnBody>& body) { presence_.set_body(body); }
+
   /// Its props and stains count only before the first frame.
   void exhibit(Exhibits exhibits) { setting_.exhibits = std::move(exhibits); }
 
@@ -60,6 +63,7 @@ class Scene {
   GroundCover cover_;
   Figures figures_;
   Creatures creatures_;
+  Presence presence_;
   Fires fires_;
   SunShadows shadows_;
   Trails trails_;

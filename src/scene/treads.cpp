@@ -12,8 +12,8 @@ glm::vec2 middle_of_the_trails(const CameraPose& pose) {
 }
 
 void gather_treads(const Setting& setting, const WorldView& view, const CameraPose& pose,
-                   const Figures& figures, const Creatures& creatures, std::vector<Tread>& treads) {
-  constexpr float kHeadHeightM = 2;
+                   const std::optional<glm::vec2>& player, const Figures& figures,
+                   const Creatures& creatures, std::vector<Tread>& treads) {
   constexpr float kClearOfTheGrassM = 0.2F;
   constexpr std::uint64_t kOfAPerson = 1ULL << 63U;
   constexpr std::uint64_t kOfACreature = 1ULL << 62U;
@@ -23,8 +23,8 @@ void gather_treads(const Setting& setting, const WorldView& view, const CameraPo
   };
   const auto number_of = [](auto id) { return std::uint64_t{id.index} << 32U | id.generation; };
   treads.clear();
-  if (pose.eye.y < floor_at(setting, view, place_of(pose.eye)).y + kHeadHeightM) {
-    add(Tread::kPlayer, place_of(pose.eye));
+  if (player) {
+    add(Tread::kPlayer, *player);
   }
   const glm::vec3 middle = setting.landscape.point_at(middle_of_the_trails(pose));
   for (const Tile chunk :

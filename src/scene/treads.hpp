@@ -9,8 +9,9 @@ namespace inglewold {
 /// A little ahead of the camera, since what is behind it cannot be seen.
 glm::vec2 middle_of_the_trails(const CameraPose& pose);
 
-/// Everyone who is out of doors in the field of trails. A camera at head height is the player.
+/// Everyone who is out of doors in the field of trails. `player` is where they are on foot.
 void gather_treads(const Setting& setting, const WorldView& view, const CameraPose& pose,
-                   const Figures& figures, const Creatures& creatures, std::vector<Tread>& treads);
+                   const std::optional<glm::vec2>& player, const Figures& figures,
+                   const Creatures& creatures, std::vector<Tread>& treads);
 
 }  // namespace inglewold

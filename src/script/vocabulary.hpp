@@ -32,6 +32,14 @@ struct Vocabulary<Shaping> {
 };
 
 template <>
+struct Vocabulary<Deed> {
+  static constexpr std::string_view kTitle = "Deed";
+  static constexpr std::array kWords{"none", "harvest",     "build", "take",   "give",   "drop",
+                                     "sit",  "light_torch", "pet",   "strike", "recover"};
+  static_assert(kWords.size() == static_cast<std::size_t>(Deed::kRecover) + 1);
+};
+
+template <>
 struct Vocabulary<LandmarkName> {
   static constexpr std::string_view kTitle = "LandmarkName";
   static constexpr std::array kWords{"glade", "pond",  "spring", "fall",   "bridge",
@@ -133,8 +141,13 @@ struct Vocabulary<ReasonCode> {
                                      "everyone_is_busy",
                                      "nobody_can_work",
                                      "nothing_is_wanted",
-                                     "died_out"};
-  static_assert(kWords.size() == static_cast<std::size_t>(ReasonCode::kDiedOut) + 1);
+                                     "died_out",
+                                     "not_on_foot",
+                                     "too_far_away",
+                                     "hands_full",
+                                     "no_seat_in_reach",
+                                     "mid_swing"};
+  static_assert(kWords.size() == static_cast<std::size_t>(ReasonCode::kMidSwing) + 1);
 };
 
 }  // namespace inglewold

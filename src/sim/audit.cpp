@@ -172,6 +172,7 @@ std::vector<std::int64_t> goods_present(const World& world) {
       ++present[world.kind_of(*lender).employs.lends.good.index];
     }
   });
+  present[world.avatar.load.good.index] += world.avatar.load.amount;
   return present;
 }
 

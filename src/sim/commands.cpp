@@ -1,5 +1,6 @@
 #include "sim/commands.hpp"
 
+#include "sim/avatar_deeds.hpp"
 #include "sim/construction.hpp"
 #include "sim/listing.hpp"
 #include "sim/orders.hpp"
@@ -220,7 +221,7 @@ void carry_out(World& world, const MarkTrees& command, const Tiles& tiles) {
   }
 }
 
-/// The rest are orders to people, which change no tiles.
+/// The rest are orders to people and the player's own deeds, which change no tiles.
 template <class Order>
 Verdict judge(const World& world, const Order& order) {
   return {check_order(world, order)};

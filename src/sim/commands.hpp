@@ -166,7 +166,8 @@ struct ReleasePerson {
 /// The steward gives these, and Lua and MCP derive their commands from this list.
 using Command = std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishBuilding, LayRoad,
                              RemoveRoad, MarkTrees, SetWorkers, SetPriority, SetChorePriority,
-                             SetTarget, SendPerson, SetToWork, ReleasePerson, ShapeGround>;
+                             SetTarget, SendPerson, SetToWork, ReleasePerson, ShapeGround, GoOnFoot,
+                             WalkTo, DoDeed, TakeGoods, TalkTo>;
 
 /// What a command would do.
 struct Verdict {

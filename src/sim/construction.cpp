@@ -126,6 +126,19 @@ Tick work_needed(const Content& content, const Building& building) {
              : std::max(1, to_build * content.work.demolition_percent / 100);
 }
 
+void work_on_building(World& world, BuildingId id, Tick work) {
+  change_entity(world, id, [work](Building& building) { building.work_done += work; });
+  const Building& building = world.buildings[id];
+  if (building.work_done < work_needed(*world.content, building)) {
+    return;
+  }
+  if (building.stage == Stage::kSite) {
+    finish_building(world, id);
+  } else {
+    remove_building(world, id);
+  }
+}
+
 void remove_building(World& world, BuildingId id) {
   const Building building = world.buildings[id];
   const Footprint footprint = world.footprint(building);

@@ -19,6 +19,9 @@ void reprieve(World& world, BuildingId building);
 /// How much work the present stage of a site or a condemned building takes in all.
 Tick work_needed(const Content& content, const Building& building);
 
+/// Adds work to a site or a demolition, and ends it if that is enough.
+void work_on_building(World& world, BuildingId id, Tick work);
+
 /// Clears a building off the map. What it held, and what is salvaged of it, is left at its door.
 void remove_building(World& world, BuildingId id);
 

@@ -96,6 +96,7 @@ Content load_content(const std::filesystem::path& folder) {
   read_work(open("work.toml"), content);
   read_nature(open("nature.toml"), content);
   read_steward(open("steward.toml"), content);
+  read_avatar(open("avatar.toml"), content);
   read_renamings(DataValue::read(folder / "renamed.toml"), content);
   content.interests = interests_of(content);
   return content;

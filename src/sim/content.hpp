@@ -55,6 +55,7 @@ struct Content {
   Climate climate;
   WildlifeRules wildlife;
   StewardRules steward;
+  AvatarRules avatar;
   Interests interests;  ///< Follows from the rest.
   /// What the files say, however they are laid out. Other content has other rules.
   std::uint64_t fingerprint = 0;

@@ -49,6 +49,7 @@ BuildingKind read_building(const DataValue& table, const Content& content);
 void read_folk(const DataValue& file, Content& content);
 void read_work(const DataValue& file, Content& content);
 void read_nature(const DataValue& file, Content& content);
+void read_avatar(const DataValue& file, Content& content);
 void read_steward(const DataValue& file, Content& content);
 
 }  // namespace inglewold

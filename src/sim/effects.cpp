@@ -44,16 +44,7 @@ void harvest(World& world, PersonId id, const Task& task) {
   Goods goods =
       is_ripe(resource, kind, world.tick) ? yield_for(world, person, kind.harvest.yield) : Goods{};
   record_made(world, person.village, goods);
-  if (kind.harvest.regrows == 0 || resource.marked) {
-    remove_entity(world, task.resource);
-    if (kind.is_tree() && goods.amount > 0) {
-      leave_stump(world, resource, person.tile);
-    }
-    refresh_ground(world, TileRect::around(resource.tile, 0));
-  } else {
-    change_entity(world, task.resource,
-                  [&](Resource& picked) { picked.ripe_at = world.tick + kind.harvest.regrows; });
-  }
+  take_harvest(world, task.resource, goods.amount > 0, person.tile);
   if (kind.harvest.regrows > 0 && goods.amount > 0) {
     person.load = {goods.good, std::min(goods.amount, world.content->goods[goods.good].carry)};
     goods.amount -= person.load.amount;
@@ -124,19 +115,6 @@ void wear_tool(World& world, PersonId id, Tick worked) {
   }
 }
 
-void work_on_building(World& world, const Task& task, Tick work) {
-  change_entity(world, task.building, [work](Building& building) { building.work_done += work; });
-  const Building& building = world.buildings[task.building];
-  if (building.work_done < work_needed(*world.content, building)) {
-    return;
-  }
-  if (building.stage == Stage::kSite) {
-    finish_building(world, task.building);
-  } else {
-    remove_building(world, task.building);
-  }
-}
-
 /// From the pile that the task names, or else from their own arms.
 void use_up(World& world, Person& person, const Task& task) {
   if (task.pile) {
@@ -204,7 +182,7 @@ void take_effect(World& world, PersonId id, const Task& task, Tick work) {
       break;
     case Action::kBuild:
     case Action::kDismantle:
-      work_on_building(world, task, work);
+      work_on_building(world, task.building, work);
       break;
     case Action::kFlee:
       take_shelter(world, id);

@@ -33,6 +33,9 @@ class Seating {
         fire_(fire),
         newcomer_(newcomer),
         middle_(world.footprint(world.buildings[fire]).tiles.centre()) {
+    if (world.avatar.deed == Deed::kSit && world.avatar.building == fire) {
+      taken_.set(world.avatar.seat);
+    }
     for (const PersonId id : world.links(fire).visitors) {
       const Task& task = world.people[id].task;
       if (task.action == Action::kSitByFire) {

@@ -12,7 +12,7 @@ constexpr int kClearOfTheVillageTiles = 2;
 }  // namespace
 
 bool is_free_to_harvest(const World& world, ResourceId id, Tile from) {
-  return !world.index.harvester[id.index] &&
+  return !world.index.harvester[id.index] && world.avatar.resource != id &&
          has_standing_place(world, world.resources[id].tile, from);
 }
 
@@ -85,6 +85,21 @@ std::optional<Task> find_planting(const World& world, BuildingId camp, Tile from
     }
   }
   return task;
+}
+
+void take_harvest(World& world, ResourceId id, bool has_yielded, Tile from) {
+  const Resource resource = world.resources[id];
+  const ResourceKind& kind = world.kind_of(resource);
+  if (kind.harvest.regrows > 0 && !resource.marked) {
+    change_entity(world, id,
+                  [&](Resource& picked) { picked.ripe_at = world.tick + kind.harvest.regrows; });
+    return;
+  }
+  remove_entity(world, id);
+  if (kind.is_tree() && has_yielded) {
+    leave_stump(world, resource, from);
+  }
+  refresh_ground(world, TileRect::around(resource.tile, 0));
 }
 
 void leave_stump(World& world, const Resource& tree, Tile felled_from) {

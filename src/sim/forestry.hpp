@@ -22,6 +22,10 @@ bool can_plant(const World& world, Tile tile);
 /// Somewhere in a camp's woods that lacks a tree, while it has fewer than it keeps.
 std::optional<Task> find_planting(const World& world, BuildingId camp, Tile from);
 
+/// Picks a resource that regrows, and removes any other, or any that is marked. Nobody may have a
+/// claim on it. The goods are the caller's to place.
+void take_harvest(World& world, ResourceId id, bool has_yielded, Tile from);
+
 /// The caller refreshes the ground under it.
 void leave_stump(World& world, const Resource& tree, Tile felled_from);
 

@@ -61,7 +61,8 @@ int appetite_for(const World& world, BuildingId id, GoodId good) {
   }
   const Tick fuel_left = std::max(0, building.lit_until - world.tick);
   const int burning = (fuel_left + kind.burns.each_lasts - 1) / kind.burns.each_lasts;
-  return kind.burns.good == good ? kind.burns.holds - burning : 0;
+  // The player may have heaped it higher than folk would.
+  return kind.burns.good == good ? std::max(0, kind.burns.holds - burning) : 0;
 }
 
 int stock_in_reach(const World& world, Seeker seeker, GoodId good) {

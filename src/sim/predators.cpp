@@ -1,6 +1,8 @@
 #include "sim/predators.hpp"
 
 #include "sim/actions.hpp"
+#include "sim/avatar_deeds.hpp"
+#include "sim/avatar_reach.hpp"
 #include "sim/beast_ways.hpp"
 #include "sim/households.hpp"
 #include "sim/needs.hpp"
@@ -23,16 +25,12 @@ bool is_prowling_time(const World& world) {
   return time >= world.content->wildlife.prowls_from || time < world.content->day.work_starts;
 }
 
-bool is_out_alone(const World& world, PersonId id) {
-  const Person& person = world.people[id];
-  if (person.is_indoors()) {
-    return false;
-  }
-  const Tile tile = tile_at(person, world.tick);
+/// Whether there is no lit fire by a tile, and nobody out of doors but `self`.
+bool is_lonely(const World& world, Tile tile, VillageId village, PersonId self) {
   const int range = world.content->wildlife.company_tiles;
   const auto keeps_company = [&](PersonId other) {
     const Person& near = world.people[other];
-    return other != id && !near.is_indoors() &&
+    return other != self && !near.is_indoors() &&
            steps_between(tile, tile_at(near, world.tick)) <= range;
   };
   const auto shelters = [&](const auto& fire) {
@@ -40,10 +38,25 @@ bool is_out_alone(const World& world, PersonId id) {
            is_within_warmth(world, fire.id, tile);
   };
   return !world.index.people.nearest(tile, range + kLegSteps, keeps_company) &&
-         std::ranges::none_of(world.holdings(person.village).fires, shelters);
+         std::ranges::none_of(world.holdings(village).fires, shelters);
+}
+
+bool is_out_alone(const World& world, PersonId id) {
+  const Person& person = world.people[id];
+  return !person.is_indoors() && is_lonely(world, tile_at(person, world.tick), person.village, id);
+}
+
+/// Having been carried home once, they are left in peace until they are fit.
+bool is_avatar_out_alone(const World& world) {
+  const Avatar& avatar = world.avatar;
+  return avatar.on_foot && avatar.fit_at <= world.tick &&
+         is_lonely(world, avatar.tile(), world.village_at(avatar.tile()), {});
 }
 
 bool is_fair_game(const World& world, CreatureId id, Quarry quarry) {
+  if (quarry.avatar) {
+    return is_prowling_time(world) && is_avatar_out_alone(world);
+  }
   if (quarry.creature) {
     return world.creatures.contains(quarry.creature) && is_prowling_time(world);
   }
@@ -53,6 +66,9 @@ bool is_fair_game(const World& world, CreatureId id, Quarry quarry) {
 }
 
 Tile where_is_quarry(const World& world, Quarry quarry, Tick tick) {
+  if (quarry.avatar) {
+    return open_tile_by_the_avatar(world);
+  }
   return quarry.person ? tile_at(world.people[quarry.person], tick)
                        : tile_at(world.creatures[quarry.creature], tick);
 }
@@ -66,6 +82,9 @@ Quarry choose_quarry(const World& world, CreatureId id) {
     };
     return std::ranges::none_of(beast.shunned, is_it) && is_fair_game(world, id, quarry);
   };
+  if (steps_between(beast.tile, world.avatar.tile()) <= range && will_do({.avatar = true})) {
+    return {.avatar = true};
+  }
   const Quarry tame{.creature =
                         world.index.creatures.nearest(beast.tile, range, [&](CreatureId one) {
                           return world.creatures[one].pen && will_do({.creature = one});
@@ -155,14 +174,31 @@ bool wound_creature(World& world, CreatureId id) {
   return true;
 }
 
+/// True if that is the end of it.
+bool bite_quarry(World& world, CreatureId id) {
+  const Creature& beast = world.creatures[id];
+  if (beast.quarry.avatar) {
+    return bite_avatar(world, world.kind_of(beast).fierce);
+  }
+  return beast.quarry.person ? bite_person(world, id, beast.quarry.person)
+                             : wound_creature(world, beast.quarry.creature);
+}
+
+void drive_off(World& world, CreatureId id) {
+  Creature& beast = world.creatures[id];
+  beast.quarry = {};
+  beast.rests_until = std::max(beast.rests_until, world.tick + kLiesLow);
+  stand_at(world, id, tile_at(beast, world.tick));
+  bolt_from(world, id, world.avatar.tile());
+}
+
 void bite(World& world, CreatureId id) {
   Creature& beast = world.creatures[id];
   call_guards(world, id);
   beast.chases = 0;
   // If this quarry gets away, it lies low before it tries another.
   beast.rests_until = world.tick + kLiesLow;
-  if (beast.quarry.person ? bite_person(world, id, beast.quarry.person)
-                          : wound_creature(world, beast.quarry.creature)) {
+  if (bite_quarry(world, id)) {
     beast.quarry = {};
     beast.rests_until = world.tick + kSated;
   }
@@ -228,6 +264,25 @@ void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
     shun_quarry(world, id);
   } else {
     start_route(world, id, tiles);
+  }
+}
+
+void fend_off_beasts(World& world, Tile towards) {
+  const AvatarRules& rules = world.content->avatar;
+  if (!world.avatar.has_torch(world.tick)) {
+    const CreatureId id = beast_by_the_avatar(world, towards, true);
+    if (id && !wound_creature(world, id) &&
+        world.creatures[id].wounds >= rules.wounds_to_drive_off) {
+      drive_off(world, id);
+    }
+    return;
+  }
+  const TileRect lit = TileRect::around(world.avatar.tile(), rules.torch_scares_within_tiles);
+  for (const CreatureId id : world.index.creatures.all_in(lit.grown(kLegSteps))) {
+    const Creature& beast = world.creatures[id];
+    if (world.kind_of(beast).is_fierce() && lit.contains(tile_at(beast, world.tick))) {
+      drive_off(world, id);
+    }
   }
 }
 

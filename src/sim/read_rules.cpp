@@ -221,6 +221,28 @@ void read_nature(const DataValue& file, Content& content) {
   content.wildlife = read_wildlife(file["wildlife"]);
 }
 
+void read_avatar(const DataValue& file, Content& content) {
+  file.allow_keys({"reach_cm", "longest_move_cm", "pace_percent", "stint_ticks", "handling_ticks",
+                   "petting_minutes", "talk_minutes", "heaps_a_fire_percent", "swing_ticks",
+                   "torch_hours", "torch_scares_within_tiles", "wounds_to_drive_off",
+                   "bites_to_fall", "laid_up_minutes", "too_hurt_to_work_hours"});
+  content.avatar = {.reach_cm = file["reach_cm"].integer(kTileCm, 10 * kTileCm),
+                    .longest_move_cm = file["longest_move_cm"].integer(kTileCm, 100 * kTileCm),
+                    .pace_percent = file["pace_percent"].integer(100, 10'000),
+                    .stint = file["stint_ticks"].integer(1, kTicksPerHour),
+                    .handling = file["handling_ticks"].integer(1, kTicksPerHour),
+                    .petting = read_minutes(file["petting_minutes"]),
+                    .talk_lasts = read_minutes(file["talk_minutes"]),
+                    .heaps_a_fire_percent = file["heaps_a_fire_percent"].integer(100, 400),
+                    .swing = file["swing_ticks"].integer(1, kTicksPerHour),
+                    .torch_lasts = read_hours(file["torch_hours"]),
+                    .torch_scares_within_tiles = file["torch_scares_within_tiles"].integer(1, 20),
+                    .wounds_to_drive_off = file["wounds_to_drive_off"].integer(1, 100),
+                    .bites_to_fall = file["bites_to_fall"].integer(1, 100),
+                    .laid_up = read_minutes(file["laid_up_minutes"]),
+                    .too_hurt_to_work = read_hours(file["too_hurt_to_work_hours"])};
+}
+
 void read_steward(const DataValue& file, Content& content) {
   file.allow_keys({"thinks_every_minutes", "people_per_site", "reserve", "spare_beds_percent",
                    "most_people", "stock_for_ten", "wants"});

@@ -83,6 +83,13 @@ enum class ReasonCode : std::uint8_t {
   kNobodyCanWork,
   kNothingIsWanted,
   kDiedOut,  ///< A cause of death.
+
+  // Why the player on foot is refused.
+  kNotOnFoot,
+  kTooFarAway,
+  kHandsFull,
+  kNoSeatInReach,
+  kMidSwing,
 };
 
 /// A code with its argument. The words for it belong to the interface.

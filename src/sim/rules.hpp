@@ -6,7 +6,7 @@ namespace inglewold {
 
 /// Raise it with any change of code after which the same commands give another game. Recordings
 /// name it, and their checksums are compared only under their own.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 /// Times of day, in this order.
 struct DayPlan {
@@ -147,6 +147,25 @@ struct WildlifeRules {
   int alarm_tiles = 0;
   Tick prowls_from = 0;  ///< A time of day. They stop when work starts.
   Tick blow = 0;
+};
+
+/// For the player on foot.
+struct AvatarRules {
+  int reach_cm = 0;
+  int longest_move_cm = 0;
+  int pace_percent = 0;
+  Tick stint = 0;
+  Tick handling = 0;
+  Tick petting = 0;
+  Tick talk_lasts = 0;
+  int heaps_a_fire_percent = 0;
+  Tick swing = 0;
+  Tick torch_lasts = 0;
+  int torch_scares_within_tiles = 0;
+  int wounds_to_drive_off = 0;
+  int bites_to_fall = 0;
+  Tick laid_up = 0;
+  Tick too_hurt_to_work = 0;
 };
 
 /// A kind of building that the steward keeps up with the population.

@@ -7,7 +7,7 @@
 #include "core/pool.hpp"
 #include "core/random.hpp"
 #include "nav/route_queue.hpp"
-#include "sim/person.hpp"
+#include "sim/avatar.hpp"
 #include "terrain/land.hpp"
 
 namespace inglewold {
@@ -111,8 +111,9 @@ struct State {
   RouteQueue route_queue;
   Dice dice;
   Ledger ledger;
+  Avatar avatar;
   INGLEWOLD_FIELDS(tick, land, villages, resources, buildings, piles, people, creatures,
-                   route_queue, dice, ledger)
+                   route_queue, dice, ledger, avatar)
 
   [[nodiscard]] int movers() const { return people.size() + creatures.size(); }
 

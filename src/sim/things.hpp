@@ -83,13 +83,14 @@ using PileId = Id<Pile>;
 struct Creature;
 using CreatureId = Id<Creature>;
 
-/// What a beast of prey is after: a person, a creature or nothing. Either may be gone.
+/// What a beast of prey is after: a person, a creature, the player or nothing. Any may be gone.
 struct Quarry {
   PersonId person;
   CreatureId creature;
-  INGLEWOLD_FIELDS(person, creature)
+  bool avatar = false;
+  INGLEWOLD_FIELDS(person, creature, avatar)
 
-  explicit operator bool() const { return person || creature; }
+  explicit operator bool() const { return person || creature || avatar; }
   bool operator==(const Quarry&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "sim/tick.hpp"
 
+#include "sim/avatar_deeds.hpp"
 #include "sim/contentment.hpp"
 #include "sim/evening.hpp"
 #include "sim/households.hpp"
@@ -116,6 +117,9 @@ void serve_route_queue(World& world, Clockwork& clockwork) {
 void advance(World& world, Clockwork& clockwork) {
   keep_the_hours(world, clockwork.supervisor);
   heed_reminders(world);
+  if (world.avatar.ends_at <= world.tick) {
+    clockwork.supervisor.run(System::kPeople, world.tick, [&] { finish_deed(world); });
+  }
   assign_work(world, clockwork);
   // People startle creatures and creatures bite people, and either wakes the other at once.
   while (world.alarms.has_due(world.tick) || world.creature_alarms.has_due(world.tick)) {

@@ -95,6 +95,8 @@ CreatureView view_of_creature(const World& world, CreatureId id, const Creature&
     view.quarry = tile_at(*person, world.tick);
   } else if (const Creature* prey = world.creatures.find(creature.quarry.creature)) {
     view.quarry = tile_at(*prey, world.tick);
+  } else if (creature.quarry.avatar) {
+    view.quarry = world.avatar.tile();
   }
   return view;
 }
@@ -250,6 +252,9 @@ void update_view(const World& world, WorldView& view, const Outlook& outlook) {
   view.weather_dice = world.dice.weather;
   view.villages = static_cast<int>(world.villages.size());
   view.routes_waiting = world.route_queue.size();
+  view.avatar = world.avatar;
+  const Resource* harvested = world.resources.find(world.avatar.resource);
+  view.avatar_harvests = harvested == nullptr ? std::nullopt : std::optional(harvested->kind);
   update_chunks(world, view);
 
   update_movers(world, view, outlook);

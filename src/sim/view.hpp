@@ -88,6 +88,8 @@ struct WorldView {
   Grid<ChunkView> chunks;
   std::vector<Figure> figures;          ///< Of its Outlook: chunk by chunk, and by id within one.
   std::vector<CreatureView> creatures;  ///< The same.
+  Avatar avatar;
+  std::optional<ResourceKindId> avatar_harvests;
   int villages = 1;
   int routes_waiting = 0;
 

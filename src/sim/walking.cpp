@@ -199,6 +199,7 @@ template void start_route(World&, CreatureId, std::span<const Tile>);
 template bool walk_on(World&, PersonId);
 template bool walk_on(World&, CreatureId);
 template void stand_at(World&, PersonId, Tile);
+template void stand_at(World&, CreatureId, Tile);
 template void halt(World&, PersonId);
 template void halt(World&, CreatureId);
 

@@ -65,17 +65,38 @@ bool frightens(const World& world, const Person& person, CreatureId id) {
          squared_distance(person.tile, tile_at(creature, world.tick)) <= range * range;
 }
 
+bool fears_the_avatar(const World& world, const Creature& creature) {
+  const int range = world.kind_of(creature).flees_within_tiles;
+  return range > 0 && world.avatar.on_foot &&
+         squared_distance(world.avatar.tile(), tile_at(creature, world.tick)) <= range * range;
+}
+
+/// Wakes the creatures round a tile that are not yet fleeing, and of which fears(id) holds.
+template <class Fears>
+void startle_round(World& world, Tile tile, Fears fears) {
+  world.index.creatures.for_each_in(
+      TileRect::around(tile, widest_fright(*world.content) + kLegSteps), [&](CreatureId id) {
+        const Creature& creature = world.creatures[id];
+        if (creature.gait != Gait::kFleeing && fears(id)) {
+          // Neither of these changes the index that is being walked.
+          if (creature.walking) {
+            halt(world, id);
+          } else {
+            set_alarm(world, id, world.tick);
+          }
+        }
+      });
+}
+
 void graze_or_flee(World& world, CreatureId id) {
   const Creature& creature = world.creatures[id];
   const PersonId feared = world.index.people.nearest(
       creature.tile, world.kind_of(creature).flees_within_tiles,
       [&](PersonId person) { return frightens(world, world.people[person], id); });
   if (feared) {
-    const Tile away = (creature.tile - world.people[feared].tile) * kBoltTiles;
-    const Tile goal = any_tile_near(creature.tile + away, kBoltTiles / 2, world.dice.wildlife);
-    if (!make_for(world, id, goal, Gait::kFleeing)) {
-      linger(world, id, Gait::kGrazing, kCornered);
-    }
+    bolt_from(world, id, world.people[feared].tile);
+  } else if (fears_the_avatar(world, creature)) {
+    bolt_from(world, id, world.avatar.tile());
   } else if (!world.index.pursuers[id.index].empty()) {
     linger(world, id, Gait::kGrazing, kShortestGrazing);
   } else {
@@ -181,18 +202,21 @@ void renew_wildlife(World& world, VillageId village, bool all_at_once) {
 
 void startle_creatures(World& world, PersonId by) {
   const Person& person = world.people[by];
-  world.index.creatures.for_each_in(
-      TileRect::around(person.tile, widest_fright(*world.content) + kLegSteps), [&](CreatureId id) {
-        const Creature& creature = world.creatures[id];
-        if (creature.gait != Gait::kFleeing && frightens(world, person, id)) {
-          // Neither of these changes the index that is being walked.
-          if (creature.walking) {
-            halt(world, id);
-          } else {
-            set_alarm(world, id, world.tick);
-          }
-        }
-      });
+  startle_round(world, person.tile, [&](CreatureId id) { return frightens(world, person, id); });
+}
+
+void startle_creatures_by_the_avatar(World& world) {
+  startle_round(world, world.avatar.tile(),
+                [&](CreatureId id) { return fears_the_avatar(world, world.creatures[id]); });
+}
+
+void bolt_from(World& world, CreatureId id, Tile feared) {
+  const Tile tile = world.creatures[id].tile;
+  const Tile goal =
+      any_tile_near(tile + (tile - feared) * kBoltTiles, kBoltTiles / 2, world.dice.wildlife);
+  if (!make_for(world, id, goal, Gait::kFleeing)) {
+    linger(world, id, Gait::kGrazing, kCornered);
+  }
 }
 
 void wake_creature(World& world, CreatureId id) {

@@ -23,6 +23,11 @@ void renew_wildlife(World& world, VillageId village, bool all_at_once);
 /// Wakes the shy creatures that someone on a tile has come close to.
 void startle_creatures(World& world, PersonId by);
 
+void startle_creatures_by_the_avatar(World& world);
+
+/// For one that stands on a tile: runs away from another, if there is a way.
+void bolt_from(World& world, CreatureId id, Tile feared);
+
 void wake_creature(World& world, CreatureId id);
 
 /// Grazes for a while, or moves on a few tiles. A wild one keeps to the country.

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/reasons.hpp"
+#include "game/viewpoint_controls.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets.hpp"
@@ -31,7 +32,8 @@ struct PlanWords {
   }
 
   std::string operator()(const PlaceBuilding& site) const {
-    return say("Click to place the {}. R turns it.", noun(content.buildings[site.kind].label));
+    return say("Click to place the {}. {} turns it.", noun(content.buildings[site.kind].label),
+               key_label(SDL_SCANCODE_R));
   }
   std::string operator()(const PlaceLine& line) const {
     const BuildingKind& kind = content.buildings[line.kind];

@@ -11,7 +11,7 @@ bool Interface::handle(const SDL_Event& event, Tile window_size) {
   return canvas_.handle(event, window_size, game_.menu_is_open() || game_.doubt());
 }
 
-void Interface::show_panels() {
+void Interface::show_planning() {
   show_trouble_markers(game_);
   show_status(game_, desk_);
   show_clock(game_);
@@ -25,6 +25,14 @@ void Interface::show_panels() {
   }
   show_ledger(game_, desk_);
   show_selection(game_, desk_);
+}
+
+void Interface::show_panels(float seconds) {
+  const bool is_planning = !game_.viewpoint().is_roaming();
+  if (is_planning) {
+    show_planning();
+  }
+  roaming_.show(game_, seconds);
   show_notices(game_);
   frame_rate_.show(game_);
   if (game_.menu_is_open()) {
@@ -34,7 +42,7 @@ void Interface::show_panels() {
   menu_.close();
   if (const std::optional<Doubt>& doubt = game_.doubt()) {
     show_doubt(game_, *doubt);
-  } else {
+  } else if (is_planning) {
     show_fate(game_, desk_);
     show_pointer_hint(game_);
   }
@@ -43,7 +51,7 @@ void Interface::show_panels() {
 void Interface::draw(float seconds, Tile surface_size) {
   frame_rate_.count_frame(seconds, game_);
   canvas_.begin_frame(seconds, surface_size);
-  show_panels();
+  show_panels(seconds);
   game_.pass_timer().time(Pass::kInterface, Canvas::end_frame);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/frame_rate.hpp"
 #include "ui/menu.hpp"
 #include "ui/overlays.hpp"
+#include "ui/walking_panels.hpp"
 
 namespace inglewold {
 
@@ -22,12 +23,14 @@ class Interface {
   void transcribe_to(Transcript* transcript) { canvas_.transcribe_to(transcript); }
 
  private:
-  void show_panels();
+  void show_planning();
+  void show_panels(float seconds);
 
   Game& game_;
   Canvas canvas_;
   Desk desk_;
   Menu menu_;
+  RoamingPanels roaming_;
   FrameRateOverlay frame_rate_;
 };
 

@@ -2,8 +2,10 @@
 
 #include "core/folders.hpp"
 #include "core/text.hpp"
+#include "game/viewpoint_controls.hpp"
 #include "game/words.hpp"
 #include "save/thumbnail.hpp"
+#include "ui/walking_pages.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -13,15 +15,16 @@ constexpr float kSaveRowEms = 25;
 constexpr Ems kThumbnailEms{7.1F, 4};
 
 void show_controls() {
-  const std::array<std::pair<const char*, const char*>, 11> controls{{
-      {tr("Move the view"), tr("Drag, or W A S D, or the arrows")},
-      {tr("Turn and tilt it"), tr("Right-drag, or Q and E")},
+  const std::array<std::pair<const char*, std::string>, 11> controls{{
+      {tr("Move the view"), say("Drag, or {}, or the arrows", movement_keys())},
+      {tr("Turn and tilt it"),
+       say("Right-drag, or {} and {}", key_label(SDL_SCANCODE_Q), key_label(SDL_SCANCODE_E))},
       {tr("Zoom"), tr("Wheel, or Page Up and Page Down")},
       {tr("Back to the camp"), tr("Home")},
-      {tr("Turn a building"), tr("R")},
+      {tr("Turn a building"), key_label(SDL_SCANCODE_R)},
       {tr("Put a tool away"), tr("Right-click, or Escape")},
       {tr("Pause and speeds"), tr("Space, and 1 to 4")},
-      {tr("Timeline"), tr("T")},
+      {tr("Timeline"), key_label(SDL_SCANCODE_T)},
       {tr("Quick save and load"), tr("F5 and F9")},
       {tr("Frame rate"), tr("F3")},
       {tr("Save a picture"), tr("F12")},
@@ -98,6 +101,9 @@ void Menu::show_first_page(Game& game) {
   ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
   show_qualities(game);
   ImGui::Separator();
+  page_ = button(tr("Cameras…"), kChoiceEms) ? show_camera_page : page_;
+  ImGui::SameLine();
+  page_ = button(tr("On foot…"), kChoiceEms) ? show_walking_page : page_;
   if (const std::optional<Shelf>& shelf = game.shelf()) {
     if (button(tr("Save"), kChoiceEms)) {
       game.save(SaveKind::kKept);
@@ -183,6 +189,8 @@ void Menu::show(Game& game) {
   begin_panel(saves_ ? "saves" : "menu", {0.5F, kDialogDownTheScreen});
   if (saves_) {
     show_saves(game, *saves_);
+  } else if (page_ != nullptr) {
+    page_ = page_(game) ? nullptr : page_;
   } else {
     show_first_page(game);
   }

@@ -10,7 +10,10 @@ class Menu {
  public:
   void show(Game& game);
   /// So that it next opens at its first page.
-  void close() { saves_.reset(); }
+  void close() {
+    saves_.reset();
+    page_ = nullptr;
+  }
 
  private:
   struct ListedSave {
@@ -23,6 +26,7 @@ class Menu {
   static bool show_save(ListedSave& listed);
 
   std::optional<std::vector<ListedSave>> saves_;  ///< While their page is open.
+  bool (*page_)(Game&) = nullptr;                 ///< Any other that is open.
   bool leaves_the_saves_ = false;
 };
 

@@ -21,7 +21,7 @@ void expect_own_words(Code first, Code last, Words words_of) {
 
 TEST(Words, EveryCodeHasItsOwn) {
   const Content& content = *game_content();
-  expect_own_words(ReasonCode::kUnknownKind, ReasonCode::kDiedOut,
+  expect_own_words(ReasonCode::kUnknownKind, ReasonCode::kMidSwing,
                    [&](ReasonCode code) { return words_for(Reason{code}, content); });
   expect_own_words(Action::kNone, Action::kIdle, [&](Action action) {
     const Reason reason{action == Action::kAwaitWork ? ReasonCode::kNoWork : ReasonCode::kNone};

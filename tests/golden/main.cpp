@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0x4e8b648ceefdadb4;
+constexpr std::uint64_t kGoldenChecksum = 0x823af3c52bf5b8d1;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {

@@ -32,7 +32,7 @@ std::string with_a_difference_at(Tick tick, const Recording& recording,
     for (; written < mark.commands; ++written) {
       writer->append({0, Order{branch.commands[written]}});
     }
-    mark.checksums[mark.checksums.size() - 2] += mark.tick == tick ? 1 : 0;
+    mark.checksums[mark.checksums.size() - 3] += mark.tick == tick ? 1 : 0;
     writer->append({0, mark});
   }
   return path;

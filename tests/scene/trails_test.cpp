@@ -121,20 +121,21 @@ TEST_F(SceneOfAField, TrailsGoAtACutOrAChangeOfQualityAndAreNoPartOfTheWorld) {
   }
 }
 
-TEST(Treads, AnEyeAtHeadHeightIsThePlayerWhoseFeetOnTheBridgeLeaveTheGrassAlone) {
+TEST(Treads, FollowThePlayersBodyAndNotTheEyeButLeaveTheGrassUnderABridgeAlone) {
   const WorldView view = view_of(new_camp(1, 256));
   const Quality high = quality_named("high");
-  const auto treads_at = [&](Tile tile, float over_the_floor_m) {
+  const auto treads_at = [&](Tile tile, bool is_on_foot) {
     Scene scene(view, scene_library(), load_look(data_folder() / "looks/storybook.toml"), high);
-    const glm::vec3 eye = floor_at(scene.setting(), view, centre_of(tile)) + kUp * over_the_floor_m;
+    const glm::vec3 eye = floor_at(scene.setting(), view, centre_of(tile)) + kUp * 1.5F;
+    scene.set_own_body(is_on_foot ? std::optional(OwnBody{eye - kUp * 1.5F}) : std::nullopt);
     const Frame& frame =
         scene.describe(view, view.tick, Camera({eye, eye + glm::vec3(1, 0, 0)}, 1), {});
     return pushes_at(frame.trails, centre_of(tile)) != glm::vec4(0);
   };
   const Tile lookout = view.land.find(LandmarkName::kLookout).value_or(Tile{});
-  EXPECT_TRUE(treads_at(lookout, 1.5F));
-  EXPECT_FALSE(treads_at(lookout, 4));
-  EXPECT_FALSE(treads_at(view.land.find(LandmarkName::kBridge).value_or(Tile{}), 1.5F));
+  EXPECT_TRUE(treads_at(lookout, true));
+  EXPECT_FALSE(treads_at(lookout, false));
+  EXPECT_FALSE(treads_at(view.land.find(LandmarkName::kBridge).value_or(Tile{}), true));
 }
 
 }  // namespace

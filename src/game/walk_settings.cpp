@@ -1,0 +1,64 @@
+#include "game/walk_settings.hpp"
+
+#include "core/data_file.hpp"
+#include "core/files.hpp"
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+/// Without blanks or a comment.
+std::string gist_of_line(std::string_view line) {
+  std::string gist(line.substr(0, line.find('#')));
+  std::erase_if(gist, [](char letter) {
+    return std::string_view(" \t\r\n").find(letter) != std::string_view::npos;
+  });
+  return gist;
+}
+
+std::string with_walk_setting(std::string_view text, const std::string& key,
+                              const std::string& assignment) {
+  std::string edited;
+  bool is_in_the_table = false;
+  bool is_written = false;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const std::string gist = gist_of_line(line);
+    is_in_the_table = gist.starts_with('[') ? gist == "[walk]" : is_in_the_table;
+    if (!is_in_the_table || !gist.starts_with(key + "=")) {
+      edited.append(line).push_back('\n');
+    }
+    if (is_in_the_table && !std::exchange(is_written, true)) {
+      edited += assignment;
+    }
+  }
+  return is_written ? edited : edited + "[walk]\n" + assignment;
+}
+
+}  // namespace
+
+void keep_walk_setting(const std::filesystem::path& path, const std::string& key,
+                       const std::string& value) {
+  constexpr std::size_t kLargestBytes = 1U << 20U;
+  std::error_code ignored;
+  const std::string text = with_walk_setting(
+      std::filesystem::exists(path, ignored) ? read_text_file(path, kLargestBytes) : "", key,
+      key + " = " + value + "\n");
+  std::filesystem::path draft = path;
+  draft += ".draft";
+  write_file_in_folder(draft, text);
+  try {
+    DataValue::read(draft);
+  } catch (const InputError&) {
+    std::filesystem::remove(draft, ignored);
+    throw InputError(
+        path.string(),
+        say("it is not sound TOML with [walk] as a table of its own, so it is left as it is"));
+  }
+  std::filesystem::remove(draft, ignored);
+  write_file_atomically(path, text);
+}
+
+}  // namespace inglewold
