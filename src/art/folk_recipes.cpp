@@ -47,7 +47,8 @@ void list_folk(ModelRecipes& recipes) {
                      kKinCount,
                      [](int kin) { return MadeModel{make_villager(static_cast<Kin>(kin))}; },
                      {0.03F, 0.01F, 0}});
-  for (const auto& [name, make] : {std::pair("own_arm", &make_own_arm), {"torch", &make_torch}}) {
+  for (const auto& [name, make] :
+       {std::pair("own_arm", &make_own_arm), {"own_axe", &make_own_axe}, {"torch", &make_torch}}) {
     recipes.push_back(
         {.name = name, .make = seeded(make), .least_apparent_radius = {0}, .occluded = false});
   }

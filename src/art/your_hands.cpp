@@ -3,11 +3,52 @@
 #include "art/shapes.hpp"
 
 namespace inglewold {
+namespace {
+
+/// A cut across an axe's head, on the way from its poll to its edge.
+struct AxeSection {
+  float out_m;
+  float half_thickness_m;
+  float near_m;  ///< Along the shaft, like the next.
+  float far_m;
+  unsigned colour;
+};
+
+void add_forged_head(Mesh& mesh) {
+  constexpr auto kSections = std::to_array<AxeSection>({{-0.052F, 0, 0.415F, 0.465F, 0x4a5058},
+                                                        {-0.05F, 0.019F, 0.41F, 0.47F, 0x4a5058},
+                                                        {0, 0.026F, 0.402F, 0.476F, 0x59616b},
+                                                        {0.045F, 0.015F, 0.41F, 0.47F, 0x535b65},
+                                                        {0.095F, 0.009F, 0.385F, 0.48F, 0x66707b},
+                                                        {0.128F, 0.006F, 0.345F, 0.495F, 0x7d8894},
+                                                        {0.131F, 0.005F, 0.343F, 0.496F, 0xc9d2da},
+                                                        {0.152F, 0, 0.35F, 0.497F, 0xe6ecf0}});
+  const auto corner = [](const AxeSection& cut, int which) {
+    return glm::vec3(which % 4 < 2 ? cut.half_thickness_m : -cut.half_thickness_m, -cut.out_m,
+                     (which + 1) % 4 < 2 ? cut.near_m : cut.far_m);
+  };
+  for (std::size_t index = 1; index < kSections.size(); ++index) {
+    const AxeSection& back = kSections[index - 1];
+    const AxeSection& front = kSections[index];
+    for (int side = 0; side < 4; ++side) {
+      const std::array face{corner(back, side), corner(back, side + 1), corner(front, side + 1),
+                            corner(front, side)};
+      const glm::vec3 normal = glm::normalize(glm::cross(face[2] - face[0], face[3] - face[1]));
+      const std::uint32_t first = mesh.add_vertex(face[0], normal, {rgb(back.colour)});
+      mesh.add_vertex(face[1], normal, {rgb(back.colour)});
+      mesh.add_vertex(face[2], normal, {rgb(front.colour)});
+      mesh.add_vertex(face[3], normal, {rgb(front.colour)});
+      mesh.add_quad(first, first + 1, first + 2, first + 3);
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<Mesh> make_own_arm(Random random) {
   constexpr int kSides = 14;
-  const Paint fur{rgb(0xd9803c)};
-  const Paint sock{rgb(0x7a4e34)};
+  const Paint fur{rgb(0xc4763c)};
+  const Paint sock{rgb(0x6b4a38)};
   const Paint cuff{rgb(0xf0e6cf)};
   const Paint sleeve{.colour = Colour(1), .dye = 1};
   Mesh mesh;
@@ -30,6 +71,25 @@ std::vector<Mesh> make_own_arm(Random random) {
                       ring(0.23F, 0.056F, sleeve.shaded(0.7F)), ring(0.29F, 0.066F, sleeve),
                       ring(0.35F, 0.062F, sleeve.shaded(0.85F)), ring(0.75F, 0.075F, sleeve)},
            kSides);
+  return {mesh};
+}
+
+std::vector<Mesh> make_own_axe(Random random) {
+  const Paint ash = Paint{rgb(0xa07c4e)}.shaded(random.uniform(0.95F, 1.0F));
+  const Paint leather{rgb(0x54392a)};
+  Mesh mesh;
+  add_tube(mesh,
+           std::to_array<TubeRing>({{{0, -0.02F, -0.125F}, 0, ash},
+                                    {{0, -0.018F, -0.12F}, 0.024F, ash},
+                                    {{0, -0.006F, -0.08F}, 0.018F, leather},
+                                    {{0, 0.006F, 0.1F}, 0.019F, leather},
+                                    {{0, 0.006F, 0.105F}, 0.016F, ash},
+                                    {{0, 0.014F, 0.22F}, 0.016F, ash.shaded(1.1F)},
+                                    {{0, 0, 0.38F}, 0.018F, ash.shaded(0.8F)},
+                                    {{0, 0, 0.49F}, 0.018F, ash},
+                                    {{0, 0, 0.492F}, 0, ash}}),
+           10);
+  add_forged_head(mesh);
   return {mesh};
 }
 

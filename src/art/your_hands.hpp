@@ -10,6 +10,10 @@ namespace inglewold {
 /// back along -Z. The sleeve takes the dye.
 std::vector<Mesh> make_own_arm(Random random);
 
+/// Gripped at the origin, with its shaft along +Z and its edge towards -Y. The folk's is too plain
+/// to be seen from so near.
+std::vector<Mesh> make_own_axe(Random random);
+
 /// Where the flame sits on a torch.
 inline constexpr float kTorchHeadM = 0.42F;
 

@@ -195,7 +195,9 @@ void WalkerController::jump_if_asked() {
   if (!since_jump_pressed_s_) {
     return;
   }
-  if (!has_jumped_ && since_floor_s_ <= tuning_.grace_s + kWalkerStepS / 2) {
+  // Or deep water could be crossed in hops.
+  const bool has_purchase = water_over_feet_m() < 0.9F * tuning_.deepest_m;
+  if (!has_jumped_ && has_purchase && since_floor_s_ <= tuning_.grace_s + kWalkerStepS / 2) {
     body_.velocity.y = tuning_.jump_m_per_s;
     body_.floor.reset();
     has_jumped_ = true;

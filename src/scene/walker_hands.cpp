@@ -142,8 +142,12 @@ Hold Hold::towards(const Hold& other, float share) const {
           glm::mix(shaft, other.shaft, share)};
 }
 
-OwnHands::OwnHands(const ModelLibrary& library)
-    : arm_(library["own_arm"]), torch_(library["torch"]), hold_(kHandsLowered) {}
+OwnHands::OwnHands(const ModelLibrary& library, const Colour& sleeves)
+    : arm_(library["own_arm"]),
+      axe_(library["own_axe"]),
+      torch_(library["torch"]),
+      sleeves_(sleeves),
+      hold_(kHandsLowered) {}
 
 void OwnHands::describe(const Setting& setting, const WorldView& view, double moment,
                         float footsteps, bool readies_axe, Sight& sight, Frame& frame) {
@@ -173,13 +177,15 @@ void OwnHands::describe(const Setting& setting, const WorldView& view, double mo
   for (const auto& [paw, side] : {std::pair(hold_.right, 1.0F), {hold_.left, -1.0F}}) {
     if (paw.y > kRightLowered.y + 0.02F) {
       add_in_view(arm_, eye * frame_along(paw, paw - kShoulder * glm::vec3(side, 1, 1), kUp),
-                  rgb(0x4c7a52), frame);
+                  sleeves_, frame);
     }
   }
   const glm::mat4 grip = eye * frame_along(hold_.right, hold_.shaft, kBackOfTheBlade);
   if (shows_torch) {
     add_in_view(torch_, grip, Colour(1), frame);
     add_torch_flame(grip * glm::vec4(0, 0, kTorchHeadM, 1), kShrunk, frame);
+  } else if (tool == setting.stock.axe.model) {
+    add_in_view(axe_, grip, Colour(1), frame);
   } else if (tool != nullptr) {
     // A tool is made in the hand of a villager at rest.
     const glm::mat4 upright =

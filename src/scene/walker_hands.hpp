@@ -22,7 +22,7 @@ class OwnHands {
     [[nodiscard]] Hold towards(const Hold& other, float share) const;
   };
 
-  explicit OwnHands(const ModelLibrary& library);
+  OwnHands(const ModelLibrary& library, const Colour& sleeves);
 
   /// They sway with the footsteps. An axe that is ready is shown before it is swung.
   void describe(const Setting& setting, const WorldView& view, double moment, float footsteps,
@@ -30,7 +30,9 @@ class OwnHands {
 
  private:
   const Model& arm_;
+  const Model& axe_;
   const Model& torch_;
+  Colour sleeves_;
   Hold hold_;
   double moment_ = 0;
 };

@@ -41,13 +41,13 @@ bool WalkerMotion::bears_weight(const Contact& contact) const {
   constexpr float kBeadM = 0.01F;
   constexpr float kBeyondM = 0.03F;
   constexpr float kDroppedFromM = 0.08F;
-  if (is_gentle(contact.normal) || contact.normal.y < kBarelyUnder) {
+  if (is_gentle(contact.normal) || !contact.thing || contact.normal.y < kBarelyUnder) {
     return is_gentle(contact.normal);
   }
   const glm::vec3 over =
       contact.point - unit_or_nothing(level_part(contact.normal)) * kBeyondM + kUp * kDroppedFromM;
   const std::optional<Contact> top =
-      surroundings_.sweep({over, kBeadM, 3 * kBeadM}, -kUp * (1.5F * kDroppedFromM));
+      surroundings_.sweep_solids({over, kBeadM, 3 * kBeadM}, -kUp * (1.5F * kDroppedFromM));
   return top && top->share > 0 && is_gentle(top->normal);
 }
 

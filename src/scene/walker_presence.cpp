@@ -43,7 +43,7 @@ Clip clip_of_the_avatar(const Avatar& avatar, const HandTool& tool, float speed_
 }  // namespace
 
 Presence::Presence(const ModelLibrary& library)
-    : hands_(library), torch_(library["torch"]), appearance_(diorama_fox()) {}
+    : hands_(library, diorama_fox().cloth), torch_(library["torch"]), appearance_(diorama_fox()) {}
 
 void Presence::follow(const WorldView& view, double moment) {
   constexpr float kTrailsByTicks = 4;

@@ -30,13 +30,23 @@ void for_each_ground_triangle(const Landscape& landscape, const Extent& extent, 
   }
 }
 
-/// How far a capsule is over the plane of a triangle, at the lower end of a move.
-float clearance_over(const GroundTriangle& triangle, const Capsule& capsule,
-                     const glm::vec3& move) {
-  const glm::vec3 normal =
+/// The same as for any hull, but that most moves are seen at once to stay over its plane.
+std::optional<Contact> sweep_against_ground(const Capsule& capsule, const glm::vec3& move,
+                                            const GroundTriangle& triangle, float before_share) {
+  constexpr float kNearlyAlike = 0.998F;
+  const glm::vec3 face =
       glm::normalize(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]));
-  return glm::dot(capsule.feet - triangle[0] + kUp * capsule.radius_m, normal) - capsule.radius_m +
-         std::min(0.0F, glm::dot(move, normal));
+  const float over_m =
+      glm::dot(capsule.feet - triangle[0] + kUp * capsule.radius_m, face) - capsule.radius_m;
+  if (over_m + std::min(0.0F, glm::dot(move, face)) >= -kGrazeM) {
+    return std::nullopt;
+  }
+  std::optional<Contact> contact = sweep_against(capsule, move, triangle, before_share);
+  // The seam between two triangles of one slope must not pass for a gentler one.
+  if (contact && glm::dot(contact->normal, face) > kNearlyAlike) {
+    contact->normal = face;
+  }
+  return contact;
 }
 
 }  // namespace
@@ -109,10 +119,8 @@ std::optional<Contact> Surroundings::sweep_solids(const Capsule& capsule,
 std::optional<Contact> Surroundings::sweep(const Capsule& capsule, const glm::vec3& move) const {
   std::optional<Contact> first = sweep_solids(capsule, move);
   for_each_ground_triangle(landscape(), capsule.swept_by(move), [&](const GroundTriangle& ground) {
-    if (clearance_over(ground, capsule, move) < -kGrazeM) {
-      const auto contact = sweep_against(capsule, move, ground, first ? first->share : 1);
-      first = contact ? contact : first;
-    }
+    const auto contact = sweep_against_ground(capsule, move, ground, first ? first->share : 1);
+    first = contact ? contact : first;
   });
   return first;
 }

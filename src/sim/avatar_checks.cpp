@@ -69,7 +69,7 @@ Reason check_deed_at_a_building(const World& world, const DoDeed& order) {
     return {ReasonCode::kNothingToDoThere};
   }
   // A seat has its own reach. A log can be tossed on a fire from behind the seats.
-  const int tossed_cm = order.deed == Deed::kGive && world.kind_of(id).is_fire() ? kTileCm / 2 : 0;
+  const int tossed_cm = order.deed == Deed::kGive && world.kind_of(id).is_fire() ? kTileCm : 0;
   if (order.deed != Deed::kSit &&
       !is_within_cm(world.avatar.place_cm(), nearest_point_cm(world, id),
                     world.content->avatar.reach_cm + tossed_cm)) {

@@ -54,6 +54,7 @@ class ReachProbe {
     constexpr double kUnderfootCm = 130;
     constexpr double kWidestCosine = 0.5;
     constexpr double kCmForLookingAway = 600;
+    constexpr double kCmForLookingOverIt = 150;
     const Tile way = place_cm - avatar_.place_cm();
     const double distance_cm = std::hypot(way.x, way.y);
     const double cosine = (1.0 * way.x * facing_.x + 1.0 * way.y * facing_.y) /
@@ -67,7 +68,9 @@ class ReachProbe {
     if (prospect.hindrance && code != ReasonCode::kNeedsInput && code != ReasonCode::kWounded) {
       return;
     }
-    const double cost = distance_cm + (is_underfoot ? 0 : kCmForLookingAway * (1 - cosine)) +
+    const double away_cm = kCmForLookingAway * (1 - cosine);
+    const double cost = distance_cm +
+                        (is_underfoot ? std::min(kCmForLookingOverIt, away_cm) : away_cm) +
                         kHandicapCm * (handicap + (prospect.hindrance ? 4 : 0));
     if (!best_.command || cost < least_cost_) {
       best_ = prospect;

@@ -1,8 +1,24 @@
 #pragma once
 
+#include "sim/avatar_probe.hpp"
 #include "support/camp.hpp"
 
 namespace inglewold {
+
+/// What they might do on foot, where they would often be beside a tile.
+inline Command any_command_on_foot(const World& world, Tile tile, Random& random) {
+  const int east = random.between(-100, 100);
+  const Prospect prospect = probe_reach(world, {east, random.between(-100, 100)});
+  const int choice = random.below(8);
+  if (!world.avatar.on_foot || choice == 0) {
+    return GoOnFoot{tile.x * kTileCm, tile.y * kTileCm, random.below(8) != 0};
+  }
+  if (choice == 1) {
+    return DoDeed{static_cast<Deed>(random.below(12)), world.avatar.tile()};
+  }
+  return prospect.command && choice > 2 ? *prospect.command
+                                        : WalkTo{tile.x * kTileCm + east, tile.y * kTileCm};
+}
 
 /// What a careless player might do near the camp.
 inline Command any_command(const World& world, Random& random) {
@@ -16,7 +32,7 @@ inline Command any_command(const World& world, Random& random) {
   const auto kind_among = [&](const auto& kinds) {
     return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
   };
-  switch (random.below(17)) {
+  switch (random.below(23)) {
     case 0:
     case 1:
       return PlaceBuilding{kind_among(world.content->buildings), tile(),
@@ -51,8 +67,10 @@ inline Command any_command(const World& world, Random& random) {
       const Tile from = tile();
       return ShapeGround{from, along_line(from, tile(), 3), static_cast<Shaping>(random.below(5))};
     }
-    default:
+    case 16:
       return MarkTrees{TileRect::around(tile(), 5), random.below(3) != 0};
+    default:
+      return any_command_on_foot(world, tile(), random);
   }
 }
 
