@@ -5,6 +5,14 @@
 namespace inglewold {
 namespace {
 
+/// No snow lies on what has limbs.
+std::vector<Mesh> on_an_arm(Mesh mesh) {
+  for (Vertex& vertex : mesh.vertices) {
+    join_to_limb(vertex, Limb::kRightArm, 0);
+  }
+  return {std::move(mesh)};
+}
+
 /// A cut across an axe's head, on the way from its poll to its edge.
 struct AxeSection {
   float out_m;
@@ -71,7 +79,7 @@ std::vector<Mesh> make_own_arm(Random random) {
                       ring(0.23F, 0.056F, sleeve.shaded(0.7F)), ring(0.29F, 0.066F, sleeve),
                       ring(0.35F, 0.062F, sleeve.shaded(0.85F)), ring(0.75F, 0.075F, sleeve)},
            kSides);
-  return {mesh};
+  return on_an_arm(std::move(mesh));
 }
 
 std::vector<Mesh> make_own_axe(Random random) {
@@ -90,7 +98,7 @@ std::vector<Mesh> make_own_axe(Random random) {
                                     {{0, 0, 0.492F}, 0, ash}}),
            10);
   add_forged_head(mesh);
-  return {mesh};
+  return on_an_arm(std::move(mesh));
 }
 
 std::vector<Mesh> make_torch(Random random) {
@@ -103,7 +111,7 @@ std::vector<Mesh> make_torch(Random random) {
                   {0.038F, 0.038F, 0.024F}, 1,
                   {.colour = glm::mix(rgb(0xa89468), rgb(0x3a2a22), burnt), .glow = burnt * burnt});
   }
-  return {mesh};
+  return on_an_arm(std::move(mesh));
 }
 
 }  // namespace inglewold

@@ -61,13 +61,12 @@ void begin_harvest_deed(World& world, ResourceId id) {
   displace_harvester(world, id);
 }
 
-/// What is felled is left lying; what is picked is carried, as far as arms allow.
+/// What is felled is left lying where it stood; what is picked is carried, as far as arms allow.
 void finish_harvest_deed(World& world, ResourceId id) {
   const Resource resource = world.resources[id];
   const ResourceKind& kind = world.kind_of(resource);
   Avatar& avatar = world.avatar;
   Goods goods = is_ripe(resource, kind, world.tick) ? kind.harvest.yield : Goods{};
-  const Tile beside_it = open_tile_by_the_avatar(world);
   displace_harvester(world, id);
   record_made(world, world.village_at(resource.tile), goods);
   take_harvest(world, id, goods.amount > 0, avatar.tile());
@@ -75,7 +74,8 @@ void finish_harvest_deed(World& world, ResourceId id) {
     avatar.load = goods.with_amount(std::min(goods.amount, world.content->goods[goods.good].carry));
     goods.amount -= avatar.load.amount;
   }
-  drop_goods(world, beside_it, goods);
+  const bool is_cleared = is_open(world.router.costs(), resource.tile);
+  drop_goods(world, is_cleared ? resource.tile : open_tile_by_the_avatar(world), goods);
 }
 
 void begin_building_deed(World& world, BuildingId id) {
@@ -153,7 +153,7 @@ void give_order(World& world, const GoOnFoot& order) {
 }
 
 void give_order(World& world, const WalkTo& order) {
-  Avatar& avatar = world.avatar;
+  const Avatar& avatar = world.avatar;
   if (avatar.deed == Deed::kHarvest || avatar.deed == Deed::kBuild || avatar.deed == Deed::kSit) {
     begin_deed(world, Deed::kNone);
   }

@@ -59,7 +59,8 @@ class ReachProbe {
     const double distance_cm = std::hypot(way.x, way.y);
     const double cosine = (1.0 * way.x * facing_.x + 1.0 * way.y * facing_.y) /
                           std::max(1.0, distance_cm * std::hypot(facing_.x, facing_.y));
-    const bool is_underfoot = prospect.deed == Deed::kTake && distance_cm < kUnderfootCm;
+    const bool is_underfoot =
+        (prospect.deed == Deed::kTake || prospect.deed == Deed::kSit) && distance_cm < kUnderfootCm;
     if (!prospect.command || (cosine < kWidestCosine && distance_cm > 0 && !is_underfoot)) {
       return;
     }

@@ -263,7 +263,9 @@ void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
   if (tiles.empty()) {
     shun_quarry(world, id);
   } else {
-    start_route(world, id, tiles);
+    // It stops short of the player, who could not see it under their own feet.
+    const bool stops_short = world.creatures[id].quarry.avatar && tiles.size() > 1;
+    start_route(world, id, tiles.first(tiles.size() - (stops_short ? 1 : 0)));
   }
 }
 

@@ -100,7 +100,7 @@ void RoamingPanels::show_prompt(const Game& game) {
   if (prompt_.empty()) {
     return;
   }
-  begin_panel("prompt", {0.5F, 0.68F}, {}, kOnlyToRead);
+  begin_panel("prompt", {0.5F, 0.8F}, {}, kOnlyToRead);
   if (hindrance_.empty()) {
     text(key_, ink::kLink);
     ImGui::SameLine(0, ems(0.7F));
@@ -155,7 +155,7 @@ void RoamingPanels::show_person(const Game& game) {
     doing_ = words_for(inspection.person->figure.activity, game.content());
     troubles_ = troubles_told_by(*inspection.person, inspection.why, game.content());
   }
-  begin_panel("person met", {0.5F, 1}, {}, kOnlyToRead);
+  begin_panel("person met", {talks ? 1 : 0.5F, 1}, {}, kOnlyToRead);
   ImGui::PushFont(font_of(Face::kTitle));
   text(name_);
   ImGui::PopFont();

@@ -136,7 +136,7 @@ TEST(JoiningIn, ThePlayerComesBeforeWhoeverHadClaimedATreeOrAPile) {
   field.finish();
   ASSERT_TRUE(field.run_until(
       [&] { return field.person().task.goods.good == good("wood") && field.person().task.pile; }));
-  ASSERT_FALSE(field.order(TakeGoods{good("wood"), kOutInTheField}));
+  ASSERT_FALSE(field.order(TakeGoods{good("wood"), kNextDoor}));
   EXPECT_EQ(field.avatar.load.amount, 6);
   field.expect_sound();
 }
@@ -197,6 +197,7 @@ TEST(JoiningIn, TwoBlowsOfTheAxeOrOneWaveOfATorchDriveAWolfOff) {
     ASSERT_FALSE(has_torch && field.order(DoDeed{Deed::kLightTorch, {18, 50}}));
     field.walk_to(kOutInTheField);
     const Creature& wolf = field.world.creatures[field.wolf_at_their_throat()];
+    EXPECT_EQ(steps_between(wolf.tile, kOutInTheField), 1);
     EXPECT_EQ(field.do_what_is_offered(), Deed::kStrike);
     if (!has_torch) {
       EXPECT_TRUE(wolf.quarry.avatar);
