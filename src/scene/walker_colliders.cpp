@@ -40,11 +40,11 @@ void for_each_crossing(const Mesh& mesh, float height_m, Visit visit) {
 
 /// In each quarter, the bark is what is nearest to the axis: boughs may hang round it.
 Solid shape_of_trunk(const Mesh& mesh) {
-  constexpr float kWaistM = 0.8F;
+  constexpr float kMeasuredAtM = 0.8F;
   constexpr float kWidestM = 0.8F;
   constexpr float kTopM = 5;
   glm::vec4 radii_m(kWidestM);
-  for_each_crossing(mesh, kWaistM, [&](const glm::vec3& point) {
+  for_each_crossing(mesh, kMeasuredAtM, [&](const glm::vec3& point) {
     float& radius_m = radii_m[(point.x < 0 ? 1 : 0) + (point.z < 0 ? 2 : 0)];
     radius_m = std::min(radius_m, glm::length(place_of(point)));
   });

@@ -54,6 +54,8 @@ game = {}
 ---@field fierce boolean
 ---@field pen? BuildingId
 
+---@alias Deed "none"|"harvest"|"build"|"take"|"give"|"drop"|"sit"|"light_torch"|"pet"|"strike"|"recover"
+
 ---@class Explanation
 ---@field words string
 ---@field causes Cause[]
@@ -128,7 +130,7 @@ game = {}
 ---@field code ReasonCode
 ---@field words string
 
----@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"
+---@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"|"not_on_foot"|"too_far_away"|"hands_full"|"no_seat_in_reach"|"mid_swing"
 
 ---@class Resource
 ---@field kind string
@@ -397,6 +399,46 @@ can.release_person = command.release_person
 ---@overload fun(arguments: { from: Tile, to: Tile, how: Shaping }): boolean, Outcome
 function command.shape_ground(from, to, how) end
 can.shape_ground = command.shape_ground
+
+---Sets the player down at a place, in centimetres from the map's north-west corner, or lifts them from it. What they carried is left behind.
+---@param east_cm integer
+---@param south_cm integer
+---@param on_foot? boolean
+---@return boolean, Outcome
+---@overload fun(arguments: { east_cm: integer, south_cm: integer, on_foot?: boolean }): boolean, Outcome
+function command.go_on_foot(east_cm, south_cm, on_foot) end
+can.go_on_foot = command.go_on_foot
+
+---Says where the player on foot has got to, close to where they last were. It ends their work, and gets them up from a seat.
+---@param east_cm integer
+---@param south_cm integer
+---@return boolean, Outcome
+---@overload fun(arguments: { east_cm: integer, south_cm: integer }): boolean, Outcome
+function command.walk_to(east_cm, south_cm) end
+can.walk_to = command.walk_to
+
+---The player on foot does something to what is on a tile within their reach. The deed 'none' stops what they are doing.
+---@param deed Deed
+---@param tile Tile
+---@return boolean, Outcome
+---@overload fun(arguments: { deed: Deed, tile: Tile }): boolean, Outcome
+function command.do_deed(deed, tile) end
+can.do_deed = command.do_deed
+
+---The player on foot picks up an armful, from the ground or from a store within their reach.
+---@param good string
+---@param tile Tile
+---@return boolean, Outcome
+---@overload fun(arguments: { good: string, tile: Tile }): boolean, Outcome
+function command.take_goods(good, tile) end
+can.take_goods = command.take_goods
+
+---The player on foot speaks to someone who is near, awake and out of doors.
+---@param person PersonId
+---@return boolean, Outcome
+---@overload fun(arguments: { person: PersonId }): boolean, Outcome
+function command.talk_to(person) end
+can.talk_to = command.talk_to
 
 ---Moves the planning camera to a named view or a tile, at once or over real seconds. Heading and pitch are in degrees and distance in metres. What is left out stays as it is.
 ---@param view? string
