@@ -84,6 +84,7 @@ Highlights Game::highlights() const {
   if (const auto* person = std::get_if<PersonId>(&planner_.selection())) {
     highlights.person = *person;
   }
+  highlights.followed = viewpoint_.person();
   const std::optional<BuildingView>& pointed = planner_.pointed().building;
   const Tool::Kind tool = planner_.tool().kind;
   if (pointed && (tool == Tool::Kind::kRemove || tool == Tool::Kind::kSetToWork)) {

@@ -64,9 +64,7 @@ void describe_the_view(const Camera& camera, OpticsBlock& block) {
   block.view_right = reach_of(rows[0]);
   block.view_up = reach_of(rows[1]);
   block.view_ahead = rows[3];
-  const double near_m = -glm::dot(glm::dvec4(rows[2] + rows[3]), glm::dvec4(camera.pose.eye, 1)) /
-                        glm::length(glm::dvec3(rows[2] + rows[3]));
-  block.depth_shift = static_cast<float>(1 / near_m);
+  block.depth_shift = 1 / camera.pose.nearest_m;
   block.depth_scale = 1 / kHorizonM - block.depth_shift;
   block.focus_m = camera.pose.lens.focus_m;
   block.focus_blur = camera.pose.lens.blur;

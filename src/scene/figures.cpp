@@ -4,6 +4,7 @@
 #include "scene/footing.hpp"
 #include "scene/heaps.hpp"
 #include "scene/stances.hpp"
+#include "scene/walker_presence.hpp"
 
 namespace inglewold {
 namespace {
@@ -88,8 +89,9 @@ void Figures::follow(const Setting& setting, const WorldView& view, double momen
     Stances stances(setting, view, moment);
     for (const Figure& figure : figures) {
       const CloseUp* close_up = spotlight.close_up_of(mover_id(figure.id));
+      const Stance stance = steered(close_up, stances.of(figure), figure.path, moment);
       follow_one(setting, view, moment, figure,
-                 steered(close_up, stances.of(figure), figure.path, moment));
+                 player_ ? minding_the_player(stance, figure, moment, *player_) : stance);
       const Bearing& bearing = folk_[figure.id].bearing;
       const glm::vec3 feet = setting.landscape.point_at(bearing.place);
       if (!sight.sees(feet, kCandidatesRadiusM)) {

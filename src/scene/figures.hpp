@@ -32,6 +32,9 @@ class Figures {
                 Sight& sight, Frame& frame);
   void cut() { folk_.cut(); }
 
+  /// Folk notice the player on foot there, and step aside.
+  void mind(const std::optional<glm::vec2>& player) { player_ = player; }
+
   /// In place of their own, or with none their own again.
   void give(const Individual& person, const std::optional<Appearance>& appearance);
   [[nodiscard]] std::optional<Appearance> given_to(const Individual& person) const;
@@ -70,6 +73,7 @@ class Figures {
   std::vector<const Figure*> out_in_sight_;
   std::map<Individual, Appearance> given_;
   int gifts_ = 0;
+  std::optional<glm::vec2> player_;
 };
 
 }  // namespace inglewold

@@ -7,6 +7,7 @@
 #include "scene/light_probes.hpp"
 #include "scene/sun_shadows.hpp"
 #include "scene/trails.hpp"
+#include "scene/walker_presence.hpp"
 
 namespace inglewold {
 
@@ -41,6 +42,8 @@ class Scene {
   void give(const Individual& person, const std::optional<Appearance>& appearance) {
     figures_.give(person, appearance);
   }
+  void set_own_body(const std::optional<OwnBody>& body) { presence_.set_body(body); }
+
   /// Its props and stains count only before the first frame.
   void exhibit(Exhibits exhibits) { setting_.exhibits = std::move(exhibits); }
 
@@ -69,6 +72,7 @@ class Scene {
   Spotlight spotlight_;
   Figures figures_;
   Creatures creatures_;
+  Presence presence_;
   Fires fires_;
   SunShadows shadows_;
   std::unique_ptr<LightProbes> probes_;
