@@ -14,8 +14,8 @@ ExitCode run_play(const Options& options) {
   notes.insert(notes.end(), beginning.notes.begin(), beginning.notes.end());
   if (beginning.world.tick == 0 && !options.on_foot) {
     notes.push_back(
-        say("Build from the shelves below, and click anyone or anything to ask why. Winter "
-            "comes in {} days.",
+        say("Build from the shelves below, and click anyone or anything to ask why. Tab sets "
+            "you down to walk. Winter comes in {} days.",
             kDaysPerYear - kDaysPerSeason));
   }
   // With no display this throws, and no recording is left of a game that never began.
