@@ -9,7 +9,8 @@ layout(location = 0) out vec4 pixel;
 // Filters work on about what will be seen, or one bright sample would outweigh all its neighbours.
 vec3 compressed(vec3 colour) {
 #ifdef LINEAR
-  colour = max(colour, 0.0) * exposure;
+  // One bad pixel would otherwise spread through the history.
+  colour = mix(clamp(colour, 0.0, 6e4), vec3(0.0), isnan(colour)) * exposure;
   return colour / (1.0 + luma(colour));
 #else
   return colour;

@@ -31,6 +31,12 @@ uniform vec3 ghost_colour;
 
 layout(location = 0) out vec4 pixel;
 
+struct Relief {
+  vec3 normal;
+  float roughness;
+  float openness;
+};
+
 #if defined(MATERIAL_MAPS) && defined(CARDS)
 uniform sampler2D leaf_surfaces;
 
@@ -42,18 +48,14 @@ vec3 tilted(vec3 normal, vec2 tilt) {
   return normalize(normal + axes * (tilt / (vec2(length(axes[0]), length(axes[1])) + 1e-18)));
 }
 
-vec3 colour_here(vec3 tint) {
+Relief relief_here() {
   vec4 mapped = texture(leaf_surfaces, card, -0.5);
   vec3 normal = tilted(normalize(facing), (2.0 * mapped.xy - 1.0) * mix(1.3, 0.7, traits.y));
-  return surface_colour(place, normal, albedo * tint, traits * vec3(mapped.a, 1.0, 1.0), mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), air);
+  return Relief(normal, mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), mapped.a);
 }
 #elif defined(PER_PIXEL)
-vec3 colour_here(vec3 tint) {
-  return surface_colour(place, normalize(facing), albedo * tint, traits, kUsualRoughness, air);
-}
-#else
-vec3 colour_here(vec3 tint) {
-  return shaded_colour * tint;
+Relief relief_here() {
+  return Relief(normalize(facing), kUsualRoughness, 1.0);
 }
 #endif
 
@@ -63,8 +65,15 @@ void main() {
 #else
   const float kRestlessness = 0.0;
 #endif
+#ifdef PER_PIXEL
+  Relief relief = relief_here();  // Derivatives mean nothing once a neighbour has been cut out.
   vec4 leaf = cut_out();
-  pixel = vec4(colour_here(leaf.rgb), solid_alpha(leaf.a, kRestlessness));
+  vec3 seen = surface_colour(place, relief.normal, albedo * leaf.rgb, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
+#else
+  vec4 leaf = cut_out();
+  vec3 seen = shaded_colour * leaf.rgb;
+#endif
+  pixel = vec4(seen, solid_alpha(leaf.a, kRestlessness));
 #ifdef GHOST
   const float kOpacity = 0.72;
   pixel = vec4(mix(pixel.rgb, from_paint(ghost_colour) / exposure, 0.45), 1.0) * kOpacity;

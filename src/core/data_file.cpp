@@ -71,12 +71,15 @@ void apply_change(const std::string& change, toml::table& root) {
   if (equals == std::string::npos) {
     throw InputError(kChangesFlag, say("\"{}\" has no = and no value", change));
   }
+  refuse_deep_keys(kChangesFlag, change);
   std::string_view key = std::string_view(change).substr(0, equals);
   toml::node* holder = &root;
   for (std::size_t dot = 0; (dot = key.find('.')) != std::string_view::npos && holder != nullptr;
        key.remove_prefix(dot + 1)) {
     std::size_t index = SIZE_MAX;
-    std::from_chars(key.data(), key.data() + dot, index);
+    if (std::from_chars(key.data(), key.data() + dot, index).ptr != key.data() + dot) {
+      index = SIZE_MAX;
+    }
     const toml::node_view within(holder);
     holder = (holder->is_array() ? within[index] : within[key.substr(0, dot)]).node();
   }

@@ -216,6 +216,9 @@ Look load_look(const std::filesystem::path& path, const std::vector<std::string>
   file.allow_keys({"based_on", "haze_m", "woodland_fill", "woodland_haze", "grade", "sky_image",
                    "features", "sun", "materials", "mist", "exposure", "finish", "moments",
                    "seasons", "weather"});
+  if (const std::optional<DataValue> base = file.find("based_on"); base && base->file().empty()) {
+    base->fail(say("a look's base cannot be changed; choose another with --look"));
+  }
   Look look{.file = path, .changes = changes, .haze_m = file["haze_m"].number(10, 100'000)};
   for (const DataValue& table : file["moments"].list(1, 100)) {
     const Moment moment = read_moment(table);

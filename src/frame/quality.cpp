@@ -38,7 +38,8 @@ Quality read_quality(const DataValue& table) {
           .trail_interval_s = table["trail_interval_s"].number(0.02F, 0.4F)};
 }
 
-/// What is left without any pass: the colours, the haze, and what the eye makes of them.
+/// What is left without any pass: the colours, the haze, and what the eye makes of them. A
+/// photograph can take its time.
 LookFeatures colours_and_haze_of(const LookFeatures& wanted) {
   return {.physical_materials = wanted.physical_materials,
           .sky = wanted.sky,
@@ -47,6 +48,7 @@ LookFeatures colours_and_haze_of(const LookFeatures& wanted) {
           .auto_exposure = wanted.auto_exposure,
           .auto_levels = wanted.auto_levels,
           .tone_map = wanted.tone_map,
+          .depth_of_field = wanted.depth_of_field,
           .grade = wanted.grade};
 }
 

@@ -37,9 +37,13 @@ void Game::follow_the_look(float seconds) {
 
 void Game::ready_the_renderer(const Surface& surface) {
   if (std::exchange(needs_a_new_renderer_, false)) {
-    renderer_ = std::make_unique<Renderer>(library_, with_features(profile_, look().features));
-    scene_.set_quality(renderer_->quality());
-    needs_warming_up_ = look_watch_.has_value();
+    try {
+      renderer_ = std::make_unique<Renderer>(library_, with_features(profile_, look().features));
+      scene_.set_quality(renderer_->quality());
+      needs_warming_up_ = look_watch_.has_value();
+    } catch (const InputError& error) {
+      notify(error.what(), kMistakeShownS);
+    }
   }
   if (std::exchange(needs_warming_up_, false)) {
     renderer_->warm_up(surface);

@@ -203,7 +203,7 @@ void SimulationThread::publish() {
   update_view(playthrough_.world(), snapshot.view, orders_.outlook);
   snapshot.trial = orders_.trial;
   snapshot.verdict = orders_.trial ? try_command(playthrough_.world(), *orders_.trial) : Verdict{};
-  snapshot.inspection = inspect(playthrough_.world(), orders_.curiosity);
+  inspect(playthrough_.world(), orders_.curiosity, snapshot.inspection);
   if (orders_.probe_facing || !snapshot.view.avatar.on_foot) {
     prospect_ = probe_reach(playthrough_.world(), orders_.probe_facing.value_or(Tile{}));
   }

@@ -31,7 +31,6 @@ bool ExposurePass::follow(const Frame& frame) {
     fetch();
   } else if (turn == kFramesForAReading - 2) {
     take_reading(frame);
-    now_ = std::exchange(has_adapted_, true) ? now_ : goal_;
   }
   now_.ease_towards(goal_, std::exchange(seconds_passed_, 0), frame.optics.metering);
   return turn == 0;

@@ -13,14 +13,14 @@ class ExposurePass {
 
   [[nodiscard]] const Adaptation& adaptation() const { return now_; }
   void pass_time(float seconds) { seconds_passed_ += seconds; }
-  /// The next reading then takes effect at once.
+  [[nodiscard]] bool has_adapted() const { return has_adapted_; }
   void forget();
 
   /// Once a frame. A reading is drawn, fetched and used on different frames, so that nothing waits
   /// for the driver. Returns whether this is the frame to draw one on.
   bool follow(const Frame& frame);
   void draw(DrawCounts& counts) const;
-  /// For a still picture: waits for what was just drawn, and follows it at once.
+  /// For a still picture, or a first frame: waits for what was just drawn, and follows it at once.
   void adapt_now(const Frame& frame);
 
  private:

@@ -1,5 +1,7 @@
 #include "render/finish_pass.hpp"
 
+#include <algorithm>
+
 namespace inglewold {
 namespace {
 
@@ -20,11 +22,13 @@ FinishPass::FinishPass(const Quality& quality) : finish_({"develop.glsl", "finis
 }
 
 void FinishPass::select_grade(const std::shared_ptr<const ColourTable>& table) {
-  constexpr int kGradeSide = 33;
+  constexpr int kLeastSide = 33;
+  constexpr int kMostSide = 65;
   select_texture(grade_, TextureUnit::kGrade, GL_TEXTURE_3D);
   if (table && table != stored_) {
     stored_ = table;
-    store_grade(*table, kGradeSide);
+    store_grade(*table,
+                std::clamp(std::max(table->cube.size, table->curves.size), kLeastSide, kMostSide));
   }
 }
 

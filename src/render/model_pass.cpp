@@ -99,7 +99,8 @@ ModelPass::MeshKind ModelPass::kind_of(const Mesh& mesh) {
 }
 
 ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
-    : rigid_(load_model_program(quality, "")),
+    : is_multisampled_(quality.samples > 1),
+      rigid_(load_model_program(quality, "")),
       snowy_(load_model_program(quality, kSnowyDefine)),
       fading_(load_model_program(quality, kFadingDefines)),
       posed_(load_model_program(quality, "#define POSED\n")),
@@ -215,7 +216,7 @@ void ModelPass::draw_with(const Programs& programs, const Batches& batches, Draw
     }
     glUseProgram(programs[range.kind]->name());
     set_capability(GL_CULL_FACE, range.kind < kCards);
-    set_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, range.kind >= kCards);
+    set_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, range.kind >= kCards && is_multisampled_);
     point_at_instance(first);
     const UncountedAllocations drivers_own;
     glDrawElementsInstancedBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(range.indices),

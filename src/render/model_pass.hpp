@@ -51,6 +51,7 @@ class ModelPass {
   void draw_once(MeshId mesh) const;
   void draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts);
 
+  bool is_multisampled_;
   Program rigid_;
   Program snowy_;
   Program fading_;

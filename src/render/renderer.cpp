@@ -98,6 +98,9 @@ DrawCounts Renderer::draw(const Frame& frame, const Surface& destination) {
   filter_picture(frame);
   if (is_metered) {
     timer_.time(Pass::kExposure, [&] { passes_.exposure->draw(counts_); });
+    if (!passes_.exposure->has_adapted()) {
+      passes_.exposure->adapt_now(frame);
+    }
   }
   finish(destination);
   return counts_;

@@ -132,6 +132,27 @@ bool is_walled_in(const Orbit& orbit, const WorldView& view) {
              });
 }
 
+/// Steps towards its subject until the eye is not among a tree's boughs.
+Orbit clear_of_trunks(Orbit orbit, const WorldView& view, const Landscape& landscape) {
+  constexpr float kClearM = 2.6F;
+  constexpr float kOverTheTreesM = 16;
+  const auto is_by_a_trunk = [&](const glm::vec3& eye) {
+    return eye.y < landscape.height_at(place_of(eye)) + kOverTheTreesM &&
+           any_tile_in(
+               chunks_around(eye, kClearM).clipped(view.chunks.bounds()),
+               [&](Tile chunk) {
+                 return std::ranges::any_of(view.chunks[chunk].resources, [&](const Resource& one) {
+                   return view.content->resources[one.kind].is_tree() &&
+                          glm::distance(place_of_resource(one.tile), place_of(eye)) < kClearM;
+                 });
+               });
+  };
+  while (orbit.distance_m > 2 * kClearM && is_by_a_trunk(orbit.pose(landscape).eye)) {
+    orbit.distance_m -= 1;
+  }
+  return orbit;
+}
+
 Orbit over_the_roofs(const Orbit& orbit) {
   return {orbit.focus, orbit.heading, 0.42F, 36};
 }
@@ -191,7 +212,8 @@ CameraPose parse_view(const std::string& flag, const std::string& text, const Wo
     if (const std::optional<CameraPose> found = reference_view(text, view, setting)) {
       return *found;
     }
-    const Orbit orbit = named_view(flag, text, view.land, landscape);
+    const Orbit orbit =
+        clear_of_trunks(named_view(flag, text, view.land, landscape), view, landscape);
     const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;
     if (recipe.looks_up > 0 && is_walled_in(orbit, view)) {
       return over_the_roofs(orbit).pose(landscape);

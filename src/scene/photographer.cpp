@@ -9,20 +9,19 @@ float heading_of_the_usual_morning() {
   return std::atan2(to_sun.x, to_sun.z);
 }
 
-/// Adds a thing to a prospect, and says how much it shows in the middle distance.
-float note_in_the_view(glm::vec2 thing, float radius_m, const Standpoint& from,
-                       Prospect& prospect) {
+/// Adds a thing to a vista, and says how much it shows in the middle distance.
+float note_in_the_view(glm::vec2 thing, float radius_m, const Standpoint& from, Vista& vista) {
   constexpr float kClearOfTrunksM = 3;
   constexpr float kSpreadOfTheView = 0.75F;
   const float span_m = glm::distance(thing, from.place) - radius_m;
   const float along_m = glm::dot(thing - from.place, from.ahead);
   const float aside_m = glm::length(thing - from.place - from.ahead * along_m) - radius_m;
-  prospect.is_cramped |= span_m < kClearOfTrunksM;
+  vista.is_cramped |= span_m < kClearOfTrunksM;
   if (along_m < 0 || aside_m > kSpreadOfTheView * along_m + 2) {
     return 0;
   }
   const float central = 1 - 0.8F * glm::smoothstep(1.5F, 4.5F, aside_m);
-  prospect.in_the_way += central * (1 - glm::smoothstep(4.0F, 8.0F, span_m));
+  vista.in_the_way += central * (1 - glm::smoothstep(4.0F, 8.0F, span_m));
   return 1 - glm::smoothstep(10.0F, 36.0F, span_m);
 }
 
@@ -56,32 +55,32 @@ std::vector<Standpoint> Photographer::standpoints_round(Tile middle, int reach_t
   return standpoints;
 }
 
-Prospect Photographer::prospect_from(const Standpoint& from) const {
-  Prospect prospect{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
-                                  landscape_.sample(from.place).depth_m > -0.5F,
-                    .in_the_way = unevenness_before(from),
-                    .sunward = glm::dot(from.ahead, place_of(heading_vector(morning_)))};
+Vista Photographer::vista_from(const Standpoint& from) const {
+  Vista vista{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
+                            landscape_.sample(from.place).depth_m > -0.5F,
+              .in_the_way = unevenness_before(from),
+              .sunward = glm::dot(from.ahead, place_of(heading_vector(morning_)))};
   const glm::vec2 middle = from.place + from.ahead * (kChunkSizeM / 2);
   for (const Tile at :
        chunks_around({middle.x, 0, middle.y}, kChunkSizeM).clipped(view_.chunks.bounds())) {
     for (const Resource& resource : view_.chunks[at].resources) {
       const bool is_tree = view_.content->resources[resource.kind].is_tree();
-      prospect.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, from, prospect) *
-                             (is_tree ? 0.08F : 0);
+      vista.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, from, vista) *
+                          (is_tree ? 0.08F : 0);
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
       if (!view_.content->buildings[seen.building.kind].is_fire()) {
-        prospect.buildings +=
-            note_in_the_view(centre_of(seen.footprint.tiles), 2 * kTileSizeM, from, prospect);
+        vista.buildings +=
+            note_in_the_view(centre_of(seen.footprint.tiles), 2 * kTileSizeM, from, vista);
       }
     }
   }
-  return prospect;
+  return vista;
 }
 
-void Photographer::offer(const Prospect& prospect, float worth, const CameraPose& pose) {
-  worth -= prospect.in_the_way;
-  if (!prospect.is_cramped && (!best_ || worth > best_worth_)) {
+void Photographer::offer(const Vista& vista, float worth, const CameraPose& pose) {
+  worth -= vista.in_the_way;
+  if (!vista.is_cramped && (!best_ || worth > best_worth_)) {
     best_ = pose;
     best_worth_ = worth;
   }

@@ -18,7 +18,7 @@ struct Standpoint {
 };
 
 /// What a standpoint has before it. Each is about 1 when there is plenty.
-struct Prospect {
+struct Vista {
   bool is_cramped = false;
   float in_the_way = 0;  ///< Trunks, walls and rising ground, close by.
   float near_trees = 0;
@@ -33,12 +33,12 @@ class Photographer {
 
   /// Places round a tile, each facing about up the valley.
   [[nodiscard]] std::vector<Standpoint> standpoints_round(Tile middle, int reach_tiles) const;
-  [[nodiscard]] Prospect prospect_from(const Standpoint& from) const;
+  [[nodiscard]] Vista vista_from(const Standpoint& from) const;
   /// `looks_up` is a share of the distance.
   [[nodiscard]] CameraPose standing_at(const Standpoint& from, float eye_m, float looks_up) const;
 
   /// What is in the way counts against its worth, and a cramped one is refused.
-  void offer(const Prospect& prospect, float worth, const CameraPose& pose);
+  void offer(const Vista& vista, float worth, const CameraPose& pose);
   [[nodiscard]] const std::optional<CameraPose>& best() const { return best_; }
 
  private:

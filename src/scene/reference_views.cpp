@@ -37,10 +37,10 @@ void look_for_a_meadow(const Land& land, const Landscape& landscape, Photographe
     const float wooded_beyond =
         mean_ahead({from.place + from.ahead * 26.0F, from.ahead}, 25,
                    [&](glm::vec2 place) { return landscape.sample(place).woodland; });
-    const Prospect prospect = photographer.prospect_from(from);
-    photographer.offer(prospect,
-                       3 * grassy + 2.5F * wooded_beyond - 1.5F * prospect.near_trees -
-                           0.8F * prospect.buildings -
+    const Vista vista = photographer.vista_from(from);
+    photographer.offer(vista,
+                       3 * grassy + 2.5F * wooded_beyond - 1.5F * vista.near_trees -
+                           0.8F * vista.buildings -
                            glm::distance(from.place, centre_of(land.camp())) / 70,
                        photographer.standing_at(from, 1.5F, 0.03F));
   }
@@ -53,8 +53,8 @@ void look_for_pines(Tile pines, const Landscape& landscape, Photographer& photog
       const GroundSample ground = landscape.sample(place);
       return ground.conifers * ground.woodland;
     });
-    const Prospect prospect = photographer.prospect_from(from);
-    photographer.offer(prospect, 2 * conifers + 2 * std::min(1.0F, prospect.near_trees),
+    const Vista vista = photographer.vista_from(from);
+    photographer.offer(vista, 2 * conifers + 2 * std::min(1.0F, vista.near_trees),
                        photographer.standing_at(from, kStandingEyeM, 0.16F));
   }
 }
@@ -87,10 +87,10 @@ void look_along_the_loop(const Land& land, const Landscape& landscape, Photograp
       for (const float ahead_m : {4.0F, 14.0F, 28.0F}) {
         broadleaves += woods_round(from.place + from.ahead * ahead_m, land, landscape);
       }
-      const Prospect prospect = photographer.prospect_from(from);
-      photographer.offer(prospect,
-                         1.2F * broadleaves + 2.5F * std::min(1.6F, prospect.near_trees) +
-                             0.5F * prospect.sunward - prospect.buildings,
+      const Vista vista = photographer.vista_from(from);
+      photographer.offer(vista,
+                         1.2F * broadleaves + 2.5F * std::min(1.6F, vista.near_trees) +
+                             0.5F * vista.sunward - vista.buildings,
                          photographer.standing_at(from, kStandingEyeM, 0.07F));
     }
   }
@@ -150,11 +150,11 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns,
     CameraPose pose = photographer.standing_at(from, kEyeM, 0);
     pose.target = log.centre + kUp * 0.5F;
     pose.lens = {.focus_m = 0.9F * back_m, .blur = kShallowBlur};
-    const Prospect prospect = photographer.prospect_from(from);
-    photographer.offer(prospect,
+    const Vista vista = photographer.vista_from(from);
+    photographer.offer(vista,
                        worth_of_ferns(ferns, from, back_m + log.radius_m / 2) +
-                           std::min(1.0F, prospect.near_trees) + 1.6F * prospect.sunward -
-                           prospect.buildings,
+                           std::min(1.0F, vista.near_trees) + 1.6F * vista.sunward -
+                           vista.buildings,
                        pose);
   }
 }

@@ -15,12 +15,6 @@ glm::vec2 own_cell(PersonId id) {
   return glm::vec2(cell.x, cell.y) * kStandingCellM;
 }
 
-/// Where one of a fire's places is, from its middle.
-glm::vec2 from_the_fire(int place) {
-  const Tile offset_cm = fire_place(place).offset_cm;
-  return glm::vec2(offset_cm.x, offset_cm.y) / 100.0F;
-}
-
 /// A pair leave room for their muzzles and hands. A sitter slides along the log to somebody who
 /// stands at its end, so that those two are plainly together.
 glm::vec2 place_in_a_talk(int place, int others_place) {
@@ -105,6 +99,11 @@ float eye_height_at_the_fire_m(int place, float scale) {
   constexpr float kOverTheSeatM = 0.84F;
   return fire_place(place).seated ? kSeatHeightM + kOverTheSeatM * scale
                                   : joint_of(Bone::kEyes).y * scale;
+}
+
+glm::vec2 from_the_fire(int place) {
+  const Tile offset_cm = fire_place(place).offset_cm;
+  return glm::vec2(offset_cm.x, offset_cm.y) / 100.0F;
 }
 
 glm::vec2 Stances::take_cell(Tile tile, glm::vec2 wanted) {

@@ -4,6 +4,9 @@
 
 namespace inglewold {
 
+/// To one of its places.
+glm::vec2 from_the_fire(int place);
+
 /// From somebody who talks at a fire to the other.
 glm::vec2 way_to_partner(const Figure& figure);
 

@@ -51,15 +51,24 @@ void count_people(const World& world, VillageReport& report) {
   }
 }
 
-VillageReport report_on_village(const World& world, VillageId id) {
+/// Its lists keep their room, since a game asks for one at every frame.
+void report_on_village(const World& world, VillageId id, VillageReport& report) {
   const VillageIndex& holdings = world.holdings(id);
-  VillageReport report{.id = id,
-                       .village = world.villages[id],
-                       .stock = holdings.stock,
-                       .beds = holdings.beds,
-                       .hours_of_food = hours_of_food(world, id),
-                       .marked = holdings.marked.size(),
-                       .deterrent = deterrent_of(world, id)};
+  report = {.id = id,
+            .village = std::move(report.village),
+            .stock = std::move(report.stock),
+            .beds = holdings.beds,
+            .hours_of_food = hours_of_food(world, id),
+            .marked = holdings.marked.size(),
+            .deterrent = deterrent_of(world, id),
+            .folk = std::move(report.folk),
+            .idle = std::move(report.idle),
+            .troubles = std::move(report.troubles)};
+  report.village = world.villages[id];
+  report.stock = holdings.stock;
+  report.folk.clear();
+  report.idle.clear();
+  report.troubles.clear();
   count_people(world, report);
   for (const Roster<Building>* roster : {&holdings.stores, &holdings.fires, &holdings.homes,
                                          &holdings.workplaces, &holdings.works}) {
@@ -70,7 +79,6 @@ VillageReport report_on_village(const World& world, VillageId id) {
       }
     }
   }
-  return report;
 }
 
 void add_relations(const World& world, PersonId id, PersonReport& report) {
@@ -139,9 +147,10 @@ BuildingReport report_on_building(const World& world, BuildingId id) {
 
 }  // namespace
 
-Inspection inspect(const World& world, const Curiosity& curiosity) {
+void inspect(const World& world, const Curiosity& curiosity, Inspection& inspection) {
   const VillageId village = world.village_at(curiosity.near);
-  Inspection inspection{curiosity.subject, report_on_village(world, village)};
+  inspection = {curiosity.subject, std::move(inspection.village)};
+  report_on_village(world, village, inspection.village);
   const auto* person = std::get_if<PersonId>(&curiosity.subject);
   const auto* building = std::get_if<BuildingId>(&curiosity.subject);
   const auto* good = std::get_if<GoodId>(&curiosity.subject);
@@ -154,6 +163,11 @@ Inspection inspect(const World& world, const Curiosity& curiosity) {
   } else if (good != nullptr && world.content->goods.contains(*good)) {
     inspection.why = explain(world, village, *good);
   }
+}
+
+Inspection inspect(const World& world, const Curiosity& curiosity) {
+  Inspection inspection;
+  inspect(world, curiosity, inspection);
   return inspection;
 }
 

@@ -99,5 +99,7 @@ struct Inspection {
 };
 
 Inspection inspect(const World& world, const Curiosity& curiosity);
+/// Into the room of an earlier one.
+void inspect(const World& world, const Curiosity& curiosity, Inspection& inspection);
 
 }  // namespace inglewold

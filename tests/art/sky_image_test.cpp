@@ -12,7 +12,7 @@
 namespace inglewold {
 namespace {
 
-using SkyLight = Grid<glm::vec3>;
+using TestSky = Grid<glm::vec3>;
 
 constexpr int kTestFaceSide = 16;
 
@@ -20,7 +20,7 @@ void append_written_bytes(void* to, void* data, int size) {
   static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
 }
 
-std::string radiance_bytes(const SkyLight& light) {
+std::string radiance_bytes(const TestSky& light) {
   std::string bytes;
   stbi_write_hdr_to_func(append_written_bytes, &bytes, light.size().x, light.size().y, 3,
                          reinterpret_cast<const float*>(light.cells().data()));
@@ -39,7 +39,7 @@ struct FaceAxes {
 };
 
 /// Paints a cell with a sky whose colour tells the direction.
-void paint_directions(SkyLight& picture, Tile cell, const FaceAxes& axes) {
+void paint_directions(TestSky& picture, Tile cell, const FaceAxes& axes) {
   for (const Tile texel : TileRect{{}, {kTestFaceSide, kTestFaceSide}}) {
     const glm::vec2 place = (glm::vec2(texel.x, texel.y) + 0.5F) * (2.0F / kTestFaceSide) - 1.0F;
     picture[cell * kTestFaceSide + texel] =
@@ -47,7 +47,7 @@ void paint_directions(SkyLight& picture, Tile cell, const FaceAxes& axes) {
   }
 }
 
-void expect_directions(const SkyLight& sky) {
+void expect_directions(const TestSky& sky) {
   ASSERT_EQ(sky.size(), (Tile{4 * kTestFaceSide, 2 * kTestFaceSide}));
   constexpr double kStep = std::numbers::pi / (2 * kTestFaceSide);
   float worst = 0;
@@ -63,7 +63,7 @@ void expect_directions(const SkyLight& sky) {
 
 class SkyFiles : public testing::Test {
  protected:
-  SkyLight read(const std::vector<std::string>& contents) {
+  TestSky read(const std::vector<std::string>& contents) {
     std::vector<std::filesystem::path> paths;
     paths.reserve(contents.size());
     for (const std::string& bytes : contents) {
@@ -85,7 +85,7 @@ class SkyFiles : public testing::Test {
 TEST_F(SkyFiles, APanoramaKeepsItsLayoutAndBecomesLinear) {
   Image picture({16, 8}, {128, 128, 128, 255});
   picture[{3, 1}] = {255, 0, 10, 255};
-  const SkyLight sky = read({encode_png(picture)});
+  const TestSky sky = read({encode_png(picture)});
   ASSERT_EQ(sky.size(), picture.size());
   EXPECT_LT(glm::distance(sky[{3, 1}], glm::vec3(1, 0, 0.003035)), 1e-5);
 
@@ -97,9 +97,9 @@ TEST_F(SkyFiles, APanoramaKeepsItsLayoutAndBecomesLinear) {
 TEST_F(SkyFiles, RadianceKeepsLightAboveOneButNoneThatAHalfFloatCannotHold) {
   // Rows of eight texels and more are packed.
   for (const Tile size : {Tile{4, 2}, Tile{16, 8}}) {
-    SkyLight light(size, {0.25, 2, 16});
+    TestSky light(size, {0.25, 2, 16});
     light[{1, 1}] = glm::vec3(1e38);
-    const SkyLight sky = read({radiance_bytes(light)});
+    const TestSky sky = read({radiance_bytes(light)});
     EXPECT_EQ((sky[{0, 0}]), glm::vec3(0.25, 2, 16));
     EXPECT_EQ((sky[{1, 1}]), glm::vec3(kBrightestSkyTexel));
   }
@@ -113,7 +113,7 @@ TEST_F(SkyFiles, SixFacesLieAsOpenGlHasThem) {
                                {-zenith, east, south},
                                {south, east, zenith},
                                {-south, -east, zenith}}) {
-    SkyLight face({kTestFaceSide, kTestFaceSide});
+    TestSky face({kTestFaceSide, kTestFaceSide});
     paint_directions(face, {}, axes);
     faces.push_back(radiance_bytes(face));
   }
@@ -122,7 +122,7 @@ TEST_F(SkyFiles, SixFacesLieAsOpenGlHasThem) {
 
 TEST_F(SkyFiles, ACrossIsSeenFromInsideWithItsMiddleInTheNorth) {
   for (const Tile cells : {Tile{4, 3}, Tile{3, 4}}) {
-    SkyLight cross(cells * kTestFaceSide, glm::vec3(100));
+    TestSky cross(cells * kTestFaceSide, glm::vec3(100));
     paint_directions(cross, {1, 1}, {-south, east, zenith});
     paint_directions(cross, {0, 1}, {-east, -south, zenith});
     paint_directions(cross, {2, 1}, {east, south, zenith});
@@ -143,7 +143,7 @@ TEST_F(SkyFiles, ALargePanoramaShrinksAndItsSunKeepsItsEnergy) {
   std::string bytes = header + std::string(std::size_t{4} * kSize.x * kSize.y, '\0');
   // 128 × 2^(139 - 136) in each channel.
   bytes.replace(header.size() + std::size_t{4} * (300 * kSize.x + 1507), 4, "\x80\x80\x80\x8b");
-  const SkyLight sky = read({bytes});
+  const TestSky sky = read({bytes});
   ASSERT_EQ(sky.size(), (Tile{2048, 1024}));
   double energy = 0;
   for (const Tile texel : TileRect::around({1403, 279}, 1)) {
@@ -172,7 +172,7 @@ TEST_F(SkyFiles, WrongShapesCountsAndSizesAreRefusedByName) {
 
 TEST_F(SkyFiles, ARadianceFileThatIsCutShortAnywhereIsRefused) {
   for (const Tile size : {Tile{4, 2}, Tile{8, 4}}) {
-    SkyLight light(size, glm::vec3(1));
+    TestSky light(size, glm::vec3(1));
     light[{2, 1}] = {3, 4, 5};
     const std::string bytes = radiance_bytes(light);
     for (std::size_t length = 0; length < bytes.size(); ++length) {

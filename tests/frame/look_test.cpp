@@ -41,8 +41,9 @@ TEST(LookFile, AnyValueCanBeSetForOneRun) {
   EXPECT_EQ(look.optics.mist.tint, Colour(1, 0.5F, 0));
   EXPECT_EQ(look.moments[1].sun, Colour(1, 0, 0));
   EXPECT_EQ(look.haze_m, 77);
-  for (const char* mistake : {"haze=1", "haze_m", "haze_m=thick", "haze_m.x=1", "moments.99.dark=0",
-                              "features.sky=red", "=1", ".=1"}) {
+  for (const char* mistake :
+       {"haze=1", "haze_m", "haze_m=thick", "haze_m.x=1", "moments.99.dark=0", "features.sky=red",
+        "=1", "based_on=storybook", "moments.1x.dark=0", ".=1"}) {
     EXPECT_THAT(refusal_of([&] { return natural_look({mistake}); }), testing::StartsWith("--set: "))
         << mistake;
   }

@@ -67,7 +67,7 @@ TEST(AntialiasingFeatures, UnderTaaLeavesDoNotShimmerAndAWalkerLeavesNoSmear) {
   for (int count = 0; count < 12; ++count) {
     camera.draw(frame);
   }
-  const Difference smoothed = flicker_as_time_passes([&] { return camera.next(frame); });
+  const PictureChange smoothed = flicker_as_time_passes([&] { return camera.next(frame); });
   EXPECT_LT(smoothed.lighter + smoothed.darker, 0.06);
 
   const CameraPose& pose = frame.camera.pose;

@@ -9,7 +9,7 @@ TEST(PhysicalMaterials, BackLitLeavesGlowAndDryGroundHasNoGlare) {
   Frame frame = without_shadows(Studio::shared().frame_of("glade"));
   const Image glowing = bare_still(frame);
   frame.optics.materials.translucency = 0;
-  const Difference by_translucency = difference_from(bare_still(frame), glowing);
+  const PictureChange by_translucency = difference_from(bare_still(frame), glowing);
   EXPECT_GT(by_translucency.lighter, 0.1);
   EXPECT_EQ(by_translucency.darker, 0);
 
@@ -65,7 +65,7 @@ TEST(ProbesFeature, TheShadeOfAWoodIsDeeperAndGreenerButNeverBlack) {
 TEST(ShadowFeatures, TheFarShadowDarkensOnlyTheDistance) {
   const Frame frame = Studio::shared().frame_of("pond");
   const Image far = camera_with(&LookFeatures::far_shadow).still(frame);
-  const Difference all = difference_from(bare_still(frame), far);
+  const PictureChange all = difference_from(bare_still(frame), far);
   EXPECT_GT(all.darker, 0.01);
   EXPECT_EQ(all.lighter, 0);
   EXPECT_EQ(difference_from(bare_still(frame), far, kFootOfThePicture).darker, 0);
@@ -99,7 +99,7 @@ TEST(ShadowFeatures, APenumbraWidensWithTheDistanceToWhatCastsIt) {
 TEST(ShadowFeatures, ContactShadowsTakeAwayOnlySunlight) {
   Frame frame = without_shadows(Studio::shared().frame_of("glade"));
   StudioCamera camera = camera_with(&LookFeatures::contact_shadows);
-  const Difference by_day = difference_from(bare_still(frame), camera.still(frame));
+  const PictureChange by_day = difference_from(bare_still(frame), camera.still(frame));
   EXPECT_GT(by_day.darker, 0.01);
   EXPECT_EQ(by_day.lighter, 0);
   frame.light.sun = Colour(0);
@@ -110,7 +110,7 @@ TEST(OcclusionFeature, DarkensCornersButLeavesNoHaloOnWhatIsFarBehind) {
   Frame frame = Studio::shared().frame_of("glade");
   frame.light.sun = Colour(0);
   StudioCamera camera = camera_with(&LookFeatures::ambient_occlusion);
-  const Difference among_plants = difference_from(bare_still(frame), camera.still(frame));
+  const PictureChange among_plants = difference_from(bare_still(frame), camera.still(frame));
   EXPECT_GT(among_plants.darker, 0.03);
   EXPECT_EQ(among_plants.lighter, 0);
 
@@ -136,7 +136,7 @@ TEST(FogFeatures, HeightFogLiftsTheBlacksAndLiesLow) {
   Frame frame = Studio::shared().frame_of("pond");
   const Image clear =
       StudioCamera([](LookFeatures& features) { features.height_fog = false; }).still(frame);
-  const Difference deep = difference_from(clear, bare_still(frame));
+  const PictureChange deep = difference_from(clear, bare_still(frame));
   EXPECT_GT(measure_exposure(bare_still(frame)).shadows, measure_exposure(clear).shadows + 2);
   frame.optics.mist.depth_m = 1;
   EXPECT_LT(difference_from(clear, bare_still(frame)).mean, 0.4 * deep.mean);

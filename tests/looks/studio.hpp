@@ -117,18 +117,18 @@ inline StudioCamera camera_with(bool LookFeatures::* feature) {
 
 /// The shares of the pixels that became lighter and darker, and the mean size of the change in
 /// luma.
-struct Difference {
+struct PictureChange {
   double lighter = 0;
   double darker = 0;
   double mean = 0;
 };
 
-inline Difference difference_from(const Image& before, const Image& after,
-                                  std::optional<TileRect> within = {}) {
+inline PictureChange difference_from(const Image& before, const Image& after,
+                                     std::optional<TileRect> within = {}) {
   constexpr double kVisible = 3;
   const TileRect area = within.value_or(before.bounds());
   const double each = 1.0 / ((area.high.x - area.low.x) * (area.high.y - area.low.y));
-  Difference difference;
+  PictureChange difference;
   for (const Tile pixel : area) {
     const double change = luma_of(after[pixel]) - luma_of(before[pixel]);
     difference.lighter += change > kVisible ? each : 0;

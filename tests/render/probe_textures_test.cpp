@@ -26,7 +26,7 @@ class ProbeShader : public testing::Test {
           pixel = vec4(light.sky, light.sky_bounce.g, light.sun_bounce.g, 1.0);
         })");
     Quality quality = load_quality(data_folder() / "quality.toml", "low");
-    quality.light_probes = true;
+    quality.features.light_probes = true;
     program = load_program({{"screen.vert"}, {shader.c_str()}}, quality);
     const std::vector<char> zeros(std::size_t{1} << 14U);
     upload(constants, GL_UNIFORM_BUFFER, std::span(zeros), GL_STATIC_DRAW);

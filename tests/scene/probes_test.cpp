@@ -163,7 +163,7 @@ TEST_F(ProbesOfAField, AStillWaitsForWhatItSeesBakesNoMoreAndMatchesAGame) {
 TEST_F(SceneOfAField, HasLightProbesOnlyIfTheQualitySaysSoAndSendsThemToANewRenderer) {
   EXPECT_TRUE(seen_from(25).probes.uploads.empty());
   Quality quality = load_quality(data_folder() / "quality.toml", "low");
-  quality.light_probes = true;
+  quality.features.light_probes = true;
   scene.set_quality(quality);
   const std::size_t blocks = seen_from(25).probes.uploads.size();
   EXPECT_GT(blocks, 40);
