@@ -1,5 +1,6 @@
 // Temporal anti-aliasing and upscaling. Each frame's samples fall elsewhere, and count by how near
-// they are to a pixel of the full-size history, whose alpha is the weight gathered so far.
+// they are to a pixel of the full-size history, whose alpha is the weight gathered so far. That is
+// negative where something restless was.
 
 uniform sampler2D history;
 
@@ -68,12 +69,14 @@ void main() {
   }
   vec3 remembered = history_at(before);
   float weight = textureLod(history, before, 0.0).a;
+  float restlessness = clamp(near.restlessness, 0.0, 1.0) * time_moves * (1.0 - is_a_still);
+  bool is_restless = restlessness > 0.5;
+  weight = is_restless ? abs(weight) : max(weight, 0.0);  // What has moved on leaves nothing behind.
   if (is_a_still == 0.0) {
-    float restlessness = clamp(near.restlessness, 0.0, 1.0) * time_moves;
     float moved = smoothstep(0.0, 1.5, length((before - on_picture) * vec2(textureSize(history, 0))));
     vec3 leeway = near.spread * mix(2.0, 1.1, max(moved, restlessness)) + 0.002;
     remembered = kFromYCoCg * clamp(kToYCoCg * remembered, near.mean - leeway, near.mean + leeway);
     weight = min(weight, kAtRest * pow(kRestless / kAtRest, restlessness) * (1.0 - 0.4 * moved));
   }
-  pixel = vec4(expanded(mix(remembered, near.colour, near.weight / (weight + near.weight))), weight + near.weight);
+  pixel = vec4(expanded(mix(remembered, near.colour, near.weight / (weight + near.weight))), (weight + near.weight) * (is_restless ? -1.0 : 1.0));
 }

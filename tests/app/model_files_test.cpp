@@ -40,6 +40,7 @@ TEST_F(ModelFiles, CheckReportsOnAModelAndProposesLinesToPaste) {
   const std::string path = scratch.write("inn.glb", inn.glb());
   EXPECT_EQ(run({"check", path, "--json"}).json(), nlohmann::json::parse(R"({
     "kind": "model", "triangles": 12, "min": [0, 0, 0], "max": [6, 4, 4], "entrance": [5, 0, 4],
+    "chimney": null,
     "scale": 1, "footprint": [3, 2], "door": [2, 2], "notes": []})"));
   EXPECT_THAT(run({"check", path, "--scale", "2"}).out,
               testing::EndsWith(

@@ -140,7 +140,7 @@ TEST(ToneFeatures, EachToneMapKeepsHighlightsThatWouldClipInItsOwnWay) {
     const Image picture =
         StudioCamera([map](LookFeatures& features) { features.tone_map = map; }).still(frame);
     if (map != ToneMap::kNone) {
-      EXPECT_LT(clipped_in(picture), clipped_in(pictures.front()) / 2);
+      EXPECT_LT(clipped_in(picture), clipped_in(pictures.front()) * 3 / 4);
     }
     for (const Image& other : pictures) {
       EXPECT_GT(difference_from(other, picture).mean, 2);

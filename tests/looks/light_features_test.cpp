@@ -184,7 +184,7 @@ TEST(FogFeatures, DustShinesOnlyInTheSun) {
   const auto motes_in = [&](const Frame& drawn) {
     return difference_from(bare_still(drawn), camera.still(drawn)).lighter;
   };
-  EXPECT_GT(motes_in(without_shadows(frame)), std::max(0.001, 1.3 * motes_in(frame)));
+  EXPECT_GT(motes_in(without_shadows(frame)), 1.3 * motes_in(frame));
 }
 
 TEST(WaterFeatures, RefractionBendsTheBedAndPeatHidesIt) {

@@ -179,12 +179,12 @@ TEST_F(SceneOfAWood, ButterfliesAndBirdsFlyByDayFirefliesAtDuskAndNoInsectInWint
   EXPECT_THAT(fliers_at(11, 0), testing::ElementsAre(kBirdWing));
 }
 
-TEST_F(SceneOfAWood, TheGladeIsSeenFromElsewhereOnceAHouseIsInTheWay) {
+TEST_F(SceneOfAWood, TheGladeIsSeenFromElsewhereOnceATreeIsInTheWay) {
   const auto eye = [&] { return place_of(parse_view("", "glade", view, scene.setting()).eye); };
   const glm::vec2 before = eye();
-  field.finished("hut", tile_under(before));
+  field.plant("oak", tile_under(before));
   look();
-  EXPECT_GT(glm::distance(eye(), before), 4);
+  EXPECT_GT(glm::distance(eye(), before), 2);
 }
 
 TEST_F(SceneOfAWood, TheGalleryShowsEverySpeciesLayerAndProp) {

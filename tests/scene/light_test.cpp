@@ -30,13 +30,13 @@ TEST(DioramaScene, HasItsCastItsLampsAndCascadesThatTakeTurns) {
     }
     return which;
   };
-  EXPECT_EQ(redrawn_at(0), "xxx.");
-  EXPECT_EQ(redrawn_at(0), "....");
+  EXPECT_EQ(redrawn_at(0), "xxx..");
+  EXPECT_EQ(redrawn_at(0), ".....");
   std::set<std::string> turns;
   for (int frame = 1; frame <= 9; ++frame) {
     turns.insert(redrawn_at(100 * frame));
   }
-  EXPECT_THAT(turns, testing::UnorderedElementsAre("....", "x...", ".x..", "..x."));
+  EXPECT_THAT(turns, testing::UnorderedElementsAre(".....", "x....", ".x...", "..x.."));
 
   const Frame& frame = scene.describe(view, view.tick, camera, {});
   EXPECT_GE(frame.lights.size(), 3U);

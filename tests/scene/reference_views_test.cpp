@@ -1,3 +1,4 @@
+#include "perf/memory.hpp"
 #include "scene/named_views.hpp"
 #include "scene/photographer.hpp"
 #include "scene_of_a_field.hpp"
@@ -28,6 +29,22 @@ TEST(ReferenceViews, StandClearOfTrunksAndMostlyFaceTheMorningSun) {
     }
     EXPECT_GE(into_the_sun, 6) << seed;
   }
+}
+
+TEST(ReferenceViews, TheNaturalLookDescribesASteadyFrameWithoutAllocating) {
+  const WorldView view = view_of(new_camp(1, 64));
+  const Look natural = load_look(data_folder() / "looks/natural.toml");
+  const Quality profile =
+      load_quality(data_folder() / "quality.toml", "high", {"cover_per_tile=4"});
+  Scene scene(view, scene_library(), natural, with_features(profile, natural.features));
+  const Camera camera(parse_view("", "glade", view, scene.setting()), 1);
+  scene.settle(view, 0, camera);
+  for (int frame = 0; frame < 30; ++frame) {
+    scene.describe(view, 0, camera, {});
+  }
+  const std::uint64_t allocations = allocation_count();
+  scene.describe(view, 0, camera, {});
+  EXPECT_EQ(allocation_count(), allocations);
 }
 
 TEST(ReferenceViews, FourCascadesTakeTurnsAndTheFarShadowReachesBeyondThem) {
