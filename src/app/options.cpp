@@ -128,7 +128,6 @@ class Flags : public FlagSet {
   void add_bench() {
     BenchOptions& bench = options_.bench;
     add_view();
-    add_settings();
     add("--scenes", "A,B", tr("Which scenes of the tour (default: all)"),
         [&](Text flag, Text text) { bench.scenes = read_names(flag, text); });
     add("--frames", "N", tr("For each scene, spread over its camera's path (default: 600)"),
@@ -155,6 +154,9 @@ class Flags : public FlagSet {
              view.look);
     add("--size", "WxH", tr("In pixels (default: 1280x720)"),
         [&](Text flag, Text text) { view.size = read_size(flag, text); });
+    add("--set", "KEY=VALUE", tr("A setting or a value of the look, for this run only"),
+        [&](Text /*flag*/, Text text) { view.settings.push_back(text); })
+        ->trigger_on_parse();
   }
 
  private:
@@ -228,19 +230,12 @@ class Flags : public FlagSet {
     add_text("--camera", "NAME", tr("follow, free, flyover, views, evening, or a view as for shot"),
              options_.view.camera);
     add_frames();
-    add_settings();
   }
 
   void add_frames() {
     add("--frames", "N", tr("Quit after this many frames"), [&o = options_](Text flag, Text text) {
       o.frames = whole_number(flag, text, 1, INT32_MAX);
     });
-  }
-
-  void add_settings() {
-    add("--set", "KEY=VALUE", tr("A setting, for this run only"),
-        [&o = options_](Text /*flag*/, Text text) { o.view.settings.push_back(text); })
-        ->trigger_on_parse();
   }
 
   void add_comparing() {

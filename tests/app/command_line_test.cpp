@@ -77,6 +77,18 @@ TEST_F(CommandLine, ShotDrawsDayAndNightWithoutTouchingTheChecksum) {
   EXPECT_GT(mean_brightness(scratch / "night.png"), 30);
 }
 
+TEST_F(CommandLine, AShotTakesValuesOfTheLookFromItsFlags) {
+  const auto brightness_with = [&](const char* assignment) {
+    EXPECT_EQ(run({"shot", "--tiles", "64", "--size", "64x36", "--set", assignment, "--out",
+                   scratch / "a.png"})
+                  .code,
+              0);
+    return mean_brightness(scratch / "a.png");
+  };
+  EXPECT_NE(brightness_with("look.haze_m=60"), brightness_with("look.haze_m=900"));
+  expect_refusal({"shot", "--out", "a.png", "--set", "look.haze=60"}, "haze_m");
+}
+
 TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
   expect_refusal({"sim", "--dayz", "1"}, R"(unknown flag "--dayz"; did you mean "--days"?)");
   expect_refusal({"--stewart"}, R"(did you mean "--steward"?)");
