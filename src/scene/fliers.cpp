@@ -46,6 +46,7 @@ void add_wings(Frame& frame, const glm::vec3& body, const glm::vec3& half_chord,
 void add_butterflies(const Landscape& landscape, float plenty, Frame& frame) {
   constexpr std::array<unsigned, 4> kWings{0xfdf6dc, 0xf7d84a, 0xf08a2e, 0x86b4f2};
   constexpr float kWingM = 0.1F;
+  constexpr float kFullSizeFromM = 9;
   for_each_haunt(frame, 6, 28, [&](glm::vec2 home, float nearness, Random& dice) {
     const GroundSample ground = landscape.sample(home);
     const float size =
@@ -62,8 +63,11 @@ void add_butterflies(const Landscape& landscape, float plenty, Frame& frame) {
     const glm::vec3 body = landscape.point_at(home + place_of(out)) +
                            kUp * (0.85F + 0.2F * std::sin(2 * dither) - 0.03F * std::sin(beat));
     const float heading = round + kTurn / 4 + 0.5F * std::sin(dither);
-    const glm::vec3 ahead = heading_vector(heading) * (kWingM * size);
-    add_wings(frame, body, 0.75F * ahead + kUp * (0.03F * size), glm::cross(kUp, ahead),
+    // They are larger than life so as to be seen from afar, which would show from near by.
+    const float shown =
+        size * glm::clamp(glm::distance(body, frame.camera.pose.eye) / kFullSizeFromM, 0.3F, 1.0F);
+    const glm::vec3 ahead = heading_vector(heading) * (kWingM * shown);
+    add_wings(frame, body, 0.75F * ahead + kUp * (0.03F * shown), glm::cross(kUp, ahead),
               0.6F + 0.7F * std::sin(beat), SpriteShape::kButterflyWing,
               covering(rgb(kWings[dice.below(kWings.size())]) * light_on_fliers(frame), 1));
   });
