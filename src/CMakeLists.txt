@@ -27,7 +27,8 @@ add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::mesho
 add_layer(frame USES art)
 add_layer(scene USES sim frame PRIVATE PkgConfig::bullet)
 add_layer(render USES frame PUBLIC PkgConfig::epoxy)
-add_layer(game USES save scene render PUBLIC SDL2::SDL2)
+add_layer(audio USES perf PUBLIC glm::glm PRIVATE PkgConfig::openal TBB::tbb)
+add_layer(game USES save scene render audio PUBLIC SDL2::SDL2)
 add_layer(ui USES game PRIVATE imgui)
 add_layer(script USES game PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::lua)
 add_layer(app USES ui script PRIVATE CLI11::CLI11)
@@ -44,4 +45,5 @@ target_link_libraries(inglewold PRIVATE inglewold_app)
 add_lint_unit(world inglewold_core inglewold_perf inglewold_terrain inglewold_nav inglewold_sim
   inglewold_save)
 add_lint_unit(picture inglewold_art inglewold_frame inglewold_scene inglewold_render)
-add_lint_unit(program inglewold_game inglewold_ui inglewold_script inglewold_app inglewold)
+add_lint_unit(program inglewold_audio inglewold_game inglewold_ui inglewold_script inglewold_app
+  inglewold)

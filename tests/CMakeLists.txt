@@ -41,6 +41,7 @@ add_layer_tests(art TOGETHER PNG::PNG TBB::tbb PkgConfig::stb nlohmann_json::nlo
 add_layer_tests(frame)
 add_layer_tests(scene TOGETHER PkgConfig::bullet)
 add_layer_tests(render nlohmann_json::nlohmann_json)
+add_layer_tests(audio TOGETHER)
 add_layer_tests(game)
 add_layer_tests(game TOGETHER IN looks)
 # Each feature has shaders of its own to compile.

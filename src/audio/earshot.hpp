@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "audio/mixer.hpp"
+
+namespace inglewold {
+
+enum class TimeOfYear : std::uint8_t { kSpring, kSummer, kAutumn, kWinter };
+
+struct RunningWater {
+  glm::vec3 point{0};
+  float flow = 1;  ///< An ordinary brook's is 1.
+};
+
+/// Plain data for one frame's sound: all that goes on steadily round the ears.
+struct Earshot {
+  Ears ears;
+  float hour = 12;
+  TimeOfYear season = TimeOfYear::kSpring;
+
+  float wind = 0;                ///< A breeze is 1.
+  std::array<float, 2> gusts{};  ///< To the left and to the right, from -0.5 to 0.5.
+  float leaves = 0.6F;           ///< How many there are to rustle, from 0 to 1 like the next three.
+  float rain = 0;
+  float pines = 0;
+  float wildlife = 0;  ///< How far birds and insects live here.
+
+  /// The nearest point of a stream, and one further along it.
+  std::array<std::optional<RunningWater>, 2> brook{};
+  bool has_music = false;
+};
+
+}  // namespace inglewold
