@@ -6,7 +6,8 @@ vec2 wave(vec2 phase) {
   return smoothstep(0.0, 0.5, abs(fract(phase) - 0.5)) - 0.5;
 }
 
-// Gusts roll downwind over the land, and push a little from side to side.
+// Gusts roll downwind over the land, and push a little from side to side. src/frame/wind.hpp has the
+// same swells for the sound.
 vec2 gust_at(vec2 place) {
   vec2 across = vec2(-wind_way.y, wind_way.x);
   vec2 swell = wave(seconds * vec2(0.2, 0.125) - dot(place, wind_way) * vec2(0.035, 0.05) +

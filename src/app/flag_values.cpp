@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "art/colour_table.hpp"
+#include "audio/sound_scenes.hpp"
 #include "core/data_file.hpp"
 #include "core/whole_number.hpp"
 #include "save/save_file.hpp"
@@ -91,6 +92,26 @@ std::string read_cube_path(const std::string& flag, const std::string& text) {
     throw InputError(flag, say("it writes a colour table, so \"{}\" should end in .cube", text));
   }
   return text;
+}
+
+int read_sound_scene(const std::string& flag, const std::string& text) {
+  return static_cast<int>(place_among(flag, text, tr("scene"), sound_scene_names()));
+}
+
+std::string read_wav_path(const std::string& flag, const std::string& text) {
+  const std::string extension = ascii_lower_case(std::filesystem::path(text).extension().string());
+  if (!extension.empty() && extension != ".wav") {
+    throw InputError(flag, say("sounds are WAV files, so \"{}\" should end in .wav", text));
+  }
+  return text;
+}
+
+float read_seconds(const std::string& flag, const std::string& text) {
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() != 1 || numbers[0] < 0.01 || numbers[0] > 600) {
+    throw InputError(flag, say("\"{}\" is not a number of seconds from 0.01 to 600", text));
+  }
+  return static_cast<float>(numbers[0]);
 }
 
 Tick read_time(const std::string& flag, const std::string& text) {

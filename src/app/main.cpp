@@ -46,6 +46,8 @@ ExitCode run(const Options& options) {
       return run_report(options);
     case Subcommand::kWalk:
       return run_walk(options);
+    case Subcommand::kSound:
+      return run_sound(options);
     case Subcommand::kMcp:
       keep_freed_memory();
       return run_mcp(options);

@@ -27,6 +27,17 @@ class Flags : public FlagSet {
     command_.add_flag("--lap")->description(tr("Once round the valley's loop; exit 1 if stuck"));
   }
 
+  void add_sound() {
+    add("scene", "NAME", tr("Such as calm, brook-near, birds, steps-wood, village or walk"),
+        [&o = options_](Text flag, Text text) { o.sound.scene = read_sound_scene(flag, text); })
+        ->required();
+    add("--out", "FILE.wav", tr("Where the sound goes"), [&o = options_](Text flag, Text text) {
+      o.out = read_wav_path(flag, text);
+    })->required();
+    add("--seconds", "N", tr("How long it lasts (default: 20)"),
+        [&o = options_](Text flag, Text text) { o.sound.seconds = read_seconds(flag, text); });
+  }
+
   void add_workshop() {
     add_text("file", "FILE", tr("An appearance to begin with"), options_.files[0]);
     add_view();
@@ -294,6 +305,8 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
       .add_workshop();
   Flags(program, Subcommand::kWalk, "walk", tr("Steer the walker with no window"), options)
       .add_walk();
+  Flags(program, Subcommand::kSound, "sound", tr("Render the mix of a scene into a file"), options)
+      .add_sound();
   try {
     program.parse(words_for_parser(program, {arguments + std::min(count, 1), arguments + count}));
   } catch (const CLI::Success& request) {

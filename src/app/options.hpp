@@ -69,6 +69,11 @@ struct ReliefOptions {
   double light_degrees = kNorthWestDegrees;
 };
 
+struct SoundOptions {
+  int scene = 0;  ///< Its place among the names.
+  float seconds = 20;
+};
+
 enum class Subcommand : std::uint8_t {
   kPlay,
   kSim,
@@ -83,7 +88,8 @@ enum class Subcommand : std::uint8_t {
   kReport,
   kMcp,
   kWorkshop,
-  kWalk
+  kWalk,
+  kSound
 };
 
 /// The command line, checked.
@@ -95,6 +101,7 @@ struct Options {
   ReliefOptions relief;
   ReplayOptions replay;
   BenchOptions bench;
+  SoundOptions sound;
   ReportOptions report;              ///< Of bench too.
   std::array<std::string, 2> files;  ///< To check or to compare.
   std::optional<float> model_scale;  ///< To check a model at.

@@ -19,6 +19,7 @@ ExitCode run_bench(const Options& options);
 ExitCode run_mcp(const Options& options);
 ExitCode run_workshop(const Options& options);
 ExitCode run_walk(const Options& options);
+ExitCode run_sound(const Options& options);
 ExitCode run_report(const Options& options);
 
 }  // namespace inglewold

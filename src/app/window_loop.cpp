@@ -104,6 +104,7 @@ void play_in_a_window(Window& window, Playthrough& playthrough, Director& direct
     for (const std::string& note : notes) {
       game.notify(note, kNoteShownS);
     }
+    game.hear_through(Speakers::of_this_computer());
     game.prepare_for_frames();
     game.autosave_every(static_cast<float>(settings.autosave_seconds));
     game.pace().paused = false;

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "art/beast_legs.hpp"
+#include "art/rhythms.hpp"
 
 namespace inglewold {
 namespace {
@@ -93,12 +94,31 @@ void add_beast_grazing(BeastPosture& posture, const BeastRig& rig, float seconds
   posture.chew_aside += 0.07F * share * beast_wave(seconds + kChewS / 4, kChewS);
 }
 
+/// From 0 to 1 as a sheep bleats or a wolf howls.
+float beast_calling(Beast beast, float seconds) {
+  if (beast == Beast::kSheep) {
+    return beast_now_and_then(seconds + 0.3F, rhythm::kBleating.period_s, 1.6F, 0.4F);
+  }
+  return beast == Beast::kWolf
+             ? beast_now_and_then(seconds + 0.4F, rhythm::kHowling.period_s, 4.2F, 0.7F)
+             : 0;
+}
+
+/// A wolf points its muzzle at the sky, and a sheep only lifts its head.
+void add_beast_call(BeastPosture& posture, Beast beast, float share) {
+  const float lift = share * (beast == Beast::kWolf ? 1.0F : 0.3F);
+  posture.neck_pitch -= 0.45F * lift;
+  posture.head_pitch -= lift;
+  posture.look_aside *= 1 - share;
+  posture.gape += 0.35F * share;
+  posture.ears_back += 0.5F * lift;
+}
+
 /// It sinks back, springs on to its fore feet with its jaws open, snaps, worries and withdraws.
 void add_beast_bite(BeastPosture& posture, const BeastRig& rig, float seconds, float share) {
-  constexpr float kBiteS = 1.25F;
   constexpr float kQuarryAheadM = 1.1F;
   const float size_m = rig.shoulder_height_m();
-  const float time = glm::fract(seconds / kBiteS);
+  const float time = glm::fract(seconds / rhythm::kBiting.period_s);
   const float crouch = share * beast_swell(time, {0, 0.28F, 0.32F, 0.46F});
   const float spring = beast_swell(time, {0.32F, 0.48F, 0.68F, 0.98F});
   const float lunge_m =
@@ -139,15 +159,17 @@ BeastPosture beast_posture(Beast beast, const BeastCue& cue) {
   const BeastRig& rig = rig_of(beast);
   const float alive = 1 - cue.dead;
   const float biting = alive * cue.biting;
-  const float grazing = (alive - biting) * cue.grazing;
+  const float unhurried = (alive - biting) / (1 + std::pow(cue.speed_m_per_s, 4.0F));
+  const float calling = unhurried * beast_calling(beast, cue.seconds);
   BeastGait gait = gait_of(beast, cue.speed_m_per_s);
   gait.vigour *= alive - biting;
   BeastPosture posture;
   add_beast_stride(posture, gait, cue.strides);
   // It can graze as it ambles and look about as it walks, but does neither at a run.
-  add_beast_grazing(posture, rig, cue.seconds, grazing / (1 + std::pow(cue.speed_m_per_s, 4.0F)));
+  add_beast_grazing(posture, rig, cue.seconds, (unhurried - calling) * cue.grazing);
   add_beast_fidgets(posture, cue.seconds, alive,
                     (alive - biting) * (1 - posture.at_the_grass) / (1 + 2 * cue.speed_m_per_s));
+  add_beast_call(posture, beast, calling);
   add_beast_bite(posture, rig, cue.seconds, biting);
   add_beast_limpness(posture, rig, cue.dead);
   return posture;

@@ -1,4 +1,5 @@
 #include "art/folk_acts.hpp"
+#include "art/rhythms.hpp"
 
 namespace inglewold::mime {
 namespace {
@@ -158,12 +159,12 @@ Stance by_the_fire(const Cue& cue) {
 }
 
 Stance talking(const Cue& cue) {
-  constexpr float kPhraseS = 1.7F;
+  constexpr float kPhraseS = rhythm::kTalking.period_s;
   Stance stance = in_company(cue);
   const Spell phrase(cue.seconds, kPhraseS);
   Gesture gesture = gesture_for(phrase.luck(1));
   blend(gesture, gesture_for(phrase.luck()), eased(phrase.since_s, 0, 0.45F));
-  const float voiced = during(phrase.since_s, 0.05F, kPhraseS - 0.15F, 0.15F);
+  const float voiced = during(phrase.since_s, rhythm::kTalking.lands_s, kPhraseS - 0.15F, 0.15F);
   const float stress = during(phrase.since_s, 0.3F, kPhraseS, 0.25F) *
                        wave((1.6F + 0.8F * phrase.luck(2)) * phrase.since_s);
   stance.left = gesture.left;

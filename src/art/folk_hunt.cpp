@@ -1,4 +1,5 @@
 #include "art/folk_acts.hpp"
+#include "art/rhythms.hpp"
 
 namespace inglewold::mime {
 namespace {
@@ -70,8 +71,8 @@ Stance shooting(float seconds, const Build& build) {
                           .eyes_shut = 0.4F,
                           .ears = {0.25F, 0}};
   constexpr Hand kLoosed{.reach = {0.2F, 0.08F, 0.12F}, .wrist = {0, 0.4F, 0.7F}};
-  constexpr float kLoosesS = 1.6F;
-  const float time = Spell(seconds, 2.7F).since_s;
+  constexpr float kLoosesS = rhythm::kShooting.lands_s;
+  const float time = Spell(seconds, rhythm::kShooting.period_s).since_s;
   Stance stance = kNocking;
   blend(stance, kDrawn, eased(time, 0.25F, 1.05F));
   const float loosed = slackening(time, kLoosesS, kLoosesS + 0.14F);
@@ -124,10 +125,10 @@ Stance thrusting(float seconds) {
                             .gaze = {0.1F, -0.1F, 0},
                             .right = {.reach = {-0.14F, -0.1F, 0.28F}, .aim = {0.1F, 1.3F, 0}},
                             .jaw = 0.8F};
-  const float time = Spell(seconds, 1.15F).since_s;
+  const float time = Spell(seconds, rhythm::kThrusting.period_s).since_s;
   Stance stance = kOnGuard;
   blend(stance, kCoiled, eased(time, 0.1F, 0.46F));
-  blend(stance, kLunging, eased(time, 0.48F, 0.63F));
+  blend(stance, kLunging, eased(time, rhythm::kThrusting.lands_s, 0.63F));
   blend(stance, kOnGuard, eased(time, 0.74F, 1.15F));
   stance = left_side_first(stance);
   stance.left_foot = in_a_step(stance.left_foot, {0, 0, 0.27F},

@@ -1,4 +1,5 @@
 #include "art/folk_acts.hpp"
+#include "art/rhythms.hpp"
 
 namespace inglewold::mime {
 namespace {
@@ -58,7 +59,7 @@ Stance chopping(float seconds) {
                           .spine = {-0.16F, -0.7F, -0.06F},
                           .gaze = {0.05F, -0.3F, -0.1F},
                           .right = {.reach = {-0.05F, 0.04F, 0.28F}, .aim = {-0.8F, -1.15F, 0.6F}}};
-  constexpr float kLandsS = 1.12F;
+  constexpr float kLandsS = rhythm::kChopping.lands_s;
   const auto swing_at = [&](float time) {
     Stance stance = kBitten;
     blend(stance, kFreed, eased(time, 0, 0.4F));
@@ -66,7 +67,7 @@ Stance chopping(float seconds) {
     blend(stance, kBitten, gathering(time, kLandsS - 0.17F, kLandsS));
     return stance;
   };
-  const float time = Spell(seconds, 1.45F).since_s;
+  const float time = Spell(seconds, rhythm::kChopping.period_s).since_s;
   Stance stance = braced(swing_at(time));
   // The hips lead the blow.
   const Stance soon = swing_at(time + 0.07F * eased(time, 0, 0.3F));
@@ -94,8 +95,8 @@ Stance digging(float seconds, const Build& build) {
                            .spine = {-0.1F, -0.7F, 0.18F},
                            .gaze = {0.05F, 0.1F, -0.12F},
                            .right = {.reach = {0.02F, -0.12F, 0.24F}, .aim = {-0.75F, 0.95F, 0}}};
-  constexpr float kLandsS = 1.25F;
-  const float time = Spell(seconds, 1.55F).since_s;
+  constexpr float kLandsS = rhythm::kDigging.lands_s;
+  const float time = Spell(seconds, rhythm::kDigging.period_s).since_s;
   Stance stance = kBitten;
   blend(stance, kDrawn, eased(time, 0, 0.4F));
   blend(stance, kRaised, eased(time, 0.38F, 1.02F));
@@ -148,9 +149,9 @@ Stance reaping(float seconds) {
       .gaze = {0.36F, -0.1F, 0},
       .left = {.reach = {0.08F, 0.02F, 0.35F}},
       .right = {.reach = {0.3F, -0.06F, 0.16F}, .aim = {-0.25F, -0.9F, 1.1F}}};
-  const float time = Spell(seconds, 1.15F).since_s;
+  const float time = Spell(seconds, rhythm::kReaping.period_s).since_s;
   Stance stance = kCut;
-  blend(stance, kDrawnBack, eased(time, 0, 0.65F) - eased(time, 0.72F, 0.98F));
+  blend(stance, kDrawnBack, eased(time, 0, 0.65F) - eased(time, rhythm::kReaping.lands_s, 0.98F));
   stance.spine.y += 0.12F * ringing(time - 0.92F, 0.23F, 0.5F);
   stance.right.aimed = 1;
   return astride(stance);
@@ -167,10 +168,9 @@ Stance hammering(float seconds) {
                            .spine = {0, -0.3F, -0.12F},
                            .gaze = {0.22F, 0, -0.1F},
                            .right = {.reach = {0.27F, 0.08F, 0.17F}, .aim = {-1.5F, 0.05F, 0.15F}}};
-  constexpr float kLandsS = 0.5F;
-  const Spell stroke(seconds, 0.68F);
-  // Two taps, and then a full blow.
-  const float force = stroke.number % 3 == 0 ? 1 : 0.5F + 0.15F * stroke.luck();
+  constexpr float kLandsS = rhythm::kHammering.lands_s;
+  const Spell stroke(seconds, rhythm::kHammering.period_s);
+  const float force = rhythm::is_a_full_blow(stroke.number) ? 1 : 0.5F + 0.15F * stroke.luck();
   Stance stance = kStruck;
   blend(stance, kRaised,
         force * (eased(stroke.since_s, 0, 0.36F) - gathering(stroke.since_s, 0.39F, kLandsS)));
@@ -183,7 +183,7 @@ Stance hammering(float seconds) {
 }
 
 Stance sawing(float seconds) {
-  constexpr float kStrokesASecond = 1.35F;
+  constexpr float kStrokesASecond = 1 / rhythm::kSawing.period_s;
   constexpr float kSlope = 0.4F;
   const float push = wave(kStrokesASecond * seconds);
   const float heave = wave(kStrokesASecond * seconds + 0.07F);

@@ -81,6 +81,8 @@ void Controls::press_key(SDL_Scancode key) {
     pace.paused = !pace.paused;
   } else if (key == SDL_SCANCODE_R) {
     game_.planner().turn(game_.view());
+  } else if (key == SDL_SCANCODE_M) {
+    game_.toggle_mute();
   } else if (key == SDL_SCANCODE_HOME) {
     game_.go_home();
   } else if (key == SDL_SCANCODE_F3) {

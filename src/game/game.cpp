@@ -1,8 +1,10 @@
 #include "game/game.hpp"
 
 #include "art/appearance_file.hpp"
+#include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "game/keep_setting.hpp"
 #include "scene/named_views.hpp"
 
 namespace inglewold {
@@ -10,6 +12,7 @@ namespace {
 
 constexpr float kCameraSettlesInS = 0.09F;
 constexpr float kRefusalShownS = 4;
+constexpr float kOrdersKnock = 0.7F;
 
 }  // namespace
 
@@ -65,6 +68,7 @@ void Game::update(float seconds, Tile picture_size) {
                          viewpoint_.person() ? viewpoint_.person() : planner_.selection()});
   thread_.set_outlook(outlook());
   update_notices(seconds);
+  update_sound(seconds);
   count_down_to_autosave(seconds);
   follow_the_look(seconds);
   renderer_->pass_time(seconds);
@@ -162,6 +166,7 @@ void Game::use_tool() {
     return;
   }
   submit(*command);
+  play_sound(Sound::kClick, {.pitch = kOrdersKnock});
   // One order is all that a person takes, but after a miss the player will want another try.
   const bool missed = snapshot_->trial == command && snapshot_->verdict.refusal;
   if (planner_.tool().person && !missed) {
@@ -226,6 +231,14 @@ void Game::glide_to(const Orbit& orbit) {
 void Game::jump_to(const Orbit& orbit) {
   glide_to(orbit);
   orbit_ = orbit_goal_;
+}
+
+void Game::keep_setting(const std::string& name, const std::string& value) {
+  try {
+    keep_setting_in(settings_file(), name, value);
+  } catch (const std::runtime_error& error) {
+    notify(say("That setting will last only for this game. {}", error.what()), kMistakeShownS);
+  }
 }
 
 void Game::notify(std::string text, float seconds) {

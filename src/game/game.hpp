@@ -4,6 +4,7 @@
 
 #include "core/file_watch.hpp"
 #include "game/census.hpp"
+#include "game/hearing.hpp"
 #include "game/leaving.hpp"
 #include "game/notices.hpp"
 #include "game/planner.hpp"
@@ -34,8 +35,9 @@ struct FrameReport {
 /// What F3 shows. Each press goes on to the next.
 enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails, kFigures };
 
-/// One running game: it joins the simulation's thread, the player's plans, the camera and the
-/// picture. It needs a current OpenGL context for as long as it lives. It starts paused.
+/// One running game: it joins the simulation's thread, the player's plans, the camera, the
+/// picture and the sound. It needs a current OpenGL context for as long as it lives. It starts
+/// paused.
 class Game {
  public:
   Game(Playthrough& playthrough, Look look, const Quality& quality);
@@ -148,6 +150,15 @@ class Game {
     return scene_.hour_of_the_light(snapshot_->moment());
   }
 
+  /// With null, as at first, it is silent.
+  void hear_through(std::unique_ptr<Speakers> speakers);
+  /// Null unless there is a sound device, and it is still plugged in.
+  Mixer* mixer();
+  void play_sound(Sound sound, const Emission& emission = {});
+  void toggle_mute();
+
+  /// Writes one such as "sound.music" into the settings file. A failure becomes a notice.
+  void keep_setting(const std::string& name, const std::string& value);
   void notify(std::string text, float seconds);
   [[nodiscard]] const std::deque<Notice>& notices() const { return notices_.shown(); }
 
@@ -159,6 +170,7 @@ class Game {
   void ready_the_renderer(const Surface& surface);
   void count_down_to_autosave(float seconds);
   void update_notices(float seconds);
+  void update_sound(float seconds);
   [[nodiscard]] Highlights highlights() const;
   [[nodiscard]] Outlook outlook() const;
 
@@ -189,6 +201,8 @@ class Game {
   Subject visiting_;  ///< Until the simulation has said where it is.
   std::optional<Doubt> doubt_;
   Notices notices_;
+  int alerts_heard_ = 0;
+  std::unique_ptr<Hearing> hearing_;
   int jumps_ = 0;
   float autosave_every_s_ = 0;
   float until_autosave_s_ = 0;

@@ -17,6 +17,13 @@ bool are_alike(const Notice& one, const Notice& other) {
   return !one.news && !other.news && one.refusal == other.refusal && one.text == other.text;
 }
 
+bool is_an_alert(const Notice& notice) {
+  constexpr std::array kAlerting{Event::kDied, Event::kMilestone, Event::kBeastsCame,
+                                 Event::kBitten, Event::kLivestockTaken};
+  return notice.news ? std::ranges::count(kAlerting, notice.news->event) > 0
+                     : notice.tiding && notice.tiding->kind == Tiding::Kind::kTrouble;
+}
+
 }  // namespace
 
 void Notices::add(Notice notice) {
@@ -27,6 +34,7 @@ void Notices::add(Notice notice) {
     *alike = std::move(notice);
     return;
   }
+  alerts_ += is_an_alert(notice) ? 1 : 0;
   if (shown_.size() == kMostNotices) {
     shown_.erase(std::ranges::min_element(shown_, {}, &Notice::seconds_left));
   }

@@ -32,11 +32,14 @@ class Notices {
   void pass(float seconds);
 
   [[nodiscard]] const std::deque<Notice>& shown() const { return shown_; }
+  /// How many so far have deserved a chime: great news, wolves, and trouble with saving.
+  [[nodiscard]] int alerts() const { return alerts_; }
 
  private:
   std::deque<Notice> shown_;
   std::optional<VillageId> village_;
   int chronicled_ = 0;
+  int alerts_ = 0;
 };
 
 }  // namespace inglewold

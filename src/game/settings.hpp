@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "audio/sound_levels.hpp"
+
 namespace inglewold {
 
 /// What the player has chosen in settings.toml.
@@ -20,6 +22,8 @@ struct Settings {
   bool toggles_sprint = false;
   bool toggles_crouch = false;
   bool head_bobs = true;
+
+  Volumes volumes;
 
   /// Takes what it can from a file, which need not exist. Settings never stop the game from
   /// starting, so it returns what was wrong.

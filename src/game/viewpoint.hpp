@@ -58,6 +58,7 @@ class Viewpoint {
   OnFoot& on_foot() { return on_foot_; }
   [[nodiscard]] const OnFoot& on_foot() const { return on_foot_; }
   Settings& settings() { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
 
   [[nodiscard]] CameraMode mode() const { return mode_; }
   [[nodiscard]] bool is_roaming() const { return mode_ != CameraMode::kPlanning || photo_; }

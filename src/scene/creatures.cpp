@@ -134,7 +134,7 @@ void Creatures::describe_one(const Setting& setting, const WorldView& view,
                         .pitch = -std::atan2(rise_m, model.radius_m),
                         .flash = member.flash.at(bearing.moment)};
   BeastCue& cue = member.own;
-  cue.seconds = frame.seconds + dice.uniform(0.0F, 60.0F);
+  cue.seconds = own_seconds(creature.id, frame.seconds);
   cue.speed_m_per_s = bearing.speed_m_per_s / placing.scale;
   if (model.beast) {
     cue.strides = glm::fract(cue.strides + std::exchange(bearing.walked_m, 0.0F) / placing.scale /

@@ -9,13 +9,6 @@
 namespace inglewold {
 namespace {
 
-/// Everyone has their own tempo and their own place in it.
-float own_seconds(PersonId id, float seconds) {
-  Random dice = Random{}.at(static_cast<int>(id.index), 0);
-  const float tempo = dice.uniform(0.92F, 1.08F);
-  return seconds * tempo + dice.uniform(0.0F, 60.0F);
-}
-
 /// None until they are over the threshold.
 BuildingId building_that_hides(const WorldView& view, const Figure& figure,
                                const Bearing& bearing) {
@@ -122,6 +115,16 @@ void Figures::describe(const Setting& setting, const WorldView& view, double mom
   for (const Folk::Remains& one : folk_.fallen()) {
     describe_fallen(setting, moment, one, spotlight.close_up_of(mover_id(one.id)), sight, frame);
   }
+}
+
+Act Figures::act_at(const Setting& setting, const WorldView& view, const Figure& figure,
+                    double moment) const {
+  constexpr double kFreshForTicks = 5;
+  const Folk::Member* member = folk_.find(figure.id);
+  const bool is_stepping = member != nullptr && member->bearing.stepping &&
+                           moment - member->bearing.moment < kFreshForTicks;
+  return act_of(setting, view, figure, {.moment = moment, .stepping = is_stepping},
+                own_seconds(figure.id, seconds_of_the_day(moment)), 1);
 }
 
 /// The angle from their eyes up to those of whoever they talk with.

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "scene/cues.hpp"
 #include "scene/likeness.hpp"
 #include "scene/spotlight.hpp"
 #include "scene/troupe.hpp"
@@ -43,6 +44,10 @@ class Figures {
   [[nodiscard]] glm::vec2 place_of_figure(const Figure& figure) const {
     return folk_.place_of_member(figure.id, figure.tile);
   }
+
+  /// What someone is seen to do, or would be if they were in sight.
+  [[nodiscard]] Act act_at(const Setting& setting, const WorldView& view, const Figure& figure,
+                           double moment) const;
 
  private:
   static constexpr float kLieForS = 6;

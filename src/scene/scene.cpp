@@ -181,11 +181,9 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.figures = 0;
   frame_.detailed_figures = 0;
 
-  // Time starts again each midnight, so that a float keeps animation smooth in an old town.
-  const double ticks_today = std::fmod(moment + kStartOfGame, kTicksPerDay);
   const float hour = hour_of_the_light(moment);
   frame_.camera = camera;
-  frame_.seconds = static_cast<float>(ticks_today / kTicksPerSecond);
+  frame_.seconds = seconds_of_the_day(moment);
   frame_.light = look_.at(hour);
   frame_.luminary = luminary_at(hour, look_.sun, look_.sun.mornings_upstream ? upstream_turn_ : 0);
   frame_.optics = look_.optics;

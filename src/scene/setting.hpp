@@ -55,6 +55,23 @@ inline float share_settled(double ticks, float settling_ticks) {
   return 1 - std::exp(static_cast<float>(std::min(0.0, -ticks)) / settling_ticks);
 }
 
+/// The clock of all that is animated. It starts again each midnight, so that a float stays smooth
+/// in an old town.
+inline float seconds_of_the_day(double moment) {
+  return static_cast<float>(std::fmod(moment + kStartOfGame, kTicksPerDay) / kTicksPerSecond);
+}
+
+/// Everyone has their own tempo and their own place in it.
+inline float own_seconds(PersonId id, float seconds) {
+  Random dice = Random{}.at(static_cast<int>(id.index), 0);
+  const float tempo = dice.uniform(0.92F, 1.08F);
+  return seconds * tempo + dice.uniform(0.0F, 60.0F);
+}
+
+inline float own_seconds(CreatureId id, float seconds) {
+  return seconds + Random{}.at(static_cast<int>(id.index), 3).uniform(0.0F, 60.0F);
+}
+
 /// From 0 as a season begins to 1 as it ends.
 inline float share_of_season(Tick tick) {
   constexpr Tick kLength = kDaysPerSeason * kTicksPerDay;

@@ -4,6 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "art/folk.hpp"
+#include "art/rhythms.hpp"
 #include "art/your_hands.hpp"
 #include "scene/heaps.hpp"
 #include "scene/puppets.hpp"
@@ -27,11 +28,12 @@ constexpr Hold kReachingOut{{0.17F, -0.25F, -0.72F}, {-0.17F, -0.25F, -0.72F}};
 constexpr Hold kWarmingHands{{0.17F, -0.27F, -0.56F}, {-0.17F, -0.27F, -0.56F}};
 
 /// Slowly up, quickly down, and a moment's rest in the wood.
-Hold swinging_hold(const Hold& ready, float swings) {
-  const float share = glm::fract(swings);
+Hold swinging_hold(const Hold& ready, float seconds) {
+  constexpr float kLands = rhythm::kOwnSwing.lands_s / rhythm::kOwnSwing.period_s;
+  const float share = glm::fract(seconds / rhythm::kOwnSwing.period_s);
   return kToolStruck.towards(ready, glm::smoothstep(0.0F, 0.3F, share))
       .towards(kToolRaised, glm::smoothstep(0.1F, 0.65F, share))
-      .towards(kToolStruck, glm::smoothstep(0.7F, 0.85F, share));
+      .towards(kToolStruck, glm::smoothstep(0.7F, kLands, share));
 }
 
 Hold picking_hold(float seconds) {
@@ -41,13 +43,12 @@ Hold picking_hold(float seconds) {
 }
 
 Hold hold_of_the_avatar(const WorldView& view, float seconds, bool has_a_tool) {
-  constexpr float kSwingsPerS = 1.15F;
   const Avatar& avatar = view.avatar;
   const bool has_torch = avatar.has_torch(view.tick);
   switch (avatar.deed) {
     case Deed::kHarvest:
     case Deed::kBuild:
-      return has_a_tool ? swinging_hold(kToolReady, seconds * kSwingsPerS) : picking_hold(seconds);
+      return has_a_tool ? swinging_hold(kToolReady, seconds) : picking_hold(seconds);
     case Deed::kStrike:
       return has_torch ? kTorchThrust
                        : kToolRaised.towards(kToolStruck, glm::smoothstep(0.08F, 0.25F, seconds));
@@ -122,6 +123,13 @@ HandTool tool_of_the_avatar(const Setting& setting, const WorldView& view) {
                                                                                 : HandTool{};
 }
 
+/// Building is many stints, and its swings must run on from one to the next.
+float seconds_of_the_deed(const Avatar& avatar, double moment) {
+  return avatar.deed == Deed::kBuild
+             ? seconds_of_the_day(moment)
+             : static_cast<float>((moment - avatar.began_at) / kTicksPerSecond);
+}
+
 void add_torch_flame(const glm::vec3& head, float scale, Frame& frame) {
   constexpr Colour kTorchlight{1, 0.52F, 0.2F};
   constexpr float kTorchReachM = 11;
@@ -164,13 +172,10 @@ void OwnHands::describe(const Setting& setting, const WorldView& view, double mo
     tool = setting.stock.axe.model;
   }
 
-  // Building is many stints, and its swings must run on from one to the next.
-  const double since =
-      avatar.deed == Deed::kBuild ? std::fmod(moment, kTicksPerDay) : moment - avatar.began_at;
   const double ticks = moment - std::exchange(moment_, moment);
-  hold_ = hold_.towards(
-      hold_of_the_avatar(view, static_cast<float>(since / kTicksPerSecond), tool != nullptr),
-      ticks < 0 ? 1 : share_settled(ticks, kEasingTicks));
+  hold_ =
+      hold_.towards(hold_of_the_avatar(view, seconds_of_the_deed(avatar, moment), tool != nullptr),
+                    ticks < 0 ? 1 : share_settled(ticks, kEasingTicks));
 
   const glm::vec3 sway(0.012F * std::sin(kPi * footsteps), 0.007F * std::cos(kTurn * footsteps), 0);
   const glm::mat4 eye = glm::translate(frame_of_the_eye(frame.camera, kShrunk), sway);

@@ -6,6 +6,8 @@ namespace inglewold {
 
 /// What the player holds and works with, for whoever draws them. Null for bare hands.
 HandTool tool_of_the_avatar(const Setting& setting, const WorldView& view);
+/// The clock that their own hands go by.
+float seconds_of_the_deed(const Avatar& avatar, double moment);
 
 /// A torch's flame and its light, at a scale.
 void add_torch_flame(const glm::vec3& head, float scale, Frame& frame);

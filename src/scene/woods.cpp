@@ -155,11 +155,10 @@ Fixture tree_that_stood_on(const Setting& setting, const Stump& stump) {
 }
 
 Prop falling_tree(Prop tree, const Stump& stump, double moment) {
-  constexpr float kFallsForS = 2.4F;
   constexpr float kLyingAngle = 1.45F;
   const auto seconds = static_cast<float>((moment - stump.felled_at) / kTicksPerSecond);
-  const float fallen = glm::clamp(seconds / kFallsForS, 0.0F, 1.0F);
-  const float since_s = std::max(0.0F, seconds - kFallsForS);
+  const float fallen = glm::clamp(seconds / kTreeFallsForS, 0.0F, 1.0F);
+  const float since_s = std::max(0.0F, seconds - kTreeFallsForS);
   const float bounce = 0.12F * std::exp(-3 * since_s) * std::abs(std::sin(6 * since_s));
   const float left =
       1 - glm::smoothstep(0.78F * kFelledTreeGoneAfterS, kFelledTreeGoneAfterS, seconds);

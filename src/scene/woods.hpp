@@ -25,6 +25,8 @@ std::optional<Prop> roots_prop(const Setting& setting, const WorldView& view,
 
 Prop stump_prop(const Setting& setting, const Stump& stump);
 
+inline constexpr float kTreeFallsForS = 2.4F;
+
 /// Whether the tree that stood on it is still to be seen.
 bool is_falling(const Stump& stump, double moment);
 

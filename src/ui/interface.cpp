@@ -52,6 +52,9 @@ void Interface::draw(float seconds, Tile surface_size) {
   frame_rate_.count_frame(seconds, game_);
   canvas_.begin_frame(seconds, surface_size);
   show_panels(seconds);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsAnyItemHovered()) {
+    game_.play_sound(Sound::kClick);
+  }
   game_.pass_timer().time(Pass::kInterface, Canvas::end_frame);
 }
 

@@ -5,6 +5,7 @@
 #include "game/viewpoint_controls.hpp"
 #include "game/words.hpp"
 #include "save/thumbnail.hpp"
+#include "ui/sound_page.hpp"
 #include "ui/walking_pages.hpp"
 #include "ui/widgets.hpp"
 
@@ -118,9 +119,12 @@ void Menu::show_first_page(Game& game) {
   show_qualities(game);
   show_looks(game);
   ImGui::Separator();
-  page_ = button(tr("Cameras…"), kChoiceEms) ? show_camera_page : page_;
+  constexpr Ems kPageEms{kDialogEms / 3 - 0.2F, kButtonEms};
+  page_ = button(tr("Cameras…"), kPageEms) ? show_camera_page : page_;
   ImGui::SameLine();
-  page_ = button(tr("On foot…"), kChoiceEms) ? show_walking_page : page_;
+  page_ = button(tr("On foot…"), kPageEms) ? show_walking_page : page_;
+  ImGui::SameLine();
+  page_ = button(tr("Sound…"), kPageEms) ? show_sound_page : page_;
   if (const std::optional<Shelf>& shelf = game.shelf()) {
     if (button(tr("Save"), kChoiceEms)) {
       game.save(SaveKind::kKept);

@@ -1,11 +1,8 @@
 #include "ui/walking_pages.hpp"
 
-#include "core/folders.hpp"
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/viewpoint_choice.hpp"
 #include "game/viewpoint_controls.hpp"
-#include "game/walk_settings.hpp"
 #include "game/words.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,15 +10,6 @@ namespace inglewold {
 namespace {
 
 constexpr float kPhotoPanelEms = 17;
-
-void keep_or_explain(Game& game, const char* key, const std::string& value) {
-  constexpr float kExplainedS = 10;
-  try {
-    keep_walk_setting(settings_file(), key, value);
-  } catch (const std::runtime_error& error) {
-    game.notify(say("That setting will last only for this game. {}", error.what()), kExplainedS);
-  }
-}
 
 void show_walk_switch(Game& game, const char* label, const char* key, bool& value, const char* off,
                       const char* on) {
@@ -32,7 +20,7 @@ void show_walk_switch(Game& game, const char* label, const char* key, bool& valu
     ImGui::SameLine(option ? 0 : ems(kDialogEms - 2 * kOptionEms.x));
     if (button(option ? on : off, kOptionEms, value == option) && value != option) {
       value = option;
-      keep_or_explain(game, key, option ? "true" : "false");
+      game.keep_setting(std::string("walk.") + key, option ? "true" : "false");
     }
   }
 }
@@ -54,19 +42,8 @@ void show_walking_keys() {
   }
 }
 
-/// A label, a gauge that can be dragged, and its value in words. Returns the share that it is
-/// being dragged to.
 std::optional<float> photo_slider(const char* label, float share, const std::string& value) {
-  constexpr float kLabelEms = 5.2F;
-  constexpr float kValueEms = 3.6F;
-  constexpr float kGaugeEms = kPhotoPanelEms - kLabelEms - kValueEms;
-  drag_area(label, {kPhotoPanelEms, kRowEms});
-  const Plate plate;
-  plate.write(label, {0, kRowEms / 2}, kLabelEms - 0.3F);
-  plate.gauge(share, {kLabelEms, kRowEms / 2}, kGaugeEms, ink::kGold);
-  plate.write(value, {kPhotoPanelEms - kValueEms, kRowEms / 2}, kValueEms, {.align = 1});
-  const float at = (ImGui::GetIO().MousePos.x - plate.at({kLabelEms, 0}).x) / ems(kGaugeEms);
-  return ImGui::IsItemActive() ? std::optional(glm::clamp(at, 0.0F, 1.0F)) : std::nullopt;
+  return slider(label, share, value, kPhotoPanelEms);
 }
 
 void show_lens(Photo& photo) {
@@ -148,7 +125,7 @@ bool show_walking_page(Game& game) {
   if (const int by = stepper(tr("Field of view"), say("{}°", settings.walk_fov_degrees), 4)) {
     settings.walk_fov_degrees = std::clamp(settings.walk_fov_degrees + by * kFovStepDegrees,
                                            Settings::kNarrowestFov, Settings::kWidestFov);
-    keep_or_explain(game, "fov_degrees", std::to_string(settings.walk_fov_degrees));
+    game.keep_setting("walk.fov_degrees", std::to_string(settings.walk_fov_degrees));
   }
   return is_closed;
 }

@@ -127,6 +127,20 @@ int stepper(std::string_view name, std::string_view value, float value_width) {
   return static_cast<int>(more) - static_cast<int>(less);
 }
 
+std::optional<float> slider(std::string_view label, float share, std::string_view value,
+                            float width) {
+  constexpr float kLabelEms = 5.2F;
+  constexpr float kValueEms = 3.6F;
+  const float gauge_ems = width - kLabelEms - kValueEms;
+  drag_area(label, {width, kRowEms});
+  const Plate plate;
+  plate.write(label, {0, kRowEms / 2}, kLabelEms - 0.3F);
+  plate.gauge(share, {kLabelEms, kRowEms / 2}, gauge_ems, ink::kGold);
+  plate.write(value, {width - kValueEms, kRowEms / 2}, kValueEms, {.align = 1});
+  const float at = (ImGui::GetIO().MousePos.x - plate.at({kLabelEms, 0}).x) / ems(gauge_ems);
+  return ImGui::IsItemActive() ? std::optional(std::clamp(at, 0.0F, 1.0F)) : std::nullopt;
+}
+
 std::optional<int> number_picker(std::string_view name, int chosen, int low, int high) {
   std::optional<int> picked;
   ImGui::BeginGroup();

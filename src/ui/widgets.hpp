@@ -36,6 +36,10 @@ void drag_area(std::string_view name, Ems size);
 bool link(std::string_view words, float width, ImU32 colour = ink::kLink);
 /// A value between a minus and a plus. Returns -1 or 1 for the one that was clicked, else 0.
 int stepper(std::string_view name, std::string_view value, float value_width);
+/// A label, a gauge that can be dragged, and its value in words. Returns the share that it is being
+/// dragged to.
+std::optional<float> slider(std::string_view label, float share, std::string_view value,
+                            float width);
 /// A button for each number from `low` to `high`. Returns the one that was clicked.
 std::optional<int> number_picker(std::string_view name, int chosen, int low, int high);
 

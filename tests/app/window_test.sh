@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Plays the real window under Xvfb: drags a road, raises a target, saves with F5, and takes
-# pictures with F12, while a benchmark is recorded. Then it replays that game.
+# pictures with F12, while a benchmark and its sound are recorded. Then it replays that game, and
+# plays with no sound device and with one that fails.
 set -euo pipefail
 game=$1
 scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
@@ -40,6 +41,13 @@ export DISPLAY=:$display INGLEWOLD_HOME=$scratch SDL_VIDEODRIVER=x11 __GLX_VENDO
 # D-Bus and the GLX driver leak, and the driver is unloaded before it could be suppressed by name.
 export ASAN_OPTIONS=detect_leaks=0
 
+# OpenAL Soft's "wave" driver is a sound device that writes a file.
+export ALSOFT_CONF=$scratch/openal.conf
+sound_goes_to() {
+  printf '[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = %s\n' "$1" >"$ALSOFT_CONF"
+}
+sound_goes_to "$scratch/heard.wav"
+
 status=0
 MESA_GL_VERSION_OVERRIDE=2.1 "$game" --tiles 64 2>"$scratch/report" || status=$?
 if ((status != 2)) || ! grep -q "needs OpenGL 3.3" "$scratch/report"; then
@@ -75,3 +83,10 @@ grep -q '"name":"start".*"aborted":false' "$scratch/report" || fail "the benchma
 "$game" check "$scratch"/saves/*-quick.save >"$scratch/report" || fail "F5 left no sound save"
 "$game" replay "$scratch"/replays/*.replay --json >"$scratch/report" || fail "the replay is not exact"
 grep -q '"commands":2,' "$scratch/report" || fail "the orders were not recorded"
+
+(($(tr -d '\000\001\377' <"$scratch/heard.wav" | wc -c) > 50000)) || fail "the game was silent"
+# The first cannot be opened, and the second is lost at its first write, like one that is unplugged.
+for device in "$scratch/nowhere/heard.wav" /dev/full; do
+  sound_goes_to "$device"
+  "$game" --tiles 64 --size 160x90 --frames 30 >"$scratch/report" || fail "it did not play on with $device"
+done

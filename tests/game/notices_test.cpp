@@ -24,6 +24,7 @@ TEST(Notices, AFloodOfNewsTakesALineForEachSortAndOldNewsTakesNone) {
   }
   ASSERT_EQ(notices.shown().size(), 2U);
   EXPECT_EQ(notices.shown().back().more_like_it, 19);
+  EXPECT_EQ(notices.alerts(), 1) << "only the death chimes";
   notices.pass(60);
   notices.follow(report);
   EXPECT_TRUE(notices.shown().empty());

@@ -1,8 +1,8 @@
 #include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "game/keep_setting.hpp"
 #include "game/screenshots.hpp"
 #include "game/viewpoint_choice.hpp"
-#include "game/walk_settings.hpp"
 #include "game/words.hpp"
 #include "player.hpp"
 #include "sim/needs.hpp"
@@ -194,10 +194,10 @@ TEST(OnFoot, ASettingIsKeptBesideWhatThePlayerWroteAndAGarbledFileIsLeftAlone) {
   Scratch scratch;
   const auto path = scratch.write(
       "s.toml", "# Mine\n[walk] # Too\nfov_degrees=70\nhead_bob = false\n[autosave]\nkeep = 7");
-  keep_walk_setting(path, "fov_degrees", "110");
+  keep_setting_in(path, "walk.fov_degrees", "110");
   EXPECT_EQ(read_file(path, 999),
             "# Mine\n[walk] # Too\nfov_degrees = 110\nhead_bob = false\n[autosave]\nkeep = 7\n");
-  EXPECT_THROW(keep_walk_setting(scratch.write("g.toml", "=="), "head_bob", "true"), InputError);
+  EXPECT_THROW(keep_setting_in(scratch.write("g.toml", "=="), "walk.head_bob", "true"), InputError);
   EXPECT_EQ(read_file(scratch / "g.toml", 999), "==");
 
   Settings settings;
