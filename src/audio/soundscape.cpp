@@ -49,7 +49,7 @@ std::optional<RunningWater> GlidingSource::follow(const std::optional<RunningWat
 }
 
 Soundscape::Soundscape(Speakers& speakers, const SoundLevels& levels, std::uint64_t seed)
-    : mixer_(speakers, levels, seed),
+    : mixer_(speakers, levels, kSeedOfTheSounds),
       birds_(seed),
       minstrel_(seed),
       dice_(Random::stream(seed, "steps")) {}

@@ -27,7 +27,7 @@ class GlidingSource {
 /// The whole mix of a place: its weather, water, wildlife and music, and whatever its caller plays.
 class Soundscape {
  public:
-  /// The speakers must outlive it.
+  /// The speakers must outlive it. The seed is of when birds sing and which tunes are played.
   Soundscape(Speakers& speakers, const SoundLevels& levels, std::uint64_t seed);
 
   /// Begins a frame, which the mixer's `update` ends.

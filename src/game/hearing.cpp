@@ -1,5 +1,7 @@
 #include "game/hearing.hpp"
 
+#include <random>
+
 #include "art/rhythms.hpp"
 #include "core/folders.hpp"
 #include "game/earshot_of.hpp"
@@ -53,7 +55,8 @@ float force_of(const Footstep& step) {
 
 Hearing::Hearing(std::unique_ptr<Speakers> speakers)
     : speakers_(std::move(speakers)),
-      soundscape_(*speakers_, load_sound_levels(data_folder() / "sounds.toml"), kSeedOfTheSounds) {}
+      soundscape_(*speakers_, load_sound_levels(data_folder() / "sounds.toml"),
+                  std::random_device{}()) {}
 
 std::optional<Interval> Hearing::interval_until(const Snapshot& snapshot, float seconds) {
   constexpr float kSpeedSettlesInS = 0.3F;
