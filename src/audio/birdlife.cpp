@@ -12,7 +12,7 @@ constexpr float kMeanOwlGapS = 13;
 
 /// Each is how often one begins, in a second, once the least gap is over.
 float songbirds_eagerness(const Earshot& earshot) {
-  const float dawn = share_of_hours(earshot.hour, 4.2F, 7.5F, 1);
+  const float dawn = share_of_hours(earshot.hour, 4.2F, 8, 1);
   const float gap_s = glm::mix(kMeanBirdGapS, kMeanDawnGapS, dawn);
   const float season = earshot.season == TimeOfYear::kWinter ? 0.35F : 1;
   return season * share_of_hours(earshot.hour, 4, 22.2F, 0.6F) / (gap_s - kLeastBirdGapS);
@@ -59,7 +59,8 @@ std::optional<Birdcall> Birdlife::pass(const Earshot& earshot, float seconds) {
   hush_s_ -= hushed_s;
   const float owls = owls_eagerness(earshot);
   const float all = owls + songbirds_eagerness(earshot);
-  wait_ -= (seconds - hushed_s) * all * earshot.wildlife * (1 - 0.8F * earshot.rain);
+  wait_ -= (seconds - hushed_s) * all * earshot.wildlife * (1 - 0.55F * earshot.open) *
+           (1 - 0.8F * earshot.rain);
   if (wait_ >= 0) {
     return std::nullopt;
   }

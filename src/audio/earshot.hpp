@@ -21,9 +21,10 @@ struct Earshot {
 
   float wind = 0;                ///< A breeze is 1.
   std::array<float, 2> gusts{};  ///< To the left and to the right, from -0.5 to 0.5.
-  float leaves = 0.6F;           ///< How many there are to rustle, from 0 to 1 like the next three.
+  float leaves = 0.6F;           ///< How many there are to rustle, from 0 to 1 like the next four.
   float rain = 0;
   float pines = 0;
+  float open = 0;      ///< 1 with no tree near.
   float wildlife = 0;  ///< How far birds and insects live here.
 
   /// The nearest point of a stream, and one further along it.

@@ -67,8 +67,8 @@ Track brook(Random& dice, int variation) {
   return track.soften(6);
 }
 
-Track falls(Random& dice, int /*variation*/) {
-  Track track = Track::looped(8.3F);
+Track falls(Random& dice, int variation) {
+  Track track = Track::looped(variation == 0 ? 8.3F : 7.7F);
   track.mix_at_level(noise_between(track, dice, 55, 320).swell(dice, 4, 0.3F), 0.55F);
   track.mix_at_level(noise_between(track, dice, 350, 2400).swell(dice, 9, 0.2F), 0.8F);
   track.mix_at_level(noise_between(track, dice, 2200, 8500).swell(dice, 14, 0.2F), 0.85F);

@@ -73,18 +73,18 @@ void add_syllable(Track& track, Random& dice, float at_s, const Syllable& syllab
 }  // namespace
 
 /// Syllables at the pace of a talker's jaw. The pitch sinks as in a statement, and every third
-/// phrase ends as a question.
+/// phrase has a question. It is long enough for a high voice, and the mixer ends it.
 Track chatter(Random& dice, int variation) {
   constexpr std::array kVowels{kAh, kEh, kEe, kOh, kOo, kAh};
   constexpr std::array kOpenings{kHum, kHum, kOo, kEe};
-  constexpr float kPhraseS = 1.5F;
+  constexpr float kPhraseS = 2.2F;
   Track track = Track::once(kPhraseS);
   float hz = pitch_between(dice, 235, 270);
   for (float at_s = 0; at_s < kPhraseS - 0.2F;) {
     const bool is_stressed = dice.below(3) == 0;
     const float length_s =
         std::min(kPhraseS - at_s, dice.uniform(0.15F, 0.2F) * (is_stressed ? 1.5F : 1));
-    const bool asks = variation % 3 == 0 && at_s + length_s > kPhraseS - 0.3F;
+    const bool asks = variation % 3 == 0 && std::abs(at_s - 1.3F) < 0.15F;
     const float from_hz = hz * (is_stressed ? 1.2F : 1);
     const float to_hz = from_hz * (asks ? 1.35F : dice.uniform(0.88F, 1.06F));
     if (dice.below(3) == 0) {

@@ -122,9 +122,8 @@ Track tree_crash(Random& dice, int /*variation*/) {
   return track.soften(7).fade_out(0.5F);
 }
 
-/// The stones rumble, the cogs clack, and each sail sweeps by with a groan of the shaft.
+/// The stones rumble, and the cogs clack.
 Track mill(Random& dice, int /*variation*/) {
-  constexpr int kSails = 4;
   constexpr int kCogs = 36;
   Track track = Track::looped(10.47F);
   track.mix_at_level(track.noise(dice).filter(Filter::band_pass(110, 1.5F)).swell(dice, 5, 0.4F),
@@ -133,12 +132,15 @@ Track mill(Random& dice, int /*variation*/) {
     add_knock(track, dice, track.seconds() * static_cast<float>(cog) / kCogs,
               {cog % 2 == 0 ? 260.0F : 310.0F, 0.02F, dice.uniform(0.25F, 0.4F)});
   }
-  for (int sail = 0; sail < kSails; ++sail) {
-    const float at_s = track.seconds() * static_cast<float>(sail) / kSails;
-    add_burst(track, dice, at_s, {480, 1, 0.8F, 0.3F, 0.2F});
-    add_creak(track, dice, at_s + 1.2F, {0.7F, 30, 65, pitch_between(dice, 420, 620), 0.14F});
-  }
   return track.soften(7);
+}
+
+/// One sweeps by, and the shaft groans.
+Track sail(Random& dice, int /*variation*/) {
+  Track track = Track::once(1.7F);
+  add_burst(track, dice, 0, {pitch_between(dice, 420, 540), 1, 0.3F, 0.25F, 0.2F});
+  add_creak(track, dice, 0.8F, {0.7F, 30, 65, pitch_between(dice, 420, 620), 0.14F});
+  return track;
 }
 
 Track mugs(Random& dice, int /*variation*/) {

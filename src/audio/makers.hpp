@@ -38,6 +38,7 @@ Track thud(Random& dice, int variation);
 Track tree_creak(Random& dice, int variation);
 Track tree_crash(Random& dice, int variation);
 Track mill(Random& dice, int variation);
+Track sail(Random& dice, int variation);
 Track mugs(Random& dice, int variation);
 
 // In made_voices.cpp.

@@ -18,6 +18,21 @@ float share_of_the_way(float seconds, float settles_in_s) {
   return 1 - std::exp(-seconds / settles_in_s);
 }
 
+/// They seldom all fall together, so the highest counts in full and the rest by their power.
+class PiledPeaks {
+ public:
+  void add(float peak) {
+    const float lesser = std::min(highest_, peak);
+    highest_ = std::max(highest_, peak);
+    power_ += lesser * lesser;
+  }
+  [[nodiscard]] float total() const { return highest_ + std::sqrt(power_); }
+
+ private:
+  float highest_ = 0;
+  float power_ = 0;
+};
+
 }  // namespace
 
 Mixer::Mixer(Speakers& speakers, const SoundLevels& levels, std::uint64_t seed)
@@ -173,22 +188,34 @@ float Mixer::gain_of(const Voice& voice, const Volumes& volumes) const {
          volumes.gain_of(levels_[voice.sound].bus);
 }
 
-/// Turns everything down before its peaks could pile up. They seldom all fall together, so it
-/// reckons with the highest in full and the rest by their power.
+bool Mixer::is_steady(const Voice& voice) const {
+  return loaded_for(voice).figures.loops || levels_[voice.sound].bus == Bus::kMusic;
+}
+
+/// Turns things down before their peaks could pile up. Blows and voices give way to what is steady,
+/// or wind and water would pump in time with an axe.
 void Mixer::keep_headroom(const Volumes& volumes, float seconds) {
-  constexpr float kCeiling = 0.5F;
+  constexpr float kCeiling = 0.48F;
+  constexpr float kCeilingOfTheSteady = 0.4F;
+  constexpr float kShareOfSteadyPeaksToExpect = 0.5F;
+  constexpr float kPannedToTheMiddle = 0.6F;
   constexpr float kRecoversInS = 0.6F;
-  float highest = 0;
-  float power = 0;
+  PiledPeaks steady;
+  PiledPeaks passing;
   for (const Voice& voice : voices_) {
-    const float peak =
-        voice.stage == Voice::Stage::kFree ? 0 : gain_of(voice, volumes) * peak_to_come(voice);
-    const float lesser = std::min(highest, peak);
-    highest = std::max(highest, peak);
-    power += lesser * lesser;
+    if (voice.stage != Voice::Stage::kFree) {
+      const float pan = glm::mix(kPannedToTheMiddle, 1.0F, std::abs(tone_of(voice, 1).from.x));
+      (is_steady(voice) ? steady : passing)
+          .add(pan * gain_of(voice, volumes) * peak_to_come(voice));
+    }
   }
-  ducking_ = std::min(glm::mix(ducking_, 1.0F, share_of_the_way(seconds, kRecoversInS)),
-                      kCeiling / std::max(kCeiling, highest + std::sqrt(power)));
+  const auto duck = [&](float& ducking, float peak, float room) {
+    ducking = std::min(glm::mix(ducking, 1.0F, share_of_the_way(seconds, kRecoversInS)),
+                       room / std::max(room, peak));
+  };
+  duck(steady_ducking_, steady.total(), kCeilingOfTheSteady);
+  duck(passing_ducking_, passing.total(),
+       kCeiling - kShareOfSteadyPeaksToExpect * steady_ducking_ * steady.total());
 }
 
 ChannelTone Mixer::tone_of(const Voice& voice, float gain) const {
@@ -235,6 +262,8 @@ void Mixer::drive(int channel, const Volumes& volumes) {
     return;
   }
   const Loaded& loaded = loaded_for(voice);
+  const float gain =
+      (is_steady(voice) ? steady_ducking_ : passing_ducking_) * gain_of(voice, volumes);
   if (voice.stage == Voice::Stage::kFading && voice.level < kInaudible) {
     speakers_.stop(channel);
     voice.stage = Voice::Stage::kFree;
@@ -243,11 +272,11 @@ void Mixer::drive(int channel, const Volumes& volumes) {
     voice.stage = Voice::Stage::kFree;
   } else if (voice.stage == Voice::Stage::kNew) {
     speakers_.stop(channel);
-    speakers_.set_tone(channel, tone_of(voice, ducking_ * gain_of(voice, volumes)));
+    speakers_.set_tone(channel, tone_of(voice, gain));
     speakers_.start(channel, loaded.number, loaded.figures.loops, voice.played_s);
     voice.stage = Voice::Stage::kSounding;
   } else {
-    speakers_.set_tone(channel, tone_of(voice, ducking_ * gain_of(voice, volumes)));
+    speakers_.set_tone(channel, tone_of(voice, gain));
   }
 }
 

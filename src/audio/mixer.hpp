@@ -74,6 +74,7 @@ class Mixer {
   [[nodiscard]] const Loaded& loaded_for(const Voice& voice) const;
   [[nodiscard]] float distance_to(const Emission& emission) const;
   [[nodiscard]] float level_of(Sound sound, const Emission& emission) const;
+  [[nodiscard]] bool is_steady(const Voice& voice) const;
   [[nodiscard]] float peak_to_come(const Voice& voice) const;
   [[nodiscard]] float gain_of(const Voice& voice, const Volumes& volumes) const;
   [[nodiscard]] ChannelTone tone_of(const Voice& voice, float gain) const;
@@ -92,7 +93,8 @@ class Mixer {
   std::vector<Voice> voices_;  ///< By channel.
   Random dice_;
   Ears ears_;
-  float ducking_ = 1;
+  float steady_ducking_ = 1;
+  float passing_ducking_ = 1;
   bool is_unplugged_ = false;
 };
 

@@ -72,12 +72,13 @@ void stage_village(Staging& stage) {
   stage.repeat(Sound::kTreeCreak, at(-20, -14), 30, 9);
   stage.repeat(Sound::kTreeCrash, at(-20, -14), 30, 11.4);
   stage.soundscape.mixer().hold(Sound::kMill, 0, at(6, 15));
+  stage.repeat(Sound::kSail, at(6, 15), 2.6, 0.7);
   stage.burn_fire(8);
 }
 
 void stage_fireside(Staging& stage) {
-  const Emission left{.point = glm::vec3(-2, 0, -2), .pitch = 0.85F};
-  const Emission right{.point = glm::vec3(2.5F, 0, -2), .pitch = 1.2F};
+  const Emission left{.point = glm::vec3(-2, 0, -2), .pitch = 0.85F, .lasts_s = 1.5F};
+  const Emission right{.point = glm::vec3(2.5F, 0, -2), .pitch = 1.2F, .lasts_s = 1.5F};
   stage.repeat(Sound::kChatter, left, 6.8, 0.3);
   stage.repeat(Sound::kChatter, left, 6.8, 2);
   stage.repeat(Sound::kChatter, right, 6.8, 3.7);
@@ -111,10 +112,7 @@ std::vector<SoundScene> sound_scenes() {
       {"windy", [](Staging& stage) { stage.blow(1.9F); }},
       {"brook-near", [](Staging& stage) { stage.run_brook({0, 0, -4}, {10, 0, 0}); }},
       {"brook-far", [](Staging& stage) { stage.run_brook({0, 0, -25}, {10, 0, 0}); }},
-      {"falls",
-       [](Staging& stage) {
-         stage.soundscape.mixer().hold(Sound::kFalls, 0, {.point = glm::vec3(0, 0, -8)});
-       }},
+      {"falls", [](Staging& stage) { stage.soundscape.hold_fall(0, {0, 0, -8}, {2.4F, 0, 0}, 1); }},
       {"birds", [](Staging& stage) { stage.wake_wildlife(12); }},
       {"fire", [](Staging& stage) { stage.burn_fire(3); }},
       {"village", stage_village},

@@ -43,6 +43,7 @@ enum class Sound : std::uint8_t {
   kTreeCreak,
   kTreeCrash,
   kMill,
+  kSail,
   kFire,
   kMugs,
   kChatter,
@@ -76,7 +77,7 @@ inline float hz_of_note(int note) {
   return 440 * std::exp2(static_cast<float>(note - 69) / 12);
 }
 /// A note begins with this much silence. By skipping a part of it, one can start between frames.
-inline constexpr float kLeadInS = 0.12F;
+inline constexpr float kLeadInS = 0.33F;
 
 /// As data/sounds.toml has it.
 const char* name_of(Sound sound);

@@ -14,7 +14,8 @@ float share_glided(float seconds, float settles_in_s) {
 float crickets_in(const Earshot& earshot) {
   constexpr std::array kBySeason{0.6F, 1.0F, 0.7F, 0.0F};
   return kBySeason[static_cast<int>(earshot.season)] *
-         share_of_hours(earshot.hour, 20, 4.6F, 1.6F) * earshot.wildlife * earshot.ears.closeness *
+         share_of_hours(earshot.hour, 20, 4.6F, 1.6F) * earshot.wildlife *
+         glm::mix(0.7F, 1.3F, earshot.open) * earshot.ears.closeness *
          (1 - glm::smoothstep(0.0F, 0.4F, earshot.rain));
 }
 
@@ -99,11 +100,14 @@ void Soundscape::hold_brook(const Earshot& earshot, float seconds) {
 }
 
 void Soundscape::surround(const Earshot& earshot, float seconds) {
+  // A fast clock would switch them on and off.
+  constexpr float kCricketsSettleInS = 1.5F;
   mixer_.listen(earshot.ears);
   hold_wind(earshot, seconds);
   hold_brook(earshot, seconds);
   hold_on_both_sides(Sound::kRain, earshot.rain * glm::mix(0.25F, 1.0F, earshot.ears.closeness));
-  hold_on_both_sides(Sound::kCrickets, crickets_in(earshot));
+  crickets_ = glm::mix(crickets_, crickets_in(earshot), share_glided(seconds, kCricketsSettleInS));
+  hold_on_both_sides(Sound::kCrickets, crickets_);
   if (const std::optional<Birdcall> call = birds_.pass(earshot, seconds)) {
     mixer_.play(call->bird, {.point = earshot.ears.point + call->from_the_ears,
                              .gain = call->gain,
@@ -111,6 +115,14 @@ void Soundscape::surround(const Earshot& earshot, float seconds) {
                              .variation = call->variation});
   }
   minstrel_.pass(earshot, seconds, mixer_);
+}
+
+void Soundscape::hold_fall(std::uint32_t number, const glm::vec3& foot, const glm::vec3& to_one_end,
+                           float gain) {
+  for (int end = 0; end < 2; ++end) {
+    mixer_.hold(Sound::kFalls, 2 * number + end,
+                {.point = foot + to_one_end * kBothSides[end], .gain = gain, .variation = end});
+  }
 }
 
 void Soundscape::step(Sound surface, float force) {

@@ -35,6 +35,10 @@ class Soundscape {
   /// One of the listener's own.
   void step(Sound surface, float force);
 
+  /// It is heard from both ends of its foot.
+  void hold_fall(std::uint32_t number, const glm::vec3& foot, const glm::vec3& to_one_end,
+                 float gain);
+
   Mixer& mixer() { return mixer_; }
   [[nodiscard]] const Mixer& mixer() const { return mixer_; }
 
@@ -49,6 +53,7 @@ class Soundscape {
   Random dice_;
   std::array<float, 2> gusts_{};
   std::array<GlidingSource, 2> brook_;
+  float crickets_ = 0;
   float foot_ = 1;
 };
 

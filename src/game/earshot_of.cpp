@@ -118,6 +118,7 @@ Earshot earshot_of(const Ears& ears, const Landscape& landscape, const Outdoors&
               std::min(1.0F, 0.25F * (1 - outdoors.season.snow) + in_leaf + 0.4F * woods.conifers),
           .rain = outdoors.rain,
           .pines = glm::smoothstep(0.1F, 0.6F, woods.conifers),
+          .open = 1 - glm::smoothstep(0.0F, 0.3F, woods.trees),
           .wildlife = 1,
           .has_music = true};
 }

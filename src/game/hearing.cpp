@@ -58,14 +58,16 @@ Hearing::Hearing(std::unique_ptr<Speakers> speakers)
       soundscape_(*speakers_, load_sound_levels(data_folder() / "sounds.toml"),
                   std::random_device{}()) {}
 
-std::optional<Interval> Hearing::interval_until(const Snapshot& snapshot, float seconds) {
+std::optional<Interval> Hearing::interval_until(const Snapshot& snapshot, float sails_angle,
+                                                float seconds) {
   constexpr float kSpeedSettlesInS = 0.3F;
   constexpr float kFastestFollowed = 14;
   constexpr float kStrokesAtMostAsFast = 2;
   const double now = snapshot.moment();
   const bool has_jumped = std::exchange(jumps_, snapshot.jumps) != snapshot.jumps;
-  const Interval passed{has_jumped ? now : moment_.value_or(now), now,
-                        std::exchange(tick_, snapshot.view.tick)};
+  Interval passed{has_jumped ? now : moment_.value_or(now), now,
+                  std::exchange(tick_, snapshot.view.tick), 1,
+                  std::exchange(sails_angle_, sails_angle)};
   // Between snapshots the moment may slip back a little, and nothing must sound twice for that.
   moment_ = std::max(passed.from, now);
   const auto game_s = static_cast<float>(std::max(0.0, now - passed.from) / kTicksPerSecond);
@@ -77,8 +79,22 @@ std::optional<Interval> Hearing::interval_until(const Snapshot& snapshot, float 
       game_s > kFastestFollowed * std::max(seconds, 0.1F)) {
     return std::nullopt;
   }
-  return Interval{passed.from, passed.to, passed.first_tick,
-                  static_cast<int>(std::ceil(std::max(1.0F, speed_ / kStrokesAtMostAsFast)))};
+  // A little is taken off, so that none of the four speeds lies on a step.
+  passed.every = static_cast<int>(std::ceil(std::max(1.0F, speed_ / kStrokesAtMostAsFast - 0.4F)));
+  return passed;
+}
+
+void Hearing::hold_falls(const Landscape& landscape) {
+  constexpr float kOrdinaryFallM2 = 10;
+  for (std::uint32_t number = 0; const Fall& fall : landscape.falls()) {
+    const glm::vec3 foot = point_of(fall.foot);
+    const glm::vec3 drop = point_of(fall.lip) - foot;
+    const float half_width_m = static_cast<float>(fall.half_width_cm) / 100;
+    const float across = heading_along(place_of(drop)).value_or(0) + kTurn / 4;
+    soundscape_.hold_fall(
+        number++, foot, heading_vector(across) * half_width_m,
+        std::sqrt(glm::clamp(2 * half_width_m * drop.y / kOrdinaryFallM2, 0.2F, 1.4F)));
+  }
 }
 
 void Hearing::play_the_players_doings(const WorldView& view, const glm::vec3& point,
@@ -104,7 +120,8 @@ void Hearing::play_the_players_doings(const WorldView& view, const glm::vec3& po
     until_phrase_s_ = rhythm::kTalking.period_s;
     const glm::vec2 place = centre_of(speaker->tile);
     mixer().play(Sound::kChatter, {.point = glm::vec3(place.x, point.y, place.y),
-                                   .pitch = pitch_of_voice(*speaker)});
+                                   .pitch = pitch_of_voice(*speaker),
+                                   .lasts_s = 0.85F * rhythm::kTalking.period_s});
   }
 }
 
@@ -120,6 +137,7 @@ void Hearing::follow(const Snapshot& snapshot, const Scene& scene, const Viewpoi
   earshot.brook =
       running_water_near(view.land, ears.point, mixer().levels()[Sound::kBrook].reach_m);
   soundscape_.surround(earshot, seconds);
+  hold_falls(landscape);
 
   const bool is_walking = viewpoint.is_walking();
   const glm::vec2 avatars_place = glm::vec2(view.avatar.east_cm, view.avatar.south_cm) / 100.0F;
@@ -129,7 +147,8 @@ void Hearing::follow(const Snapshot& snapshot, const Scene& scene, const Viewpoi
   if (jumps_ != snapshot.jumps || !moment_) {
     avatar_ = view.avatar;
   }
-  if (const std::optional<Interval> interval = interval_until(snapshot, seconds)) {
+  if (const std::optional<Interval> interval =
+          interval_until(snapshot, scene.sails_angle(), seconds)) {
     village.play_what_happened(*interval);
     village.play_the_players_work(*interval, hands, is_walking);
   }

@@ -23,13 +23,16 @@ class Hearing {
 
  private:
   /// None after a jump in time, or at a speed at which nothing can be followed.
-  std::optional<Interval> interval_until(const Snapshot& snapshot, float seconds);
+  std::optional<Interval> interval_until(const Snapshot& snapshot, float sails_angle,
+                                         float seconds);
+  void hold_falls(const Landscape& landscape);
   void play_the_players_doings(const WorldView& view, const glm::vec3& point, float seconds);
 
   std::unique_ptr<Speakers> speakers_;
   Soundscape soundscape_;
   std::optional<double> moment_;
   Tick tick_ = 0;
+  float sails_angle_ = 0;
   int jumps_ = 0;
   float speed_ = 1;  ///< Of the clock, against normal.
   Avatar avatar_;

@@ -67,8 +67,13 @@ float pitch_of_voice(const Figure& figure) {
   return own_pitch(figure.id.index, 0.24F) + 0.6F * youth;
 }
 
-TileRect VillageSounds::chunks_in_reach_of(Sound sound) const {
-  return chunks_around(ears_.point, mixer_.levels()[sound].reach_m).clipped(view_.chunks.bounds());
+TileRect VillageSounds::chunks_in_reach_of(std::initializer_list<Sound> sounds) const {
+  float reach_m = 0;
+  for (const Sound sound : sounds) {
+    reach_m = std::max(reach_m, mixer_.levels()[sound].reach_m);
+  }
+  return chunks_around(ears_.point, ears_.closeness > 0 ? reach_m : 0)
+      .clipped(view_.chunks.bounds());
 }
 
 glm::vec3 VillageSounds::over(glm::vec2 place) const {
@@ -90,21 +95,12 @@ void VillageSounds::hold_building(const BuildingView& seen, float wind) const {
     mixer_.hold(Sound::kMill, seen.id.index,
                 {.point = over(centre_of(seen.footprint.tiles)),
                  .gain = std::min(1.2F, std::sqrt(wind)),
-                 .pitch = glm::clamp(wind, 0.5F, 1.8F)});
+                 .pitch = std::sqrt(wind)});
   }
 }
 
 void VillageSounds::hold_the_steady(float wind) const {
-  constexpr float kOrdinaryFallM2 = 10;
-  for (std::uint32_t number = 0; const Fall& fall : scene_.setting().landscape.falls()) {
-    const glm::vec3 foot = point_of(fall.foot);
-    const float face_m2 =
-        (point_of(fall.lip).y - foot.y) * static_cast<float>(fall.half_width_cm) / 50;
-    mixer_.hold(
-        Sound::kFalls, number++,
-        {.point = foot, .gain = std::sqrt(glm::clamp(face_m2 / kOrdinaryFallM2, 0.2F, 1.4F))});
-  }
-  for (const Tile chunk : chunks_in_reach_of(Sound::kMill)) {
+  for (const Tile chunk : chunks_in_reach_of({Sound::kMill, Sound::kFire})) {
     for (const BuildingView& seen : view_.chunks[chunk].buildings) {
       hold_building(seen, wind);
     }
@@ -114,19 +110,35 @@ void VillageSounds::hold_the_steady(float wind) const {
 void VillageSounds::play_company(const Figure& figure, const Cue& cue,
                                  const Interval& interval) const {
   constexpr float kMugsMeetS = 0.45F;
-  constexpr float kLaughsForS = 2;
+  constexpr float kLaughsForS = 1.6F;
+  constexpr float kJawMovesForS = 1.45F;
+  const Talk& talk = figure.talk;
+  const double spoken = interval.to - talk.began - (talk.handshake ? Talk::kHandshakeTicks : 0);
+  const auto into_turn_s = static_cast<float>(std::fmod(spoken, talk.turn) / kTicksPerSecond);
   const auto passed_s = static_cast<float>((interval.to - interval.from) / kTicksPerSecond);
-  const auto has_just = [&](float since_s) { return since_s >= 0 && since_s < passed_s; };
-  const Emission voice{.point = over(scene_.figures().place_of_figure(figure)),
-                       .pitch = pitch_of_voice(figure),
-                       .lasts_s = rhythm::kTalking.period_s};
+  const auto has_just = [&](float since_s) {
+    return since_s >= 0 && since_s < passed_s &&
+           static_cast<int>(spoken / talk.turn) % interval.every == 0;
+  };
+  const auto mouth = [&] { return over(scene_.figures().place_of_figure(figure)); };
+  const float pitch = pitch_of_voice(figure);
+  const float speaking_s = into_turn_s - (cue.laughing_s < 0 ? 0 : kLaughsForS);
   if (has_just(cue.laughing_s)) {
-    mixer_.play(Sound::kLaugh, voice);
+    mixer_.play(Sound::kLaugh, {.point = mouth(), .pitch = pitch});
   } else if (has_just(cue.toasting_s - kMugsMeetS) && figure.has_mug) {
-    mixer_.play(Sound::kMugs, {.point = voice.point});
-  } else if (cue.clip == Clip::kTalk && (cue.laughing_s < 0 || cue.laughing_s > kLaughsForS) &&
-             stroke_within(interval, rhythm::kTalking, own_clock_of(figure.id))) {
-    mixer_.play(Sound::kChatter, voice);
+    mixer_.play(Sound::kMugs, {.point = mouth()});
+  } else if (cue.clip == Clip::kTalk && speaking_s >= 0 &&
+             (has_just(speaking_s) ||
+              stroke_within(interval, rhythm::kTalking, own_clock_of(figure.id)))) {
+    // A turn begins and ends wherever in a phrase the jaw has got to.
+    const float into_phrase_s =
+        glm::mod(cue.seconds - rhythm::kTalking.lands_s, rhythm::kTalking.period_s);
+    const float left_s = std::min(kJawMovesForS - into_phrase_s,
+                                  static_cast<float>(talk.turn) / kTicksPerSecond - into_turn_s);
+    if (left_s > 0) {
+      mixer_.play(Sound::kChatter,
+                  {.point = mouth(), .pitch = pitch, .skips_s = into_phrase_s, .lasts_s = left_s});
+    }
   }
 }
 
@@ -136,7 +148,7 @@ void VillageSounds::play_figure(const Figure& figure, const Interval& interval) 
   const Act act = figures.act_at(scene_.setting(), view_, figure, interval.to);
   if (act.cue.clip == Clip::kTalk || act.cue.clip == Clip::kListen) {
     play_company(figure, act.cue, interval);
-  } else if (act.cue.lowered > 0 &&
+  } else if (act.cue.lowered > 0 && figure.acting_since % interval.every == 0 &&
              falls_within(interval, figure.acting_since + 0.8 * view_.content->work.handling)) {
     mixer_.play(Sound::kThud, {.point = over(figures.place_of_figure(figure))});
   } else if (const std::optional<WorkSound> work = sound_of_work(
@@ -167,10 +179,25 @@ void VillageSounds::play_creature(const CreatureView& creature, const Interval& 
   }
 }
 
+void VillageSounds::play_sails(const BuildingView& seen, const Interval& interval) const {
+  constexpr int kSails = 4;
+  const auto sail_at = [&](float angle) {
+    return static_cast<int>((angle + static_cast<float>(seen.id.index)) / kTurn * kSails) % kSails;
+  };
+  const int sail = sail_at(scene_.sails_angle());
+  if (seen.building.stage == Stage::kStanding &&
+      scene_.setting().models[seen.building.kind].sails != nullptr &&
+      sail != sail_at(interval.first_sails_angle) && sail % interval.every == 0) {
+    mixer_.play(Sound::kSail, {.point = over(centre_of(seen.footprint.tiles))});
+  }
+}
+
 void VillageSounds::play_felling(const Stump& stump, const Interval& interval) const {
   constexpr float kCrownLandsM = 6;
-  if (is_news(interval, stump.felled_at, view_) && interval.every == 1) {
-    mixer_.play(Sound::kTreeCreak, {.point = over(centre_of(stump.tile))});
+  if (is_news(interval, stump.felled_at, view_)) {
+    mixer_.play(Sound::kTreeCreak,
+                {.point = over(centre_of(stump.tile)),
+                 .skips_s = kTreeFallsForS * (1 - 1 / static_cast<float>(interval.every))});
   }
   if (falls_within(interval, stump.felled_at + double{kTreeFallsForS} * kTicksPerSecond)) {
     const float away =
@@ -181,14 +208,21 @@ void VillageSounds::play_felling(const Stump& stump, const Interval& interval) c
 }
 
 void VillageSounds::play_what_happened(const Interval& interval) const {
-  for (const Tile chunk : chunks_in_reach_of(Sound::kAxe)) {
+  using enum Sound;
+  for (const Tile chunk : chunks_in_reach_of({kSail})) {
+    for (const BuildingView& seen : view_.chunks[chunk].buildings) {
+      play_sails(seen, interval);
+    }
+  }
+  for (const Tile chunk : chunks_in_reach_of(
+           {kAxe, kPick, kHoe, kSwish, kSaw, kHammer, kAnvil, kThud, kMugs, kChatter, kLaugh})) {
     for (const Figure& figure : view_.figures_in(chunk)) {
       if (!figure.activity.walking && figure.activity.action != Action::kSleep) {
         play_figure(figure, interval);
       }
     }
   }
-  for (const Tile chunk : chunks_in_reach_of(Sound::kHowl)) {
+  for (const Tile chunk : chunks_in_reach_of({kBleat, kHowl, kSnarl, kTreeCreak, kTreeCrash})) {
     for (const CreatureView& creature : view_.creatures_in(chunk)) {
       play_creature(creature, interval);
     }

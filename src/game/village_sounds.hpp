@@ -12,6 +12,7 @@ struct Interval {
   Tick first_tick = 0;  ///< The view's tick in the frame before.
   /// Only each so-manyth stroke of somebody's work sounds, or a fast clock would make a rattle.
   int every = 1;
+  float first_sails_angle = 0;
 };
 
 /// Plays what folk, beasts and buildings do within earshot, by the clocks that they are posed by.
@@ -20,7 +21,7 @@ class VillageSounds {
   VillageSounds(const Scene& scene, const WorldView& view, const Ears& ears, Mixer& mixer)
       : scene_(scene), view_(view), ears_(ears), mixer_(mixer) {}
 
-  /// Falls, fires and mills. `wind` is what turns the sails, and 0 while they stand.
+  /// Fires and mills. `wind` is what turns the sails, and 0 while they stand.
   void hold_the_steady(float wind) const;
   void play_what_happened(const Interval& interval) const;
   /// The player's tool, in the hands that they see or in those of their figure.
@@ -28,12 +29,13 @@ class VillageSounds {
                              bool is_seen_from_within) const;
 
  private:
-  [[nodiscard]] TileRect chunks_in_reach_of(Sound sound) const;
+  [[nodiscard]] TileRect chunks_in_reach_of(std::initializer_list<Sound> sounds) const;
   [[nodiscard]] glm::vec3 over(glm::vec2 place) const;
   void hold_building(const BuildingView& seen, float wind) const;
   void play_figure(const Figure& figure, const Interval& interval) const;
   void play_company(const Figure& figure, const Cue& cue, const Interval& interval) const;
   void play_creature(const CreatureView& creature, const Interval& interval) const;
+  void play_sails(const BuildingView& seen, const Interval& interval) const;
   void play_felling(const Stump& stump, const Interval& interval) const;
 
   const Scene& scene_;

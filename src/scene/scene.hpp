@@ -49,6 +49,7 @@ class Scene {
 
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
+  [[nodiscard]] float sails_angle() const { return sails_angle_; }
   [[nodiscard]] const Fires& fires() const { return fires_; }
   [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
 

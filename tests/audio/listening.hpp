@@ -60,17 +60,17 @@ inline float share_through(Heard mono, synth::Filter filter) {
 
 /// The game's mix on speakers that render into memory. Making the sounds takes a while, so one
 /// does for all tests.
-class Studio {
+class SoundBooth {
  public:
   static constexpr float kFrameS = 1.0F / 30;
 
   /// In silence.
-  static Studio& shared() {
-    static Studio studio;
-    studio.earshot = {};
-    studio.volumes = {};
-    studio.record(5);
-    return studio;
+  static SoundBooth& shared() {
+    static SoundBooth booth;
+    booth.earshot = {};
+    booth.volumes = {};
+    booth.record(5);
+    return booth;
   }
 
   template <class EachFrame>

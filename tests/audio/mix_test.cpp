@@ -32,9 +32,9 @@ TEST(Mix, EachSceneHasItsStatedLevelAndNoPeakPassesMinusSix) {
 }
 
 TEST(Mix, WindIsWideAndAGustIsLouderAndHigherOnItsOwnSide) {
-  Studio& studio = Studio::shared();
-  studio.earshot = {.wind = 1.5F, .gusts = {0.5F, -0.5F}, .leaves = 0};
-  const Heard heard = studio.record_steady(3);
+  SoundBooth& booth = SoundBooth::shared();
+  booth.earshot = {.wind = 1.5F, .gusts = {0.5F, -0.5F}, .leaves = 0};
+  const Heard heard = booth.record_steady(3);
   const Heard left = channel_of(heard, 0);
   const Heard right = channel_of(heard, 1);
   EXPECT_GT(rms_db(left), rms_db(right) + 4);
@@ -44,16 +44,16 @@ TEST(Mix, WindIsWideAndAGustIsLouderAndHigherOnItsOwnSide) {
                        synth::rms_of(right);
   EXPECT_LT(std::abs(alike), 0.3);
 
-  studio.earshot.leaves = 1;
-  EXPECT_GT(brightness_hz(channel_of(studio.record_steady(1), 0)), 2 * brightness_hz(left));
+  booth.earshot.leaves = 1;
+  EXPECT_GT(brightness_hz(channel_of(booth.record_steady(1), 0)), 2 * brightness_hz(left));
 }
 
 TEST(Mix, ABrookIsLouderWithItsFlowDullerFromAfarAndGoneAtThirtyMetres) {
-  Studio& studio = Studio::shared();
+  SoundBooth& booth = SoundBooth::shared();
   const auto brook = [&](float distance_m, float flow) {
-    studio.earshot.brook = {RunningWater{{0, 0, -distance_m}, flow}};
-    studio.record(2);
-    return channel_of(studio.record_steady(4), 0);
+    booth.earshot.brook = {RunningWater{{0, 0, -distance_m}, flow}};
+    booth.record(2);
+    return channel_of(booth.record_steady(4), 0);
   };
   const Heard near = brook(4, 1);
   EXPECT_NEAR(rms_db(brook(4, 2)) - rms_db(near), 3, 1);
@@ -62,13 +62,13 @@ TEST(Mix, ABrookIsLouderWithItsFlowDullerFromAfarAndGoneAtThirtyMetres) {
 }
 
 TEST(Mix, FallsCarryToEightyMetres) {
-  Studio& studio = Studio::shared();
+  SoundBooth& booth = SoundBooth::shared();
   const auto db_at = [&](float distance_m) {
     const auto hold = [&](int /*frame*/) {
-      studio.mixer().hold(Sound::kFalls, 0, {.point = glm::vec3(distance_m, 0, 0)});
+      booth.mixer().hold(Sound::kFalls, 0, {.point = glm::vec3(distance_m, 0, 0)});
     };
-    studio.record(2, hold);
-    return rms_db(studio.record(1, hold));
+    booth.record(2, hold);
+    return rms_db(booth.record(1, hold));
   };
   EXPECT_GT(db_at(70), -60);
   EXPECT_LT(db_at(80), -100);
@@ -88,12 +88,12 @@ TEST(Mix, AStreamThatChangesSidesGlidesRoundAndNeverThroughTheEars) {
 }
 
 TEST(Mix, ASoundComesFromItsSideWhicheverWayTheEarsFace) {
-  Studio& studio = Studio::shared();
+  SoundBooth& booth = SoundBooth::shared();
   const auto right_over_left_db = [&](const glm::vec3& right) {
-    studio.earshot.ears.right = right;
-    const Heard heard = studio.record(2, [&](int frame) {
+    booth.earshot.ears.right = right;
+    const Heard heard = booth.record(2, [&](int frame) {
       if (frame == 0) {
-        studio.mixer().play(Sound::kSaw, {.point = glm::vec3(9, 0, 0)});
+        booth.mixer().play(Sound::kSaw, {.point = glm::vec3(9, 0, 0)});
       }
     });
     return rms_db(channel_of(heard, 1)) - rms_db(channel_of(heard, 0));
@@ -104,18 +104,18 @@ TEST(Mix, ASoundComesFromItsSideWhicheverWayTheEarsFace) {
 }
 
 TEST(Mix, FootstepsNeverRepeatAtOnceFollowTheGaitAndRingOnALittle) {
-  Studio& studio = Studio::shared();
+  SoundBooth& booth = SoundBooth::shared();
   std::vector<int> variations;
   const auto walk_db = [&](float force) {
-    return rms_db(studio.record(10, [&](int frame) {
+    return rms_db(booth.record(10, [&](int frame) {
       if (frame % 15 == 0) {
-        studio.soundscape.step(Sound::kStepRock, force);
-        variations.push_back(studio.voices_of(Sound::kStepRock).back().variation);
+        booth.soundscape.step(Sound::kStepRock, force);
+        variations.push_back(booth.voices_of(Sound::kStepRock).back().variation);
       }
     }));
   };
   const float walking_db = walk_db(1);
-  EXPECT_THAT(rms_db(studio.record(0.1F)) - walking_db,
+  EXPECT_THAT(rms_db(booth.record(0.1F)) - walking_db,
               testing::AllOf(testing::Gt(-55), testing::Lt(-15)));
   EXPECT_LT(walk_db(kCrouchedStep), walking_db - 6);
   EXPECT_GT(walk_db(kSprintingStep), walking_db + 2);
@@ -124,11 +124,11 @@ TEST(Mix, FootstepsNeverRepeatAtOnceFollowTheGaitAndRingOnALittle) {
 }
 
 TEST(Mix, CricketsSingOnlyOnDryNightsOutOfWinter) {
-  Studio& studio = Studio::shared();
+  SoundBooth& booth = SoundBooth::shared();
   const auto sing_in = [&](const Earshot& earshot) {
-    studio.earshot = earshot;
-    studio.record(0.2F);
-    return !studio.voices_of(Sound::kCrickets).empty();
+    booth.earshot = earshot;
+    booth.record(9);
+    return !booth.voices_of(Sound::kCrickets).empty();
   };
   EXPECT_TRUE(sing_in({.hour = 23, .wildlife = 1}));
   EXPECT_FALSE(sing_in({.hour = 12, .wildlife = 1}));
@@ -137,14 +137,14 @@ TEST(Mix, CricketsSingOnlyOnDryNightsOutOfWinter) {
 }
 
 TEST(Mix, EachBusHasItsOwnVolumeUnderTheMasterAndMute) {
-  Studio& studio = Studio::shared();
-  studio.earshot.rain = 1;
+  SoundBooth& booth = SoundBooth::shared();
+  booth.earshot.rain = 1;
   const auto db_with = [&](const Volumes& volumes) {
-    studio.volumes = volumes;
-    studio.record(0.2F);
-    return rms_db(studio.record(2));
+    booth.volumes = volumes;
+    booth.record(0.2F);
+    return rms_db(booth.record(2));
   };
-  studio.record(1);
+  booth.record(1);
   const float full_db = db_with({});
   EXPECT_NEAR(db_with({.buses = {100, 0, 0, 0, 0, 0}}), full_db, 1);
   EXPECT_NEAR(db_with({.buses = {50, 100, 100, 100, 100, 100}}), full_db - 12, 1);
@@ -153,50 +153,64 @@ TEST(Mix, EachBusHasItsOwnVolumeUnderTheMasterAndMute) {
 }
 
 TEST(Mix, TheNearestAndMostImportantWinInAnyOrder) {
-  Studio& studio = Studio::shared();
+  SoundBooth& booth = SoundBooth::shared();
   constexpr std::array kWork{Sound::kAxe, Sound::kHammer, Sound::kPick, Sound::kChatter,
                              Sound::kHoe};
-  studio.record(Studio::kFrameS, [&](int /*frame*/) {
+  booth.record(SoundBooth::kFrameS, [&](int /*frame*/) {
     for (int worker = 0; worker < 1000; ++worker) {
       const int place = worker * 377 % 1000;
       const glm::vec3 point(7 + 0.02F * static_cast<float>(place), 0, 0);
-      studio.mixer().play(kWork[place % kWork.size()], {.point = point});
+      booth.mixer().play(kWork[place % kWork.size()], {.point = point});
     }
-    studio.mixer().play(Sound::kHowl, {.point = glm::vec3(150, 0, 0)});
+    booth.mixer().play(Sound::kHowl, {.point = glm::vec3(150, 0, 0)});
   });
-  EXPECT_EQ(std::ranges::count_if(studio.mixer().voices(), &Voice::counts),
+  EXPECT_EQ(std::ranges::count_if(booth.mixer().voices(), &Voice::counts),
             shipped_levels().voices[static_cast<int>(Bus::kVillage)]);
-  EXPECT_THAT(studio.voices_of(Sound::kHowl), testing::SizeIs(1));
-  EXPECT_THAT(studio.voices_of(Sound::kAxe), testing::SizeIs(shipped_levels()[Sound::kAxe].voices));
-  for (const Voice& voice : studio.voices_of(Sound::kAxe)) {
+  EXPECT_THAT(booth.voices_of(Sound::kHowl), testing::SizeIs(1));
+  EXPECT_THAT(booth.voices_of(Sound::kAxe), testing::SizeIs(shipped_levels()[Sound::kAxe].voices));
+  for (const Voice& voice : booth.voices_of(Sound::kAxe)) {
     EXPECT_LT(voice.emission.point.value_or(glm::vec3(99)).x, 7.35);
   }
 }
 
+TEST(Mix, BlowsDoNotMakeTheWindPump) {
+  SoundBooth& booth = SoundBooth::shared();
+  booth.earshot.wind = 2;
+  const auto left_db = [&](float blows) {
+    const Heard heard = booth.record(14, [&](int frame) {
+      if (frame % 15 == 0) {
+        booth.mixer().play(Sound::kClick, {.side = 1, .gain = blows});
+      }
+    });
+    return rms_db(channel_of(heard, 0));
+  };
+  EXPECT_NEAR(left_db(30), left_db(0), 1);
+}
+
 TEST(Mix, AnUproarKeepsItsHeadroomAndAllocatesNothing) {
-  Studio& studio = Studio::shared();
-  studio.earshot = {.hour = 5.5F, .wind = 2.3F, .rain = 1, .wildlife = 1, .has_music = true};
-  studio.earshot.brook = {RunningWater{{1, 0, 0}, 2}, RunningWater{{2, 0, 0}, 2}};
+  SoundBooth& booth = SoundBooth::shared();
+  booth.earshot = {.hour = 5.5F, .wind = 2.3F, .rain = 1, .wildlife = 1, .has_music = true};
+  booth.earshot.brook = {RunningWater{{1, 0, 0}, 2}, RunningWater{{2, 0, 0}, 2}};
   Random dice{9};
   const std::uint64_t before = allocation_count();
-  const Heard heard = studio.record(20, [&](int frame) {
+  const Heard heard = booth.record(20, [&](int frame) {
     for (int noise = 0; noise < 50; ++noise) {
       const auto sound = static_cast<Sound>(
           dice.between(static_cast<int>(Sound::kStepGrass), static_cast<int>(Sound::kChime)));
       const glm::vec3 point(dice.uniform(-12.0F, 12.0F), 0, 1);
       if (sound == Sound::kFire || sound == Sound::kMill) {
-        studio.mixer().hold(sound, frame % 7, {.point = point});
+        booth.mixer().hold(sound, frame % 7, {.point = point});
       } else {
-        studio.mixer().play(sound, {.point = point});
+        booth.mixer().play(sound, {.point = point});
       }
     }
   });
   EXPECT_EQ(allocation_count() - before, 1U) << "the recording alone";
   EXPECT_LT(decibels(synth::peak_of(heard)), -6);
   EXPECT_GT(rms_db(heard), -34);
-  studio.earshot = {};
-  studio.record(60);
-  EXPECT_LT(rms_db(studio.record(1)), -100) << "no voice is left hanging";
+  booth.earshot = {};
+  booth.record(60);
+  EXPECT_LT(rms_db(booth.record(1)), -100) << "no voice is left hanging";
 }
 
 TEST(SoundLevelsFile, AMistakeIsNamedWithItsLine) {

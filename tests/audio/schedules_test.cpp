@@ -60,6 +60,7 @@ TEST(Birdlife, DawnHasAChorusNightOnlyOwlsAndRainAndWinterFewSongs) {
   const double noon = HourOfBirds({.wildlife = 1}).count();
   EXPECT_GT(HourOfBirds({.hour = 5.5F, .wildlife = 1}).count(), 3 * noon);
   EXPECT_EQ(HourOfBirds({.hour = 1, .wildlife = 1}).share_of(Sound::kOwl), 1);
+  EXPECT_LT(HourOfBirds({.open = 1, .wildlife = 1}).count(), 0.6 * noon);
   EXPECT_LT(HourOfBirds({.rain = 1, .wildlife = 1}).count(), noon / 2);
   EXPECT_LT(HourOfBirds({.season = TimeOfYear::kWinter, .wildlife = 1}).count(), noon / 2);
 }
@@ -99,13 +100,13 @@ TEST(Tunes, AnEveningsIsSlowerAndHasMoreOfTheFlute) {
 TEST(Tunes, AreSparseByDayCloserInTheEveningAndStopAtNight) {
   const auto share_with_music = [](float hour) {
     constexpr int kSteps = 12'000;
-    Studio& studio = Studio::shared();
+    SoundBooth& booth = SoundBooth::shared();
     Minstrel minstrel(3);
     int with_music = 0;
     for (int step = 0; step < kSteps; ++step) {
-      minstrel.pass({.hour = hour, .has_music = true}, 0.1F, studio.mixer());
-      studio.mixer().update({}, 0.1F);
-      with_music += std::ranges::any_of(studio.mixer().voices(), &Voice::counts) ? 1 : 0;
+      minstrel.pass({.hour = hour, .has_music = true}, 0.1F, booth.mixer());
+      booth.mixer().update({}, 0.1F);
+      with_music += std::ranges::any_of(booth.mixer().voices(), &Voice::counts) ? 1 : 0;
     }
     return static_cast<double>(with_music) / kSteps;
   };

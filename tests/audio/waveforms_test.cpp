@@ -59,7 +59,7 @@ TEST(Waveforms, ASeedGivesTheSameAndAnotherDiffers) {
 }
 
 TEST(Waveforms, AllFitInFortyMegabytes) {
-  EXPECT_THAT(Studio::shared().mixer().sample_bytes(),
+  EXPECT_THAT(SoundBooth::shared().mixer().sample_bytes(),
               testing::AllOf(testing::Gt(1'000'000U), testing::Lt(40'000'000U)));
 }
 

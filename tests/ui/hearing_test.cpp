@@ -104,7 +104,17 @@ TEST(Hearing, ATownWorksByDayAndTalksByTheFireWithNothingAllocated) {
   EXPECT_EQ(times(Sound::kChatter), 0);
   field.run_to(21);
   counts = {};
-  ear.listen(600, count);
+  ear.listen(600, [&](const Voice& voice, double moment) {
+    count(voice, moment);
+    const auto speaks_throughout = [&](const Figure& figure) {
+      const double ends = moment + voice.emission.lasts_s * kTicksPerSecond - 0.01;
+      return pitch_of_voice(figure) == voice.emission.pitch &&
+             figure.talk.is_speaking(ear.view.tick) &&
+             figure.talk.is_speaking(static_cast<Tick>(ends));
+    };
+    EXPECT_TRUE(voice.sound != Sound::kChatter ||
+                std::ranges::any_of(ear.view.figures, speaks_throughout));
+  });
   EXPECT_GT(times(Sound::kChatter), 20);
   EXPECT_GT(times(Sound::kLaugh), 0);
   EXPECT_EQ(times(Sound::kAnvil), 0);
