@@ -65,6 +65,15 @@ std::string format_translated(const char* english, fmt::format_args arguments) {
   }
 }
 
+std::string format_counted(const char* one, const char* many, std::int64_t count,
+                           fmt::format_args arguments) {
+  try {
+    return fmt::vformat(dngettext(kDomain, one, many, std::abs(count)), arguments);
+  } catch (const fmt::format_error&) {
+    return fmt::vformat(count == 1 ? one : many, arguments);
+  }
+}
+
 std::vector<double> parse_numbers(std::string_view text, char separator) {
   std::vector<double> numbers;
   for (std::size_t start = 0; start <= text.size();) {

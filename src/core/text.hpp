@@ -24,6 +24,16 @@ std::string say(const char* english, const Arguments&... arguments) {
   return format_translated(english, fmt::make_format_args(arguments...));
 }
 
+std::string format_counted(const char* one, const char* many, std::int64_t count,
+                           fmt::format_args arguments);
+
+/// The same for a sentence that depends on a count, which is its first argument.
+template <class... Arguments>
+std::string say_count(const char* one, const char* many, std::int64_t count,
+                      const Arguments&... arguments) {
+  return format_counted(one, many, count, fmt::make_format_args(count, arguments...));
+}
+
 /// The numbers in text such as "1.5,2", whatever the locale; none unless all are finite numbers.
 std::vector<double> parse_numbers(std::string_view text, char separator);
 

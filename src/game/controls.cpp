@@ -29,6 +29,9 @@ void Controls::handle(const SDL_Event& event, Tile window_size, bool over_interf
   const auto on_picture = [&](int x, int y) {
     return glm::vec2(x, y) / glm::vec2(window_size.x, window_size.y);
   };
+  if (event.type == SDL_KEYDOWN && over_interface) {
+    return;
+  }
   if (roaming_.handle(event, over_interface, pointer_)) {
     held_button_ = 0;
     dragging_ = false;

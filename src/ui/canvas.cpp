@@ -29,6 +29,7 @@ Canvas::Canvas() {
   ImGui::SetAllocatorFunctions(allocate_for_imgui, free_for_imgui);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  Typing::set_up();
   ImGui_ImplOpenGL3_Init("#version 330 core");
   ImGui_ImplOpenGL3_NewFrame();
 }
@@ -39,6 +40,9 @@ Canvas::~Canvas() {
 }
 
 bool Canvas::handle(const SDL_Event& event, Tile window_size, bool covers_all) {
+  if (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT) {
+    return typing_.handle(event);
+  }
   const glm::vec2 window(window_size.x, window_size.y);
   const bool is_button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
   if (event.type == SDL_MOUSEMOTION) {
@@ -99,6 +103,7 @@ void Canvas::begin_frame(float seconds, Tile surface_size) {
   constexpr float kShortestFrameS = 1e-4F;  // Dear ImGui refuses a frame that takes no time.
   fit_to(surface_size);
   feed_pointer();
+  typing_.feed();
   ImGui::GetIO().DeltaTime = std::max(seconds, kShortestFrameS);
   ImGui::GetIO().UserData = transcript_;
   if (transcript_ != nullptr) {

@@ -7,10 +7,12 @@
 
 #include "core/tile.hpp"
 #include "ui/transcript.hpp"
+#include "ui/typing.hpp"
 
 namespace inglewold {
 
-/// Dear ImGui in the game's theme, with its pointer. It needs an OpenGL context, and no window.
+/// Dear ImGui in the game's theme, with its pointer and keyboard. It needs an OpenGL context, and
+/// no window.
 class Canvas {
  public:
   Canvas();
@@ -18,7 +20,8 @@ class Canvas {
   Canvas& operator=(const Canvas&) = delete;
   ~Canvas();
 
-  /// Returns whether the pointer is over a panel, as it is everywhere if one `covers_all`.
+  /// Returns whether the pointer is over a panel, as it is everywhere if one `covers_all`. For
+  /// a key, it is whether a text field has taken it.
   bool handle(const SDL_Event& event, Tile window_size, bool covers_all);
 
   void begin_frame(float seconds, Tile surface_size);
@@ -43,6 +46,7 @@ class Canvas {
   /// software renderer that loses clicks, so presses and releases wait here and get a frame each.
   std::deque<Pointer> clicks_;
   float wheel_ = 0;
+  Typing typing_;
   Transcript* transcript_ = nullptr;
 };
 

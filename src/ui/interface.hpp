@@ -13,7 +13,8 @@ class Interface {
  public:
   explicit Interface(Game& game) : game_(game) {}
 
-  /// Returns whether the pointer is over a panel, so that the event is not for the world.
+  /// Returns whether the pointer is over a panel or a key is for a text field, so that the event is
+  /// not for the world.
   bool handle(const SDL_Event& event, Tile window_size);
 
   /// Acts on clicks, and draws on the surface that is bound.

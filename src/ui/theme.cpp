@@ -28,6 +28,8 @@ void set_colours(ImGuiStyle& style) {
     }
   };
   set({ImGuiCol_Text, ImGuiCol_CheckMark}, ink::kText);
+  set({ImGuiCol_TextDisabled}, ink::kFaint);
+  set({ImGuiCol_TextSelectedBg}, ink::kGold);
   set({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg}, ink::kParchment);
   set({ImGuiCol_Border, ImGuiCol_ScrollbarGrabActive}, ink::kWood);
   set({ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header}, ink::kAgedParchment);

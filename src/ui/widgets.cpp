@@ -141,6 +141,20 @@ std::optional<float> slider(std::string_view label, float share, std::string_vie
   return ImGui::IsItemActive() ? std::optional(std::clamp(at, 0.0F, 1.0F)) : std::nullopt;
 }
 
+Typed text_field(const char* name, std::string& words, float width, std::size_t most_bytes) {
+  words.resize(most_bytes);
+  ImGui::PushID(name);
+  ImGui::SetNextItemWidth(ems(width));
+  const bool has_changed = ImGui::InputTextWithHint("##text", name, words.data(), most_bytes + 1);
+  ImGui::PopID();
+  words.resize(std::char_traits<char>::length(words.c_str()));
+  transcribe(name, true);
+  if (ImGui::IsItemDeactivatedAfterEdit()) {
+    return Typed::kEntered;
+  }
+  return has_changed ? Typed::kChanged : Typed::kNothing;
+}
+
 std::optional<int> number_picker(std::string_view name, int chosen, int low, int high) {
   std::optional<int> picked;
   ImGui::BeginGroup();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "ui/theme.hpp"
@@ -40,6 +41,10 @@ int stepper(std::string_view name, std::string_view value, float value_width);
 /// dragged to.
 std::optional<float> slider(std::string_view label, float share, std::string_view value,
                             float width);
+enum class Typed : std::uint8_t { kNothing, kChanged, kEntered };
+/// One line of up to `most_bytes`, which shows its name while it is empty. Enter, or a click
+/// elsewhere after a change, enters it.
+Typed text_field(const char* name, std::string& words, float width, std::size_t most_bytes);
 /// A button for each number from `low` to `high`. Returns the one that was clicked.
 std::optional<int> number_picker(std::string_view name, int chosen, int low, int high);
 

@@ -68,6 +68,18 @@ class Player {
     send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = code}}});
   }
 
+  /// Into the text field that has been pressed.
+  void type(std::string_view words) {
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+    words.copy(event.text.text, sizeof(event.text.text) - 1);
+    send(event);
+    settle();
+  }
+  void enter() {
+    send({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN}}});
+    settle();
+  }
+
   /// All between two frames, as on a slow computer.
   void drag(Tile from, Tile to, std::uint8_t button = SDL_BUTTON_LEFT) {
     move_to(from);
