@@ -77,11 +77,12 @@ void apply_change(const std::string& change, toml::table& root) {
   for (std::size_t dot = 0; (dot = key.find('.')) != std::string_view::npos && holder != nullptr;
        key.remove_prefix(dot + 1)) {
     std::size_t index = SIZE_MAX;
-    if (std::from_chars(key.data(), key.data() + dot, index).ptr != key.data() + dot) {
+    const std::string_view step = key.substr(0, dot);
+    if (std::from_chars(step.begin(), step.end(), index).ptr != step.end()) {
       index = SIZE_MAX;
     }
     const toml::node_view within(holder);
-    holder = (holder->is_array() ? within[index] : within[key.substr(0, dot)]).node();
+    holder = (holder->is_array() ? within[index] : within[step]).node();
   }
   if (holder == nullptr || !holder->is_table()) {
     throw InputError(kChangesFlag, say("there is no \"{}\" to set", change.substr(0, equals)));
