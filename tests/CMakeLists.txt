@@ -44,8 +44,8 @@ add_layer_tests(render nlohmann_json::nlohmann_json)
 add_layer_tests(audio TOGETHER)
 add_layer_tests(game)
 add_layer_tests(game TOGETHER IN looks)
-# Each feature has shaders of its own to compile.
-set_tests_properties(looks_tests PROPERTIES TIMEOUT 900 COST 200)
+# Under the sanitizers these take minutes, so they start first.
+set_tests_properties(art_tests scene_tests looks_tests PROPERTIES TIMEOUT 900 COST 200)
 add_layer_tests(ui imgui)
 add_layer_tests(script)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)
