@@ -132,7 +132,7 @@ std::filesystem::path record_benchmark(const BenchOptions& options, const ViewOp
   NewGame town(begin_world(world), world, {});
   town.playthrough.run(ticks_until(town.playthrough.world().tick, kTourBeginsAt));
 
-  Game game(town.playthrough, look, quality);
+  Game game(town.playthrough, look, quality, flagged_settings(view));
   game.prepare_for_frames();
   Tour tour(game, options, view.size, watcher);
   std::filesystem::path path =

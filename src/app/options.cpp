@@ -72,6 +72,7 @@ class Flags : public FlagSet {
             [&o = options_](Text flag, Text text) { o.time_of_day = read_time(flag, text); });
     add_ticks()->excludes(time);
     command_.add_flag("--ui", options_.with_interface, tr("Draw the interface too"));
+    add_menu();
   }
 
   void add_replay() {
@@ -240,7 +241,20 @@ class Flags : public FlagSet {
     options_.view.camera = "camp";
     add_text("--camera", "NAME", tr("follow, free, flyover, views, evening, or a view as for shot"),
              options_.view.camera);
+    add_menu();
     add_frames();
+  }
+
+  void add_menu() {
+    add("--menu", "PAGE", tr("Open the menu at graphics, audio, controls, game or cameras"),
+        [&o = options_](Text flag, Text text) {
+          const std::vector<std::string> pages(kMenuPageNames.begin(), kMenuPageNames.end());
+          const auto found = std::ranges::find(pages, text);
+          if (found == pages.end()) {
+            throw InputError(flag, unknown_name(tr("page"), text, pages));
+          }
+          o.view.menu = static_cast<MenuPage>(found - pages.begin());
+        });
   }
 
   void add_frames() {

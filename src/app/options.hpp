@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/settings.hpp"
 #include "nav/route_script.hpp"
 #include "sim/supervisor.hpp"
 #include "terrain/import.hpp"
@@ -29,10 +30,11 @@ struct WorldOptions {
 
 struct ViewOptions {
   std::optional<std::string> quality;
-  std::string look = "storybook";
+  std::optional<std::string> look;
   Tile size{1280, 720};
   std::string camera;                 ///< A named view, or for a shot any pose.
   std::vector<std::string> settings;  ///< As KEY=VALUE.
+  std::optional<MenuPage> menu;
 };
 
 struct RouteOptions {

@@ -1,6 +1,7 @@
 #include "app/picture.hpp"
 
 #include "art/appearance_file.hpp"
+#include "game/picture_tuning.hpp"
 #include "scene/cast.hpp"
 #include "scene/diorama.hpp"
 #include "scene/gallery.hpp"
@@ -38,16 +39,20 @@ WorldView staged_view(const std::string& name, const World& world) {
 }
 
 /// It is no part of the world, so it has no game and no interface.
-Picture picture_of_a_stage(const World& world, const Look& look, const ViewOptions& options) {
+Picture picture_of_a_stage(const World& world, const Look& plain_look, const ViewOptions& options) {
+  const Settings settings = flagged_settings(options);
+  const Look look = tuned_look(plain_look, settings);
   const WorldView view = staged_view(options.camera, world);
   const ModelLibrary library(model_files_of(*view.content));
-  Renderer renderer(library, with_features(chosen_quality(options), look.features));
+  Renderer renderer(library,
+                    with_features(tuned_quality(chosen_quality(options), settings), look.features));
   Quality quality = renderer.quality();
   if (options.camera == "gallery") {
     quality.cover_per_tile = 0;  // Wild plants would hide the exhibits.
   }
   Scene scene(view, library, look, quality);
-  const Camera camera(set_the_stage(options.camera, library, view, scene),
+  scene.turn_the_sun(glm::radians(static_cast<float>(settings.sun_turn_degrees)));
+  const Camera camera(tuned_pose(set_the_stage(options.camera, library, view, scene), settings),
                       static_cast<float>(options.size.x) / static_cast<float>(options.size.y));
   scene.settle(view, view.tick, camera);
   const Frame& frame = scene.describe(view, view.tick, camera, {});
@@ -64,13 +69,16 @@ Picture take_picture(NewGame& played, const Look& look, const ViewOptions& view,
   if (is_a_staged_view(view.camera)) {
     return picture_of_a_stage(played.playthrough.world(), look, view);
   }
-  Game game(played.playthrough, look, chosen_quality(view));
+  Game game(played.playthrough, look, chosen_quality(view), flagged_settings(view));
   game.fix_camera(parse_view(flag, view.camera, game.view(), game.setting()));
   played.director->pose_for_a_picture(game);
   const Target target(view.size);
   game.update(0, view.size);
   const FrameReport report = game.draw_still(target.surface());
-  if (with_interface) {
+  if (view.menu) {
+    game.open_menu_at(*view.menu);
+  }
+  if (with_interface || view.menu) {
     Interface interface(game);
     // Panels measure themselves unseen in their first frame.
     interface.draw(0, view.size);

@@ -7,16 +7,16 @@
 namespace inglewold {
 
 ExitCode run_play(const Options& options) {
-  const Look look = chosen_look(options.view);
   std::vector<std::string> notes;
   const Settings settings = chosen_settings(options.view, notes);
+  const Look look = chosen_look(options.view, settings);
   Beginning beginning = begin_world(options.world);
   notes.insert(notes.end(), beginning.notes.begin(), beginning.notes.end());
   if (beginning.world.tick == 0 && !options.on_foot) {
     notes.push_back(
-        say("Build from the shelves below, and click anyone or anything to ask why. Tab sets "
+        say("Build from the shelves below, and click anyone or anything to ask why. {} sets "
             "you down to walk. Winter comes in {} days.",
-            kDaysPerYear - kDaysPerSeason));
+            settings.keys.label(KeyAction::kWalk, false), kDaysPerYear - kDaysPerSeason));
   }
   // With no display this throws, and no recording is left of a game that never began.
   Window window(options.view.size);

@@ -49,8 +49,8 @@ ExitCode run_replay(const Options& options) {
   if (wanted.watch) {
     Window window(options.view.size);
     Director director;
-    play_in_a_window(window, playthrough, director, chosen_look(options.view), options, settings,
-                     replay.notes);
+    play_in_a_window(window, playthrough, director, chosen_look(options.view, settings), options,
+                     settings, replay.notes);
   } else {
     replay_without_a_window(playthrough, end, wanted.until);
   }

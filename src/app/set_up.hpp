@@ -49,9 +49,17 @@ Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& n
 /// A recording, saves and rewinding, in the user's folders.
 Keeping keeping_of_a_player(const Settings& settings);
 
+/// For captures and benchmarks, which ignore the settings file.
+Settings flagged_settings(const ViewOptions& options);
+
+// These are as their files and --set have them; a Game tunes them by the settings. Without
+// settings, they go by the flags alone.
+
+Look chosen_look(const ViewOptions& options, const Settings& settings);
 Look chosen_look(const ViewOptions& options);
 
-/// Without --quality it depends on the driver, so there must be a current OpenGL context.
+/// By default it depends on the driver, so there must be a current OpenGL context.
+Quality chosen_quality(const ViewOptions& options, const Settings& settings);
 Quality chosen_quality(const ViewOptions& options);
 
 }  // namespace inglewold

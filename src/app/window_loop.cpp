@@ -65,6 +65,7 @@ bool play_until_done(Window& window, Game& game, Director& director, std::option
     }
     const auto seconds = static_cast<float>(frame_time.lap_ms() / 1000);
     controls.update(std::min(seconds, kLongestStepS));
+    window.follow(game.settings());
     screen.surface = window.surface();
     screen.is_seen = !window.is_minimised();
     play_frame(game, director, interface, seconds, screen);
@@ -98,9 +99,11 @@ void play_in_a_window(Window& window, Playthrough& playthrough, Director& direct
                       const Look& look, const Options& options, const Settings& settings,
                       const std::vector<std::string>& notes) {
   {
-    Game game(playthrough, look, chosen_quality(options.view));
-    game.viewpoint().settings() = settings;
+    Game game(playthrough, look, chosen_quality(options.view, settings), settings);
     start_at_camera(game, options.view.camera, options.on_foot);
+    if (options.view.menu) {
+      game.open_menu_at(*options.view.menu);
+    }
     for (const std::string& note : notes) {
       game.notify(note, kNoteShownS);
     }

@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cfloat>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -154,11 +155,12 @@ int DataValue::integer(int low, int high) const {
 }
 
 float DataValue::number(float low, float high) const {
-  const std::optional<float> value = node_->value->value<float>();
-  if (!value || std::isnan(*value) || *value < low || *value > high) {
+  const auto value = static_cast<float>(
+      std::clamp<double>(node_->value->value_or<double>(NAN), -FLT_MAX, FLT_MAX));
+  if (std::isnan(value) || value < low || value > high) {
     fail(say("\"{}\" must be a number from {} to {}", key_, low, high));
   }
-  return *value;
+  return value;
 }
 
 bool DataValue::boolean() const {

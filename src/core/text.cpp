@@ -7,10 +7,10 @@
 #include <bit>
 #include <cctype>
 #include <charconv>
-#include <clocale>
 #include <cmath>
 
 #include "core/grid.hpp"
+#include "core/language.hpp"
 
 namespace inglewold {
 namespace {
@@ -45,8 +45,7 @@ int slips_between(std::string_view a, std::string_view b) {
 }  // namespace
 
 void use_translations(const std::filesystem::path& folder) {
-  // A locale that is not installed leaves the text in English, which needs no remark.
-  static_cast<void>(std::setlocale(LC_MESSAGES, ""));
+  use_language("system");
   bindtextdomain(kDomain, folder.c_str());
   bind_textdomain_codeset(kDomain, "UTF-8");
 }

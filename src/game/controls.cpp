@@ -29,22 +29,16 @@ void Controls::handle(const SDL_Event& event, Tile window_size, bool over_interf
   const auto on_picture = [&](int x, int y) {
     return glm::vec2(x, y) / glm::vec2(window_size.x, window_size.y);
   };
-  if (event.type == SDL_KEYDOWN && over_interface) {
-    return;
-  }
-  if (roaming_.handle(event, over_interface, pointer_)) {
+  const std::optional<Press> press = inputs_.follow(event, over_interface);
+  if (press ? roaming_.press(*press, pointer_) : roaming_.handle(event, over_interface)) {
     held_button_ = 0;
     dragging_ = false;
     return;
   }
+  if (press) {
+    press_key(*press);
+  }
   switch (event.type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-      held_keys_[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;
-      if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-        press_key(event.key.keysym.scancode);
-      }
-      break;
     case SDL_MOUSEMOTION:
       move_pointer(on_picture(event.motion.x, event.motion.y), over_interface);
       break;
@@ -75,36 +69,48 @@ void Controls::handle(const SDL_Event& event, Tile window_size, bool over_interf
   }
 }
 
-void Controls::press_key(SDL_Scancode key) {
+void Controls::set_pace(const Press& press) {
+  constexpr std::array kSpeedKeys{KeyAction::kSpeed1, KeyAction::kSpeed2, KeyAction::kSpeed3,
+                                  KeyAction::kSpeed4};
   Pace& pace = game_.pace();
-  if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_4) {
-    pace.speed = static_cast<Speed>(key - SDL_SCANCODE_1);
-    pace.paused = false;
-  } else if (key == SDL_SCANCODE_SPACE) {
-    pace.paused = !pace.paused;
-  } else if (key == SDL_SCANCODE_R) {
+  const std::size_t next = (static_cast<std::size_t>(pace.speed) + 1) % kSpeedKeys.size();
+  for (std::size_t speed = 0; speed < kSpeedKeys.size(); ++speed) {
+    if (press.is(kSpeedKeys[speed]) || (speed == next && press.is(KeyAction::kNextSpeed))) {
+      pace.speed = static_cast<Speed>(speed);
+      pace.paused = false;
+    }
+  }
+  pace.paused = pace.paused != press.is(KeyAction::kPause);
+}
+
+void Controls::press_key(const Press& press) {
+  set_pace(press);
+  if (press.is(KeyAction::kTurnBuilding)) {
     game_.planner().turn(game_.view());
-  } else if (key == SDL_SCANCODE_M) {
+  } else if (press.is(KeyAction::kMute)) {
     game_.toggle_mute();
-  } else if (key == SDL_SCANCODE_HOME) {
+  } else if (press.is(KeyAction::kHome)) {
     game_.go_home();
-  } else if (key == SDL_SCANCODE_F3) {
+  } else if (press.is(KeyAction::kReadout)) {
     game_.show_next_readout();
-  } else if (key == SDL_SCANCODE_F5) {
+  } else if (press.is(KeyAction::kQuickSave)) {
     game_.save(SaveKind::kQuick);
-  } else if (key == SDL_SCANCODE_F9) {
+  } else if (press.is(KeyAction::kQuickLoad)) {
     game_.load_quick_save();
-  } else if (key == SDL_SCANCODE_T) {
+  } else if (press.is(KeyAction::kTimeline)) {
     game_.set_timeline_open(!game_.timeline_is_open());
-  } else if (key == SDL_SCANCODE_F12) {
+  } else if (press.is(KeyAction::kScreenshot)) {
     wants_screenshot_ = true;
-  } else if (key == SDL_SCANCODE_ESCAPE) {
+  } else if (press.is(KeyAction::kBack)) {
     step_back();
+  } else if (press.is(KeyAction::kMenu) && (press.is_a_button() || !step_back())) {
+    // A gamepad has a button of its own for going back.
+    game_.set_menu_open(!game_.menu_is_open());
   }
 }
 
-/// Backs out of one thing, and with nothing to back out of opens the menu.
-void Controls::step_back() {
+/// Backs out of one thing. False if there was none.
+bool Controls::step_back() {
   if (game_.doubt()) {
     game_.settle_doubt(false);
   } else if (game_.menu_is_open() || game_.planner().step_back()) {
@@ -112,8 +118,9 @@ void Controls::step_back() {
   } else if (game_.timeline_is_open() && !game_.snapshot().timeline.is_in_the_past) {
     game_.set_timeline_open(false);
   } else {
-    game_.set_menu_open(true);
+    return false;
   }
+  return true;
 }
 
 void Controls::move_pointer(glm::vec2 to, bool over_interface) {
@@ -189,7 +196,6 @@ void Controls::zoom(float notches) {
 
 /// The releases will go to another window, and the camera must not drift until they come back.
 void Controls::let_go_of_everything() {
-  held_keys_.reset();
   held_button_ = 0;
   dragging_ = false;
   game_.planner().cancel_press();
@@ -197,23 +203,28 @@ void Controls::let_go_of_everything() {
 
 void Controls::update(float seconds) {
   roaming_.update(seconds);
-  if (held_keys_.none() || game_.menu_is_open() || game_.viewpoint().is_roaming()) {
+  if (inputs_.is_idle() || game_.menu_is_open() || game_.viewpoint().is_roaming()) {
     return;
   }
-  const auto axis = [this](SDL_Scancode less, SDL_Scancode more) {
-    return static_cast<float>(held_keys_[more]) - static_cast<float>(held_keys_[less]);
-  };
-  const float rightwards =
-      axis(SDL_SCANCODE_A, SDL_SCANCODE_D) + axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT);
-  const float backwards =
-      axis(SDL_SCANCODE_W, SDL_SCANCODE_S) + axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN);
+  const glm::vec2 push = inputs_.right_stick() +
+                         glm::vec2(inputs_.between(KeyAction::kLeftwards, KeyAction::kRightwards) +
+                                       inputs_.between(KeyAction::kLeft, KeyAction::kRight),
+                                   inputs_.between(KeyAction::kForwards, KeyAction::kBackwards) +
+                                       inputs_.between(KeyAction::kUp, KeyAction::kDown));
+  const float turn = kTurnRadiansPerSecond * seconds;
   Orbit orbit = game_.orbit();
-  const glm::vec3 back = heading_vector(orbit.heading);
-  orbit.focus += place_of(glm::cross(kUp, back) * rightwards + back * backwards) *
-                 (kPanDistancesPerSecond * orbit.distance_m * seconds);
-  orbit.heading += axis(SDL_SCANCODE_Q, SDL_SCANCODE_E) * kTurnRadiansPerSecond * seconds;
-  orbit.distance_m *= std::pow(kZoomPerNotch, axis(SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_PAGEUP) *
-                                                  kNotchesPerSecond * seconds);
+  if (inputs_.holds(KeyAction::kOrbit)) {
+    orbit.heading -= push.x * turn;
+    orbit.pitch += push.y * turn / 2;
+  } else {
+    const glm::vec3 back = heading_vector(orbit.heading);
+    orbit.focus += place_of(glm::cross(kUp, back) * push.x + back * push.y) *
+                   (kPanDistancesPerSecond * orbit.distance_m * seconds);
+  }
+  orbit.heading += inputs_.between(KeyAction::kTurnLeft, KeyAction::kTurnRight) * turn;
+  orbit.distance_m *=
+      std::pow(kZoomPerNotch, inputs_.between(KeyAction::kZoomOut, KeyAction::kZoomIn) *
+                                  kNotchesPerSecond * seconds);
   game_.glide_to(orbit);
 }
 

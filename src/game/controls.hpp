@@ -2,18 +2,17 @@
 
 #include <SDL_events.h>
 
-#include <bitset>
-
 #include "game/viewpoint_controls.hpp"
 
 namespace inglewold {
 
-/// The mouse and the keys. Keys go by their place on the keyboard, whatever its layout.
+/// The mouse, the keys and the gamepad, as the player has bound them.
 class Controls {
  public:
-  explicit Controls(Game& game) : game_(game), roaming_(game) {}
+  explicit Controls(Game& game) : game_(game), inputs_(game), roaming_(game, inputs_) {}
 
-  /// `over_interface` says whether a mouse event's place is covered by a panel.
+  /// `over_interface` says whether a mouse event's place is covered by a panel, or whether the
+  /// interface has taken any other event.
   void handle(const SDL_Event& event, Tile window_size, bool over_interface);
 
   /// Moves the camera by the keys that are held.
@@ -21,12 +20,13 @@ class Controls {
 
   RoamingControls& roaming() { return roaming_; }
 
-  /// Whether F12 was pressed since the last call.
+  /// Whether one was asked for since the last call.
   bool take_screenshot_request() { return std::exchange(wants_screenshot_, false); }
 
  private:
-  void press_key(SDL_Scancode key);
-  void step_back();
+  void press_key(const Press& press);
+  void set_pace(const Press& press);
+  bool step_back();
   void move_pointer(glm::vec2 to, bool over_interface);
   void press_button(std::uint8_t button);
   void release_button(std::uint8_t button);
@@ -35,8 +35,8 @@ class Controls {
   void let_go_of_everything();
 
   Game& game_;
+  Inputs inputs_;
   RoamingControls roaming_;
-  std::bitset<SDL_NUM_SCANCODES> held_keys_;
   std::uint8_t held_button_ = 0;  ///< The one that began the present drag.
   glm::vec2 pointer_{0.5F};       ///< On the picture.
   glm::vec2 pressed_at_{0};

@@ -4,7 +4,7 @@
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
-#include "game/keep_setting.hpp"
+#include "game/picture_tuning.hpp"
 #include "scene/named_views.hpp"
 
 namespace inglewold {
@@ -16,16 +16,18 @@ constexpr float kOrdersKnock = 0.7F;
 
 }  // namespace
 
-Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
+Game::Game(Playthrough& playthrough, Look look, const Quality& quality, const Settings& settings)
     : town_(playthrough.town()),
       shelf_(playthrough.shelf()),
       thread_(playthrough, pace_),
       snapshot_(&thread_.latest()),
       library_(model_files_of(*view().content)),
       profile_(quality),
-      scene_(view(), library_, std::move(look), quality),
-      renderer_(
-          std::make_unique<Renderer>(library_, with_features(quality, scene_.look().features))) {
+      plain_look_(std::move(look)),
+      scene_(view(), library_, tuned_look(plain_look_, settings), quality),
+      renderer_(std::make_unique<Renderer>(
+          library_, with_features(tuned_quality(quality, settings), scene_.look().features))) {
+  take_up(settings);
   scene_.set_quality(renderer_->quality());
   jump_to(home_view());
   std::vector<std::string> mistakes;
@@ -59,8 +61,9 @@ void Game::update(float seconds, Tile picture_size) {
   const float aspect = static_cast<float>(picture_size.x) / static_cast<float>(picture_size.y);
   viewpoint_.update(*snapshot_, menu_is_open_ ? 0 : seconds, aspect);
   orbit_goal_.focus = viewpoint_.place().value_or(orbit_goal_.focus);
-  orbit_ = orbit_.towards(orbit_goal_, 1 - std::exp(-seconds / kCameraSettlesInS));
-  camera_ = Camera(pose(), aspect);
+  orbit_ = orbit_.towards(
+      orbit_goal_, settings().reduces_motion ? 1 : 1 - std::exp(-seconds / kCameraSettlesInS));
+  camera_ = Camera(tuned_pose(pose(), settings()), aspect);
   // The world moves under a pointer that is still.
   point_at(pointer_);
   thread_.set_trial(planner_.intent(view()));
@@ -231,14 +234,6 @@ void Game::glide_to(const Orbit& orbit) {
 void Game::jump_to(const Orbit& orbit) {
   glide_to(orbit);
   orbit_ = orbit_goal_;
-}
-
-void Game::keep_setting(const std::string& name, const std::string& value) {
-  try {
-    keep_setting_in(settings_file(), name, value);
-  } catch (const std::runtime_error& error) {
-    notify(say("That setting will last only for this game. {}", error.what()), kMistakeShownS);
-  }
 }
 
 void Game::notify(std::string text, float seconds) {

@@ -19,6 +19,8 @@
 
 namespace inglewold {
 
+struct Option;
+
 /// A demolition that waits for the player to say that they mean it.
 struct Doubt {
   DemolishBuilding order;
@@ -40,7 +42,7 @@ enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails, kFigures };
 /// paused.
 class Game {
  public:
-  Game(Playthrough& playthrough, Look look, const Quality& quality);
+  Game(Playthrough& playthrough, Look look, const Quality& quality, const Settings& settings = {});
 
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
@@ -122,6 +124,11 @@ class Game {
   [[nodiscard]] bool menu_is_open() const { return menu_is_open_; }
   /// Closing it calls off quitting.
   void set_menu_open(bool open);
+  [[nodiscard]] MenuPage menu_page() const { return menu_page_; }
+  void open_menu_at(MenuPage page) {
+    menu_page_ = page;
+    set_menu_open(true);
+  }
   [[nodiscard]] Readout readout() const { return readout_; }
   void show_next_readout();
   [[nodiscard]] bool wants_to_quit() const { return leaving_.stage == Leaving::Stage::kGone; }
@@ -141,7 +148,9 @@ class Game {
   /// Holds the camera at any pose, or lets it go.
   void fix_camera(const std::optional<CameraPose>& pose) { fixed_pose_ = pose; }
   [[nodiscard]] CameraPose pose() const {
-    return fixed_pose_.value_or(viewpoint_.pose(orbit_.pose(landscape())));
+    CameraPose planning = orbit_.pose(landscape());
+    planning.fov_degrees = static_cast<float>(settings().fov_degrees);
+    return fixed_pose_.value_or(viewpoint_.pose(planning));
   }
   Viewpoint& viewpoint() { return viewpoint_; }
   [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
@@ -157,8 +166,18 @@ class Game {
   void play_sound(Sound sound, const Emission& emission = {});
   void toggle_mute();
 
-  /// Writes one such as "sound.music" into the settings file. A failure becomes a notice.
-  void keep_setting(const std::string& name, const std::string& value);
+  [[nodiscard]] const Settings& settings() const { return viewpoint_.settings(); }
+  /// They show from the next frame on.
+  void change_settings(const Settings& chosen);
+  /// Writes what some are set to into the settings file. A failure becomes a notice.
+  void keep_settings(const std::vector<const Option*>& options);
+  /// The key for an action, or its button while a gamepad is in use.
+  [[nodiscard]] std::string key_for(KeyAction action) const {
+    return settings().keys.label(action, is_on_a_gamepad_);
+  }
+  [[nodiscard]] bool is_on_a_gamepad() const { return is_on_a_gamepad_; }
+  void set_on_a_gamepad(bool is) { is_on_a_gamepad_ = is; }
+
   void notify(std::string text, float seconds);
   [[nodiscard]] const std::deque<Notice>& notices() const { return notices_.shown(); }
 
@@ -167,6 +186,9 @@ class Game {
 
   void follow_selection();
   void follow_the_look(float seconds);
+  void tune_the_look();
+  /// Does what needs no new look or renderer, and returns the settings that there were.
+  Settings take_up(const Settings& chosen);
   void ready_the_renderer(const Surface& surface);
   void count_down_to_autosave(float seconds);
   void update_notices(float seconds);
@@ -181,6 +203,7 @@ class Game {
   const Snapshot* snapshot_;
   ModelLibrary library_;
   Quality profile_;  ///< Before the look has had its say.
+  Look plain_look_;  ///< Before the settings have had theirs.
   Scene scene_;
   std::unique_ptr<Renderer> renderer_;
   bool needs_a_new_renderer_ = false;
@@ -208,6 +231,8 @@ class Game {
   float until_autosave_s_ = 0;
   bool timeline_is_open_ = false;
   bool menu_is_open_ = false;
+  MenuPage menu_page_ = MenuPage::kGraphics;
+  bool is_on_a_gamepad_ = false;
   Readout readout_ = Readout::kNone;
   Leaving leaving_;
 };

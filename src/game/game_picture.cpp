@@ -3,6 +3,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/game.hpp"
+#include "game/picture_tuning.hpp"
 
 namespace inglewold {
 
@@ -19,14 +20,20 @@ void Game::set_quality(Quality quality) {
 void Game::change_look(const std::filesystem::path& file) {
   try {
     Look changed = load_look(file, look().changes);
-    needs_a_new_renderer_ |= changed.features != look().features;
     if (look_watch_ && changed.file != look().file) {
       look_watch_.emplace(changed.file);
     }
-    scene_.set_look(std::move(changed));
+    plain_look_ = std::move(changed);
+    tune_the_look();
   } catch (const InputError& error) {
     notify(say("The look is as it was. {}", error.what()), kMistakeShownS);
   }
+}
+
+void Game::tune_the_look() {
+  Look tuned = tuned_look(plain_look_, settings());
+  needs_a_new_renderer_ |= tuned.features != look().features;
+  scene_.set_look(std::move(tuned));
 }
 
 void Game::follow_the_look(float seconds) {
@@ -38,7 +45,8 @@ void Game::follow_the_look(float seconds) {
 void Game::ready_the_renderer(const Surface& surface) {
   if (std::exchange(needs_a_new_renderer_, false)) {
     try {
-      renderer_ = std::make_unique<Renderer>(library_, with_features(profile_, look().features));
+      renderer_ = std::make_unique<Renderer>(
+          library_, with_features(tuned_quality(profile_, settings()), look().features));
       scene_.set_quality(renderer_->quality());
       needs_warming_up_ = look_watch_.has_value();
     } catch (const InputError& error) {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
+#include "game/option.hpp"
 
 namespace inglewold {
 
@@ -27,7 +28,7 @@ void Game::toggle_mute() {
   bool& is_muted = viewpoint_.settings().volumes.is_muted;
   is_muted = !is_muted;
   notify(is_muted ? tr("Sound is off") : tr("Sound is on"), kShownS);
-  keep_setting("sound.mute", is_muted ? "true" : "false");
+  keep_settings({&option_named("sound.mute")});
 }
 
 void Game::update_sound(float seconds) {

@@ -1,5 +1,7 @@
 #include "game/keep_setting.hpp"
 
+#include <utility>
+
 #include "core/data_file.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
@@ -34,20 +36,32 @@ std::string with_setting(std::string_view text, const std::string& table, const 
       edited += assignment;
     }
   }
-  return is_written ? edited : edited + table + "\n" + assignment;
+  const std::string bare_table = table + "\n";
+  if (const std::size_t at = edited.find(bare_table); at != std::string::npos) {
+    const std::size_t after = at + bare_table.size();
+    if ((at == 0 || edited[at - 1] == '\n') && (after == edited.size() || edited[after] == '[')) {
+      edited.erase(at, bare_table.size());
+    }
+  }
+  return is_written || assignment.empty() ? edited : edited + bare_table + assignment;
 }
 
 }  // namespace
 
-void keep_setting_in(const std::filesystem::path& path, const std::string& name,
-                     const std::string& value) {
+void keep_settings_in(const std::filesystem::path& path, const std::vector<KeptSetting>& settings) {
   constexpr std::size_t kLargestBytes = 1U << 20U;
-  const std::string table = "[" + name.substr(0, name.find('.')) + "]";
-  const std::string key = name.substr(name.find('.') + 1);
   std::error_code ignored;
-  const std::string text = with_setting(
-      std::filesystem::exists(path, ignored) ? read_text_file(path, kLargestBytes) : "", table, key,
-      key + " = " + value + "\n");
+  const std::string before =
+      std::filesystem::exists(path, ignored) ? read_text_file(path, kLargestBytes) : "";
+  std::string text = before;
+  for (const auto& [name, value] : settings) {
+    const std::string key = name.substr(name.find('.') + 1);
+    text = with_setting(text, fmt::format("[{}]", name.substr(0, name.find('.'))), key,
+                        value.empty() ? "" : fmt::format("{} = {}\n", key, value));
+  }
+  if (text == before) {
+    return;
+  }
   std::filesystem::path draft = path;
   draft += ".draft";
   write_file_in_folder(draft, text);
@@ -55,9 +69,9 @@ void keep_setting_in(const std::filesystem::path& path, const std::string& name,
     DataValue::read(draft);
   } catch (const InputError&) {
     std::filesystem::remove(draft, ignored);
-    throw InputError(
-        path.string(),
-        say("it is not sound TOML with {} as a table of its own, so it is left as it is", table));
+    throw InputError(path.string(),
+                     tr("it is not sound TOML with each table under a heading of its own, so it "
+                        "is left as it is"));
   }
   std::filesystem::remove(draft, ignored);
   write_file_atomically(path, text);

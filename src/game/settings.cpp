@@ -2,100 +2,84 @@
 
 #include <algorithm>
 
-#include "core/data_file.hpp"
+#include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
-#include "core/whole_number.hpp"
+#include "game/option.hpp"
 
 namespace inglewold {
 namespace {
 
-/// A name, and where in some settings its value is.
-struct SettingKey {
-  std::string name;
-  int* value = nullptr;
-  int low = 0;
-  int high = 0;
-  bool* is_on = nullptr;  ///< Instead of a number.
-};
+constexpr int kMostSettingsInATable = 1000;
 
-std::vector<SettingKey> keys_of(Settings& settings) {
-  std::vector<SettingKey> keys{
-      {"rewind.memory_mib", &settings.rewind_memory_mib, 0, 65'536},
-      {"rewind.disk_mib", &settings.rewind_disk_mib, 0, 1'048'576},
-      {"autosave.every_seconds", &settings.autosave_seconds, 0, 86'400},
-      {"autosave.keep", &settings.autosaves_kept, 1, 100},
-      {"walk.fov_degrees", &settings.walk_fov_degrees, Settings::kNarrowestFov,
-       Settings::kWidestFov},
-      {.name = "walk.invert_look", .is_on = &settings.inverts_look},
-      {.name = "walk.toggle_sprint", .is_on = &settings.toggles_sprint},
-      {.name = "walk.toggle_crouch", .is_on = &settings.toggles_crouch},
-      {.name = "walk.head_bob", .is_on = &settings.head_bobs},
-      {.name = "sound.mute", .is_on = &settings.volumes.is_muted},
-      {"sound.master", &settings.volumes.master, 0, 100},
-  };
-  for (int bus = 0; bus < kBusCount; ++bus) {
-    keys.push_back({std::string("sound.") + kBusNames[bus], &settings.volumes.buses[bus], 0, 100});
+/// The keys of its table are suggested, or the tables if there is no such table.
+std::string words_for_unknown_setting(const std::string& key) {
+  const auto table_of = [](const std::string& name) { return name.substr(0, name.find('.')); };
+  std::vector<std::string> keys;
+  std::vector<std::string> tables{"look", "quality"};
+  for (const Option& option : all_options()) {
+    if (table_of(option.key) == table_of(key)) {
+      keys.push_back(option.key);
+    }
+    if (std::ranges::count(tables, table_of(option.key)) == 0) {
+      tables.push_back(table_of(option.key));
+    }
   }
-  return keys;
+  return keys.empty() ? unknown_name(tr("group of settings"), table_of(key), tables)
+                      : unknown_name(tr("setting"), key, keys);
 }
 
-SettingKey setting_named(Settings& settings, const std::string& name, const std::string& place) {
-  const std::vector<SettingKey> keys = keys_of(settings);
-  const auto found = std::ranges::find(keys, name, &SettingKey::name);
-  if (found == keys.end()) {
-    std::vector<std::string> names(keys.size());
-    std::ranges::transform(keys, names.begin(), &SettingKey::name);
-    throw InputError(place, unknown_name(tr("setting"), name, names));
-  }
-  return *found;
+std::string set_garbled_file_aside(const std::filesystem::path& path, const InputError& error) {
+  const std::filesystem::path aside =
+      untaken_path(path.parent_path() / (path.stem().string() + "-garbled"), ".toml");
+  std::error_code failure;
+  std::filesystem::rename(path, aside, failure);
+  return failure ? say("Your settings are garbled, so the defaults are used. {}", error.what())
+                 : say("Your settings were garbled, and have been set aside as {}. {}",
+                       aside.filename().string(), error.what());
 }
 
-void assign_setting(const SettingKey& key, const DataValue& entry) {
-  if (key.is_on == nullptr) {
-    *key.value = entry.integer(key.low, key.high);
-  } else {
-    *key.is_on = entry.boolean();
-  }
-}
-
-void assign_setting(const SettingKey& key, const std::string& flag, const std::string& text) {
-  if (key.is_on == nullptr) {
-    *key.value = whole_number(flag, text, key.low, key.high);
-  } else if (text == "true" || text == "false") {
-    *key.is_on = text == "true";
-  } else {
-    throw InputError(flag, say("\"{}\" is neither true nor false", text));
+void read_table_of_settings(Settings& settings, const DataValue& table,
+                            std::vector<std::string>& notes) {
+  for (const DataValue& entry : table.entries(kMostSettingsInATable)) {
+    const Option* option = find_option(table.key() + "." + entry.key());
+    try {
+      if (option != nullptr && !option->read(settings, entry)) {
+        notes.push_back(say("{}: {} is out of range, so {} is used.", entry.place(), option->key,
+                            option->value_in(settings)));
+      }
+    } catch (const InputError& error) {
+      notes.push_back(say("A setting is ignored. {}", error.what()));
+    }
   }
 }
 
 }  // namespace
 
 std::vector<std::string> Settings::read(const std::filesystem::path& path) {
-  constexpr int kMostEntries = 1000;
-  std::vector<std::string> mistakes;
-  const auto attempt = [&](auto step) {
-    try {
-      step();
-    } catch (const InputError& error) {
-      mistakes.emplace_back(error.what());
-    }
-  };
-  const auto read_table = [&](const DataValue& table) {
-    for (const DataValue& entry : table.entries(kMostEntries)) {
-      attempt([&] {
-        assign_setting(setting_named(*this, table.key() + "." + entry.key(), entry.place()), entry);
-      });
-    }
-  };
-  if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
-    attempt([&] {
-      for (const DataValue& table : DataValue::read(path).entries(kMostEntries)) {
-        attempt([&] { read_table(table); });
-      }
-    });
+  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+    return {};
   }
-  return mistakes;
+  try {
+    require_readable_file(path);
+  } catch (const InputError& error) {
+    return {say("Your settings cannot be read, so the defaults are used. {}", error.what())};
+  }
+  std::vector<DataValue> tables;
+  try {
+    tables = DataValue::read(path).entries(kMostSettingsInATable);
+  } catch (const InputError& error) {
+    return {printable(set_garbled_file_aside(path, error))};
+  }
+  std::vector<std::string> notes;
+  for (const DataValue& table : tables) {
+    try {
+      read_table_of_settings(*this, table, notes);
+    } catch (const InputError& error) {
+      notes.push_back(say("A setting is ignored. {}", error.what()));
+    }
+  }
+  return notes;
 }
 
 void Settings::set(const std::string& flag, const std::string& assignment) {
@@ -105,8 +89,12 @@ void Settings::set(const std::string& flag, const std::string& assignment) {
         flag,
         say("\"{}\" is not a setting and its value, such as rewind.memory_mib=64", assignment));
   }
-  assign_setting(setting_named(*this, assignment.substr(0, equals), flag), flag,
-                 assignment.substr(equals + 1));
+  const std::string key = assignment.substr(0, equals);
+  const Option* option = find_option(key);
+  if (option == nullptr) {
+    throw InputError(flag, words_for_unknown_setting(key));
+  }
+  option->parse(*this, flag, assignment.substr(equals + 1));
 }
 
 }  // namespace inglewold

@@ -94,6 +94,12 @@ void Viewpoint::show_view(int by) {
   }
 }
 
+bool Viewpoint::show_view_named(std::string_view name) {
+  view_ = static_cast<int>(std::ranges::find(kReferenceViews, name) - kReferenceViews.begin());
+  show_view(0);
+  return view_name_ == name;
+}
+
 void Viewpoint::step(int by) {
   const std::vector<Figure>& folk = snapshot_->inspection.village.folk;
   if (mode_ == CameraMode::kViews) {
@@ -144,6 +150,7 @@ void Viewpoint::set_photo_mode(bool on, const CameraPose& from) {
 
 void Viewpoint::turn(glm::vec2 by) {
   const WalkerTuning& tuning = on_foot_.walker().tuning();
+  by *= factor_of_percent(settings_.look_speed_percent);
   by.y *= settings_.inverts_look ? -1.0F : 1.0F;
   if (photo_) {
     photo_gaze_.turn(by, tuning);
@@ -187,6 +194,7 @@ void Viewpoint::keep_up(float seconds) {
   }
   orbit_.pitch = orbit_.limited(scene_.setting().landscape).pitch;
   pose_ = orbit_.pose(scene_.setting().landscape);
+  pose_.fov_degrees = static_cast<float>(settings_.fov_degrees);
 }
 
 void Viewpoint::update(const Snapshot& snapshot, float seconds, float aspect) {
@@ -195,7 +203,7 @@ void Viewpoint::update(const Snapshot& snapshot, float seconds, float aspect) {
   if (std::exchange(was_in_the_past_, snapshot.timeline.is_in_the_past) || has_jumped) {
     match_the_world();
   }
-  glided_ = std::min(1.0F, glided_ + seconds / tuning_.glide_s);
+  glided_ = settings_.reduces_motion ? 1 : std::min(1.0F, glided_ + seconds / tuning_.glide_s);
   if (photo_) {
     move_freely(photo_pose_.eye, photo_gaze_, seconds);
     scene_.fix_light(photo_->hour);

@@ -47,6 +47,8 @@ class Viewpoint {
   void end_glide() { glided_ = 1; }
   /// To the next of the views, or of the folk, or to the one before.
   void step(int by);
+  /// Among the views. False if this land lacks it, and another is shown instead.
+  bool show_view_named(std::string_view name);
 
   void set_photo_mode(bool on, const CameraPose& from);
   std::optional<Photo>& photo() { return photo_; }

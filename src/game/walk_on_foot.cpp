@@ -162,7 +162,7 @@ void OnFoot::strike(const Snapshot& snapshot) {
 }
 
 CameraPose OnFoot::pose(const Settings& settings, float aspect) const {
-  return gaze_.from(walker_.eye(settings.head_bobs) + eye_shift_,
+  return gaze_.from(walker_.eye(settings.head_bobs && !settings.reduces_motion) + eye_shift_,
                     upright_fov_degrees(static_cast<float>(settings.walk_fov_degrees), aspect));
 }
 

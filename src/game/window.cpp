@@ -2,6 +2,9 @@
 
 #include <SDL.h>
 
+#include <thread>
+#include <utility>
+
 #include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "render/driver.hpp"
@@ -80,9 +83,29 @@ bool Window::capture_pointer(bool captured) {
   return SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) == 0;
 }
 
+void Window::follow(const Settings& settings) {
+  constexpr std::array<Uint32, 3> kModeFlags{0, SDL_WINDOW_FULLSCREEN_DESKTOP,
+                                             SDL_WINDOW_FULLSCREEN};
+  if (std::exchange(mode_, settings.window_mode) != settings.window_mode) {
+    // Left to itself, SDL would change the screen's resolution to the window's.
+    if (SDL_DisplayMode desktop;
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &desktop) == 0) {
+      SDL_SetWindowDisplayMode(window_.get(), &desktop);
+    }
+    SDL_SetWindowFullscreen(window_.get(), kModeFlags[mode_]);
+  }
+  if (std::exchange(vsync_, settings.vsync) != settings.vsync) {
+    SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);
+  }
+  shortest_frame_ =
+      std::chrono::nanoseconds(settings.frame_cap > 0 ? std::nano::den / settings.frame_cap : 0);
+}
+
 void Window::show_frame() {
   const UncountedAllocations drivers_own;
   SDL_GL_SwapWindow(window_.get());
+  next_frame_at_ = std::max(next_frame_at_ + shortest_frame_, std::chrono::steady_clock::now());
+  std::this_thread::sleep_until(next_frame_at_);
 }
 
 }  // namespace inglewold

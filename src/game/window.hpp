@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 
+#include "game/settings.hpp"
 #include "render/target.hpp"
 
 struct SDL_Window;
@@ -18,7 +20,12 @@ class Window {
   [[nodiscard]] Tile size() const;
   [[nodiscard]] Surface surface() const;
   [[nodiscard]] bool is_minimised() const;
+  /// Takes on the window mode, VSync and the frame cap. It costs nothing unless they have changed.
+  void follow(const Settings& settings);
+  /// Under a frame cap it then waits until the next is due.
   void show_frame();
+  /// Zero if there is no cap.
+  [[nodiscard]] std::chrono::nanoseconds shortest_frame() const { return shortest_frame_; }
   /// Hides the pointer and holds it in the window, or lets it go. False if that is refused.
   static bool capture_pointer(bool captured);
 
@@ -35,6 +42,10 @@ class Window {
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(void*)> context_;
+  int mode_ = 0;
+  bool vsync_ = true;
+  std::chrono::nanoseconds shortest_frame_{0};
+  std::chrono::steady_clock::time_point next_frame_at_;
 };
 
 }  // namespace inglewold

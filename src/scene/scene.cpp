@@ -185,7 +185,8 @@ void Scene::begin_frame(double moment, const Camera& camera) {
   frame_.camera = camera;
   frame_.seconds = seconds_of_the_day(moment);
   frame_.light = look_.at(hour);
-  frame_.luminary = luminary_at(hour, look_.sun, look_.sun.mornings_upstream ? upstream_turn_ : 0);
+  frame_.luminary =
+      luminary_at(hour, look_.sun, sun_turn_ + (look_.sun.mornings_upstream ? upstream_turn_ : 0));
   frame_.optics = look_.optics;
   frame_.haze_m = look_.haze_m;
 }

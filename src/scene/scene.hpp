@@ -32,6 +32,8 @@ class Scene {
 
   [[nodiscard]] const Look& look() const { return look_; }
   void set_look(Look look) { look_ = std::move(look); }
+  /// Swings the look's course of the sun round, by radians.
+  void turn_the_sun(float by) { sun_turn_ = by; }
   /// It then forgets what it has given its renderer, so a new one must draw its frames.
   void set_quality(Quality quality);
   /// The next frame does not follow from the last, as after a load or a rewind.
@@ -82,6 +84,7 @@ class Scene {
   std::vector<Tread> treads_;
   Frame frame_;
   float upstream_turn_;
+  float sun_turn_ = 0;
   std::optional<float> fixed_hour_;
   double sails_moment_ = 0;
   float sails_angle_ = 0;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
+#include "ui/key_rows.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -136,9 +137,10 @@ bool sign_button(std::string_view name, std::string_view sign, bool chosen) {
   return clicked;
 }
 
-void show_speeds(Pace& pace) {
+void show_speeds(Game& game) {
+  Pace& pace = game.pace();
   pace.paused = sign_button(tr("Pause"), "pause", pace.paused) != pace.paused;
-  tooltip(tr("Pause (Space). Orders can be given while paused."));
+  key_tooltip(game, tr("Pause. Orders can be given while paused."), KeyAction::kPause);
   const std::array<const char*, 4> labels{"×1", "×3", "×10", tr("Max")};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     ImGui::SameLine(0, ems(0.2F));
@@ -147,7 +149,8 @@ void show_speeds(Pace& pace) {
       pace.speed = static_cast<Speed>(i);
       pace.paused = false;
     }
-    tooltip(say("Speed (key {})", i + 1));
+    key_tooltip(game, tr("Speed"),
+                static_cast<KeyAction>(static_cast<std::size_t>(KeyAction::kSpeed1) + i));
   }
 }
 
@@ -197,17 +200,17 @@ void show_status(Game& game, Desk& desk) {
 void show_clock(Game& game) {
   begin_panel("clock", {1, 0});
   show_date(game);
-  show_speeds(game.pace());
+  show_speeds(game);
   ImGui::SameLine(0, ems(0.45F));
   if (sign_button(tr("Back to the camp"), "home", false)) {
     game.go_home();
   }
-  tooltip(tr("Back to the camp (Home)"));
+  key_tooltip(game, tr("Back to the camp"), KeyAction::kHome);
   ImGui::SameLine(0, ems(0.2F));
   if (button(tr("Menu"), {2.9F, kButtonEms})) {
     game.set_menu_open(true);
   }
-  tooltip(tr("Saving, loading, controls, and leaving the game (Escape)."));
+  key_tooltip(game, tr("Settings, saving, loading, and leaving the game."), KeyAction::kMenu);
   end_panel();
 }
 

@@ -40,6 +40,10 @@ Canvas::~Canvas() {
 }
 
 bool Canvas::handle(const SDL_Event& event, Tile window_size, bool covers_all) {
+  const bool is_the_pads = pad_.handle(event, window_size);
+  if (event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERBUTTONUP) {
+    return is_the_pads;
+  }
   if (event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT) {
     return typing_.handle(event);
   }
@@ -78,7 +82,7 @@ void Canvas::fit_to(Tile surface_size) {
   const float room = std::min(pixels.x / kDesignedFor.x, pixels.y / kDesignedFor.y);
   // A larger screen gets larger text, and also a little more room for the picture. A smaller one
   // never gets less room than the layout was made for.
-  const float wanted = std::min(room, std::pow(room, 0.8F));
+  const float wanted = std::min(room, size_ * std::min(room, std::pow(room, 0.8F)));
   const float scale = glm::clamp(std::floor(wanted * kSteps) / kSteps, 0.5F, 4.0F);
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
   if (std::exchange(scale_, scale) != scale) {
@@ -101,15 +105,16 @@ void Canvas::feed_pointer() {
 
 void Canvas::begin_frame(float seconds, Tile surface_size) {
   constexpr float kShortestFrameS = 1e-4F;  // Dear ImGui refuses a frame that takes no time.
+  Transcript& transcript = transcript_ != nullptr ? *transcript_ : pads_transcript_;
+  pad_.move(seconds, transcript);
+  transcript.clear();
   fit_to(surface_size);
   feed_pointer();
   typing_.feed();
   ImGui::GetIO().DeltaTime = std::max(seconds, kShortestFrameS);
-  ImGui::GetIO().UserData = transcript_;
-  if (transcript_ != nullptr) {
-    transcript_->clear();
-  }
+  ImGui::GetIO().UserData = pad_.wants_a_transcript() ? &transcript : transcript_;
   ImGui::NewFrame();
+  pad_.draw();
 }
 
 void Canvas::end_frame() {

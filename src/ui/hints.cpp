@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "game/reasons.hpp"
-#include "game/viewpoint_controls.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets.hpp"
@@ -25,6 +24,7 @@ struct PlanWords {
   const Content& content;
   std::size_t tiles;
   const Pick& pointed;
+  std::string turning_key;
 
   [[nodiscard]] std::string name_of(PersonId id) const {
     const Figure* figure = view.find(id);
@@ -33,7 +33,7 @@ struct PlanWords {
 
   std::string operator()(const PlaceBuilding& site) const {
     return say("Click to place the {}. {} turns it.", noun(content.buildings[site.kind].label),
-               key_label(SDL_SCANCODE_R));
+               turning_key);
   }
   std::string operator()(const PlaceLine& line) const {
     const BuildingKind& kind = content.buildings[line.kind];
@@ -162,7 +162,8 @@ void show_pointer_hint(Game& game) {
     if (snapshot.verdict.refusal) {
       show_hint(words_for(snapshot.verdict.refusal, content), ink::kWarning);
     } else {
-      const PlanWords words{snapshot.view, content, snapshot.verdict.tiles.size(), pointed};
+      const PlanWords words{snapshot.view, content, snapshot.verdict.tiles.size(), pointed,
+                            game.key_for(KeyAction::kTurnBuilding)};
       show_hint(std::visit(words, *snapshot.trial), ink::kText);
     }
   } else if (const Figure* figure = pointed.person ? snapshot.view.find(pointed.person) : nullptr) {

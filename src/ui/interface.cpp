@@ -8,7 +8,8 @@
 namespace inglewold {
 
 bool Interface::handle(const SDL_Event& event, Tile window_size) {
-  return canvas_.handle(event, window_size, game_.menu_is_open() || game_.doubt());
+  return menu_.handle(game_, event) ||
+         canvas_.handle(event, window_size, game_.menu_is_open() || game_.doubt());
 }
 
 void Interface::show_planning() {
@@ -29,14 +30,14 @@ void Interface::show_planning() {
 
 void Interface::show_panels(float seconds) {
   const bool is_planning = !game_.viewpoint().is_roaming();
-  if (is_planning) {
+  if (is_planning && !game_.menu_is_open()) {
     show_planning();
   }
   roaming_.show(game_, seconds);
   show_notices(game_);
   frame_rate_.show(game_);
   if (game_.menu_is_open()) {
-    menu_.show(game_);
+    menu_.show(game_, seconds);
     return;
   }
   menu_.close();
@@ -48,8 +49,21 @@ void Interface::show_panels(float seconds) {
   }
 }
 
+void Interface::follow_the_settings() {
+  const Viewpoint& viewpoint = game_.viewpoint();
+  const std::optional<Photo>& photo = viewpoint.photo();
+  const PadShare when_roaming =
+      photo && photo->shows_controls ? PadShare::kButtons : PadShare::kNothing;
+  canvas_.pad().set_share(viewpoint.is_roaming() && !game_.menu_is_open() && !game_.doubt()
+                              ? when_roaming
+                              : PadShare::kAll);
+  canvas_.pad().set_speed(factor_of_percent(game_.settings().pointer_speed_percent));
+  canvas_.set_size(factor_of_percent(game_.settings().interface_percent));
+}
+
 void Interface::draw(float seconds, Tile surface_size) {
   frame_rate_.count_frame(seconds, game_);
+  follow_the_settings();
   canvas_.begin_frame(seconds, surface_size);
   show_panels(seconds);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsAnyItemHovered()) {

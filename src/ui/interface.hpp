@@ -24,6 +24,7 @@ class Interface {
   void transcribe_to(Transcript* transcript) { canvas_.transcribe_to(transcript); }
 
  private:
+  void follow_the_settings();
   void show_planning();
   void show_panels(float seconds);
 

@@ -1,12 +1,8 @@
 #include "ui/menu.hpp"
 
-#include "core/folders.hpp"
 #include "core/text.hpp"
-#include "game/viewpoint_controls.hpp"
 #include "game/words.hpp"
 #include "save/thumbnail.hpp"
-#include "ui/sound_page.hpp"
-#include "ui/walking_pages.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -14,59 +10,6 @@ namespace {
 
 constexpr float kSaveRowEms = 25;
 constexpr Ems kThumbnailEms{7.1F, 4};
-
-void show_controls() {
-  const std::array<std::pair<const char*, std::string>, 11> controls{{
-      {tr("Move the view"), say("Drag, or {}, or the arrows", movement_keys())},
-      {tr("Turn and tilt it"),
-       say("Right-drag, or {} and {}", key_label(SDL_SCANCODE_Q), key_label(SDL_SCANCODE_E))},
-      {tr("Zoom"), tr("Wheel, or Page Up and Page Down")},
-      {tr("Back to the camp"), tr("Home")},
-      {tr("Turn a building"), key_label(SDL_SCANCODE_R)},
-      {tr("Put a tool away"), tr("Right-click, or Escape")},
-      {tr("Pause and speeds"), tr("Space, and 1 to 4")},
-      {tr("Timeline"), key_label(SDL_SCANCODE_T)},
-      {tr("Quick save and load"), tr("F5 and F9")},
-      {tr("Frame rate"), tr("F3")},
-      {tr("Save a picture"), tr("F12")},
-  }};
-  for (const auto& [action, keys] : controls) {
-    text(action, ink::kFaint);
-    ImGui::SameLine(ems(9));
-    text(keys);
-  }
-}
-
-void show_qualities(Game& game) {
-  constexpr float kLabelEms = 5;
-  const std::array<std::pair<const char*, const char*>, 3> qualities{
-      {{"low", tr("Low")}, {"balanced", tr("Balanced")}, {"high", tr("High")}}};
-  ImGui::AlignTextToFramePadding();
-  text(tr("Picture"), ink::kFaint);
-  for (float indent = ems(kLabelEms); const auto& [name, label] : qualities) {
-    ImGui::SameLine(std::exchange(indent, 0));
-    const bool is_chosen = game.quality().name == name;
-    if (button(label, {(kDialogEms - kLabelEms) / 3 - 0.2F, kButtonEms}, is_chosen) && !is_chosen) {
-      game.set_quality(load_quality(data_folder() / "quality.toml", name));
-    }
-  }
-}
-
-void show_looks(Game& game) {
-  constexpr float kLabelEms = 5;
-  const std::array<std::pair<const char*, const char*>, 2> looks{
-      {{"storybook.toml", tr("Storybook")}, {"natural.toml", tr("Natural")}}};
-  ImGui::AlignTextToFramePadding();
-  text(tr("Look"), ink::kFaint);
-  for (float indent = ems(kLabelEms); const auto& [file, label] : looks) {
-    ImGui::SameLine(std::exchange(indent, 0));
-    const bool is_chosen = game.look().file.native().ends_with(file);
-    if (button(label, {(kDialogEms - kLabelEms) / 2 - 0.15F, kButtonEms}, is_chosen) &&
-        !is_chosen) {
-      game.change_look(data_folder() / "looks" / file);
-    }
-  }
-}
 
 const char* words_for_save(SaveKind kind) {
   const std::array<const char*, 3> words{tr("Quick save"), tr("Autosave"), tr("Save")};
@@ -109,44 +52,6 @@ void show_leaving(Game& game) {
 
 }  // namespace
 
-void Menu::show_first_page(Game& game) {
-  if (heading(game.town().name, kDialogEms)) {
-    game.set_menu_open(false);
-  }
-  show_controls();
-  ImGui::Separator();
-  ImGui::Checkbox(tr("Hurry the clock while everyone sleeps"), &game.pace().hurry_nights);
-  show_qualities(game);
-  show_looks(game);
-  ImGui::Separator();
-  constexpr Ems kPageEms{kDialogEms / 3 - 0.2F, kButtonEms};
-  page_ = button(tr("Cameras…"), kPageEms) ? show_camera_page : page_;
-  ImGui::SameLine();
-  page_ = button(tr("On foot…"), kPageEms) ? show_walking_page : page_;
-  ImGui::SameLine();
-  page_ = button(tr("Sound…"), kPageEms) ? show_sound_page : page_;
-  if (const std::optional<Shelf>& shelf = game.shelf()) {
-    if (button(tr("Save"), kChoiceEms)) {
-      game.save(SaveKind::kKept);
-      game.set_menu_open(false);
-    }
-    ImGui::SameLine();
-    if (button(tr("Load…"), kChoiceEms)) {
-      std::vector<ListedSave>& saves = saves_.emplace();
-      for (ShelvedSave& save : shelf->list()) {
-        saves.push_back({std::move(save)});
-      }
-    }
-  }
-  if (button(tr("Play on"), kChoiceEms)) {
-    game.set_menu_open(false);
-  }
-  ImGui::SameLine();
-  if (button(tr("Quit"), kChoiceEms)) {
-    game.quit();
-  }
-}
-
 bool Menu::show_save(ListedSave& listed) {
   constexpr float kLeft = kThumbnailEms.x + 0.8F;
   const ShelvedSave& save = listed.save;
@@ -167,10 +72,7 @@ bool Menu::show_save(ListedSave& listed) {
   const Plate plate;
   const ImVec2 low = plate.at({0.2F, 0.2F});
   const ImVec2 high = plate.at({0.2F + kThumbnailEms.x, 0.2F + kThumbnailEms.y});
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer.
-  auto* const picture = reinterpret_cast<ImTextureID>(std::uintptr_t{listed.thumbnail->name()});
-  ImGui::GetWindowDrawList()->AddImage(picture, low, high);
-  ImGui::GetWindowDrawList()->AddRect(low, high, ink::kWood);
+  draw_framed_picture(*listed.thumbnail, {low.x, low.y}, {high.x, high.y});
   plate.write(when, {kLeft, 1}, kSaveRowEms - kLeft, {.face = Face::kTitle});
   plate.write(say("Day {} · Folk: {} · Branch {}", day_number(save.header->moment.tick),
                   save.header->people, std::int64_t{save.header->branch} + 1),
@@ -198,7 +100,7 @@ void Menu::show_saves(Game& game, std::vector<ListedSave>& saves) {
                kSaveRowEms, ink::kFaint);
 }
 
-void Menu::show(Game& game) {
+void Menu::show(Game& game, float seconds) {
   // Not in the frame that draws them: their textures are still to be used.
   if (std::exchange(leaves_the_saves_, false)) {
     close();
@@ -207,13 +109,15 @@ void Menu::show(Game& game) {
     show_leaving(game);
     return;
   }
-  begin_panel(saves_ ? "saves" : "menu", {0.5F, kDialogDownTheScreen});
   if (saves_) {
+    begin_panel("saves", {0.5F, kDialogDownTheScreen});
     show_saves(game, *saves_);
-  } else if (page_ != nullptr) {
-    page_ = page_(game) ? nullptr : page_;
   } else {
-    show_first_page(game);
+    // It keeps to one side, so that what a setting does to the world can be seen.
+    begin_panel("menu", {0, 1});
+    show_side(game);
+    ImGui::SameLine(0, ems(0.9F));
+    show_page(game, seconds);
   }
   end_panel();
 }

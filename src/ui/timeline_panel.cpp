@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
+#include "ui/key_rows.hpp"
 #include "ui/timeline_branches.hpp"
 #include "ui/timeline_marks.hpp"
 #include "ui/widgets.hpp"
@@ -96,7 +97,7 @@ void show_timeline_button(Game& game) {
   const Plate plate;
   draw_sign({plate.at({kSize.x / 2, 1.25F}), ems(1.9F)}, "hourglass");
   plate.write(tr("Timeline"), {0.15F, kSize.y - 0.7F}, kSize.x - 0.3F, {.align = 0.5F});
-  tooltip(tr("Go back to any moment, and watch or take over (T)."));
+  key_tooltip(game, tr("Go back to any moment, and watch or take over."), KeyAction::kTimeline);
   end_panel();
 }
 

@@ -3,11 +3,10 @@
 #include "core/text.hpp"
 #include "game/reasons.hpp"
 #include "game/viewpoint_choice.hpp"
-#include "game/viewpoint_controls.hpp"
 #include "game/walk_words.hpp"
 #include "game/words.hpp"
 #include "sim/construction.hpp"
-#include "ui/walking_pages.hpp"
+#include "ui/photo_panel.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -15,22 +14,28 @@ namespace {
 
 constexpr ImGuiWindowFlags kOnlyToRead = ImGuiWindowFlags_NoMouseInputs;
 
-std::string help_for(CameraMode mode) {
-  const std::string moves = movement_keys();
-  const std::string next = key_label(SDL_SCANCODE_V);
+std::string help_for(const Game& game) {
+  const auto key = [&game](KeyAction action) { return game.key_for(action); };
+  const CameraMode mode = game.viewpoint().mode();
+  const std::string moves = movement_keys(game);
+  const std::string next = key(KeyAction::kNextCamera);
+  const std::string back = key(game.is_on_a_gamepad() ? KeyAction::kBack : KeyAction::kMenu);
   switch (mode) {
     case CameraMode::kWalking:
-      return say("{} move · Shift sprints · {} crouches · Space jumps · Click swings · Tab plans",
-                 moves, key_label(SDL_SCANCODE_C));
+      return say("{} move · {} sprints · {} crouches · {} jumps · {} swings · {} plans", moves,
+                 key(KeyAction::kSprint), key(KeyAction::kCrouch), key(KeyAction::kJump),
+                 key(KeyAction::kStrike), key(KeyAction::kWalk));
     case CameraMode::kFollowing:
-      return say("The arrows choose whom · Drag to look · {} next camera · Escape plans", next);
+      return say("{} and {} choose whom · Drag to look · {} next camera · {} plans",
+                 key(KeyAction::kLeft), key(KeyAction::kRight), next, back);
     case CameraMode::kFree:
-      return say("{} fly · {} and {} sink and rise · Shift hurries · {} next camera · Escape plans",
-                 moves, key_label(SDL_SCANCODE_Q), key_label(SDL_SCANCODE_E), next);
+      return say("{} fly · {} and {} sink and rise · {} hurries · {} next camera · {} plans", moves,
+                 key(KeyAction::kSink), key(KeyAction::kRise), key(KeyAction::kSprint), next, back);
     case CameraMode::kViews:
-      return say("The arrows step through the views · {} next camera · Escape plans", next);
+      return say("{} and {} step through the views · {} next camera · {} plans",
+                 key(KeyAction::kLeft), key(KeyAction::kRight), next, back);
     default:
-      return say("{} · {} next camera · Escape plans", words_for(mode), next);
+      return say("{} · {} next camera · {} plans", words_for(mode), next, back);
   }
 }
 
@@ -88,7 +93,7 @@ void RoamingPanels::show_prompt(const Game& game) {
   const Avatar& avatar = game.view().avatar;
   const std::tuple now(prospect.command, prospect.hindrance, prospect.goods, avatar.deed);
   if (std::exchange(prompted_, now) != now) {
-    key_ = key_label(SDL_SCANCODE_E);
+    key_ = game.key_for(KeyAction::kAct);
     prompt_ = words_for(prospect, avatar, game.content());
     hindrance_ = prospect.hindrance ? words_for(prospect.hindrance, game.content()) : "";
   }
@@ -169,16 +174,22 @@ void RoamingPanels::show_person(const Game& game) {
 void RoamingPanels::show(Game& game, float seconds) {
   constexpr float kHelpShownS = 10;
   Viewpoint& viewpoint = game.viewpoint();
+  // The keys and the language that its words were made for may have changed.
+  if (game.menu_is_open() || game.is_on_a_gamepad() != is_for_a_gamepad_) {
+    *this = {};
+    is_for_a_gamepad_ = game.is_on_a_gamepad();
+    return;
+  }
   if (std::optional<Photo>& photo = viewpoint.photo()) {
     show_photo_controls(game, *photo);
     return;
   }
   help_left_s_ -= seconds;
   if (std::exchange(mode_, viewpoint.mode()) != viewpoint.mode()) {
-    help_ = help_for(viewpoint.mode());
+    help_ = help_for(game);
     help_left_s_ = kHelpShownS;
   }
-  if (!viewpoint.is_roaming() || game.menu_is_open()) {
+  if (!viewpoint.is_roaming()) {
     return;
   }
   show_help(game);

@@ -16,6 +16,7 @@ class RoamingPanels {
   void show_condition(const Game& game);
   void show_person(const Game& game);
 
+  bool is_for_a_gamepad_ = false;
   std::optional<CameraMode> mode_;
   std::string help_;
   float help_left_s_ = 0;

@@ -20,8 +20,12 @@ void transcribe(std::string_view words, bool is_control) {
   if (transcript != nullptr && ImGui::IsItemVisible()) {
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
-    transcript->push_back(
-        {std::string(words), {(low.x + high.x) / 2, (low.y + high.y) / 2}, is_control});
+    const ImVec2 middle = ImRect(low, high).GetCenter();
+    transcript->push_back({std::string(words),
+                           {middle.x, middle.y},
+                           is_control,
+                           {high.x - low.x, high.y - low.y},
+                           !ImGui::GetCurrentWindow()->ClipRect.Contains(middle)});
   }
 }
 
@@ -108,6 +112,13 @@ void drag_area(std::string_view name, Ems size) {
   transcribe(name, true);
 }
 
+void transcribe_track(float left, float length, float share) {
+  auto* transcript = static_cast<Transcript*>(ImGui::GetIO().UserData);
+  if (transcript != nullptr && ImGui::IsItemVisible()) {
+    transcript->back().track = {left, left + length, left + std::clamp(share, 0.0F, 1.0F) * length};
+  }
+}
+
 bool link(std::string_view words, float width, ImU32 colour) {
   const ImVec2 size = ImGui::CalcTextSize(words.begin(), words.end(), false, ems(width));
   const bool clicked = plain_button(words, size, 0, 0);
@@ -134,6 +145,7 @@ std::optional<float> slider(std::string_view label, float share, std::string_vie
   const float gauge_ems = width - kLabelEms - kValueEms;
   drag_area(label, {width, kRowEms});
   const Plate plate;
+  transcribe_track(plate.at({kLabelEms, 0}).x, ems(gauge_ems), share);
   plate.write(label, {0, kRowEms / 2}, kLabelEms - 0.3F);
   plate.gauge(share, {kLabelEms, kRowEms / 2}, gauge_ems, ink::kGold);
   plate.write(value, {width - kValueEms, kRowEms / 2}, kValueEms, {.align = 1});

@@ -33,6 +33,8 @@ bool blank_button(std::string_view name, Ems size, bool chosen = false);
 bool clickable_row(std::string_view name, Ems size, bool chosen = false);
 /// Unseen altogether, for a Plate to draw on. Dear ImGui says whether it is held.
 void drag_area(std::string_view name, Ems size);
+/// Right after a drag area, makes it a slider that the D-pad can nudge. Lengths are in pixels.
+void transcribe_track(float left, float length, float share);
 /// Wrapped words that can be clicked.
 bool link(std::string_view words, float width, ImU32 colour = ink::kLink);
 /// A value between a minus and a plus. Returns -1 or 1 for the one that was clicked, else 0.

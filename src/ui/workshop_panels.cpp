@@ -163,9 +163,12 @@ void WorkshopPanels::show_files() {
   constexpr float kListEms = 10;
   begin_panel("files", {1, 1});
   const bool is_named = !workshop_.name().empty();
-  Plate({kFilesEms, kButtonEms})
-      .write(is_named ? workshop_.name() : tr("Type a name"), {0, kButtonEms / 2}, kFilesEms,
-             {.colour = is_named ? ink::kText : ink::kFaint, .face = Face::kTitle});
+  if (clickable_row(tr("Name"), {kFilesEms, kButtonEms})) {
+    canvas_.pad().open_keyboard();
+  }
+  tooltip(tr("Type at any time. With a gamepad, click here for a keyboard."));
+  Plate().write(is_named ? workshop_.name() : tr("Type a name"), {0, kButtonEms / 2}, kFilesEms,
+                {.colour = is_named ? ink::kText : ink::kFaint, .face = Face::kTitle});
   if (button(tr("Save"), kHalf)) {
     report_on([&] {
       return say("Saved as {}. In a game, give it to anyone from their Dress page.",

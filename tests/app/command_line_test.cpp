@@ -151,6 +151,9 @@ msgstr "Leute: {"
   const Outcome outcome = run({"sim", "--tiles", "64", "--ticks", "0"}, {"LANGUAGE=de"});
   EXPECT_THAT(outcome.out, HasSubstr("Holz: 0 erzeugt."));
   EXPECT_THAT(outcome.out, HasSubstr("People: 8.")) << "a broken translation falls back on English";
+  EXPECT_THAT(run({"sim", "--tiles", "64", "--ticks", "0"}, {"LC_ALL=de_LI.UTF-8"}).out,
+              HasSubstr("Holz"))
+      << "a locale need not be installed";
 }
 
 }  // namespace

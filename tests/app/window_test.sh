@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Plays the real window under Xvfb: drags a road, raises a target, saves with F5, and takes
 # pictures with F12, while a benchmark and its sound are recorded. Then it replays that game, and
-# plays with no sound device and with one that fails.
+# plays with no sound device and with one that fails, and starts with bad settings.
 set -euo pipefail
 game=$1
 scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
@@ -90,3 +90,26 @@ for device in "$scratch/nowhere/heard.wav" /dev/full; do
   sound_goes_to "$device"
   "$game" --tiles 64 --size 160x90 --frames 30 >"$scratch/report" || fail "it did not play on with $device"
 done
+
+# Whatever the settings file holds, the game draws its menu and takes keys.
+reach_the_menu() {
+  "$game" --tiles 64 --size 640x360 --menu game >"$scratch/report" 2>&1 &
+  playing=$!
+  started+=("$playing")
+  xdotool mousemove 320 180
+  take_picture
+  kill "$playing"
+  wait "$playing" || fail "it did not start with $1 settings"
+}
+settings=$scratch/settings.toml
+: >"$settings"
+reach_the_menu empty
+printf '\xff\x00[[[ = =' >"$settings"
+reach_the_menu garbled
+[[ -f $scratch/settings-garbled.toml ]] || fail "garbled settings were not set aside"
+printf '[graphics]\nrender_scale = -1e30\nframe_cap = 1e30\nfov_degrees = 0\nwindow = "attic"\n[game]\ninterface_scale = 9999\n' >"$settings"
+chmod a-w "$settings"
+reach_the_menu "impossible and read-only"
+rm -f "$settings"
+mkdir "$settings"
+reach_the_menu unreadable

@@ -179,16 +179,19 @@ TEST(Hearing, TheMenuClicksAndKeepsItsVolumesAndMMutes) {
   setenv("INGLEWOLD_HOME", player.home.path().c_str(), 1);
   player.key(SDL_SCANCODE_M);
   player.key(SDL_SCANCODE_ESCAPE);
-  player.press("Sound…");
+  player.press("Audio");
   EXPECT_FALSE(player.sees("no sound device"));
+  player.press("Mute");
   player.press("Music");
+  player.key(SDL_SCANCODE_M);
   Settings kept;
   EXPECT_THAT(kept.read(player.home / "settings.toml"), testing::IsEmpty());
   EXPECT_TRUE(kept.volumes.is_muted);
   EXPECT_THAT(kept.volumes.buses, testing::ElementsAre(100, 100, 100, 100, testing::Lt(60), 100));
 
   EXPECT_FALSE(player.hears(Sound::kClick));
-  const Tile middle{Player::kScreen.x / 2, static_cast<int>(player.transcript.back().middle.y)};
+  const Tile middle{static_cast<int>(player.transcript.back().middle.x),
+                    static_cast<int>(player.transcript.back().middle.y)};
   player.drag(middle, middle);
   EXPECT_TRUE(player.soon_hears(Sound::kClick));
   player.game.hear_through(nullptr);

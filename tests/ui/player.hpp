@@ -38,9 +38,12 @@ class Player {
 
   /// The picture is left out, which takes far longer than the rest.
   void frame() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      send(event);  // A gamepad's pointer and keyboard make these.
+    }
     controls.update(0.05F);
     game.update(0.05F, kScreen);
-    interface.draw(0.05F, kScreen);
+    interface.draw(0.05F, {kScreen.x * density, kScreen.y * density});
   }
 
   /// A press and a release take a frame each, and a panel needs a few to find its size.
@@ -100,7 +103,8 @@ class Player {
     settle();
     const Caption* control = find(name, true);
     ASSERT_NE(control, nullptr) << name;
-    click({static_cast<int>(control->middle.x), static_cast<int>(control->middle.y)});
+    click({static_cast<int>(control->middle.x) / density,
+           static_cast<int>(control->middle.y) / density});
   }
 
   [[nodiscard]] bool sees(std::string_view words) const { return find(words, false) != nullptr; }
@@ -122,6 +126,7 @@ class Player {
     return seen == nullptr ? Building{} : seen->building;
   }
 
+  int density = 1;  ///< Pixels to each unit of the mouse.
   OffscreenContext context;
   Target target{kScreen};
   Scratch home;

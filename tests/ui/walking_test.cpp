@@ -172,10 +172,11 @@ TEST(OnFoot, TheMenuSetsSprintAndCrouchToToggleAndKeepsThatInTheSettingsFile) {
   player.frames(10);
   EXPECT_NEAR(player.speed(), 2.5, 0.01);
   player.tap(SDL_SCANCODE_ESCAPE);
-  player.press("On foot");
-  player.press("Toggle");
-  player.press("Steady");
-  player.settings().toggles_sprint = true;
+  player.press("Controls");
+  player.press("Toggle crouching");
+  player.press("Toggle sprinting");
+  player.press("Cameras");
+  player.press("Head bob");
   player.tap(SDL_SCANCODE_ESCAPE);
   player.tap(SDL_SCANCODE_LSHIFT);
   player.frames(10);
@@ -194,10 +195,11 @@ TEST(OnFoot, ASettingIsKeptBesideWhatThePlayerWroteAndAGarbledFileIsLeftAlone) {
   Scratch scratch;
   const auto path = scratch.write(
       "s.toml", "# Mine\n[walk] # Too\nfov_degrees=70\nhead_bob = false\n[autosave]\nkeep = 7");
-  keep_setting_in(path, "walk.fov_degrees", "110");
+  keep_settings_in(path, {{"walk.fov_degrees", "110"}});
   EXPECT_EQ(read_file(path, 999),
             "# Mine\n[walk] # Too\nfov_degrees = 110\nhead_bob = false\n[autosave]\nkeep = 7\n");
-  EXPECT_THROW(keep_setting_in(scratch.write("g.toml", "=="), "walk.head_bob", "true"), InputError);
+  EXPECT_THROW(keep_settings_in(scratch.write("g.toml", "=="), {{"walk.head_bob", "true"}}),
+               InputError);
   EXPECT_EQ(read_file(scratch / "g.toml", 999), "==");
 
   Settings settings;

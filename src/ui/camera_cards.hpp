@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "render/gl_objects.hpp"
+
+namespace inglewold {
+
+/// The top of the menu's Cameras page. Choosing a camera closes the menu.
+class CameraCards {
+ public:
+  void show(Game& game);
+
+ private:
+  void load_pictures(Game& game);
+
+  std::vector<std::optional<Texture>> pictures_;  ///< Read when the page is first seen.
+};
+
+/// In a frame of wood.
+void draw_framed_picture(const Texture& texture, glm::vec2 low, glm::vec2 high);
+
+}  // namespace inglewold
