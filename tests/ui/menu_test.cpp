@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/text.hpp"
 #include "menu_player.hpp"
 #include "ui/widgets.hpp"
 
