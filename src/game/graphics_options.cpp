@@ -112,7 +112,13 @@ std::vector<Option> display_options() {
        .slot = setting_at<&Settings::antialiasing>,
        .choices = {kAutoChoice, kOffChoice, {"msaa", "MSAA"}, {"fxaa", "FXAA"}, {"taa", "TAA"}},
        .greyed = greyed_without_effects,
-       .in_force = feature_in_force<&LookFeatures::antialiasing>},
+       .in_force =
+           [](const Quality& quality) {
+             const bool is_one_sample =
+                 quality.features.antialiasing == Antialiasing::kMsaa && quality.samples == 1;
+             return is_one_sample ? Settings::kOff
+                                  : feature_in_force<&LookFeatures::antialiasing>(quality);
+           }},
       {.key = "graphics.fov_degrees",
        .label = tr_later("Field of view"),
        .tooltip = tr_later("From the top of the picture to the bottom, while you plan."),

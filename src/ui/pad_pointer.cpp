@@ -41,11 +41,11 @@ bool lies_under(const Caption& caption, glm::vec2 pixel) {
   return glm::all(glm::lessThanEqual(glm::abs(pixel - caption.middle), caption.size / 2.0F));
 }
 
-/// The nearest control that lies wholly that way, and is most nearly in line.
+/// The nearest control that lies wholly that way. A pixel by which one is out of line counts as
+/// `cost_of_a_gap` pixels of distance.
 const Caption* control_towards(glm::vec2 way, glm::vec2 from, const Transcript& transcript,
-                               const ImRect& within) {
-  constexpr float kCostOfAGap = 3;
-  constexpr float kCostOfASlant = 0.1F;
+                               const ImRect& within, float cost_of_a_gap) {
+  constexpr float kCostOfASlant = 0.02F;
   const glm::vec2 across = glm::abs(glm::vec2(way.y, way.x));
   const Caption* best = nullptr;
   float least = FLT_MAX;
@@ -54,7 +54,7 @@ const Caption* control_towards(glm::vec2 way, glm::vec2 from, const Transcript& 
     const float ahead = glm::dot(off, way) - glm::dot(caption.size, glm::abs(way)) / 2;
     const float slant = glm::dot(glm::abs(off), across);
     const float gap = std::max(0.0F, slant - glm::dot(caption.size, across) / 2);
-    const float cost = ahead + kCostOfAGap * gap + kCostOfASlant * slant;
+    const float cost = ahead + cost_of_a_gap * gap + kCostOfASlant * slant;
     if (caption.is_control && !caption.is_clipped && ahead > 0 && cost < least &&
         within.Contains(ImVec2(caption.middle.x, caption.middle.y))) {
       best = &caption;
@@ -224,6 +224,10 @@ void PadPointer::repeat_step(float seconds) {
 
 bool PadPointer::step(Tile way, const Transcript& transcript) {
   constexpr float kScrollEms = 3;
+  // A step passes over no row of a list, and sideways it keeps to its row.
+  constexpr float kGapInAList = 0.03F;
+  constexpr float kGapUpOrDown = 1.5F;
+  constexpr float kGapSideways = 20;
   const glm::vec2 direction(way.x, way.y);
   const glm::vec2 from = pixel();
   if (const std::optional<glm::vec2> knob = nudged_knob(direction, from, transcript)) {
@@ -234,7 +238,7 @@ bool PadPointer::step(Tile way, const Transcript& transcript) {
   }
   const Caption* next = nullptr;
   if (ImGuiWindow* list = scrolling_list_at(from); list != nullptr && way.y != 0) {
-    next = control_towards(direction, from, transcript, list->Rect());
+    next = control_towards(direction, from, transcript, list->Rect(), kGapInAList);
     const float to =
         std::clamp(list->Scroll.y + direction.y * ems(kScrollEms), 0.0F, list->ScrollMax.y);
     if (next == nullptr && std::abs(to - list->Scroll.y) >= 1) {
@@ -246,7 +250,8 @@ bool PadPointer::step(Tile way, const Transcript& transcript) {
     }
   }
   if (next == nullptr) {
-    next = control_towards(direction, from, transcript, {{}, ImGui::GetIO().DisplaySize});
+    next = control_towards(direction, from, transcript, {{}, ImGui::GetIO().DisplaySize},
+                           way.x == 0 ? kGapUpOrDown : kGapSideways);
   }
   if (next != nullptr) {
     go_to({next->track ? next->track->knob : next->middle.x, next->middle.y});

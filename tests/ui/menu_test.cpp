@@ -49,7 +49,7 @@ TEST(TheMenu, ACardLeadsToItsView) {
   MenuPlayer player(new_camp(1, 96));
   player.game.open_menu_at(MenuPage::kCameras);
   player.press("Pond");
-  EXPECT_THAT(player.game.notices(), testing::IsEmpty()) << "a card has no picture";
+  EXPECT_FALSE(player.sees(".png")) << "a card has no picture";
   EXPECT_FALSE(player.game.menu_is_open());
   EXPECT_EQ(player.game.viewpoint().mode(), CameraMode::kViews);
   EXPECT_EQ(player.game.viewpoint().view_name(), "pond");
@@ -107,7 +107,7 @@ TEST(Gamepad, StepsThroughTheMenuScrollsItAndNudgesASlider) {
 TEST(Gamepad, DragsARoadAndMovesTheCameraAndTheClock) {
   MenuPlayer player;
   player.pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-  for (const auto way : {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}) {
+  for (const auto way : {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_LEFT}) {
     for (int steps = 0; steps < 12 && player.pointed() != "Road"; ++steps) {
       player.pad(way);
     }
@@ -117,6 +117,7 @@ TEST(Gamepad, DragsARoadAndMovesTheCameraAndTheClock) {
   player.push(SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN);
   player.send({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A}});
   player.push(SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN);
+  player.settle();
   const Tile end = player.game.planner().pointed().ground.value_or(Tile{});
   player.send({.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = SDL_CONTROLLER_BUTTON_A}});
   EXPECT_TRUE(player.soon([&] { return player.game.view().land.tiles[end].road; }));

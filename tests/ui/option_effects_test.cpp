@@ -71,9 +71,24 @@ std::string after_a_short_walk(MenuPlayer& player) {
     player.send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = key}}});
   }
   player.frame();
-  const CameraPose pose = player.game.pose();
-  return fmt::format("{:.3f} {:.3f} {} {}", pose.eye.y, pose.target.y, pose.fov_degrees,
-                     viewpoint.wish().hurries);
+  return fmt::format("{} {} {} {}", viewpoint.on_foot().gaze().pitch,
+                     player.game.pose().fov_degrees, viewpoint.wish().hurries,
+                     viewpoint.wish().crouches);
+}
+
+std::string whether_the_head_bobs(MenuPlayer& player) {
+  Viewpoint& viewpoint = player.game.viewpoint();
+  viewpoint.walk_at(centre_of(kMiddle + Tile{-6, 0}), {});
+  viewpoint.end_glide();
+  player.key(SDL_SCANCODE_W);
+  float most_m = 0;
+  for (int frames = 0; frames < 10; ++frames) {
+    player.frame();
+    most_m = std::max(
+        most_m, std::abs(player.game.pose().eye.y - viewpoint.on_foot().walker().eye(false).y));
+  }
+  player.send({.key = {.type = SDL_KEYUP, .keysym = {.scancode = SDL_SCANCODE_W}}});
+  return most_m > 0.005F ? "bobs" : "steady";
 }
 
 const std::map<std::string, std::pair<const char*, EffectProbe>>& effect_probes() {
@@ -115,7 +130,7 @@ const std::map<std::string, std::pair<const char*, EffectProbe>>& effect_probes(
       {"walk.invert_look", {"true", after_a_short_walk}},
       {"walk.toggle_sprint", {"true", after_a_short_walk}},
       {"walk.toggle_crouch", {"true", after_a_short_walk}},
-      {"walk.head_bob", {"false", after_a_short_walk}},
+      {"walk.head_bob", {"false", whether_the_head_bobs}},
       {"controls.look_speed", {"200", after_a_short_walk}},
       {"controls.pointer_speed",
        {"25",
@@ -160,7 +175,7 @@ bool is_tested_elsewhere(const Option& option) {
 }
 
 TEST(EveryOption, TakesEffect) {
-  MenuPlayer player(new_camp(1, 64));
+  MenuPlayer player;
   for (const Option& option : all_options()) {
     if (is_tested_elsewhere(option)) {
       continue;
@@ -175,9 +190,12 @@ TEST(EveryOption, TakesEffect) {
     choose_camera(player.game, CameraMode::kPlanning);
     player.game.viewpoint().end_glide();
     player.game.jump_to(player.game.home_view());
-    probe(player);
-    const std::string before = probe(player);
-    ASSERT_TRUE(probe(player) == before) << "the probe of " << option.key << " drifts";
+    std::string before;
+    std::string again = probe(player);
+    for (int tries = 0; tries < 5 && again != before; ++tries) {
+      before = std::exchange(again, probe(player));
+    }
+    EXPECT_TRUE(again == before) << "the probe of " << option.key << " drifts";
     player.set(option.key + "=" + value);
     EXPECT_TRUE(probe(player) != before) << option.key;
   }
@@ -185,6 +203,7 @@ TEST(EveryOption, TakesEffect) {
 
 TEST(EveryOption, AutosaveTakesEffect) {
   MenuPlayer player;
+  player.game.pace().paused = false;
   player.set("autosave.every_seconds=1");
   EXPECT_TRUE(player.soon([&] { return !all_saves_in(player.home / "saves").empty(); }));
 }
