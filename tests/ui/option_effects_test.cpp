@@ -93,7 +93,12 @@ std::string whether_the_head_bobs(MenuPlayer& player) {
 
 const std::map<std::string, std::pair<const char*, EffectProbe>>& effect_probes() {
   static const std::map<std::string, std::pair<const char*, EffectProbe>> kProbes{
-      {"graphics.quality", {"low", drawn_pixels}},
+      {"graphics.quality",
+       {"low",
+        [](MenuPlayer& player) {
+          player.game.photograph({64, 36});
+          return std::to_string(player.game.quality().detail);
+        }}},
       {"graphics.look", {"natural", renderers_orders}},
       {"graphics.render_scale", {"35", renderers_orders}},
       {"graphics.upscaling", {"sharp", renderers_orders}},
