@@ -89,7 +89,7 @@ TEST(Rebinding, AChordGoesByItsLetterAndLeavesThePlainKeyAlone) {
 TEST(Gamepad, StepsThroughTheMenuScrollsItAndNudgesASlider) {
   MenuPlayer player;
   player.pad(SDL_CONTROLLER_BUTTON_START);
-  player.pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT, 2);
+  player.move_to({250, 100});  // Near the top of the list.
   std::set<std::string> met;
   for (int steps = 0; steps < 40 && player.pointed() != "Exposure"; ++steps) {
     player.pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
