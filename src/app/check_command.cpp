@@ -1,3 +1,4 @@
+#include "app/blueprint_report.hpp"
 #include "app/colour_table_report.hpp"
 #include "app/file_reports.hpp"
 #include "app/model_report.hpp"
@@ -7,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "game/blueprint_file.hpp"
 #include "save/blocks.hpp"
 
 namespace inglewold {
@@ -23,6 +25,8 @@ ExitCode run_check(const Options& options) {
     throw InputError("--scale", say("only a model that is a .gltf or a .glb file can be scaled"));
   } else if (is_a_colour_table_file(path)) {
     print_colour_table_check(path, options.colour, options.json);
+  } else if (is_a_blueprint_file(path)) {
+    print_blueprint_check(path, *load_game_content(), options.json);
   } else if (kind_of_file(start) == FileKind::kRecording) {
     print_recording_check(path, open_replay(path, load_game_content(), false), options.json);
   } else {

@@ -64,6 +64,8 @@ void Game::update(float seconds, Tile picture_size) {
   // The world moves under a pointer that is still.
   point_at(pointer_);
   thread_.set_trial(planner_.intent(view()));
+  thread_.set_layout(planner_.layout(view()));
+  announce_undoing();
   thread_.set_curiosity({tile_under(orbit_goal_.focus),
                          viewpoint_.person() ? viewpoint_.person() : planner_.selection()});
   thread_.set_outlook(outlook());
@@ -161,6 +163,9 @@ void Game::take_over() {
 }
 
 void Game::use_tool() {
+  if (use_wide_tool()) {
+    return;
+  }
   const std::optional<Command> command = planner_.release(view());
   if (!command) {
     return;

@@ -80,6 +80,8 @@ class Game {
   void submit(const Command& command);
   [[nodiscard]] const std::optional<Doubt>& doubt() const { return doubt_; }
   void settle_doubt(bool go_ahead);
+  /// Undoes the latest order, or gives again the latest that was undone.
+  void retrace(Retrace way) { thread_.submit(way); }
 
   [[nodiscard]] const TownName& town() const { return town_; }
   /// None if it cannot be saved.
@@ -165,6 +167,10 @@ class Game {
  private:
   static constexpr float kMistakeShownS = 14;
 
+  /// False unless the click or the drag copies an area or lays out several things.
+  bool use_wide_tool();
+  void copy_area(const TileRect& area);
+  void announce_undoing();
   void follow_selection();
   void follow_the_look(float seconds);
   void ready_the_renderer(const Surface& surface);
@@ -200,6 +206,7 @@ class Game {
   Planner planner_;
   Subject visiting_;  ///< Until the simulation has said where it is.
   std::optional<Doubt> doubt_;
+  int undo_receipts_ = 0;
   Notices notices_;
   int alerts_heard_ = 0;
   std::unique_ptr<Hearing> hearing_;

@@ -84,7 +84,10 @@ void Game::end_frame(const FrameReport& report) {
 Highlights Game::highlights() const {
   Highlights highlights{.plan = snapshot_->trial,
                         .refused = static_cast<bool>(snapshot_->verdict.refusal),
-                        .tiles = snapshot_->verdict.tiles};
+                        .tiles = snapshot_->verdict.tiles,
+                        .layout = snapshot_->layout,
+                        .verdicts = snapshot_->verdicts,
+                        .copying = planner_.area_to_copy()};
   if (const auto* person = std::get_if<PersonId>(&planner_.selection())) {
     highlights.person = *person;
   }

@@ -1,5 +1,7 @@
 #include "game/keep_setting.hpp"
 
+#include <utility>
+
 #include "core/data_file.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"

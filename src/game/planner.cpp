@@ -9,6 +9,67 @@ Command command_to_remove(const BuildingView& building) {
   return CancelBuilding{building.id};
 }
 
+bool is_dragged_as_an_area(const BuildingKind& kind) {
+  return kind.form == Form::kOpen && kind.is_workplace();
+}
+
+void Planner::hold(Blueprint blueprint) {
+  take_tool({Tool::Kind::kStamp});
+  blueprint_ = std::move(blueprint);
+}
+
+Tile Planner::start() const {
+  const Tile here = pointed_.ground.value_or(Tile{});
+  return pressed_ ? pressed_->ground.value_or(here) : here;
+}
+
+bool Planner::drags_fields(const WorldView& view) const {
+  return tool_.kind == Tool::Kind::kBuild && pressed_ && pointed_.ground != start() &&
+         is_dragged_as_an_area(view.content->buildings[tool_.building]);
+}
+
+/// The first lies where a click would have put it, and the last is under the pointer.
+void Planner::lay_out_fields(const WorldView& view, Tile here) {
+  constexpr int kMostMoreInARow = 7;
+  const BuildingKind& kind = view.content->buildings[tool_.building];
+  const Tile corner = corner_for_centre(kind, start(), facing(view));
+  const Tile size = footprint_of(kind, {}, facing(view)).tiles.high;
+  const Tile last = TileRect::around({}, kMostMoreInARow)
+                        .clamp({floor_divide(here.x - corner.x, size.x),
+                                floor_divide(here.y - corner.y, size.y)});
+  for (const Tile place : TileRect::spanning({}, last)) {
+    layout_.emplace_back(PlaceBuilding{
+        tool_.building, corner + Tile{place.x * size.x, place.y * size.y}, facing(view)});
+  }
+}
+
+const std::vector<Command>& Planner::layout(const WorldView& view) {
+  layout_.clear();
+  if (!pointed_.ground || just_built_at_) {
+    return layout_;
+  }
+  const Tile here = *pointed_.ground;
+  if (tool_.kind == Tool::Kind::kStamp) {
+    lay_out(blueprint_, here, layout_);
+  } else if (drags_fields(view)) {
+    lay_out_fields(view, here);
+  }
+  return layout_;
+}
+
+std::optional<TileRect> Planner::area_to_copy() const {
+  if (tool_.kind != Tool::Kind::kCopy || !pointed_.ground) {
+    return std::nullopt;
+  }
+  const Tile here = *pointed_.ground;
+  // A click means the building that is seen there, not the ground behind its roof.
+  if (here == start() && pointed_.building) {
+    return pointed_.building->footprint.tiles;
+  }
+  return TileRect::spanning(start(),
+                            TileRect::around(start(), Blueprint::kWidestCopyTiles - 1).clamp(here));
+}
+
 void Planner::take_tool(Tool tool) {
   tool_ = tool;
   chosen_facing_.reset();
@@ -17,12 +78,15 @@ void Planner::take_tool(Tool tool) {
 }
 
 Facing Planner::facing(const WorldView& view) const {
-  return chosen_facing_.value_or(
-      facing_towards(pointed_.ground.value_or(Tile{}), view.land.camp()));
+  const Tile place = drags_fields(view) ? start() : pointed_.ground.value_or(Tile{});
+  return chosen_facing_.value_or(facing_towards(place, view.land.camp()));
 }
 
 void Planner::turn(const WorldView& view) {
   just_built_at_.reset();
+  if (tool_.kind == Tool::Kind::kStamp) {
+    blueprint_ = turned(std::move(blueprint_), *view.content);
+  }
   chosen_facing_ = static_cast<Facing>((static_cast<int>(facing(view)) + 1) % 4);
 }
 
@@ -47,11 +111,11 @@ Command Planner::building_order(const WorldView& view, Tile start, Tile here) co
 }
 
 std::optional<Command> Planner::intent(const WorldView& view) const {
-  if (!pointed_.ground || just_built_at_) {
+  if (!pointed_.ground || just_built_at_ || drags_fields(view)) {
     return std::nullopt;
   }
   const Tile here = *pointed_.ground;
-  const Tile start = pressed_ ? pressed_->ground.value_or(here) : here;
+  const Tile start = this->start();
   const bool dragged = start != here;
   switch (tool_.kind) {
     case Tool::Kind::kBuild:
@@ -78,6 +142,8 @@ std::optional<Command> Planner::intent(const WorldView& view) const {
       return SetToWork{tool_.person, pointed_.building ? pointed_.building->building.corner
                                                        : pointed_.tree.value_or(here)};
     case Tool::Kind::kInspect:
+    case Tool::Kind::kCopy:
+    case Tool::Kind::kStamp:
       break;
   }
   return std::nullopt;
@@ -98,7 +164,7 @@ std::optional<Command> Planner::release(const WorldView& view) {
   }
   const std::optional<Command> command = intent(view);
   pressed_.reset();
-  if (command && tool_.kind == Tool::Kind::kBuild) {
+  if (tool_.kind == Tool::Kind::kBuild || tool_.kind == Tool::Kind::kStamp) {
     just_built_at_ = pointed_.ground;
   }
   return command;

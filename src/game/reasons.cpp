@@ -83,6 +83,8 @@ std::string words_for_bad_order(ReasonCode code) {
       return say("It has no place for another worker");
     case ReasonCode::kNotUnderOrders:
       return say("They are not under orders");
+    case ReasonCode::kUnfitName:
+      return say("A name is one line of text, of at most {} bytes", kLongestOwnNameBytes);
     case ReasonCode::kInThePast:
       return say("This is the past. Take over from here to give orders");
     default:

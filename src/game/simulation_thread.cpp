@@ -59,6 +59,14 @@ void SimulationThread::set_trial(const std::optional<Command>& command) {
   post([&](Inbox& inbox) { return std::exchange(inbox.trial, command) != command; });
 }
 
+void SimulationThread::set_layout(const std::vector<Command>& layout) {
+  post([&](Inbox& inbox) {
+    const bool is_new = inbox.layout != layout;
+    inbox.layout = layout;
+    return is_new;
+  });
+}
+
 void SimulationThread::set_curiosity(const Curiosity& curiosity) {
   post([&](Inbox& inbox) { return std::exchange(inbox.curiosity, curiosity) != curiosity; });
 }
@@ -133,8 +141,15 @@ void SimulationThread::carry_out(const Command& command) {
     prospect_ = {};
   }
   // A step may cross with a load, or with being carried home, and that is nothing to complain of.
-  if (const Reason refusal = playthrough_.submit(command);
+  if (const Reason refusal = undo_.give(playthrough_, command);
       refusal && !std::holds_alternative<WalkTo>(command)) {
+    const std::scoped_lock lock(mutex_);
+    refusals_.push_back(refusal);
+  }
+}
+
+void SimulationThread::carry_out(const OrdersTogether& orders) {
+  if (const Reason refusal = undo_.give(playthrough_, orders)) {
     const std::scoped_lock lock(mutex_);
     refusals_.push_back(refusal);
   }
@@ -144,6 +159,7 @@ void SimulationThread::carry_out(const LoadGame& load) {
   ++jumps_;
   try {
     playthrough_.load(load.path);
+    undo_.forget();
   } catch (const std::exception& error) {
     const std::scoped_lock lock(mutex_);
     tidings_.push_back(
@@ -153,6 +169,7 @@ void SimulationThread::carry_out(const LoadGame& load) {
 
 void SimulationThread::carry_out(SeekMoment seek) {
   ++jumps_;
+  undo_.forget();
   playthrough_.seek(seek.branch, seek.tick);
 }
 
@@ -201,6 +218,12 @@ double SimulationThread::ticks_per_second() const {
 void SimulationThread::publish() {
   Snapshot& snapshot = *writing_;
   update_view(playthrough_.world(), snapshot.view, orders_.outlook);
+  snapshot.layout = orders_.layout;
+  snapshot.verdicts.clear();
+  for (const Command& part : orders_.layout) {
+    snapshot.verdicts.push_back(try_command(playthrough_.world(), part));
+  }
+  snapshot.undo = undo_.status();
   snapshot.trial = orders_.trial;
   snapshot.verdict = orders_.trial ? try_command(playthrough_.world(), *orders_.trial) : Verdict{};
   inspect(playthrough_.world(), orders_.curiosity, snapshot.inspection);

@@ -10,6 +10,7 @@
 
 #include "game/pace.hpp"
 #include "game/timeline.hpp"
+#include "game/undo.hpp"
 #include "sim/avatar_probe.hpp"
 #include "sim/inspection.hpp"
 
@@ -30,13 +31,17 @@ struct TakeOver {};
 struct SaveToQuit {};
 
 /// What the player asks of a game. These are done in their order.
-using Request = std::variant<Command, SaveKind, LoadGame, SeekMoment, TakeOver, SaveToQuit>;
+using Request = std::variant<Command, SaveKind, LoadGame, SeekMoment, TakeOver, SaveToQuit,
+                             OrdersTogether, Retrace>;
 
 /// What the simulation's thread last had to tell.
 struct Snapshot {
   WorldView view;
   std::optional<Command> trial;
   Verdict verdict;  ///< On the trial.
+  std::vector<Command> layout;
+  std::vector<Verdict> verdicts;  ///< On each of the layout, as if it were alone.
+  UndoStatus undo;
   Inspection inspection;
   Prospect prospect;  ///< Of the last probe.
   std::vector<Stall> stalls;
@@ -64,6 +69,8 @@ class SimulationThread {
   void submit(Request request);
   /// Has a command tried, but not applied, with each snapshot from now on.
   void set_trial(const std::optional<Command>& command);
+  /// The same for several.
+  void set_layout(const std::vector<Command>& layout);
   /// Has a village and one thing inspected with each snapshot from now on.
   void set_curiosity(const Curiosity& curiosity);
   /// Limits the movers in each snapshot from now on. Until then they hold everyone.
@@ -82,6 +89,7 @@ class SimulationThread {
   struct Inbox {
     std::vector<Request> requests;
     std::optional<Command> trial;
+    std::vector<Command> layout;
     Curiosity curiosity;
     Outlook outlook;
     std::optional<Tile> probe_facing;
@@ -94,6 +102,8 @@ class SimulationThread {
   void run();
   void collect_mail(double longest_wait_s);
   void carry_out(const Command& command);
+  void carry_out(const OrdersTogether& orders);
+  void carry_out(Retrace way) { undo_.retrace(playthrough_, way); }
   void carry_out(SaveKind kind) { playthrough_.save(kind); }
   void carry_out(const LoadGame& load);
   void carry_out(SeekMoment seek);
@@ -111,6 +121,7 @@ class SimulationThread {
   TickClock clock_;
   Timeline timeline_;
   Prospect prospect_;
+  UndoSteps undo_;
   int jumps_ = 0;
 
   // Shared, under the mutex. Of the three snapshots one is being written, one read, and one waits.

@@ -43,12 +43,13 @@ bool is_a_grievance(const Explanation& why) {
 
 }  // namespace
 
-std::string words_for(const Prospect& prospect, const Avatar& avatar, const Content& content) {
+std::string words_for(const Prospect& prospect, const Avatar& avatar, Naming naming) {
+  const Content& content = naming.content;
   if (!prospect.command) {
     return "";
   }
   if (prospect.person) {
-    return say("Talk to {}", content.names[prospect.person->given]);
+    return say("Talk to {}", first_name(*prospect.person, naming));
   }
   if (prospect.resource) {
     return words_for_harvesting(content.resources[*prospect.resource], content);
@@ -68,12 +69,13 @@ std::string words_for(const Prospect& prospect, const Avatar& avatar, const Cont
 }
 
 std::vector<std::string> troubles_told_by(const PersonReport& person, const Explanation& why,
-                                          const Content& content) {
+                                          Naming naming) {
   constexpr int kFeltBelowPercent = 35;
+  const Content& content = naming.content;
   std::vector<std::string> lines;
   if (is_a_grievance(why)) {
     lines.push_back(fmt::format(
-        "{}", fmt::join(words_for(why, content, content.names[person.figure.name.given]), " ")));
+        "{}", fmt::join(words_for(why, content, first_name(person.figure.name, naming)), " ")));
   }
   std::string lacking;
   for (const NeedId need : content.needs.ids()) {

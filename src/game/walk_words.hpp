@@ -3,17 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "game/words.hpp"
 #include "sim/avatar_probe.hpp"
 #include "sim/inspection.hpp"
 
 namespace inglewold {
 
 /// Such as "Fell the oak". It is empty where there is nothing to do.
-std::string words_for(const Prospect& prospect, const Avatar& avatar, const Content& content);
+std::string words_for(const Prospect& prospect, const Avatar& avatar, Naming naming);
 
 /// What someone has to tell of their troubles, from their state and their chain of causes. There
 /// is always a line.
 std::vector<std::string> troubles_told_by(const PersonReport& person, const Explanation& why,
-                                          const Content& content);
+                                          Naming naming);
 
 }  // namespace inglewold

@@ -57,9 +57,10 @@ void add_to_list(std::string& list, const std::string& item) {
   list = list.empty() ? item : say("{}, {}", list, item);
 }
 
-std::string words_for(const Happening& happening, const Content& content) {
-  const std::string who = full_name(happening.who, content);
-  const std::string other = full_name(happening.other, content);
+std::string words_for(const Happening& happening, Naming naming) {
+  const Content& content = naming.content;
+  const std::string who = full_name(happening.who, naming);
+  const std::string other = full_name(happening.other, naming);
   const auto creature = [&] { return noun(content.creatures[{happening.subject}].label); };
   switch (happening.event) {
     case Event::kSettled:
@@ -208,7 +209,17 @@ std::string words_for_unlocks(MilestoneId milestone, const Content& content) {
   return list;
 }
 
-std::string full_name(PersonName name, const Content& content) {
+std::string full_name(PersonName name, Naming naming) {
+  const std::string own = naming.roll.own_name_of(name);
+  return own.empty() ? name_at_birth(name, naming.content) : own;
+}
+
+std::string first_name(PersonName name, Naming naming) {
+  const std::string own = naming.roll.own_name_of(name);
+  return own.empty() ? naming.content.names[name.given] : own;
+}
+
+std::string name_at_birth(PersonName name, const Content& content) {
   return content.names[name.given] + " " + content.family_names[name.family];
 }
 

@@ -9,11 +9,21 @@
 
 namespace inglewold {
 
+/// What it takes to name someone. A view or a world serves for it.
+struct Naming {
+  Naming(const Content& rules, const NameRoll& names) : content(rules), roll(names) {}
+  Naming(const WorldView& view) : Naming(*view.content, view.roll) {}
+  Naming(const World& world) : Naming(*world.content, world.roll) {}
+
+  const Content& content;
+  const NameRoll& roll;
+};
+
 // The words for what the simulation says in codes, in the player's language.
 
 std::string words_for(const Activity& activity, const Content& content);
 /// As a line of the chronicle, which also serves in a life story.
-std::string words_for(const Happening& happening, const Content& content);
+std::string words_for(const Happening& happening, Naming naming);
 std::string words_for(Deterrent deterrent, const Content& content);
 std::string words_for(const Goods& goods, const Content& content);
 std::string words_for(std::span<const Goods> goods, const Content& content);
@@ -28,7 +38,10 @@ const char* words_for_cause(Cause cause, const Content& content);
 /// The buildings that a milestone unlocks; empty if there are none.
 std::string words_for_unlocks(MilestoneId milestone, const Content& content);
 
-std::string full_name(PersonName name, const Content& content);
+/// Each is the player's name for them, if they have been given one.
+std::string full_name(PersonName name, Naming naming);
+std::string first_name(PersonName name, Naming naming);
+std::string name_at_birth(PersonName name, const Content& content);
 
 /// Such as "08:30".
 std::string clock_time(Tick tick);

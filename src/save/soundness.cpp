@@ -68,12 +68,13 @@ struct RangeChecker {
   void operator()(const Fall& fall) const {
     require_possible(is_a_count(fall.half_width_cm), "a fall");
   }
+  void operator()(const NameRoll& roll) const { require_possible(roll.is_sound(), "a name"); }
   void operator()(const Task& task) const {
     require_possible(task.action <= Action::kIdle, "a task");
   }
 
   void operator()(const Reason& reason) const {
-    require_possible(reason.code <= ReasonCode::kMidSwing, "a reason");
+    require_possible(reason.code <= ReasonCode::kUnfitName, "a reason");
   }
 
   void operator()(const Link& link) const {

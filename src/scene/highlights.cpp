@@ -8,6 +8,7 @@ namespace {
 
 constexpr unsigned kAllowed = 0xf4f7e0;
 constexpr unsigned kRefused = 0xe5402e;
+constexpr unsigned kCrossedOut = 0x5a130c;
 constexpr unsigned kChosen = 0xffd75e;
 
 class Highlighter {
@@ -22,6 +23,43 @@ class Highlighter {
             float opacity = 0.75F) {
     add_decal(frame_.marks, setting_.landscape, centre_of(tile), glm::vec2(kTileSizeM / 2), shape,
               covering(rgb(colour), opacity));
+  }
+
+  /// So that a refusal does not show by its colour alone.
+  void cross_out(const TileRect& area) {
+    constexpr float kHalfWidthM = 0.13F;
+    constexpr int kPieces = 4;
+    const glm::vec2 half = glm::vec2(area.width(), area.height()) * (0.4F * kTileSizeM);
+    for (const glm::vec2 way : {half, half * glm::vec2(1, -1)}) {
+      // In pieces, to follow the ground.
+      const glm::vec2 piece = way * (2.0F / kPieces);
+      for (int count = 0; count < kPieces; ++count) {
+        const glm::vec2 start = centre_of(area) - way + piece * static_cast<float>(count);
+        add_ground_line(frame_.marks, setting_.landscape, start, start + piece, kHalfWidthM,
+                        covering(rgb(kCrossedOut), 0.9F));
+      }
+    }
+  }
+
+  void judge_tile(Tile tile, bool is_allowed) {
+    mark(tile, is_allowed ? kAllowed : kRefused);
+    if (!is_allowed) {
+      cross_out(TileRect::around(tile, 0));
+    }
+  }
+
+  /// A ring on the doorstep, and an arrow that points in at it.
+  void door(const Footprint& footprint, Facing facing, unsigned colour) {
+    constexpr std::array<glm::vec2, 4> kOutwards{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    constexpr float kHalfWidthM = 0.17F;
+    const glm::vec2 out = kOutwards[static_cast<std::size_t>(facing)];
+    const glm::vec2 across(out.y, -out.x);
+    const glm::vec2 tip = centre_of(footprint.door) + out * 1.2F;
+    mark(footprint.door, colour, SpriteShape::kRing, 0.95F);
+    for (const glm::vec2 stroke : {out * 2.0F, (out + across) * 0.8F, (out - across) * 0.8F}) {
+      add_ground_line(frame_.marks, setting_.landscape, tip, tip + stroke, kHalfWidthM,
+                      covering(rgb(colour), 0.95F));
+    }
   }
 
   void outline(const TileRect& area, unsigned colour, Sprites& sprites) {
@@ -56,16 +94,51 @@ class Highlighter {
     }
   }
 
-  void ghost(const PlaceBuilding& site, unsigned colour) {
+  Footprint plot(const PlaceBuilding& site, bool is_refused) {
     const BuildingKind& kind = view_.content->buildings[site.kind];
     const Footprint footprint = footprint_of(kind, site.corner, site.facing);
-    outline(footprint.tiles, colour, frame_.marks);
-    if (kind.is_solid()) {
-      mark(footprint.door, colour, SpriteShape::kRing);
+    outline(footprint.tiles, is_refused ? kRefused : kAllowed, frame_.marks);
+    if (is_refused) {
+      cross_out(footprint.tiles);
     }
-    range(kind, footprint.door, colour);
+    if (kind.is_solid()) {
+      door(footprint, site.facing, is_refused ? kRefused : kChosen);
+    }
+    return footprint;
+  }
+
+  void ghost(const PlaceBuilding& site, bool is_refused) {
+    const unsigned colour = is_refused ? kRefused : kAllowed;
+    range(view_.content->buildings[site.kind], plot(site, is_refused).door, colour);
     frame_.ghost_colour = rgb(colour);
     add_ghost(site);
+  }
+
+  /// Ghosts all have one colour, so a site that is refused shows only its plot.
+  void part_of_a_layout(const Command& plan, const Verdict& verdict) {
+    frame_.ghost_colour = rgb(kAllowed);
+    if (const auto* site = std::get_if<PlaceBuilding>(&plan)) {
+      plot(*site, static_cast<bool>(verdict.refusal));
+      if (!verdict.refusal) {
+        add_ghost(*site);
+      }
+    } else if (const auto* line = std::get_if<LayRoad>(&plan)) {
+      road(*line, verdict.tiles, view_.land);
+    }
+  }
+
+  /// With the buildings and the roads that a copy of it would hold.
+  void copy(const TileRect& tiles) {
+    outline(tiles, kAllowed, frame_.marks);
+    const TileRect on_the_map = tiles.clipped(view_.land.tiles.bounds());
+    for (const Tile tile : on_the_map) {
+      if (view_.land.tiles[tile].road) {
+        mark(tile, kChosen);
+      }
+    }
+    for_each_building_touching(view_, on_the_map, [this](const BuildingView& seen) {
+      outline(seen.footprint.tiles, kChosen, frame_.sprites);
+    });
   }
 
   /// `raised` are the tiles that will take the wall, among them those that close its diagonal gaps.
@@ -83,7 +156,7 @@ class Highlighter {
         const BuildingView* there = view_.building_at(tile);
         const bool walled =
             there != nullptr && is_part_of_a_wall(view_.content->buildings[there->building.kind]);
-        mark(tile, walled ? kAllowed : kRefused);
+        judge_tile(tile, walled);
       }
     }
   }
@@ -94,8 +167,7 @@ class Highlighter {
       const Tile tile = along_line(line.from, line.to, step);
       const bool takes_it = !laid.empty() && laid.front() == tile;
       laid = laid.subspan(takes_it ? 1 : 0);
-      mark(tile,
-           takes_it || (land.tiles.contains(tile) && land.tiles[tile].road) ? kAllowed : kRefused);
+      judge_tile(tile, takes_it || (land.tiles.contains(tile) && land.tiles[tile].road));
     }
   }
 
@@ -131,7 +203,7 @@ void describe_plan(const Command& plan, const WorldView& view, const Highlights&
                    Highlighter& highlighter) {
   const unsigned colour = highlights.refused ? kRefused : kAllowed;
   if (const auto* site = std::get_if<PlaceBuilding>(&plan)) {
-    highlighter.ghost(*site, colour);
+    highlighter.ghost(*site, highlights.refused);
   } else if (const auto* wall = std::get_if<PlaceLine>(&plan)) {
     highlighter.wall(*wall, highlights.tiles);
   } else if (const auto* errand = std::get_if<SendPerson>(&plan)) {
@@ -160,6 +232,12 @@ void describe_highlights(const Setting& setting, const WorldView& view, const Fi
   Highlighter highlighter(setting, view, detail, frame);
   if (highlights.plan) {
     describe_plan(*highlights.plan, view, highlights, highlighter);
+  }
+  for (std::size_t i = 0; i < highlights.layout.size(); ++i) {
+    highlighter.part_of_a_layout(highlights.layout[i], highlights.verdicts[i]);
+  }
+  if (highlights.copying) {
+    highlighter.copy(*highlights.copying);
   }
   if (highlights.building) {
     highlighter.outline(*highlights.building, kChosen, frame.sprites);

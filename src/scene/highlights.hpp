@@ -12,7 +12,10 @@ namespace inglewold {
 struct Highlights {
   std::optional<Command> plan;
   bool refused = false;
-  std::span<const Tile> tiles;  ///< Those that the plan would change.
+  std::span<const Tile> tiles;        ///< Those that the plan would change.
+  std::span<const Command> layout;    ///< Several plans that one click would give.
+  std::span<const Verdict> verdicts;  ///< One for each of those.
+  std::optional<TileRect> copying;
   PersonId person;
   PersonId followed;  ///< By the camera. They have full detail at any distance.
   std::optional<TileRect> building;

@@ -32,9 +32,9 @@ ReasonAnswer answer_about(const World& world, Reason reason) {
 NewsAnswer answer_about(const World& world, VillageId village, const Happening& happening) {
   NewsAnswer answer{happening.event, happening.tick, village};
   if (happening.event < Event::kMilestone) {
-    answer.who = full_name(happening.who, *world.content);
+    answer.who = full_name(happening.who, world);
   }
-  answer.words = words_for(happening, *world.content);
+  answer.words = words_for(happening, world);
   return answer;
 }
 
@@ -66,7 +66,7 @@ PersonAnswer answer_about(const World& world, PersonId id) {
   const Person& person = world.people[id];
   const Figure figure = figure_of(world, id);
   PersonAnswer answer{.id = id,
-                      .name = full_name(person.name, content),
+                      .name = full_name(person.name, world),
                       .village = person.village,
                       .age = figure.age,
                       .adult = is_adult(world, person),
@@ -102,7 +102,7 @@ ExplanationAnswer answer_about(const World& world, const Explanation& why) {
     return {tr("All is well.")};
   }
   const Person* person = world.people.find(why[0].person);
-  const std::string name = person == nullptr ? "" : full_name(person->name, *world.content);
+  const std::string name = person == nullptr ? "" : full_name(person->name, world);
   ExplanationAnswer answer;
   for (const std::string& piece : words_for(why, *world.content, name)) {
     answer.words += (answer.words.empty() ? "" : " ") + piece;

@@ -146,8 +146,9 @@ struct Vocabulary<ReasonCode> {
                                      "too_far_away",
                                      "hands_full",
                                      "no_seat_in_reach",
-                                     "mid_swing"};
-  static_assert(kWords.size() == static_cast<std::size_t>(ReasonCode::kMidSwing) + 1);
+                                     "mid_swing",
+                                     "unfit_name"};
+  static_assert(kWords.size() == static_cast<std::size_t>(ReasonCode::kUnfitName) + 1);
 };
 
 }  // namespace inglewold

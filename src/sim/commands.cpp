@@ -167,6 +167,26 @@ void carry_out(World& world, const ShapeGround& command, const Tiles& /*tiles*/)
   order_earthworks(world, plan_shaping(world, command.from, command.to, command.how));
 }
 
+Earthwork earthwork_for(const World& world, const DigTo& command) {
+  return {command.tile, feasible_height_cm(world, command.tile, command.height_cm)};
+}
+
+Verdict judge(const World& world, const DigTo& command) {
+  if (!world.land.tiles.contains(command.tile)) {
+    return refused(ReasonCode::kOffTheMap);
+  }
+  const Earthwork work = earthwork_for(world, command);
+  if (work.height_cm == ordered_height_cm(world, work.tile)) {
+    return refused(ReasonCode::kNothingToShape);
+  }
+  return has_room_for(world, {work}) ? Verdict{{}, {work.tile}}
+                                     : refused(ReasonCode::kTooMuchDigging);
+}
+
+void carry_out(World& world, const DigTo& command, const Tiles& /*tiles*/) {
+  order_earthworks(world, {earthwork_for(world, command)});
+}
+
 /// The part of an area that is on the map, however wild its corners.
 TileRect on_the_map(const World& world, const TileRect& area) {
   const TileRect corners{{}, world.land.tiles.size() + Tile{1, 1}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -90,6 +91,17 @@ struct ShapeGround {
   bool operator==(const ShapeGround&) const = default;
 };
 
+struct DigTo {
+  static constexpr std::string_view kName = "dig_to";
+  static constexpr std::string_view kPurpose =
+      "Has villagers bring one tile to a height, or as near to it as the tile may be brought, with "
+      "no slopes round it. The height that it has calls off its digging.";
+  Tile tile;
+  int height_cm = 0;
+  INGLEWOLD_FIELDS(tile, height_cm)
+  bool operator==(const DigTo&) const = default;
+};
+
 struct SetWorkers {
   static constexpr std::string_view kName = "set_workers";
   static constexpr std::string_view kPurpose =
@@ -162,12 +174,23 @@ struct ReleasePerson {
   bool operator==(const ReleasePerson&) const = default;
 };
 
+struct RenamePerson {
+  static constexpr std::string_view kName = "rename_person";
+  static constexpr std::string_view kPurpose =
+      "Gives someone a name of up to 64 bytes, in any script. An empty one brings back the name "
+      "that they were born with.";
+  PersonId person;
+  std::string name;
+  INGLEWOLD_FIELDS(person, name)
+  bool operator==(const RenamePerson&) const = default;
+};
+
 /// The only way for anything outside to change a world. Recordings know each by its kName.
 /// The steward gives these, and Lua and MCP derive their commands from this list.
 using Command = std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishBuilding, LayRoad,
                              RemoveRoad, MarkTrees, SetWorkers, SetPriority, SetChorePriority,
                              SetTarget, SendPerson, SetToWork, ReleasePerson, ShapeGround, GoOnFoot,
-                             WalkTo, DoDeed, TakeGoods, TalkTo>;
+                             WalkTo, DoDeed, TakeGoods, TalkTo, DigTo, RenamePerson>;
 
 /// What a command would do.
 struct Verdict {

@@ -35,6 +35,7 @@ PersonName draw_name(World& world, VillageId village) {
       break;
     }
   }
+  name.serial = world.roll.next_serial++;
   return name;
 }
 

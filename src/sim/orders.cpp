@@ -195,6 +195,23 @@ void give_order(World& world, const SetToWork& order) {
   drop_load(world, order.person);
 }
 
+Reason check_order(const World& world, const RenamePerson& order) {
+  const Person* person = world.people.find(order.person);
+  if (person == nullptr) {
+    return {ReasonCode::kGone};
+  }
+  if (!is_fit_for_a_name(order.name)) {
+    return {ReasonCode::kUnfitName};
+  }
+  return unless(world.roll.own.size() < kMostOwnNames || order.name.empty() ||
+                    !world.roll.own_name_of(person->name).empty(),
+                ReasonCode::kOutOfRange);
+}
+
+void give_order(World& world, const RenamePerson& order) {
+  world.roll.rename(world.people[order.person].name, order.name);
+}
+
 Reason check_order(const World& world, const ReleasePerson& order) {
   const Person* person = world.people.find(order.person);
   return person == nullptr

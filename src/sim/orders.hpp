@@ -13,6 +13,7 @@ Reason check_order(const World& world, const SetTarget& order);
 Reason check_order(const World& world, const SendPerson& order);
 Reason check_order(const World& world, const SetToWork& order);
 Reason check_order(const World& world, const ReleasePerson& order);
+Reason check_order(const World& world, const RenamePerson& order);
 
 void give_order(World& world, const SetWorkers& order);
 void give_order(World& world, const SetPriority& order);
@@ -21,5 +22,6 @@ void give_order(World& world, const SetTarget& order);
 void give_order(World& world, const SendPerson& order);
 void give_order(World& world, const SetToWork& order);
 void give_order(World& world, const ReleasePerson& order);
+void give_order(World& world, const RenamePerson& order);
 
 }  // namespace inglewold

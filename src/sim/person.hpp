@@ -72,7 +72,8 @@ struct Post {
 struct PersonName {
   std::uint16_t given = 0;  ///< Positions in the content's lists.
   std::uint16_t family = 0;
-  INGLEWOLD_FIELDS(given, family)
+  std::uint16_t serial = 0;  ///< Tells namesakes apart.
+  INGLEWOLD_FIELDS(given, family, serial)
 
   bool operator==(const PersonName&) const = default;
 };

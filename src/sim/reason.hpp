@@ -90,6 +90,9 @@ enum class ReasonCode : std::uint8_t {
   kHandsFull,
   kNoSeatInReach,
   kMidSwing,
+
+  // Why a new name is refused.
+  kUnfitName,
 };
 
 /// A code with its argument. The words for it belong to the interface.

@@ -6,7 +6,7 @@ namespace inglewold {
 
 /// Raise it with any change of code after which the same commands give another game. Recordings
 /// name it, and their checksums are compared only under their own.
-inline constexpr int kRulesVersion = 2;
+inline constexpr int kRulesVersion = 3;
 
 /// Times of day, in this order.
 struct DayPlan {

@@ -7,11 +7,6 @@ namespace {
 
 using HeightPlan = std::map<Tile, int>;
 
-int ordered_height_cm(const World& world, Tile tile) {
-  const Earthwork* work = earthwork_at(world, tile);
-  return work == nullptr ? world.land.tiles[tile].height_cm : work->height_cm;
-}
-
 bool is_built_on(const World& world, Tile tile) {
   return world.building_at(tile) || world.index.occupancy[tile].doors > 0;
 }
@@ -133,6 +128,11 @@ const Earthwork* earthwork_at(const World& world, Tile tile) {
   const Earthworks& works = world.villages[world.village_at(tile)].earthworks;
   const auto found = std::ranges::lower_bound(works, tile, {}, &Earthwork::tile);
   return found != works.end() && found->tile == tile ? &*found : nullptr;
+}
+
+int ordered_height_cm(const World& world, Tile tile) {
+  const Earthwork* work = earthwork_at(world, tile);
+  return work == nullptr ? world.land.tiles[tile].height_cm : work->height_cm;
 }
 
 int feasible_height_cm(const World& world, Tile tile, int wish_cm) {

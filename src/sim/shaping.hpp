@@ -16,6 +16,9 @@ using Earthworks = std::vector<Earthwork>;
 /// Null if none is ordered there.
 const Earthwork* earthwork_at(const World& world, Tile tile);
 
+/// The height that a tile will have once its digging, if any, is done.
+int ordered_height_cm(const World& world, Tile tile);
+
 /// As near to a wish as a tile may be brought. Water, bridges, buildings and their doorsteps keep
 /// their heights, no bank is dug under its water, and no building is left on a cliff.
 int feasible_height_cm(const World& world, Tile tile, int wish_cm);

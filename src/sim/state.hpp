@@ -8,6 +8,7 @@
 #include "core/random.hpp"
 #include "nav/route_queue.hpp"
 #include "sim/avatar.hpp"
+#include "sim/name_roll.hpp"
 #include "terrain/land.hpp"
 
 namespace inglewold {
@@ -112,8 +113,9 @@ struct State {
   Dice dice;
   Ledger ledger;
   Avatar avatar;
+  NameRoll roll;
   INGLEWOLD_FIELDS(tick, land, villages, resources, buildings, piles, people, creatures,
-                   route_queue, dice, ledger, avatar)
+                   route_queue, dice, ledger, avatar, roll)
 
   [[nodiscard]] int movers() const { return people.size() + creatures.size(); }
 

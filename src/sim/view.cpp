@@ -272,6 +272,7 @@ void update_view(const World& world, WorldView& view, const Outlook& outlook) {
   view.villages = static_cast<int>(world.villages.size());
   view.routes_waiting = world.route_queue.size();
   view.avatar = world.avatar;
+  view.roll = world.roll;
   const Resource* harvested = world.resources.find(world.avatar.resource);
   view.avatar_harvests = harvested == nullptr ? std::nullopt : std::optional(harvested->kind);
   update_chunks(world, view);

@@ -92,6 +92,7 @@ struct WorldView {
   std::vector<Figure> figures;          ///< Of its Outlook: chunk by chunk, and by id within one.
   std::vector<CreatureView> creatures;  ///< The same.
   Avatar avatar;
+  NameRoll roll;
   std::optional<ResourceKindId> avatar_harvests;
   int villages = 1;
   int routes_waiting = 0;
@@ -104,6 +105,19 @@ struct WorldView {
   [[nodiscard]] const Figure* find(PersonId id) const;
   [[nodiscard]] const BuildingView* building_at(Tile tile) const;
 };
+
+/// Calls visit(building) for each that has a tile in an area.
+template <class Visit>
+void for_each_building_touching(const WorldView& view, const TileRect& area, Visit visit) {
+  const TileRect corners{area.low - Tile{kMaxFootprintTiles, kMaxFootprintTiles}, area.high};
+  for (const Tile chunk : corners.chunks().clipped(view.chunks.bounds())) {
+    for (const BuildingView& building : view.chunks[chunk].buildings) {
+      if (!building.footprint.tiles.clipped(area).empty()) {
+        visit(building);
+      }
+    }
+  }
+}
 
 /// Which people and creatures a view holds, so that its cost follows what can be seen and not how
 /// many there are.

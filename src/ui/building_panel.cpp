@@ -32,6 +32,14 @@ const char* words_for_removal(Stage stage) {
   return stage == Stage::kSite ? tr("Cancel this site") : tr("Keep it after all");
 }
 
+const char* explanation_of_removal(Stage stage) {
+  if (stage == Stage::kStanding) {
+    return tr("Builders take it down, and part of its materials come back.");
+  }
+  return stage == Stage::kSite ? tr("Give it up. All of its materials come back.")
+                               : tr("Call off the demolition.");
+}
+
 void show_building_controls(Game& game, const BuildingView& seen, const BuildingKind& kind) {
   const Building& building = seen.building;
   if (kind.is_workplace()) {
@@ -39,6 +47,7 @@ void show_building_controls(Game& game, const BuildingView& seen, const Building
     const int count =
         building.workers +
         stepper(tr("Workers"), say("{} of {}", building.workers, kind.employs.workers), 4.5F);
+    tooltip(tr("How many may work here at once. With none, it stops."));
     if (count != building.workers && count >= 0 && count <= kind.employs.workers) {
       game.submit(SetWorkers{seen.id, count});
     }
@@ -66,11 +75,41 @@ void show_progress(const BuildingReport& report, const Content& content) {
         kDetailEms, is_site ? ink::kLeaf : ink::kWarning);
 }
 
+/// Each good once, though several recipes have it.
+void show_flow_of_goods(Game& game, const BuildingReport& report, const char* label,
+                        std::vector<GoodId> goods) {
+  std::ranges::sort(goods);
+  goods.erase(std::ranges::unique(goods).begin(), goods.end());
+  if (!goods.empty()) {
+    text(label, ink::kFaint);
+  }
+  for (const GoodId good : goods) {
+    show_good_link(game, good,
+                   say("{}: {} here, {} in stock", translated(game.content().goods[good].label),
+                       amount_held(report, good), game.village().stock[good.index]),
+                   kDetailEms);
+  }
+}
+
+void show_inputs_and_outputs(Game& game, const BuildingReport& report, const BuildingKind& kind) {
+  std::vector<GoodId> inputs;
+  std::vector<GoodId> outputs;
+  for (const Recipe& recipe : kind.employs.recipes) {
+    std::ranges::transform(recipe.inputs, std::back_inserter(inputs), &Goods::good);
+    outputs.push_back(recipe.output.good);
+  }
+  show_flow_of_goods(game, report, tr("Inputs"), std::move(inputs));
+  show_flow_of_goods(game, report, tr("Outputs"), std::move(outputs));
+}
+
 void show_trade(Game& game, const BuildingReport& report, const BuildingKind& kind) {
   const Content& content = game.content();
   for (const Recipe& recipe : kind.employs.recipes) {
-    show_good_link(game, recipe.output.good, words_for(recipe, content), kDetailEms);
+    if (!recipe.inputs.empty()) {
+      wrapped_text(words_for(recipe, content), kDetailEms);
+    }
   }
+  show_inputs_and_outputs(game, report, kind);
   if (kind.employs.method == Method::kFarm) {
     const Crop crop = report.view.building.crop.at(game.view().tick);
     const int rows = kind.size.y;
@@ -120,9 +159,13 @@ void show_holdings(Game& game, const BuildingReport& report, const BuildingKind&
     meter(say("Holds {} of {}", stored, kind.stores), share_of(stored, kind.stores), kDetailEms,
           ink::kGold);
   }
-  // Fuel and tools have lines of their own.
+  // Fuel, tools, inputs and outputs have lines of their own.
   std::erase_if(held, [&](const Goods& goods) {
-    return (kind.burns.holds > 0 && goods.good == kind.burns.good) ||
+    const auto takes_it = [&](const Recipe& recipe) {
+      return std::ranges::count(recipe.inputs, goods.good, &Goods::good) > 0;
+    };
+    return kind.makes(goods.good) || std::ranges::any_of(kind.employs.recipes, takes_it) ||
+           (kind.burns.holds > 0 && goods.good == kind.burns.good) ||
            (kind.employs.lends.amount > 0 && goods.good == kind.employs.lends.good);
   });
   if (!held.empty()) {
@@ -131,7 +174,6 @@ void show_holdings(Game& game, const BuildingReport& report, const BuildingKind&
 }
 
 void show_use(Game& game, Desk& desk, const BuildingReport& report, const BuildingKind& kind) {
-  show_trade(game, report, kind);
   if (kind.beds > 0) {
     meter(say("Beds taken: {} of {}", report.residents.size(), kind.beds),
           share_of(report.view.residents, kind.beds), kDetailEms, ink::kLeaf);
@@ -142,6 +184,10 @@ void show_use(Game& game, Desk& desk, const BuildingReport& report, const Buildi
     desk.held.workers = report.workers;
   }
   show_names(game, tr("Workers:"), desk.held.workers, kDetailEms);
+  if (kind.is_workplace() && desk.held.workers.empty()) {
+    text(tr("Nobody is at work here now"), ink::kFaint);
+  }
+  show_trade(game, report, kind);
   if (kind.burns.holds > 0) {
     show_hearth(game.view(), report, kind);
   }
@@ -157,6 +203,7 @@ void show_building(Game& game, Desk& desk, const BuildingReport& report) {
   if (heading(building.stage == Stage::kSite ? say("{} site", label) : label, kInspectorEms)) {
     game.planner().select({});
   }
+  tooltip(tr("Close this panel."));
   wrapped_text(translated(kind.description), kInspectorEms, ink::kFaint);
   show_building_controls(game, report.view, kind);
   ImGui::Separator();
@@ -172,6 +219,7 @@ void show_building(Game& game, Desk& desk, const BuildingReport& report) {
   if (button(words_for_removal(building.stage), {kInspectorEms, kButtonEms})) {
     game.submit(command_to_remove(report.view));
   }
+  tooltip(explanation_of_removal(building.stage));
 }
 
 }  // namespace inglewold

@@ -6,6 +6,7 @@
 
 #include "game/advice.hpp"
 #include "game/game.hpp"
+#include "ui/planning_desk.hpp"
 
 namespace inglewold {
 
@@ -20,6 +21,8 @@ enum class TimelineZoom : std::uint8_t { kAll, kYear, kDay };
 struct Desk {
   LedgerKind ledger = LedgerKind::kNone;
   std::optional<std::string> shelf;  ///< A group of buildings.
+  BlueprintDesk blueprints;
+  Renaming renaming;
   PersonPage page = PersonPage::kNow;
   TimelineZoom zoom = TimelineZoom::kAll;
   std::vector<std::filesystem::path> appearances;  ///< As of when the Dress page was opened.

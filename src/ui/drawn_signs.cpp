@@ -31,6 +31,12 @@ void draw_spade(const Pen& pen) {
             paint::kIron);
 }
 
+void draw_blueprint_sign(const Pen& pen) {
+  pen.box({-0.9F, -0.75F}, {0.9F, 0.8F}, 0x35628a);
+  pen.line({{-0.4F, -0.05F}, {-0.4F, 0.48F}, {0.4F, 0.48F}, {0.4F, -0.05F}}, 0.12F, paint::kWhite);
+  pen.line({{-0.6F, 0.08F}, {0, -0.48F}, {0.6F, 0.08F}}, 0.12F, paint::kWhite);
+}
+
 void draw_tree(const Pen& pen) {
   pen.line({{0, 0.2F}, {0, 0.9F}}, 0.26F, palette::kBark);
   for (const ImVec2 clump : {ImVec2{0, -0.45F}, ImVec2{-0.38F, 0}, ImVec2{0.38F, 0}}) {
@@ -153,13 +159,17 @@ void draw_bubble(const Pen& pen) {
 
 std::span<const Drawing> drawings_of_signs() {
   static constexpr auto kDrawings = std::to_array<Drawing>({
-      {"road", draw_road},       {"fell", draw_felling},        {"tree", draw_tree},
-      {"cross", draw_cross},     {"lens", draw_lens},           {"folk", draw_fox},
-      {"sun", draw_sun},         {"moon", draw_moon},           {"pause", draw_pause},
-      {"rain", draw_rain},       {"snow", draw_snow},           {"food", draw_bowl},
-      {"content", draw_smile},   {"home", draw_pennant},        {"rising", draw_rising},
-      {"falling", draw_falling}, {"lock", draw_lock},           {"alarm", draw_alarm},
-      {"bubble", draw_bubble},   {"hourglass", draw_hourglass}, {"spade", draw_spade},
+      {"road", draw_road},     {"fell", draw_felling},
+      {"tree", draw_tree},     {"cross", draw_cross},
+      {"lens", draw_lens},     {"folk", draw_fox},
+      {"sun", draw_sun},       {"moon", draw_moon},
+      {"pause", draw_pause},   {"rain", draw_rain},
+      {"snow", draw_snow},     {"food", draw_bowl},
+      {"content", draw_smile}, {"home", draw_pennant},
+      {"rising", draw_rising}, {"falling", draw_falling},
+      {"lock", draw_lock},     {"alarm", draw_alarm},
+      {"bubble", draw_bubble}, {"hourglass", draw_hourglass},
+      {"spade", draw_spade},   {"blueprint", draw_blueprint_sign},
   });
   return kDrawings;
 }

@@ -57,7 +57,7 @@ std::string words_for_reasons(const Reasons& reasons) {
 std::string name_of_mover(const Game& game, MoverId id) {
   if (!id.is_a_creature) {
     const Figure* figure = game.view().find({id.index, id.generation});
-    return figure == nullptr ? "" : full_name(figure->name, game.content());
+    return figure == nullptr ? "" : full_name(figure->name, game.view());
   }
   const std::vector<CreatureView>& creatures = game.view().creatures;
   const auto creature =

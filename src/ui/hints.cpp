@@ -28,10 +28,13 @@ struct PlanWords {
 
   [[nodiscard]] std::string name_of(PersonId id) const {
     const Figure* figure = view.find(id);
-    return figure == nullptr ? "" : content.names[figure->name.given];
+    return figure == nullptr ? "" : first_name(figure->name, view);
   }
 
   std::string operator()(const PlaceBuilding& site) const {
+    if (const BuildingKind& kind = content.buildings[site.kind]; is_dragged_as_an_area(kind)) {
+      return say("Click to place the {}, or drag for several.", noun(kind.label));
+    }
     return say("Click to place the {}. {} turns it.", noun(content.buildings[site.kind].label),
                key_label(SDL_SCANCODE_R));
   }
@@ -99,6 +102,50 @@ void show_hint(const std::string& words, ImU32 colour) {
   ImGui::EndTooltip();
 }
 
+void show_layout_hint(const Snapshot& snapshot) {
+  const Content& content = *snapshot.view.content;
+  std::vector<PlaceBuilding> sites;
+  bool lays_a_road = false;
+  int left_out = 0;
+  Reason obstacle = snapshot.verdicts.front().refusal;
+  for (std::size_t i = 0; i < snapshot.layout.size(); ++i) {
+    const Reason refusal = snapshot.verdicts[i].refusal;
+    const auto* site = std::get_if<PlaceBuilding>(&snapshot.layout[i]);
+    if (site == nullptr) {
+      lays_a_road = lays_a_road || !refusal;
+    } else if (refusal) {
+      obstacle = refusal;
+      ++left_out;
+    } else {
+      sites.push_back(*site);
+    }
+  }
+  const std::vector<Goods> cost = cost_of(sites, content);
+  if (sites.empty() && !lays_a_road) {
+    show_hint(words_for(obstacle, content), ink::kWarning);
+  } else if (left_out > 0) {
+    show_hint(say_count("{} building would be left out. {}", "{} buildings would be left out. {}",
+                        left_out, words_for(obstacle, content)),
+              ink::kWarning);
+  } else if (sites.empty()) {
+    show_hint(tr("Click to lay these roads"), ink::kText);
+  } else if (cost.empty()) {
+    show_hint(say_count("Place {} building", "Place {} buildings", std::ssize(sites)), ink::kText);
+  } else {
+    show_hint(say_count("Place {} building for {}", "Place {} buildings for {}", std::ssize(sites),
+                        words_for(cost, content)),
+              ink::kText);
+  }
+}
+
+void show_copying_hint(const Game& game, const TileRect& area) {
+  int buildings = 0;
+  for_each_building_touching(game.view(), area, [&](const BuildingView&) { ++buildings; });
+  show_hint(buildings == 0 ? say("Drag over buildings and roads")
+                           : say_count("Copy {} building", "Copy {} buildings", buildings),
+            ink::kText);
+}
+
 void show_building_hint(const Game& game, const BuildingView& seen) {
   const char* label = translated(game.content().buildings[seen.building.kind].label);
   const std::string place = seen.building.stage == Stage::kSite ? say("{} site", label) : label;
@@ -158,7 +205,11 @@ void show_pointer_hint(Game& game) {
   const Snapshot& snapshot = game.snapshot();
   const Content& content = game.content();
   const Pick& pointed = game.planner().pointed();
-  if (snapshot.trial && pointed.ground) {
+  if (const std::optional<TileRect> area = game.planner().area_to_copy()) {
+    show_copying_hint(game, *area);
+  } else if (!snapshot.layout.empty() && pointed.ground) {
+    show_layout_hint(snapshot);
+  } else if (snapshot.trial && pointed.ground) {
     if (snapshot.verdict.refusal) {
       show_hint(words_for(snapshot.verdict.refusal, content), ink::kWarning);
     } else {
@@ -166,7 +217,7 @@ void show_pointer_hint(Game& game) {
       show_hint(std::visit(words, *snapshot.trial), ink::kText);
     }
   } else if (const Figure* figure = pointed.person ? snapshot.view.find(pointed.person) : nullptr) {
-    show_hint(full_name(figure->name, content), ink::kText);
+    show_hint(full_name(figure->name, snapshot.view), ink::kText);
   } else if (pointed.building) {
     show_building_hint(game, *pointed.building);
   } else if (pointed.ground) {

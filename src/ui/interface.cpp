@@ -2,6 +2,7 @@
 
 #include "ui/bars.hpp"
 #include "ui/hints.hpp"
+#include "ui/inspectors.hpp"
 #include "ui/ledgers.hpp"
 #include "ui/timeline_panel.hpp"
 
@@ -33,6 +34,7 @@ void Interface::show_panels(float seconds) {
     show_planning();
   }
   roaming_.show(game_, seconds);
+  show_following(game_);
   show_notices(game_);
   frame_rate_.show(game_);
   if (game_.menu_is_open()) {

@@ -114,7 +114,7 @@ void show_folk_row(Game& game, const Figure& figure) {
   constexpr float kNameEms = 7.6F;
   constexpr float kAgeEms = 1.3F;
   constexpr float kDoingAt = kNameEms + kAgeEms + 0.4F;
-  const std::string name = full_name(figure.name, game.content());
+  const std::string name = full_name(figure.name, game.view());
   if (clickable_row(name, {kListEms, 1}, game.planner().selection() == Subject{figure.id})) {
     game.visit(figure.id);
   }
@@ -183,7 +183,7 @@ void show_chronicle(const Game& game) {
     text(tr("Nothing has happened yet."), ink::kFaint);
   }
   for (const Happening& line : std::views::reverse(lines)) {
-    show_happening(line, game.content(), kListEms);
+    show_happening(line, game.view(), kListEms);
   }
   end_scroll();
 }

@@ -26,9 +26,9 @@ std::string words_for_tiding(const Tiding& tiding) {
   }
 }
 
-void show_notice(const Notice& notice, const Content& content) {
+void show_notice(const Notice& notice, Naming naming) {
   if (notice.refusal) {
-    wrapped_text(words_for(notice.refusal, content), kNoticeEms, ink::kWarning);
+    wrapped_text(words_for(notice.refusal, naming.content), kNoticeEms, ink::kWarning);
     return;
   }
   if (notice.tiding) {
@@ -44,7 +44,7 @@ void show_notice(const Notice& notice, const Content& content) {
   const Event event = notice.news->event;
   const bool is_bad = event == Event::kDied || event == Event::kBitten ||
                       event == Event::kBeastsCame || event == Event::kLivestockTaken;
-  const std::string words = words_for(*notice.news, content);
+  const std::string words = words_for(*notice.news, naming);
   wrapped_text(notice.more_like_it > 0 ? say("{} (+{} more)", words, notice.more_like_it) : words,
                kNoticeEms, is_bad ? ink::kWarning : ink::kText);
 }
@@ -97,7 +97,7 @@ void show_notices(const Game& game) {
     wrapped_text(words_for(stall), kNoticeEms - kSignEms, ink::kWarning);
   }
   for (const Notice& notice : game.notices()) {
-    show_notice(notice, game.content());
+    show_notice(notice, game.view());
   }
   end_panel();
 }
@@ -135,7 +135,7 @@ void show_fate(Game& game, Desk& desk) {
   const bool closed = heading(say("The {} has died out", place), kDialogEms);
   text(say("The last of its folk died on {}.", date_of(village.last_death_at)), ink::kFaint);
   ImGui::Separator();
-  show_chain(game, village.fate, kDialogEms);
+  show_chain(game, desk, village.fate, kDialogEms);
   ImGui::Separator();
   show_toll(village, game.content());
   desk.has_read_the_fate = button(tr("Look around"), kChoiceEms) || closed;

@@ -12,23 +12,43 @@ namespace {
 /// What a small icon and its gap take from a line.
 constexpr float kIndentEms = 1.4F;
 
-void show_clause(Game& game, const Link& link, const std::string& words, float width) {
+/// A clause about the whole village opens the list that bears it out.
+void show_clause_of_folk(Game& game, Desk& desk, const Link& cause, const std::string& words,
+                         float width) {
+  const bool is_past = cause.reason.code == ReasonCode::kDiedOut;
+  const bool is_of_someone = cause.about == Link::About::kPerson && game.village().people > 0;
+  draw_sign(icon_item(1), "folk");
+  ImGui::SameLine();
+  const bool clicked = link(words, width - kIndentEms);
+  if (is_of_someone) {
+    tooltip(tr("Go to them."));
+  } else {
+    tooltip(is_past ? tr("Open the chronicle.") : tr("See who is at what work."));
+  }
+  if (clicked && is_of_someone) {
+    game.visit(cause.person);
+  } else if (clicked) {
+    desk.ledger = is_past ? LedgerKind::kChronicle : LedgerKind::kWork;
+  }
+}
+
+void show_clause(Game& game, Desk& desk, const Link& link, const std::string& words, float width) {
   if (link.about == Link::About::kGood && link.reason.code != ReasonCode::kNobodyMakes) {
     show_good_link(game, {link.kind}, words, width);
   } else if (link.about == Link::About::kPerson || link.about == Link::About::kVillage) {
-    draw_sign(icon_item(1), "folk");
-    ImGui::SameLine();
-    wrapped_text(words, width - kIndentEms);
+    show_clause_of_folk(game, desk, link, words, width);
   } else if (link.building) {
     if (building_link(game, {link.kind}, words, width)) {
       game.visit(link.building);
     }
+    tooltip(tr("Go to that building."));
   } else {
     // It is about a building that the village lacks.
     const BuildingKindId kind{link.about == Link::About::kGood ? link.reason.subject : link.kind};
     if (building_link(game, kind, words, width)) {
       start_building(game, kind);
     }
+    tooltip(tr("Take one in hand, to place it."));
   }
 }
 
@@ -66,7 +86,7 @@ void show_names(Game& game, const char* label, std::span<const Mention> folk, fl
   const float right = ImGui::GetCursorScreenPos().x + ems(width);
   text(label, ink::kFaint);
   for (const Mention& one : folk) {
-    const std::string whole = full_name(one.name, game.content());
+    const std::string whole = full_name(one.name, game.view());
     const std::string name = &one == &folk.back() ? whole : say("{},", whole);
     if (ImGui::GetItemRectMax().x + gap + ImGui::CalcTextSize(name.c_str()).x <= right) {
       ImGui::SameLine(0, gap);
@@ -74,6 +94,7 @@ void show_names(Game& game, const char* label, std::span<const Mention> folk, fl
     if (link(name, width)) {
       game.visit(one.id);
     }
+    tooltip(tr("Go to them."));
   }
 }
 
@@ -83,6 +104,7 @@ void show_good_link(Game& game, GoodId good, const std::string& words, float wid
   if (link(words, width - kIndentEms)) {
     game.visit(good);
   }
+  tooltip(tr("See its stock, and who makes and uses it."));
 }
 
 bool building_link(const Game& game, BuildingKindId kind, const std::string& words, float width) {
@@ -91,12 +113,12 @@ bool building_link(const Game& game, BuildingKindId kind, const std::string& wor
   return link(words, width - kIndentEms);
 }
 
-void show_chain(Game& game, const Explanation& why, float width) {
+void show_chain(Game& game, Desk& desk, const Explanation& why, float width) {
   const std::optional<PersonReport>& person = game.snapshot().inspection.person;
   const std::vector<std::string> pieces =
-      words_for(why, game.content(), person ? game.content().names[person->figure.name.given] : "");
+      words_for(why, game.content(), person ? first_name(person->figure.name, game.view()) : "");
   for (std::size_t i = 0; i < why.size(); ++i) {
-    show_clause(game, why[i], pieces[i], width);
+    show_clause(game, desk, why[i], pieces[i], width);
   }
 }
 
@@ -112,7 +134,7 @@ void show_why(Game& game, Desk& desk, const char* all_well, float width) {
   if (desk.held.why.empty()) {
     wrapped_text(all_well, width - kScrollbarEms, ink::kGood);
   }
-  show_chain(game, desk.held.why, width - kScrollbarEms);
+  show_chain(game, desk, desk.held.why, width - kScrollbarEms);
   end_scroll();
 }
 
@@ -128,10 +150,10 @@ void show_advice(Game& game, const Advice& advice, float width) {
   }
 }
 
-void show_happening(const Happening& happening, const Content& content, float width) {
+void show_happening(const Happening& happening, const WorldView& view, float width) {
   text(date_of(happening.tick), ink::kFaint);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
-  wrapped_text(words_for(happening, content), width,
+  wrapped_text(words_for(happening, view), width,
                happening.event == Event::kDied ? ink::kWarning : ink::kText);
 }
 

@@ -20,12 +20,12 @@ void show_good_link(Game& game, GoodId good, const std::string& words, float wid
 bool building_link(const Game& game, BuildingKindId kind, const std::string& words, float width);
 
 /// A chain of causes, in which a click on a clause goes to what it names.
-void show_chain(Game& game, const Explanation& why, float width);
+void show_chain(Game& game, Desk& desk, const Explanation& why, float width);
 /// The chain of what is being inspected, under its heading, or `all_well` if it has none.
 void show_why(Game& game, Desk& desk, const char* all_well, float width);
 
 void show_advice(Game& game, const Advice& advice, float width);
-void show_happening(const Happening& happening, const Content& content, float width);
+void show_happening(const Happening& happening, const WorldView& view, float width);
 
 /// Returns the priority that was clicked.
 std::optional<int> priority_picker(std::string_view name, int priority);

@@ -1,14 +1,18 @@
 #include "core/text.hpp"
+#include "game/viewpoint_choice.hpp"
 #include "game/words.hpp"
 #include "ui/inspectors.hpp"
 #include "ui/parts.hpp"
+#include "ui/placing_parts.hpp"
+#include "ui/renaming.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr float kPageEms = kInspectorEms - kScrollbarEms;
-constexpr float kTallestPageEms = 11;
+constexpr float kTallestPageEms = 10.5F;
+constexpr Ems kPersonOrderEms{5.55F, kButtonEms};
 constexpr float kPercent = 100;
 
 void show_order_button(Game& game, Tool tool, const char* label, Ems size) {
@@ -19,26 +23,28 @@ void show_order_button(Game& game, Tool tool, const char* label, Ems size) {
 }
 
 void show_orders(Game& game, const PersonReport& report) {
-  constexpr Ems kSize{5.55F, kButtonEms};
   const PersonId id = report.figure.id;
-  show_order_button(game, {.kind = Tool::Kind::kSend, .person = id}, tr("Go to…"), kSize);
+  show_order_button(game, {.kind = Tool::Kind::kSend, .person = id}, tr("Go to…"), kPersonOrderEms);
   tooltip(tr("Then click a place. They walk there and wait a while."));
   ImGui::SameLine();
-  show_order_button(game, {.kind = Tool::Kind::kSetToWork, .person = id}, tr("Work at…"), kSize);
+  show_order_button(game, {.kind = Tool::Kind::kSetToWork, .person = id}, tr("Work at…"),
+                    kPersonOrderEms);
   tooltip(tr("Then click a workplace to keep them there, or a site, tree, bush, rock or pile."));
   ImGui::SameLine();
   const bool under_orders = report.pinned_to || report.figure.activity.ordered;
-  if (blank_button(tr("Release"), kSize)) {
+  if (button_unless(!under_orders, tr("Release"), kPersonOrderEms)) {
     game.submit(ReleasePerson{id});
   }
-  Plate().write(tr("Release"), {0, kSize.y / 2}, kSize.x,
-                {.colour = under_orders ? ink::kText : ink::kFaint, .align = 0.5F});
   tooltip(tr("Call off your orders, so that work is given to them as to anyone."));
 }
 
 void show_page_buttons(Desk& desk) {
   const std::array<const char*, 5> labels{tr("Now"), tr("Kin"), tr("Skills"), tr("Story"),
                                           tr("Dress")};
+  const std::array<const char*, 5> tips{
+      tr("Their needs, their home and their mood."), tr("Their family and their friends."),
+      tr("The trades that they have practised."), tr("What has happened in their life."),
+      tr("Choose how they look.")};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (i > 0) {
       ImGui::SameLine(0, ems(0.2F));
@@ -47,6 +53,7 @@ void show_page_buttons(Desk& desk) {
       desk.page = static_cast<PersonPage>(i);
       desk.appearances = all_appearances();
     }
+    tooltip(tips[i]);
   }
 }
 
@@ -60,14 +67,20 @@ void show_place(Game& game, const PlaceMention& place, const std::string& words)
   if (building_link(game, place.kind, words, kPageEms)) {
     game.visit(place.id);
   }
+  tooltip(tr("Go to that building."));
 }
 
 void show_condition(Game& game, const PersonReport& report) {
   const Content& content = game.content();
   for (const NeedId need : content.needs.ids()) {
     show_level(translated(content.needs[need].label), report.need_percent[need.index]);
+    if (begin_tooltip()) {
+      text(say("{} % of this need is met.", report.need_percent[need.index]));
+      ImGui::EndTooltip();
+    }
   }
   show_level(say("Contentment: {}", report.contentment).c_str(), report.contentment);
+  tooltip(tr("It comes of met needs, a varied diet, a home, friends, clothes and beer."));
   if (const auto& home = report.home) {
     show_place(game, *home, say("Lives in a {}", noun(content.buildings[home->kind].label)));
   } else {
@@ -120,10 +133,12 @@ void show_appearances(Game& game, const Desk& desk, const Individual& person) {
            game.figures().given_to(person) ? ink::kLink : ink::kFaint)) {
     game.give_appearance(person, std::nullopt);
   }
+  tooltip(tr("Give them back the look that they were born with."));
   for (const std::filesystem::path& file : desk.appearances) {
     if (link(file.stem().string(), kPageEms)) {
       game.give_appearance(person, file);
     }
+    tooltip(tr("Give them this look."));
   }
   wrapped_text(tr("Make more with ./play workshop."), kPageEms, ink::kFaint);
 }
@@ -144,7 +159,7 @@ void show_page(Game& game, const Desk& desk, const PersonReport& report) {
       break;
     case PersonPage::kStory:
       for (const Happening& line : report.story) {
-        show_happening(line, game.content(), kPageEms);
+        show_happening(line, game.view(), kPageEms);
       }
       break;
   }
@@ -161,17 +176,57 @@ std::string age_and_calling(const PersonReport& report, const Content& content) 
                                         : content.buildings[work.building()].label));
 }
 
+void show_who_they_are(Game& game, Renaming& renaming, const PersonReport& report) {
+  constexpr Ems kSmallButtonEms{3.9F, kRowEms};
+  constexpr float kAgeEms = kInspectorEms - 2 * (kSmallButtonEms.x + 0.34F);
+  const Figure& figure = report.figure;
+  if (renaming.person == figure.id) {
+    show_name_field(game, renaming, figure);
+  } else {
+    renaming = {};
+    if (heading(full_name(figure.name, game.view()), kInspectorEms)) {
+      game.planner().select({});
+    }
+    tooltip(tr("Close this panel."));
+  }
+  Plate({kAgeEms, kRowEms})
+      .write(age_and_calling(report, game.content()), {0, kRowEms / 2}, kAgeEms,
+             {.colour = ink::kFaint});
+  ImGui::SameLine();
+  show_rename_button(game, renaming, figure, kSmallButtonEms);
+  ImGui::SameLine();
+  if (button(tr("Follow"), kSmallButtonEms)) {
+    choose_camera(game, CameraMode::kFollowing);
+  }
+  tooltip(tr("Have the camera go with them."));
+  Plate({kInspectorEms, 1})
+      .write(words_for(figure.activity, game.content()), {0, 0.5F}, kInspectorEms);
+}
+
 }  // namespace
 
-void show_person(Game& game, Desk& desk, const PersonReport& report) {
-  const Content& content = game.content();
-  if (heading(full_name(report.figure.name, content), kInspectorEms)) {
-    game.planner().select({});
+void show_following(Game& game) {
+  const Viewpoint& viewpoint = game.viewpoint();
+  if (viewpoint.mode() != CameraMode::kFollowing || viewpoint.photo() || game.menu_is_open()) {
+    return;
   }
-  const Plate lines({kInspectorEms, 2.2F});
-  lines.write(age_and_calling(report, content), {0, 0.5F}, kInspectorEms, {.colour = ink::kFaint});
-  lines.write(words_for(report.figure.activity, content), {0, 1.6F}, kInspectorEms);
-  show_orders(game, report);
+  begin_panel("following", {1, 1});
+  if (button(tr("Stop following"), {8.5F, kButtonEms})) {
+    const PersonId person = viewpoint.person();
+    choose_camera(game, CameraMode::kPlanning);
+    game.planner().select(person);
+  }
+  tooltip(tr("Go back to planning from above."));
+  end_panel();
+}
+
+void show_person(Game& game, Desk& desk, const PersonReport& report) {
+  show_who_they_are(game, desk.renaming, report);
+  if (desk.renaming.person) {
+    show_name_choices(game, desk.renaming, report.figure, kPersonOrderEms);
+  } else {
+    show_orders(game, report);
+  }
   ImGui::Separator();
   show_page_buttons(desk);
   ImGui::PushID(static_cast<int>(desk.page));

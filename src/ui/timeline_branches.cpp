@@ -58,7 +58,7 @@ void show_branch(Game& game, const TimeScale& scale, int branch) {
   marks.draw();
   const Tick pointed = std::clamp(scale.tick_at(pointer_on(plate).x), span.shared_until, span.end);
   if (ImGui::IsItemHovered()) {
-    marks.show_tip(pointed, say("{}: another way that things went", name), game.content());
+    marks.show_tip(pointed, say("{}: another way that things went", name), game.view());
   }
   if (clicked) {
     game.seek(branch, marks.goal().value_or(pointed));

@@ -100,12 +100,12 @@ void NewsMarks::draw() const {
   }
 }
 
-void NewsMarks::list_news_of(const Shared& mark, const Content& content) const {
+void NewsMarks::list_news_of(const Shared& mark, const WorldView& view) const {
   constexpr int kMostLines = 6;
   int listed = 0;
   for (const Happening& line : news_.subspan(mark.first - news_.data())) {
     if (line.event == mark.first->event && listed < std::min(mark.count, kMostLines)) {
-      text(words_for(line, content));
+      text(words_for(line, view));
       ++listed;
     }
   }
@@ -117,7 +117,7 @@ void NewsMarks::list_news_of(const Shared& mark, const Content& content) const {
        ink::kFaint);
 }
 
-void NewsMarks::show_tip(Tick tick, std::string_view title, const Content& content) const {
+void NewsMarks::show_tip(Tick tick, std::string_view title, const WorldView& view) const {
   const ImGuiIO& io = ImGui::GetIO();
   ImGui::SetNextWindowPos({io.MousePos.x, ImGui::GetCurrentWindow()->RootWindow->Pos.y - ems(0.3F)},
                           ImGuiCond_Always, {io.MousePos.x / io.DisplaySize.x, 1});
@@ -127,7 +127,7 @@ void NewsMarks::show_tip(Tick tick, std::string_view title, const Content& conte
   }
   text(date_and_time(pointed_ ? pointed_->first->tick : tick), ink::kFaint);
   if (pointed_) {
-    list_news_of(*pointed_, content);
+    list_news_of(*pointed_, view);
   }
   ImGui::EndTooltip();
 }

@@ -21,7 +21,7 @@ class NewsMarks {
   [[nodiscard]] std::optional<Tick> goal() const;
   void draw() const;
   /// Above the panel: a title, and what is pointed at or else the time of a tick.
-  void show_tip(Tick tick, std::string_view title, const Content& content) const;
+  void show_tip(Tick tick, std::string_view title, const WorldView& view) const;
 
  private:
   /// News of one sort that would crowd shares the mark of the earliest, so marks are bounded.
@@ -33,7 +33,7 @@ class NewsMarks {
 
   void gather(const TimeScale& scale, Rows rows);
   void find_what_is_pointed_at();
-  void list_news_of(const Shared& mark, const Content& content) const;
+  void list_news_of(const Shared& mark, const WorldView& view) const;
 
   Plate plate_;
   std::span<const Happening> news_;

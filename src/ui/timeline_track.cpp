@@ -141,7 +141,7 @@ void show_track(Game& game, const TimeScale& scale, Tick shown) {
   draw_handle(plate, scale.place_of(shown));
   marks.draw();
   if (ImGui::IsItemHovered()) {
-    marks.show_tip(pointed, "", game.content());
+    marks.show_tip(pointed, "", game.view());
   }
 }
 

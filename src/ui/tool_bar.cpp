@@ -1,14 +1,16 @@
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "ui/bars.hpp"
+#include "ui/blueprint_panels.hpp"
 #include "ui/icons.hpp"
 #include "ui/parts.hpp"
+#include "ui/placing_parts.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr Ems kToolEms{4.2F, 3.2F};
+constexpr Ems kToolEms{3.7F, 3.2F};
 constexpr Ems kCardEms{6, 4.9F};
 constexpr Ems kAboveTheToolsEms{0, -4.6F};
 constexpr int kCardsInARow = 9;
@@ -23,13 +25,25 @@ Pen dress_tool(const char* label) {
 void show_tool(Planner& planner, Desk& desk, Tool::Kind kind, std::string_view sign,
                const char* label, const char* explanation) {
   const bool in_hand = planner.tool().kind == kind;
-  if (blank_button(label, kToolEms, in_hand && !desk.shelf)) {
+  const bool holds_a_copy = kind == Tool::Kind::kCopy && planner.tool().kind == Tool::Kind::kStamp;
+  if (blank_button(label, kToolEms, (in_hand || holds_a_copy) && !desk.shelf)) {
     planner.take_tool(in_hand ? Tool{} : Tool{kind});
     desk.shelf.reset();
   }
   draw_sign(dress_tool(label), sign);
   tooltip(explanation);
   ImGui::SameLine();
+}
+
+void explain_shelf(const Content& content, const std::string& group) {
+  constexpr float kWidth = 17;
+  std::string list;
+  for (const BuildingKindId id : content.buildings.ids()) {
+    if (content.buildings[id].group == group) {
+      add_to_list(list, noun(content.buildings[id].label));
+    }
+  }
+  wrapped_text(say("Build: {}", list), kWidth);
 }
 
 /// A shelf goes by the picture of its first building.
@@ -46,6 +60,10 @@ void show_shelf_button(Game& game, Desk& desk, BuildingKindId first) {
     game.planner().select({});
   }
   draw_icon(dress_tool(translated(group)), content, first);
+  if (begin_tooltip()) {
+    explain_shelf(content, group);
+    ImGui::EndTooltip();
+  }
   ImGui::SameLine();
 }
 
@@ -56,14 +74,18 @@ void show_cost(const Game& game, const Plate& plate, const BuildingKind& kind, f
   for (const Goods& cost : kind.cost) {
     const bool lacking = game.village().stock[cost.good.index] < cost.amount;
     draw_icon({plate.at({across + 0.6F, down}), ems(0.95F)}, game.content(), cost.good);
+    if (lacking) {
+      draw_sign({plate.at({across + 0.25F, down - 0.3F}), ems(0.6F)}, "alarm");
+    }
     plate.write(std::to_string(cost.amount), {across + 1.25F, down}, each - 1.25F,
                 {.colour = lacking ? ink::kWarning : ink::kText});
     across += each;
   }
 }
 
-void explain_card(const BuildingKind& kind, bool locked, const Content& content) {
+void explain_card(const Game& game, const BuildingKind& kind, bool locked) {
   constexpr float kWidth = 17;
+  const Content& content = game.content();
   if (!begin_tooltip()) {
     return;
   }
@@ -71,9 +93,12 @@ void explain_card(const BuildingKind& kind, bool locked, const Content& content)
   for (const Recipe& recipe : kind.employs.recipes) {
     wrapped_text(words_for(recipe, content), kWidth, ink::kGood);
   }
-  wrapped_text(kind.cost.empty() ? say("Costs nothing but work")
-                                 : say("Costs {}", words_for(kind.cost, content)),
-               kWidth, ink::kFaint);
+  if (kind.employs.range_tiles > 0) {
+    wrapped_text(say_count("Its workers go as far as {} tile", "Its workers go as far as {} tiles",
+                           kind.employs.range_tiles),
+                 kWidth, ink::kFaint);
+  }
+  explain_cost(game, kind.cost);
   if (locked) {
     const Milestone& milestone = content.milestones[kind.unlocked_by];
     wrapped_text(
@@ -105,7 +130,7 @@ void show_card(Game& game, BuildingKindId id) {
   }
   plate.write(translated(kind.label), {0.1F, 3.1F}, kCardEms.x - 0.2F,
               {.colour = locked ? ink::kFaint : ink::kText, .align = 0.5F});
-  explain_card(kind, locked, content);
+  explain_card(game, kind, locked);
 }
 
 void show_shelf(Game& game, const std::string& group) {
@@ -130,17 +155,13 @@ void show_building_in_hand(Game& game, BuildingKindId id) {
   draw_icon(icon_item(kButtonEms), game.content(), id);
   ImGui::SameLine();
   Plate({kNameWidth, kButtonEms}).write(translated(kind.label), {0, kButtonEms / 2}, kNameWidth);
+  explain_card(game, kind, false);
   if (kind.form != Form::kWall) {
     ImGui::SameLine();
-    if (button(tr("Turn"), {3.6F, kButtonEms})) {
-      game.planner().turn(game.view());
-    }
-    tooltip(tr("Turn it a quarter (R)"));
+    show_turn_button(game, {3.6F, kButtonEms});
   }
   ImGui::SameLine();
-  if (button(tr("Done"), {3.6F, kButtonEms})) {
-    game.planner().take_tool({});
-  }
+  show_done_button(game, {3.6F, kButtonEms});
   end_panel();
 }
 
@@ -160,6 +181,23 @@ void show_shaping_choices(Planner& planner) {
   end_panel();
 }
 
+void show_blueprint_panel(Game& game, BlueprintDesk& desk) {
+  const Tool::Kind tool = game.planner().tool().kind;
+  if (tool == Tool::Kind::kCopy) {
+    begin_panel("blueprints", {0.5F, 1}, kAboveTheToolsEms);
+    show_blueprint_shelf(game, desk);
+    end_panel();
+    return;
+  }
+  // A file may be edited before the shelf is next opened.
+  desk.listed.reset();
+  if (tool == Tool::Kind::kStamp) {
+    begin_panel("blueprint in hand", {0.5F, 1}, kAboveTheToolsEms);
+    show_blueprint_in_hand(game, desk);
+    end_panel();
+  }
+}
+
 void show_shelf_buttons(Game& game, Desk& desk) {
   const Catalogue<BuildingKind>& kinds = game.content().buildings;
   for (const BuildingKindId id : kinds.ids()) {
@@ -175,7 +213,7 @@ void show_shelf_buttons(Game& game, Desk& desk) {
 void show_tools(Game& game, Desk& desk) {
   using Kind = Tool::Kind;
   Planner& planner = game.planner();
-  const float gap = ems(0.9F);
+  const float gap = ems(0.7F);
   begin_panel("tools", {0.5F, 1});
   show_tool(planner, desk, Kind::kInspect, "lens", tr("Look"),
             tr("Click a person or a building. Drag to move the view."));
@@ -192,6 +230,10 @@ void show_tools(Game& game, Desk& desk) {
   show_tool(planner, desk, Kind::kUnmark, "tree", tr("Spare"), tr("Take the marks off again."));
   show_tool(planner, desk, Kind::kRemove, "cross", tr("Remove"),
             tr("Click a building to cancel or demolish it, or drag over roads."));
+  show_tool(planner, desk, Kind::kCopy, "blueprint", tr("Blueprint"),
+            tr("Copy a group of buildings and roads, and place it again here or in any town."));
+  ImGui::SameLine(0, gap);
+  show_undo_buttons(game, {1.9F, kToolEms.y});
   end_panel();
 
   if (planner.has_selection() || planner.tool().kind != Kind::kInspect) {
@@ -204,6 +246,7 @@ void show_tools(Game& game, Desk& desk) {
   } else if (planner.tool().kind == Kind::kShape) {
     show_shaping_choices(planner);
   }
+  show_blueprint_panel(game, desk.blueprints);
 }
 
 }  // namespace inglewold

@@ -89,7 +89,7 @@ void RoamingPanels::show_prompt(const Game& game) {
   const std::tuple now(prospect.command, prospect.hindrance, prospect.goods, avatar.deed);
   if (std::exchange(prompted_, now) != now) {
     key_ = key_label(SDL_SCANCODE_E);
-    prompt_ = words_for(prospect, avatar, game.content());
+    prompt_ = words_for(prospect, avatar, game.view());
     hindrance_ = prospect.hindrance ? words_for(prospect.hindrance, game.content()) : "";
   }
   if (avatar.deed == Deed::kRecover) {
@@ -151,9 +151,9 @@ void RoamingPanels::show_person(const Game& game) {
   const bool talks = game.viewpoint().is_walking();
   const std::pair now(person, game.view().tick / kTicksPerMinute);
   if (std::exchange(described_, now) != now) {
-    name_ = full_name(inspection.person->figure.name, game.content());
+    name_ = full_name(inspection.person->figure.name, game.view());
     doing_ = words_for(inspection.person->figure.activity, game.content());
-    troubles_ = troubles_told_by(*inspection.person, inspection.why, game.content());
+    troubles_ = troubles_told_by(*inspection.person, inspection.why, game.view());
   }
   begin_panel("person met", {talks ? 1 : 0.5F, 1}, {}, kOnlyToRead);
   ImGui::PushFont(font_of(Face::kTitle));

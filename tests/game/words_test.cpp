@@ -21,14 +21,15 @@ void expect_own_words(Code first, Code last, Words words_of) {
 
 TEST(Words, EveryCodeHasItsOwn) {
   const Content& content = *game_content();
-  expect_own_words(ReasonCode::kUnknownKind, ReasonCode::kMidSwing,
+  expect_own_words(ReasonCode::kUnknownKind, ReasonCode::kUnfitName,
                    [&](ReasonCode code) { return words_for(Reason{code}, content); });
   expect_own_words(Action::kNone, Action::kIdle, [&](Action action) {
     const Reason reason{action == Action::kAwaitWork ? ReasonCode::kNoWork : ReasonCode::kNone};
     return words_for(Activity{.action = action, .reason = reason}, content);
   });
-  expect_own_words(Event::kSettled, Event::kLivestockTaken,
-                   [&](Event event) { return words_for(Happening{.event = event}, content); });
+  expect_own_words(Event::kSettled, Event::kLivestockTaken, [&](Event event) {
+    return words_for(Happening{.event = event}, {content, NameRoll{}});
+  });
   expect_own_words(Deterrent::kNone, Deterrent::kWinter,
                    [&](Deterrent deterrent) { return words_for(deterrent, content); });
   expect_own_words(Mood::kFire, Mood::kStroll, [](Mood mood) { return words_for(mood); });

@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0x823af3c52bf5b8d1;
+constexpr std::uint64_t kGoldenChecksum = 0x6f99b8bd29356dc9;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {

@@ -32,7 +32,7 @@ inline Command any_command(const World& world, Random& random) {
   const auto kind_among = [&](const auto& kinds) {
     return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
   };
-  switch (random.below(23)) {
+  switch (random.below(25)) {
     case 0:
     case 1:
       return PlaceBuilding{kind_among(world.content->buildings), tile(),
@@ -69,6 +69,10 @@ inline Command any_command(const World& world, Random& random) {
     }
     case 16:
       return MarkTrees{TileRect::around(tile(), 5), random.below(3) != 0};
+    case 17:
+      return RenamePerson{one_of(world.people), random.below(3) == 0 ? "" : "Ёж 森"};
+    case 18:
+      return DigTo{tile(), world.land.tiles[world.land.camp()].height_cm + random.below(100)};
     default:
       return any_command_on_foot(world, tile(), random);
   }

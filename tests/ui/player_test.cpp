@@ -210,7 +210,7 @@ TEST(Playing, NoPanelOfATownCoversAnotherOrLeavesTheScreen) {
     }
   };
   player.press("Folk");
-  player.press(full_name(first, *game_content()));
+  player.press(name_at_birth(first, *game_content()));
   ASSERT_TRUE(player.soon_sees("Go to…"));
   player.settle();
   expect_room();

@@ -241,7 +241,7 @@ TEST(OnFoot, SomeoneWhoIsTalkedToTellsTheirNameTheirDoingsAndTheirTroubles) {
   set_need(field.world, field.person(), need("food"), kTicksPerHour);
   PlayerOnFoot player(field.world);
   player.act_on("Talk to");
-  EXPECT_TRUE(player.soon_sees(full_name(field.person().name, *game_content())));
+  EXPECT_TRUE(player.soon_sees(name_at_birth(field.person().name, *game_content())));
   EXPECT_TRUE(player.soon_sees("Waiting where you said"));
   EXPECT_TRUE(player.soon_sees("in need of food"));
   EXPECT_TRUE(player.soon_sees("no bed"));
@@ -253,7 +253,7 @@ TEST(Cameras, FollowAVillagerFlyFreelyAndStepThroughTheViews) {
   const Figure last = player.game.village().folk.back();
   player.game.planner().select(last.id);
   player.key(SDL_SCANCODE_V);
-  EXPECT_TRUE(player.soon_sees(full_name(last.name, *game_content())));
+  EXPECT_TRUE(player.soon_sees(name_at_birth(last.name, *game_content())));
   EXPECT_TRUE(player.soon(
       [&] { return glm::distance(place_of(player.game.pose().eye), centre_of(last.tile)) < 8; }));
   player.key(SDL_SCANCODE_RIGHT);

@@ -130,7 +130,7 @@ game = {}
 ---@field code ReasonCode
 ---@field words string
 
----@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"|"not_on_foot"|"too_far_away"|"hands_full"|"no_seat_in_reach"|"mid_swing"
+---@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"|"not_on_foot"|"too_far_away"|"hands_full"|"no_seat_in_reach"|"mid_swing"|"unfit_name"
 
 ---@class Resource
 ---@field kind string
@@ -439,6 +439,22 @@ can.take_goods = command.take_goods
 ---@overload fun(arguments: { person: PersonId }): boolean, Outcome
 function command.talk_to(person) end
 can.talk_to = command.talk_to
+
+---Has villagers bring one tile to a height, or as near to it as the tile may be brought, with no slopes round it. The height that it has calls off its digging.
+---@param tile Tile
+---@param height_cm integer
+---@return boolean, Outcome
+---@overload fun(arguments: { tile: Tile, height_cm: integer }): boolean, Outcome
+function command.dig_to(tile, height_cm) end
+can.dig_to = command.dig_to
+
+---Gives someone a name of up to 64 bytes, in any script. An empty one brings back the name that they were born with.
+---@param person PersonId
+---@param name string
+---@return boolean, Outcome
+---@overload fun(arguments: { person: PersonId, name: string }): boolean, Outcome
+function command.rename_person(person, name) end
+can.rename_person = command.rename_person
 
 ---Moves the planning camera to a named view or a tile, at once or over real seconds. Heading and pitch are in degrees and distance in metres. What is left out stays as it is.
 ---@param view? string
