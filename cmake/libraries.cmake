@@ -21,11 +21,13 @@ find_package(meshoptimizer REQUIRED)
 find_package(embree 3 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Freetype REQUIRED)
+find_package(Fontconfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 # Built as C++, its errors unwind our frames as exceptions do.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal>=1.19)
+pkg_check_modules(raqm REQUIRED IMPORTED_TARGET raqm)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 

@@ -29,7 +29,7 @@ add_layer(scene USES sim frame PRIVATE PkgConfig::bullet)
 add_layer(render USES frame PUBLIC PkgConfig::epoxy)
 add_layer(audio USES perf PUBLIC glm::glm PRIVATE PkgConfig::openal TBB::tbb)
 add_layer(game USES save scene render audio PUBLIC SDL2::SDL2)
-add_layer(ui USES game PRIVATE imgui)
+add_layer(ui USES game PRIVATE imgui PkgConfig::raqm Fontconfig::Fontconfig)
 add_layer(script USES game PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::lua)
 add_layer(app USES ui script PRIVATE CLI11::CLI11)
 

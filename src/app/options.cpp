@@ -316,6 +316,7 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
     throw InputError(tr("command line"), error.what());
   }
   check_usage(*program.get_subcommands().front(), options.subcommand);
+  options.skips_the_title = says_where_to_begin(*program.get_subcommands().front());
   return options;
 }
 

@@ -114,6 +114,7 @@ struct Options {
   std::optional<Tick> time_of_day;  ///< Or to run it on to.
   std::optional<int> frames;
   bool on_foot = false;
+  bool skips_the_title = false;
   bool audit = false;
   std::optional<std::string> dump;
   std::optional<std::string> save;

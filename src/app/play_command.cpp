@@ -1,29 +1,66 @@
+#include "app/loading.hpp"
+#include "app/logged_run.hpp"
 #include "app/reports.hpp"
 #include "app/subcommands.hpp"
-#include "app/window_loop.hpp"
+#include "app/title_loop.hpp"
+#include "core/folders.hpp"
 #include "core/text.hpp"
+#include "game/run_log.hpp"
 #include "perf/benchmark_folder.hpp"
 
 namespace inglewold {
+namespace {
 
-ExitCode run_play(const Options& options) {
-  const Look look = chosen_look(options.view);
+LoadStage first_stage_of(const WorldOptions& world) {
+  if (world.load || world.continues) {
+    return LoadStage::kSave;
+  }
+  return world.heightmap ? LoadStage::kHeightmap : LoadStage::kValley;
+}
+
+}  // namespace
+
+Exit load_and_play(Venue& venue, const WorldOptions& world, bool is_guided, bool reports) {
   std::vector<std::string> notes;
-  const Settings settings = chosen_settings(options.view, notes);
-  Beginning beginning = begin_world(options.world);
-  notes.insert(notes.end(), beginning.notes.begin(), beginning.notes.end());
-  if (beginning.world.tick == 0 && !options.on_foot) {
+  const Settings settings = chosen_settings(venue.options.view, notes);
+  std::unique_ptr<NewGame> begun;
+  std::unique_ptr<Game> game;
+  const LoadJob job = [&](LoadProgress& progress, const Surface& unseen) {
+    Beginning beginning = begin_world(world);
+    notes.insert(notes.end(), beginning.notes.begin(), beginning.notes.end());
+    progress.enter(LoadStage::kFolk);
+    begun = std::make_unique<NewGame>(std::move(beginning), world, keeping_of_a_player(settings),
+                                      std::make_shared<Director>(is_benchmark_wanted()));
+    game = ready_game(venue, begun->playthrough, settings, progress, unseen);
+  };
+  load_behind_a_screen(venue.window, first_stage_of(world), job);
+  if (game->view().tick == 0 && !venue.options.on_foot && !is_guided) {
     notes.push_back(
         say("Build from the shelves below, and click anyone or anything to ask why. Tab sets "
             "you down to walk. Winter comes in {} days.",
             kDaysPerYear - kDaysPerSeason));
   }
-  // With no display this throws, and no recording is left of a game that never began.
-  Window window(options.view.size);
-  NewGame game(std::move(beginning), options.world, keeping_of_a_player(settings),
-               std::make_shared<Director>(is_benchmark_wanted()));
-  play_in_a_window(window, game.playthrough, *game.director, look, options, settings, notes);
-  print_run_report(game, {}, options.json);
+  if (find_crash(user_folder_path("logs"))) {
+    notes.emplace_back(
+        tr("An earlier game ended badly. The title screen offers a report of it, "
+           "and its last autosave."));
+  }
+  const Exit exit = play_in_a_window(venue, std::move(game),
+                                     {begun->playthrough, *begun->director, notes, is_guided});
+  if (exit == Exit::kQuit && reports) {
+    print_run_report(*begun, {}, venue.options.json);
+  }
+  return exit;
+}
+
+ExitCode run_play(const Options& options) {
+  chosen_look(options.view);  // A mistake is told before a window opens.
+  run_with_a_log(options, [&](Venue& venue) {
+    if (!options.skips_the_title ||
+        load_and_play(venue, options.world, false, true) == Exit::kToTheTitle) {
+      play_from_the_title(venue, true);
+    }
+  });
   return ExitCode::kDone;
 }
 

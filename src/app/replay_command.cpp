@@ -1,7 +1,10 @@
 #include "app/file_reports.hpp"
+#include "app/loading.hpp"
+#include "app/logged_run.hpp"
 #include "app/progress.hpp"
 #include "app/set_up.hpp"
 #include "app/subcommands.hpp"
+#include "app/title_loop.hpp"
 #include "app/window_loop.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -34,6 +37,22 @@ void replay_without_a_window(Playthrough& playthrough, Tick end, std::optional<T
   }
 }
 
+void watch_in_a_window(Playthrough& playthrough, const Options& options, const Settings& settings,
+                       const std::vector<std::string>& notes) {
+  run_with_a_log(options, [&](Venue& venue) {
+    std::unique_ptr<Game> game;
+    load_behind_a_screen(venue.window, LoadStage::kReplay,
+                         [&](LoadProgress& progress, const Surface& unseen) {
+                           game = ready_game(venue, playthrough, settings, progress, unseen);
+                         });
+    Director director;
+    if (play_in_a_window(venue, std::move(game), {playthrough, director, notes}) ==
+        Exit::kToTheTitle) {
+      play_from_the_title(venue, false);
+    }
+  });
+}
+
 }  // namespace
 
 ExitCode run_replay(const Options& options) {
@@ -47,10 +66,7 @@ ExitCode run_replay(const Options& options) {
   Playthrough playthrough(std::move(replay.first_world), std::move(replay.recording), conduct,
                           std::move(keeping));
   if (wanted.watch) {
-    Window window(options.view.size);
-    Director director;
-    play_in_a_window(window, playthrough, director, chosen_look(options.view), options, settings,
-                     replay.notes);
+    watch_in_a_window(playthrough, options, settings, replay.notes);
   } else {
     replay_without_a_window(playthrough, end, wanted.until);
   }

@@ -3,6 +3,7 @@
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "game/founding_choice.hpp"
 #include "render/driver.hpp"
 #include "sim/founding.hpp"
 #include "terrain/valley.hpp"
@@ -11,10 +12,7 @@ namespace inglewold {
 namespace {
 
 TownName name_for(const World& world, const WorldOptions& options) {
-  const std::vector<std::string>& families = world.content->family_names;
-  const std::string& founders =
-      families[Random::stream(options.seed, "town name").below(static_cast<int>(families.size()))];
-  const std::string name = options.name.value_or(say("{} Hollow", founders));
+  const std::string name = options.name.value_or(usual_town_name(*world.content, options.seed));
   return {TownName::new_identity(), printable(name.substr(0, TownName::kLongestBytes))};
 }
 

@@ -44,6 +44,17 @@ std::vector<std::string> words_for_parser(const CLI::App& program, std::vector<s
   return words;
 }
 
+bool says_where_to_begin(const CLI::App& command) {
+  constexpr std::array kFlags{"--scenario",  "--seed",   "--tiles",   "--copies",
+                              "--heightmap", "--name",   "--load",    "--continue",
+                              "--steward",   "--script", "--threads", "--inject-fault",
+                              "--walk",      "--camera", "--menu"};
+  return std::ranges::any_of(kFlags, [&](const char* flag) {
+    const CLI::Option* option = command.get_option_no_throw(flag);
+    return option != nullptr && option->count() > 0;
+  });
+}
+
 void check_usage(const CLI::App& command, Subcommand subcommand) {
   if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
     std::vector<std::string> names;

@@ -14,4 +14,7 @@ std::vector<std::string> words_for_parser(const CLI::App& program, std::vector<s
 /// Refuses unknown flags, and those that are missing or do not go together, with an InputError.
 void check_usage(const CLI::App& command, Subcommand subcommand);
 
+/// Whether it has a WORLD option, or a camera or a page to start at.
+bool says_where_to_begin(const CLI::App& command);
+
 }  // namespace inglewold

@@ -3,10 +3,12 @@
 #include <SDL.h>
 
 #include "app/frame_step.hpp"
+#include "app/loading.hpp"
 #include "app/provenance.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/controls.hpp"
+#include "game/run_log.hpp"
 #include "game/screenshots.hpp"
 #include "game/viewpoint_choice.hpp"
 #include "perf/benchmark_folder.hpp"
@@ -44,10 +46,13 @@ void finish_benchmark(Game& game) {
 }
 
 /// False if the player quit before the frames that were asked for.
-bool play_until_done(Window& window, Game& game, Director& director, std::optional<int> frames) {
+bool play_until_done(Window& window, Game& game, Director& director, std::optional<int> frames,
+                     const Host& host) {
   Controls controls(game);
   controls.roaming().capture_by(Window::capture_pointer);
   Interface interface(game);
+  host.begin(interface);
+  announce_gamepads();
   Screen screen{.present = [&] {
     if (controls.take_screenshot_request()) {
       take_screenshot(window.surface(), game, false);
@@ -57,11 +62,20 @@ bool play_until_done(Window& window, Game& game, Director& director, std::option
   Stopwatch frame_time;
   game.meter().restart();
   for (std::int64_t played = 0; played != frames; ++played) {
-    if (game.wants_to_quit()) {
+    if (game.wants_to_quit() || !host.goes_on()) {
       return !frames;
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      controls.handle(event, window.size(), interface.handle(event, window.size()));
+      if (event.type == SDL_QUIT) {
+        game.forget_the_title();
+      }
+      if (const bool is_taken = interface.handle(event, window.size());
+          !host.takes(event, is_taken)) {
+        controls.handle(event, window.size(), is_taken);
+      }
+      if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+        SDL_free(event.drop.file);
+      }
     }
     const auto seconds = static_cast<float>(frame_time.lap_ms() / 1000);
     controls.update(std::min(seconds, kLongestStepS));
@@ -94,26 +108,59 @@ void save_on_quitting(Playthrough& playthrough) {
 
 }  // namespace
 
-void play_in_a_window(Window& window, Playthrough& playthrough, Director& director,
-                      const Look& look, const Options& options, const Settings& settings,
-                      const std::vector<std::string>& notes) {
-  {
-    Game game(playthrough, look, chosen_quality(options.view));
-    game.viewpoint().settings() = settings;
-    start_at_camera(game, options.view.camera, options.on_foot);
-    for (const std::string& note : notes) {
-      game.notify(note, kNoteShownS);
-    }
-    game.hear_through(Speakers::of_this_computer());
-    game.prepare_for_frames();
-    game.autosave_every(static_cast<float>(settings.autosave_seconds));
-    game.pace().paused = false;
-    arm_if_asked(game, window.surface().size);
-    if (play_until_done(window, game, director, options.frames)) {
-      finish_benchmark(game);
-    }
+std::unique_ptr<Game> ready_game(Venue& venue, Playthrough& playthrough, const Settings& settings,
+                                 LoadProgress& progress, const Surface& unseen) {
+  const Options& options = venue.options;
+  if (!venue.models) {
+    progress.enter(LoadStage::kModels);
+    venue.models =
+        std::make_shared<const ModelLibrary>(model_files_of(*playthrough.world().content));
   }
-  save_on_quitting(playthrough);
+  progress.enter(LoadStage::kScenery);
+  auto game = std::make_unique<Game>(playthrough, chosen_look(options.view),
+                                     chosen_quality(options.view), venue.models);
+  game->viewpoint().settings() = settings;
+  // The command line's camera is for the game that the command line began.
+  const bool is_first = !std::exchange(venue.has_had_a_game, true);
+  start_at_camera(*game, is_first ? options.view.camera : "camp", is_first && options.on_foot);
+  game->prepare_for_frames();
+  progress.enter(LoadStage::kFirstPicture);
+  const bool was_paused = std::exchange(game->pace().paused, true);
+  game->update(0, unseen.size);
+  game->draw(unseen);
+  game->pace().paused = was_paused;
+  return game;
+}
+
+void show_backdrop(Venue& venue, Game& game, const Host& host) {
+  Director director;
+  game.hear_through(Speakers::of_this_computer());
+  game.pace().paused = false;
+  play_until_done(venue.window, game, director, venue.options.frames, host);
+}
+
+Exit play_in_a_window(Venue& venue, std::unique_ptr<Game> game, const Sitting& sitting) {
+  log_town(game->town());
+  for (const std::string& note : sitting.notes) {
+    game->notify(note, kNoteShownS);
+  }
+  game->hear_through(Speakers::of_this_computer());
+  game->autosave_every(static_cast<float>(game->viewpoint().settings().autosave_seconds));
+  game->pace().paused = false;
+  arm_if_asked(*game, venue.window.surface().size);
+  const Host host{.begin = [&](Interface& interface) {
+    if (sitting.is_guided) {
+      interface.begin_guide();
+    }
+  }};
+  if (play_until_done(venue.window, *game, sitting.director, venue.options.frames, host)) {
+    finish_benchmark(*game);
+  }
+  const bool goes_to_the_title = game->wants_to_quit() && game->goes_to_the_title();
+  Window::capture_pointer(false);
+  game.reset();
+  save_on_quitting(sitting.playthrough);
+  return goes_to_the_title ? Exit::kToTheTitle : Exit::kQuit;
 }
 
 }  // namespace inglewold

@@ -1,8 +1,10 @@
 #include <SDL.h>
 
 #include "app/frame_step.hpp"
+#include "app/loading.hpp"
 #include "app/set_up.hpp"
 #include "app/subcommands.hpp"
+#include "app/title_loop.hpp"
 #include "art/appearance_file.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -12,17 +14,23 @@
 
 namespace inglewold {
 
-ExitCode run_workshop(const Options& options) {
-  const Look look = chosen_look(options.view);
-  if (!options.files[0].empty()) {
-    read_appearance(options.files[0]);  // A mistake is told before a window opens.
-  }
-  Window window(options.view.size);
-  Workshop workshop(load_game_content(), look, chosen_quality(options.view));
+Exit visit_the_workshop(Window& window, const Options& options) {
+  std::unique_ptr<Workshop> loaded;
+  load_behind_a_screen(
+      window, LoadStage::kModels, [&](LoadProgress& progress, const Surface& unseen) {
+        loaded = std::make_unique<Workshop>(load_game_content(), chosen_look(options.view),
+                                            chosen_quality(options.view));
+        progress.enter(LoadStage::kFirstPicture);
+        loaded->draw(0, unseen);
+      });
+  Workshop& workshop = *loaded;
   if (!options.files[0].empty()) {
     workshop.load(options.files[0]);
   }
   WorkshopPanels panels(workshop);
+  if (options.subcommand != Subcommand::kWorkshop) {
+    panels.offer_the_title();
+  }
   Stopwatch frame_time;
   bool is_done = false;
   for (std::int64_t played = 0; played != options.frames && !is_done; ++played) {
@@ -44,7 +52,21 @@ ExitCode run_workshop(const Options& options) {
       }
     }
     window.show_frame();
+    if (panels.goes_to_the_title() && !is_done) {
+      return Exit::kToTheTitle;
+    }
   }
+  return Exit::kQuit;
+}
+
+ExitCode run_workshop(const Options& options) {
+  // A mistake is told before a window opens.
+  chosen_look(options.view);
+  if (!options.files[0].empty()) {
+    read_appearance(options.files[0]);
+  }
+  Window window(options.view.size);
+  visit_the_workshop(window, options);
   if (options.json) {
     fmt::print("{{}}\n");
   }

@@ -7,6 +7,7 @@
 #include "art/imported_building.hpp"
 #include "art/lamps.hpp"
 #include "art/model_recipes.hpp"
+#include "art/model_tally.hpp"
 #include "art/occlusion.hpp"
 #include "core/assert.hpp"
 #include "core/folders.hpp"
@@ -38,10 +39,16 @@ Colour colour_at_the_knee(const Mesh& mesh) {
 
 std::vector<std::vector<MadeModel>> make_variants(const std::vector<ModelRecipe>& recipes) {
   std::vector<std::vector<MadeModel>> made(recipes.size());
+  ModelTally::Count& count = ModelTally::of_this_thread()->made;
+  for (const ModelRecipe& recipe : recipes) {
+    count.all += recipe.variants;
+  }
   tbb::parallel_for(std::size_t{0}, recipes.size(), [&](std::size_t i) {
     made[i].resize(recipes[i].variants);
-    tbb::parallel_for(0, recipes[i].variants,
-                      [&](int variant) { made[i][variant] = recipes[i].make(variant); });
+    tbb::parallel_for(0, recipes[i].variants, [&](int variant) {
+      made[i][variant] = recipes[i].make(variant);
+      ++count.done;
+    });
   });
   return made;
 }

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 
+#include "art/model_tally.hpp"
 #include "art/shapes.hpp"
 #include "core/assert.hpp"
 
@@ -168,10 +169,15 @@ std::string trace_openness(RTCDevice device, const Mesh& mesh) {
 std::string trace_all_openness(std::span<Mesh* const> meshes) {
   const EmbreeDevice device(rtcNewDevice(nullptr), rtcReleaseDevice);
   INGLEWOLD_ASSERT(device != nullptr);
+  ModelTally::Count& count = ModelTally::of_this_thread()->baked;
+  for (const Mesh* mesh : meshes) {
+    count.all += std::ssize(mesh->vertices);
+  }
   std::string bytes;
   for (const Mesh* mesh : meshes) {
     bytes += mesh->indices.empty() ? std::string(mesh->vertices.size(), '\xff')
                                    : trace_openness(device.get(), *mesh);
+    count.done += std::ssize(mesh->vertices);
   }
   return bytes;
 }

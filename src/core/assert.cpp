@@ -4,10 +4,14 @@
 
 #include <cstdlib>
 
+#include "core/log.hpp"
+
 namespace inglewold {
 
 void assertion_failed(const char* condition, const char* file, int line) {
-  fmt::print(stderr, "{}:{}: assertion failed: {}\n", file, line, condition);
+  const std::string words = fmt::format("{}:{}: assertion failed: {}", file, line, condition);
+  fmt::print(stderr, "{}\n", words);
+  log_line(words);
   std::abort();
 }
 

@@ -3,6 +3,7 @@
 #include "art/appearance_file.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
+#include "core/log.hpp"
 #include "core/text.hpp"
 #include "game/keep_setting.hpp"
 #include "scene/named_views.hpp"
@@ -16,12 +17,14 @@ constexpr float kOrdersKnock = 0.7F;
 
 }  // namespace
 
-Game::Game(Playthrough& playthrough, Look look, const Quality& quality)
+Game::Game(Playthrough& playthrough, Look look, const Quality& quality,
+           std::shared_ptr<const ModelLibrary> models)
     : town_(playthrough.town()),
       shelf_(playthrough.shelf()),
       thread_(playthrough, pace_),
       snapshot_(&thread_.latest()),
-      library_(model_files_of(*view().content)),
+      models_(models ? std::move(models)
+                     : std::make_shared<const ModelLibrary>(model_files_of(*view().content))),
       profile_(quality),
       scene_(view(), library_, std::move(look), quality),
       renderer_(
@@ -121,6 +124,7 @@ void Game::set_menu_open(bool open) {
   menu_is_open_ = open;
   if (!open && !wants_to_quit()) {
     leaving_ = {};
+    forget_the_title();
   }
 }
 
@@ -242,6 +246,7 @@ void Game::keep_setting(const std::string& name, const std::string& value) {
 }
 
 void Game::notify(std::string text, float seconds) {
+  log_line(text);
   notices_.add(Notice{.text = std::move(text), .seconds_left = seconds});
 }
 
@@ -253,6 +258,9 @@ void Game::update_notices(float seconds) {
   }
   notices_.follow(village());
   for (Tiding& tiding : thread_.take_tidings()) {
+    if (!tiding.words.empty()) {
+      log_line(tiding.words);
+    }
     if (tiding.kind == Tiding::Kind::kLoaded) {
       recorder_.change_level("load");
     }

@@ -40,7 +40,9 @@ enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails, kFigures };
 /// paused.
 class Game {
  public:
-  Game(Playthrough& playthrough, Look look, const Quality& quality);
+  /// It makes its own models, unless it is given those of its content.
+  Game(Playthrough& playthrough, Look look, const Quality& quality,
+       std::shared_ptr<const ModelLibrary> models = {});
 
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
@@ -129,6 +131,14 @@ class Game {
   /// Saves first. After a warning that it could not, it quits all the same.
   void quit();
   void save_and_quit();
+  /// Leaves as quit does, but for the title screen.
+  void quit_to_title() {
+    quit();
+    goes_to_the_title_ = true;
+  }
+  [[nodiscard]] bool goes_to_the_title() const { return goes_to_the_title_; }
+  /// For when the window is closed while the game is on its way there.
+  void forget_the_title() { goes_to_the_title_ = false; }
 
   /// Where the camera is heading.
   [[nodiscard]] const Orbit& orbit() const { return orbit_goal_; }
@@ -179,7 +189,8 @@ class Game {
   Pace pace_{.paused = true};
   SimulationThread thread_;
   const Snapshot* snapshot_;
-  ModelLibrary library_;
+  std::shared_ptr<const ModelLibrary> models_;
+  const ModelLibrary& library_ = *models_;
   Quality profile_;  ///< Before the look has had its say.
   Scene scene_;
   std::unique_ptr<Renderer> renderer_;
@@ -210,6 +221,7 @@ class Game {
   bool menu_is_open_ = false;
   Readout readout_ = Readout::kNone;
   Leaving leaving_;
+  bool goes_to_the_title_ = false;
 };
 
 }  // namespace inglewold

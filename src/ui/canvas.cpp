@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "perf/memory.hpp"
+#include "ui/lettering.hpp"
 #include "ui/theme.hpp"
 
 namespace inglewold {
@@ -81,7 +82,7 @@ void Canvas::fit_to(Tile surface_size) {
   const float wanted = std::min(room, std::pow(room, 0.8F));
   const float scale = glm::clamp(std::floor(wanted * kSteps) / kSteps, 0.5F, 4.0F);
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
-  if (std::exchange(scale_, scale) != scale) {
+  if (std::exchange(scale_, scale) != scale || has_new_glyphs()) {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     apply_theme(scale);
     ImGui_ImplOpenGL3_CreateFontsTexture();

@@ -1,6 +1,7 @@
 #include "ui/interface.hpp"
 
 #include "ui/bars.hpp"
+#include "ui/guide_panel.hpp"
 #include "ui/hints.hpp"
 #include "ui/ledgers.hpp"
 #include "ui/timeline_panel.hpp"
@@ -8,7 +9,7 @@
 namespace inglewold {
 
 bool Interface::handle(const SDL_Event& event, Tile window_size) {
-  return canvas_.handle(event, window_size, game_.menu_is_open() || game_.doubt());
+  return canvas_.handle(event, window_size, game_.menu_is_open() || game_.doubt() || pages_);
 }
 
 void Interface::show_planning() {
@@ -27,10 +28,26 @@ void Interface::show_planning() {
   show_selection(game_, desk_);
 }
 
+/// It makes way for a ledger, which hangs in the same place.
+void Interface::follow_the_guide(float seconds) {
+  if (guide_) {
+    guide_->follow(game_, seconds);
+    if (desk_.ledger == LedgerKind::kNone && !game_.menu_is_open() && !show_guide(game_, *guide_)) {
+      guide_.reset();
+    }
+  }
+}
+
 void Interface::show_panels(float seconds) {
-  const bool is_planning = !game_.viewpoint().is_roaming();
+  if (pages_ && !game_.menu_is_open()) {
+    menu_.close();
+    pages_();
+    return;
+  }
+  const bool is_planning = !game_.viewpoint().is_roaming() && !pages_;
   if (is_planning) {
     show_planning();
+    follow_the_guide(seconds);
   }
   roaming_.show(game_, seconds);
   show_notices(game_);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+
+#include "game/guide.hpp"
 #include "ui/canvas.hpp"
 #include "ui/frame_rate.hpp"
 #include "ui/menu.hpp"
@@ -20,14 +23,21 @@ class Interface {
   /// Acts on clicks, and draws on the surface that is bound.
   void draw(float seconds, Tile surface_size);
 
+  /// For the title screen, whose pages take the place of every panel but the menu.
+  void show_instead(std::function<void()> pages) { pages_ = std::move(pages); }
+  void begin_guide() { guide_.emplace(game_); }
+
   /// Has each frame's words written to a transcript, by which a control can be found by its name.
   void transcribe_to(Transcript* transcript) { canvas_.transcribe_to(transcript); }
 
  private:
   void show_planning();
   void show_panels(float seconds);
+  void follow_the_guide(float seconds);
 
   Game& game_;
+  std::function<void()> pages_;
+  std::optional<Guide> guide_;
   Canvas canvas_;
   Desk desk_;
   Menu menu_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/files.hpp"
+#include "ui/lettering.hpp"
 
 namespace inglewold {
 namespace {
@@ -11,14 +12,19 @@ namespace {
 constexpr float kTextPixels = 18;
 constexpr float kTitlePixels = 28;
 constexpr float kFigurePixels = 24;
+constexpr float kMastheadPixels = 64;
 constexpr float kScreenMarginEms = 0.55F;
 
-void add_font(const char* path, float pixels) {
-  // Latin, Greek, Cyrillic and punctuation.
-  static constexpr std::array<ImWchar, 9> kRanges{0x20,  0x24f,  0x370,  0x3ff, 0x400,
-                                                  0x4ff, 0x2010, 0x2027, 0};
+/// Latin, Greek, Cyrillic and punctuation. Other letters are added as they are shown.
+constexpr std::array<ImWchar, 9> kUsualLetters{0x20,  0x24f,  0x370,  0x3ff, 0x400,
+                                               0x4ff, 0x2010, 0x2027, 0};
+constexpr std::array<ImWchar, 7> kMastheadLetters{' ', ' ', 'I', 'I', 'd', 'w', 0};
+
+TypeSetter::Style add_font(const char* path, float pixels,
+                           const ImWchar* letters = kUsualLetters.data()) {
   require_readable_file(path);
-  ImGui::GetIO().Fonts->AddFontFromFileTTF(path, std::round(pixels), nullptr, kRanges.data());
+  ImGui::GetIO().Fonts->AddFontFromFileTTF(path, std::round(pixels), nullptr, letters);
+  return {path, std::round(pixels)};
 }
 
 void set_colours(ImGuiStyle& style) {
@@ -43,10 +49,12 @@ void set_colours(ImGuiStyle& style) {
 
 void apply_theme(float scale) {
   ImGui::GetIO().Fonts->Clear();
-  add_font(INGLEWOLD_TEXT_FONT, kTextPixels * scale);
-  add_font(INGLEWOLD_TITLE_FONT, kTitlePixels * scale);
-  // Not in the title's face, whose old-style zero looks like a letter.
-  add_font(INGLEWOLD_TEXT_FONT, kFigurePixels * scale);
+  build_atlas_with_glyphs(
+      std::array{add_font(INGLEWOLD_TEXT_FONT, kTextPixels * scale),
+                 add_font(INGLEWOLD_TITLE_FONT, kTitlePixels * scale),
+                 // Not in the title's face, whose old-style zero looks like a letter.
+                 add_font(INGLEWOLD_TEXT_FONT, kFigurePixels * scale),
+                 add_font(INGLEWOLD_TITLE_FONT, kMastheadPixels * scale, kMastheadLetters.data())});
   ImGuiStyle& style = ImGui::GetStyle();
   style = {};
   style.WindowPadding = {12, 9};

@@ -25,7 +25,7 @@ inline constexpr ImU32 kLit = IM_COL32(0xf0, 0xd0, 0x8c, 0xff);
 /// How far down the screen the panels under the top bars begin.
 inline constexpr float kBelowTheBarsEms = 5.1F;
 
-enum class Face : std::uint8_t { kText, kTitle, kFigures };
+enum class Face : std::uint8_t { kText, kTitle, kFigures, kMasthead };
 ImFont* font_of(Face face);
 
 /// Parchment, wood and ink, with fonts at a multiple of their size on a 720-line screen.

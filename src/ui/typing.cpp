@@ -8,6 +8,8 @@
 #include <memory>
 #include <utility>
 
+#include "ui/lettering.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -31,9 +33,10 @@ constexpr std::array<std::pair<ImGuiKey, SDL_Keycode>, 14> kEditingKeys{{
 
 /// It lasts until the next call.
 const char* text_of_the_clipboard(void* /*context*/) {
-  static std::unique_ptr<char, void (*)(void*)> text(nullptr, SDL_free);
-  text.reset(SDL_GetClipboardText());
-  return text.get();
+  static std::string text;
+  const std::unique_ptr<char, void (*)(void*)> given(SDL_GetClipboardText(), SDL_free);
+  text = with_stand_ins(given ? given.get() : "");
+  return text.c_str();
 }
 
 }  // namespace
@@ -44,7 +47,9 @@ void Typing::set_up() {
     io.KeyMap[key] = key;
   }
   io.GetClipboardTextFn = text_of_the_clipboard;
-  io.SetClipboardTextFn = [](void* /*context*/, const char* text) { SDL_SetClipboardText(text); };
+  io.SetClipboardTextFn = [](void* /*context*/, const char* text) {
+    SDL_SetClipboardText(without_stand_ins(text).c_str());
+  };
 }
 
 bool Typing::handle(const SDL_Event& event) {
@@ -67,7 +72,7 @@ void Typing::feed() {
   for (bool has_text = false; !waiting_.empty() && !has_pressed_; waiting_.pop_front()) {
     const SDL_Event& event = waiting_.front();
     if (event.type == SDL_TEXTINPUT) {
-      io.AddInputCharactersUTF8(event.text.text);
+      io.AddInputCharactersUTF8(with_stand_ins(event.text.text).c_str());
       has_text = true;
       continue;
     }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <string>
 
+#include "ui/lettering.hpp"
 #include "ui/transcript.hpp"
 
 namespace inglewold {
@@ -54,6 +55,21 @@ bool key_of(std::string_view control, const std::string& label, bool chosen = fa
   return named_button(std::string(control) + " " + label, label, {kRowEms, kRowEms}, chosen);
 }
 
+/// Over the text field before it, whose own letters neither join nor run from right to left.
+void show_shaped_unless_edited(std::string_view words) {
+  const std::string_view shown = lettered(words);
+  if (ImGui::IsItemActive() || shown == words) {
+    return;
+  }
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  const ImVec2 inset = ImGui::GetStyle().FramePadding;
+  ImGui::RenderFrame(low, high, ink::kAgedParchment, true, ImGui::GetStyle().FrameRounding);
+  const ImVec4 bounds(low.x, low.y, high.x, high.y);
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, {low.x + inset.x, low.y + inset.y}, ink::kText,
+                                      shown.begin(), shown.end(), 0, &bounds);
+}
+
 }  // namespace
 
 void large_figures(std::string_view words) {
@@ -64,7 +80,8 @@ void large_figures(std::string_view words) {
 
 void text(std::string_view words, ImU32 colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
-  ImGui::TextUnformatted(words.begin(), words.end());
+  const std::string_view shown = lettered(words);
+  ImGui::TextUnformatted(shown.begin(), shown.end());
   ImGui::PopStyleColor();
   transcribe(words, false);
 }
@@ -109,10 +126,11 @@ void drag_area(std::string_view name, Ems size) {
 }
 
 bool link(std::string_view words, float width, ImU32 colour) {
-  const ImVec2 size = ImGui::CalcTextSize(words.begin(), words.end(), false, ems(width));
+  const std::string_view shown = lettered(words);
+  const ImVec2 size = ImGui::CalcTextSize(shown.begin(), shown.end(), false, ems(width));
   const bool clicked = plain_button(words, size, 0, 0);
-  ImGui::GetWindowDrawList()->AddText(nullptr, 0, ImGui::GetItemRectMin(), colour, words.begin(),
-                                      words.end(), ems(width));
+  ImGui::GetWindowDrawList()->AddText(nullptr, 0, ImGui::GetItemRectMin(), colour, shown.begin(),
+                                      shown.end(), ems(width));
   return clicked;
 }
 
@@ -142,12 +160,16 @@ std::optional<float> slider(std::string_view label, float share, std::string_vie
 }
 
 Typed text_field(const char* name, std::string& words, float width, std::size_t most_bytes) {
+  words = with_stand_ins(words);
   words.resize(most_bytes);
   ImGui::PushID(name);
   ImGui::SetNextItemWidth(ems(width));
   const bool has_changed = ImGui::InputTextWithHint("##text", name, words.data(), most_bytes + 1);
   ImGui::PopID();
   words.resize(std::char_traits<char>::length(words.c_str()));
+  want_letters_of(words);
+  words = without_stand_ins(words, most_bytes);
+  show_shaped_unless_edited(words);
   transcribe(name, true);
   if (ImGui::IsItemDeactivatedAfterEdit()) {
     return Typed::kEntered;
@@ -254,14 +276,15 @@ ImVec2 Plate::at(Ems place) const {
 
 void Plate::write(std::string_view words, Ems left_middle, float room, const Style& style) const {
   const ImFont* font = font_of(style.face);
+  const std::string_view shown = lettered(words, font);
   const float natural =
-      font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.begin(), words.end()).x;
+      font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, shown.begin(), shown.end()).x;
   const float width = std::min(natural, ems(room));
   const float size = natural > width ? font->FontSize * width / natural : font->FontSize;
   const ImVec2 start = at(left_middle);
   ImGui::GetWindowDrawList()->AddText(
       font, size, {start.x + style.align * (ems(room) - width), std::round(start.y - size / 2)},
-      style.colour, words.begin(), words.end());
+      style.colour, shown.begin(), shown.end());
   transcribe(words, false);
 }
 

@@ -95,6 +95,12 @@ void WorkshopPanels::draw(float seconds, Tile surface_size) {
   show_choices();
   show_clips();
   show_files();
+  if (offers_the_title_) {
+    begin_panel("way back", {0.5F, 1});
+    goes_to_the_title_ = button(tr("Go to the title screen"), kChoiceEms);
+    tooltip(tr("Leaves the workshop. Save your villager first, to keep them."));
+    end_panel();
+  }
   Canvas::end_frame();
 }
 

@@ -13,6 +13,9 @@ class WorkshopPanels {
   void handle(const SDL_Event& event, Tile window_size);
   /// Acts on clicks, and draws on the surface that is bound.
   void draw(float seconds, Tile surface_size);
+  /// Adds a button for that.
+  void offer_the_title() { offers_the_title_ = true; }
+  [[nodiscard]] bool goes_to_the_title() const { return goes_to_the_title_; }
   void transcribe_to(Transcript* transcript) { canvas_.transcribe_to(transcript); }
 
  private:
@@ -28,6 +31,8 @@ class WorkshopPanels {
   std::string news_;
   bool news_is_bad_ = false;
   bool is_turning_ = false;
+  bool offers_the_title_ = false;
+  bool goes_to_the_title_ = false;
 };
 
 }  // namespace inglewold

@@ -90,3 +90,12 @@ for device in "$scratch/nowhere/heard.wav" /dev/full; do
   sound_goes_to "$device"
   "$game" --tiles 64 --size 160x90 --frames 30 >"$scratch/report" || fail "it did not play on with $device"
 done
+
+# What was loaded behind the loading screen is the world that "sim" makes with none.
+checksum_in() { grep -o '"checksum":"[0-9a-f]*"' "$1"; }
+"$game" --tiles 64 --size 160x90 --frames 5 --json >"$scratch/report"
+"$game" sim --tiles 64 --ticks "$(grep -oP '^\{"tick":\K\d+' "$scratch/report")" --json >"$scratch/headless"
+[[ $(checksum_in "$scratch/report") == "$(checksum_in "$scratch/headless")" ]] || fail "loading changed the world"
+
+INGLEWOLD_HOME=$scratch/title "$game" --size 160x90 --frames 5 >"$scratch/report" || fail "the title did not end"
+[[ $(ls "$scratch/title") == logs ]] || fail "the title's village was saved or recorded"

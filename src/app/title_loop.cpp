@@ -1,0 +1,152 @@
+#include "app/title_loop.hpp"
+
+#include "app/loading.hpp"
+#include "app/reports.hpp"
+#include "core/input_error.hpp"
+#include "core/log.hpp"
+#include "game/viewpoint_choice.hpp"
+#include "save/replay.hpp"
+#include "ui/interface.hpp"
+#include "ui/title_screen.hpp"
+
+namespace inglewold {
+namespace {
+
+/// The town of the title screen is seen at work in the late afternoon, and then at its fire.
+constexpr std::uint64_t kBackdropSeed = 1;
+constexpr Tick kBackdropBeginsAt = 17 * kTicksPerHour;
+
+/// Slowly round the green.
+Orbit backdrop_view(const Game& game, double seconds) {
+  constexpr double kRadiansPerSecond = 0.018;
+  constexpr float kPitch = 0.42F;
+  constexpr float kDistanceM = 46;
+  return {centre_of(game.view().land.camp()), static_cast<float>(0.5 + seconds * kRadiansPerSecond),
+          kPitch, kDistanceM};
+}
+
+/// The game's own keys would act on the backdrop, so they are only for its menu.
+bool title_takes(const SDL_Event& event, bool is_typed, TitleScreen& title, const Game& game) {
+  if (event.type == SDL_DROPFILE) {
+    title.take_dropped_file(event.drop.file);
+  }
+  const SDL_Scancode key = event.key.keysym.scancode;
+  if (event.type != SDL_KEYDOWN || game.menu_is_open() || key == SDL_SCANCODE_F12) {
+    return false;
+  }
+  if (key == SDL_SCANCODE_ESCAPE && !is_typed) {
+    title.step_back();
+  }
+  return true;
+}
+
+/// None if the player quit.
+std::optional<TitleChoice> ask_at_the_title(Venue& venue, std::string trouble, bool reports) {
+  std::vector<std::string> notes;
+  const Settings settings = chosen_settings(venue.options.view, notes);
+  const WorldOptions world{.scenario = "town", .seed = kBackdropSeed, .name = "Inglewold"};
+  std::unique_ptr<NewGame> town;
+  std::unique_ptr<Game> game;
+  const LoadJob job = [&](LoadProgress& progress, const Surface& unseen) {
+    town = std::make_unique<NewGame>(begin_world(world), world, Keeping{});
+    progress.enter(LoadStage::kFolk);
+    town->playthrough.run(ticks_until(0, kBackdropBeginsAt));
+    game = ready_game(venue, town->playthrough, settings, progress, unseen);
+    game->jump_to(backdrop_view(*game, 0));
+    game->update(0, unseen.size);
+    game->draw(unseen);
+  };
+  load_behind_a_screen(venue.window, LoadStage::kValley, job);
+  TitleScreen title(*game, std::move(trouble));
+  const Stopwatch shown;
+  const Host host{
+      .begin = [&](Interface& interface) { interface.show_instead([&] { title.show(); }); },
+      .takes = [&](const SDL_Event& event,
+                   bool is_typed) { return title_takes(event, is_typed, title, *game); },
+      .goes_on =
+          [&] {
+            if (!game->menu_is_open() && game->viewpoint().is_roaming()) {
+              choose_camera(*game, CameraMode::kPlanning);
+            }
+            game->jump_to(backdrop_view(*game, shown.elapsed_ms() / 1000));
+            return !title.choice();
+          }};
+  show_backdrop(venue, *game, host);
+  game.reset();
+  if (!title.choice() && reports && venue.options.json) {
+    print_run_report(*town, {}, true);
+  }
+  return title.choice();
+}
+
+Exit watch_from_the_title(Venue& venue, const std::filesystem::path& file) {
+  std::vector<std::string> notes;
+  const Settings settings = chosen_settings(venue.options.view, notes);
+  std::unique_ptr<Playthrough> watched;
+  std::unique_ptr<Game> game;
+  const LoadJob job = [&](LoadProgress& progress, const Surface& unseen) {
+    Replay replay = open_replay(file, load_game_content(), false);
+    notes.insert(notes.end(), replay.notes.begin(), replay.notes.end());
+    progress.enter(LoadStage::kFolk);
+    const Conduct conduct{.fault = replay.fault()};
+    Keeping keeping = keeping_of_a_player(settings);
+    keeping.watched = file;
+    watched = std::make_unique<Playthrough>(std::move(replay.first_world),
+                                            std::move(replay.recording), conduct, keeping);
+    game = ready_game(venue, *watched, settings, progress, unseen);
+  };
+  load_behind_a_screen(venue.window, LoadStage::kReplay, job);
+  Director director;
+  return play_in_a_window(venue, std::move(game), {*watched, director, notes});
+}
+
+WorldOptions world_chosen(const TitleChoice& choice) {
+  if (choice.kind == TitleChoice::Kind::kContinue) {
+    return {.continues = true};
+  }
+  if (choice.kind == TitleChoice::Kind::kLoad) {
+    return {.load = choice.file};
+  }
+  const FoundingChoice& founding = choice.founding;
+  WorldOptions world{
+      .scenario = founding.scenario, .seed = founding.land.seed, .tiles = founding.land.tiles};
+  if (founding.land.heightmap) {
+    world.heightmap = ImportOptions{*founding.land.heightmap};
+  }
+  if (founding.name.find_first_not_of(' ') != std::string::npos) {
+    world.name = founding.name;
+  }
+  return world;
+}
+
+Exit go_where_chosen(Venue& venue, const TitleChoice& choice, bool reports) {
+  using Kind = TitleChoice::Kind;
+  if (choice.kind != Kind::kReplay && choice.kind != Kind::kWorkshop) {
+    return load_and_play(venue, world_chosen(choice),
+                         choice.kind == Kind::kNewGame && choice.founding.is_guided, reports);
+  }
+  const Exit exit = choice.kind == Kind::kReplay ? watch_from_the_title(venue, choice.file)
+                                                 : visit_the_workshop(venue.window, venue.options);
+  if (exit == Exit::kQuit && reports && venue.options.json) {
+    print_json(Json::object());
+  }
+  return exit;
+}
+
+}  // namespace
+
+void play_from_the_title(Venue& venue, bool reports) {
+  std::string trouble;
+  while (const auto choice = ask_at_the_title(venue, std::exchange(trouble, {}), reports)) {
+    try {
+      if (go_where_chosen(venue, *choice, reports) == Exit::kQuit) {
+        return;
+      }
+    } catch (const InputError& error) {
+      trouble = error.what();
+      log_line(trouble);
+    }
+  }
+}
+
+}  // namespace inglewold
