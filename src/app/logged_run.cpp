@@ -1,6 +1,7 @@
 #include "app/logged_run.hpp"
 
 #include <execinfo.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <csignal>

@@ -16,6 +16,8 @@ namespace {
 constexpr std::uint64_t kBackdropSeed = 1;
 constexpr Tick kBackdropBeginsAt = 17 * kTicksPerHour;
 
+constexpr float kTitleNoteShownS = 14;
+
 /// Slowly round the green.
 Orbit backdrop_view(const Game& game, double seconds) {
   constexpr double kRadiansPerSecond = 0.018;
@@ -57,6 +59,9 @@ std::optional<TitleChoice> ask_at_the_title(Venue& venue, std::string trouble, b
     game->draw(unseen);
   };
   load_behind_a_screen(venue.window, LoadStage::kValley, job);
+  for (std::string& note : notes) {
+    game->notify(std::move(note), kTitleNoteShownS);
+  }
   TitleScreen title(*game, std::move(trouble));
   const Stopwatch shown;
   const Host host{

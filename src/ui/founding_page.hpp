@@ -16,6 +16,8 @@ class FoundingPage {
 
   Outcome show(const Content& content);
   void take_heightmap(const std::filesystem::path& file);
+  /// Returns whether the list of files was open.
+  bool close_the_chooser() { return std::exchange(is_choosing_a_file_, false); }
   [[nodiscard]] const FoundingChoice& choice() const { return choice_; }
 
  private:

@@ -42,6 +42,7 @@ void Interface::show_panels(float seconds) {
   if (pages_ && !game_.menu_is_open()) {
     menu_.close();
     pages_();
+    show_notices(game_);
     return;
   }
   const bool is_planning = !game_.viewpoint().is_roaming() && !pages_;

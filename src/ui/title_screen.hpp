@@ -27,7 +27,7 @@ class TitleScreen {
   void show();
   /// A save, a replay, or else a heightmap.
   void take_dropped_file(const std::filesystem::path& file);
-  void step_back() { page_ = Page::kFirst; }
+  void step_back() { page_ = founding_.close_the_chooser() ? page_ : Page::kFirst; }
 
   [[nodiscard]] const std::optional<TitleChoice>& choice() const { return choice_; }
 
