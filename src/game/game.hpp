@@ -42,7 +42,9 @@ enum class Readout : std::uint8_t { kNone, kFrameRate, kDetails, kFigures };
 /// paused.
 class Game {
  public:
-  Game(Playthrough& playthrough, Look look, const Quality& quality, const Settings& settings = {});
+  /// It makes its own models, unless it is given those of its content.
+  Game(Playthrough& playthrough, Look look, const Quality& quality, const Settings& settings = {},
+       std::shared_ptr<const ModelLibrary> models = {});
 
   /// Takes the newest snapshot and moves the camera on, for a picture of a size.
   void update(float seconds, Tile picture_size);
@@ -138,6 +140,14 @@ class Game {
   /// Saves first. After a warning that it could not, it quits all the same.
   void quit();
   void save_and_quit();
+  /// Leaves as quit does, but for the title screen.
+  void quit_to_title() {
+    quit();
+    goes_to_the_title_ = true;
+  }
+  [[nodiscard]] bool goes_to_the_title() const { return goes_to_the_title_; }
+  /// For when the window is closed while the game is on its way there.
+  void forget_the_title() { goes_to_the_title_ = false; }
 
   /// Where the camera is heading.
   [[nodiscard]] const Orbit& orbit() const { return orbit_goal_; }
@@ -207,7 +217,8 @@ class Game {
   Pace pace_{.paused = true};
   SimulationThread thread_;
   const Snapshot* snapshot_;
-  ModelLibrary library_;
+  std::shared_ptr<const ModelLibrary> models_;
+  const ModelLibrary& library_ = *models_;
   Quality profile_;  ///< Before the look has had its say.
   Look plain_look_;  ///< Before the settings have had theirs.
   Scene scene_;
@@ -242,6 +253,7 @@ class Game {
   bool is_on_a_gamepad_ = false;
   Readout readout_ = Readout::kNone;
   Leaving leaving_;
+  bool goes_to_the_title_ = false;
 };
 
 }  // namespace inglewold
