@@ -1,19 +1,22 @@
 #include "game/advice.hpp"
 
 #include <functional>
-#include <iterator>
 
 #include "core/text.hpp"
 #include "game/census.hpp"
+#include "game/forecast.hpp"
 #include "game/words.hpp"
 
 namespace inglewold {
 namespace {
 
+constexpr int kWarnedHoursAhead = 3 * kHoursPerDay;
+
 class Adviser {
  public:
   Adviser(const WorldView& view, const VillageReport& report)
-      : content_(*view.content),
+      : view_(view),
+        content_(*view.content),
         report_(report),
         census_(take_census(view, report.village.centre)),
         winter_is_near_(season_at(view.tick) >= Season::kAutumn),
@@ -23,8 +26,10 @@ class Adviser {
   std::vector<Advice> advice;
 
   void on_essentials() {
+    turn_to(Topic::kWarmth);
     want([](const BuildingKind& kind) { return provides(kind, Essential::kFire); },
          say("There is no fire to gather at and get warm by."), true);
+    turn_to(Topic::kSupplies);
     want([](const BuildingKind& kind) { return provides(kind, Essential::kStore); },
          say("There is nowhere to store goods."), true);
   }
@@ -35,15 +40,13 @@ class Adviser {
       return;
     }
     const GoodId fuel = content_.buildings[*fire].burns.good;
+    turn_to(Topic::kWarmth, fuel);
     const bool run_out = report_.stock[fuel.index] == 0 && report_.marked == 0;
     want([&](const BuildingKind& kind) { return kind.makes(fuel); },
          say("The fire burns {}, and nothing brings a steady supply.", name_of_good(fuel)),
          run_out);
     if (run_out && comes_from_the_land(content_, fuel)) {
-      advice.push_back(
-          {say("There is no {} left. Mark some with the Fell tool.", name_of_good(fuel)),
-           {},
-           true});
+      add(say("There is no {} left. Mark some with the Fell tool.", name_of_good(fuel)), true);
     }
   }
 
@@ -54,28 +57,34 @@ class Adviser {
                return content_.goods[recipe.output.good].nourishment() > 0;
              });
     };
+    turn_to(Topic::kFood);
+    place_ = place_of_a([](const BuildingKind& kind) { return kind.stores > 0; });
+    const std::optional<int> hours = forecast_of_food(report_, content_, view_.tick).hours_left;
     const bool has_a_source = is_planned(feeds_in_winter);
     want(feeds_in_winter, say("Nothing here will give food in winter."), winter_is_near_);
     if (report_.hours_of_food < kHoursPerDay) {
-      advice.push_back(
-          {say("There is less than a day's food. Put more hands to getting it."), {}, true});
+      add(say("There is less than a day's food. Put more hands to getting it."), true);
+    } else if (hours && *hours <= kWarnedHoursAhead) {
+      add(say_count("At this rate the food lasts {} more day.",
+                    "At this rate the food lasts {} more days.",
+                    std::max(1, (*hours + kHoursPerDay / 2) / kHoursPerDay)),
+          winter_is_near_);
     } else if (winter_is_near_ && report_.hours_of_food < winter_days_left_ * kHoursPerDay) {
-      advice.push_back({say("The food in store will not last the winter. Keep folk at getting "
-                            "more, and raise its targets under Goods."),
-                        {},
-                        !has_a_source});
+      add(say("The food in store will not last the winter. Keep folk at getting more, and raise "
+              "its targets under Goods."),
+          !has_a_source);
     }
   }
 
   void on_beds() {
+    turn_to(Topic::kBeds);
     int coming = 0;
     for (const BuildingKindId id : content_.buildings.ids()) {
       coming += census_.sites[id.index] * content_.buildings[id].beds;
     }
     if (report_.homeless > coming) {
-      advice.push_back({say("Folk with no bed built or planned: {}.", report_.homeless - coming),
-                        buildable([](const BuildingKind& kind) { return kind.beds > 0; }),
-                        winter_is_near_});
+      add(say("Folk with no bed built or planned: {}.", report_.homeless - coming), winter_is_near_,
+          buildable([](const BuildingKind& kind) { return kind.beds > 0; }));
     }
   }
 
@@ -90,19 +99,33 @@ class Adviser {
     if (report_.stock[fuel.index] >= needed) {
       return;
     }
+    turn_to(Topic::kWarmth, fuel);
     const auto makes_it = [fuel](const BuildingKind& kind) { return kind.makes(fuel); };
     want(makes_it, say("Homes burn {} in the cold, and nothing makes it.", name_of_good(fuel)),
          winter_is_near_);
     if (winter_is_near_ && is_planned(makes_it)) {
-      advice.push_back({say("Winter will take about {}, and there is {} in stock.",
-                            words_for(Goods{fuel, needed}, content_), report_.stock[fuel.index]),
-                        {},
-                        report_.stock[fuel.index] == 0});
+      add(say("Winter will take about {}, and there is {} in stock.",
+              words_for(Goods{fuel, needed}, content_), report_.stock[fuel.index]),
+          report_.stock[fuel.index] == 0);
+    }
+  }
+
+  /// Food is counted all together, and what only sites take runs out when the player means it to.
+  void on_running_out(GoodId good) {
+    const bool is_fuel = is_planned([good](const BuildingKind& kind) {
+      return kind.burns.holds > 0 && kind.burns.good == good;
+    });
+    const std::optional<int> hours = forecast_of(report_, view_.tick, good).hours_left;
+    if (hours && *hours > 0 && *hours <= kWarnedHoursAhead && (is_fuel || is_used_up(good))) {
+      turn_to(is_fuel ? Topic::kWarmth : Topic::kSupplies, good);
+      add(words_for_time_left(content_.goods[good].label, *hours),
+          is_fuel && (winter_is_near_ || *hours < kHoursPerDay));
     }
   }
 
   void on_clothes(GoodId good) {
     if (winter_is_near_ && content_.goods[good].worn_for > 0 && report_.stock[good.index] == 0) {
+      turn_to(Topic::kWarmth, good);
       want(
           [good](const BuildingKind& kind) { return kind.makes(good); },
           say("Folk will need new {} against the cold, and nothing makes any.", name_of_good(good)),
@@ -114,6 +137,7 @@ class Adviser {
     const auto beast = content_.creatures.first_that([](const CreatureKind& kind) {
       return kind.is_fierce() && kind.wild > 0 && kind.seasons[Season::kWinter];
     });
+    turn_to(Topic::kSafety);
     if (beast && winter_is_near_) {
       want([](const BuildingKind& kind) { return kind.employs.method == Method::kGuard; },
            say("The {} comes in winter, and nobody stands guard.",
@@ -122,7 +146,60 @@ class Adviser {
     }
   }
 
+  void on_prowlers() {
+    const auto hunter = std::ranges::find_if(view_.creatures, [this](const CreatureView& seen) {
+      return seen.quarry && content_.creatures[seen.kind].is_fierce() &&
+             steps_between(seen.tile, report_.village.centre) <= kPlotTiles / 2;
+    });
+    if (hunter != view_.creatures.end()) {
+      turn_to(Topic::kSafety);
+      place_ = hunter->tile;
+      add(say("A {} is on the hunt.", noun(content_.creatures[hunter->kind].label)), true);
+    }
+  }
+
  private:
+  /// Says what the advice that follows is about.
+  void turn_to(Topic topic) {
+    topic_ = topic;
+    subject_ = {};
+    place_ = report_.village.centre;
+  }
+
+  /// A good leads to where it is made.
+  void turn_to(Topic topic, GoodId good) {
+    topic_ = topic;
+    subject_ = good;
+    place_ = place_of_a([good](const BuildingKind& kind) { return kind.makes(good); });
+  }
+
+  void add(std::string words, bool is_urgent, std::optional<BuildingKindId> remedy = {}) {
+    advice.push_back({std::move(words), remedy, is_urgent, topic_, place_, subject_});
+  }
+
+  /// With none that suits, the middle of the village.
+  template <class Suits>
+  [[nodiscard]] Tile place_of_a(Suits suits) const {
+    for (const BuildingKindId id : content_.buildings.ids()) {
+      if (const BuildingView* seen = census_.example[id.index];
+          seen != nullptr && suits(content_.buildings[id])) {
+        return seen->footprint.tiles.centre();
+      }
+    }
+    return report_.village.centre;
+  }
+
+  [[nodiscard]] bool is_used_up(GoodId id) const {
+    const Good& good = content_.goods[id];
+    const auto takes_it = [id](const Recipe& recipe) {
+      return std::ranges::count(recipe.inputs, id, &Goods::good) > 0;
+    };
+    return good.worn_for > 0 || good.tool_lasts > 0 || good.evening_drink ||
+           is_planned([&](const BuildingKind& kind) {
+             return std::ranges::any_of(kind.employs.recipes, takes_it);
+           });
+  }
+
   [[nodiscard]] std::string name_of_good(GoodId good) const {
     return noun(content_.goods[good].label);
   }
@@ -145,16 +222,31 @@ class Adviser {
   template <class Suits>
   void want(Suits suits, std::string words, bool is_urgent) {
     if (const auto remedy = buildable(suits); remedy && !is_planned(suits)) {
-      advice.push_back({std::move(words), remedy, is_urgent});
+      add(std::move(words), is_urgent, remedy);
     }
   }
 
+  const WorldView& view_;
   const Content& content_;
   const VillageReport& report_;
   Census census_;
   bool winter_is_near_;
   int winter_days_left_;
+  Topic topic_ = Topic::kWarmth;
+  Tile place_;
+  Subject subject_;
 };
+
+std::vector<Advice> in_order_of_urgency(std::vector<Advice> advice) {
+  std::array<bool, static_cast<std::size_t>(Topic::kSupplies) + 1> is_urgent{};
+  for (const Advice& one : advice) {
+    is_urgent[static_cast<std::size_t>(one.topic)] |= one.is_urgent;
+  }
+  std::ranges::stable_sort(advice, {}, [&](const Advice& one) {
+    return std::tuple(!is_urgent[static_cast<std::size_t>(one.topic)], one.topic, !one.is_urgent);
+  });
+  return advice;
+}
 
 }  // namespace
 
@@ -174,16 +266,18 @@ std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {
   adviser.on_beds();
   adviser.on_food();
   for (const GoodId good : view.content->goods.ids()) {
+    adviser.on_running_out(good);
     adviser.on_home_fuel(good);
     adviser.on_clothes(good);
   }
+  adviser.on_prowlers();
   adviser.on_beasts();
-  std::vector<Advice> in_order;
-  for (const bool is_urgent : {true, false}) {
-    std::ranges::copy_if(adviser.advice, std::back_inserter(in_order),
-                         [is_urgent](const Advice& one) { return one.is_urgent == is_urgent; });
-  }
-  return in_order;
+  return in_order_of_urgency(std::move(adviser.advice));
+}
+
+const char* words_for(Topic topic) {
+  const std::array words{tr("Warmth"), tr("Beds"), tr("Food"), tr("Safety"), tr("Supplies")};
+  return words.at(static_cast<std::size_t>(topic));
 }
 
 }  // namespace inglewold

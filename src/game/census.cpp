@@ -4,12 +4,16 @@ namespace inglewold {
 namespace {
 
 /// Looks no further than a plot's width, so that it costs the same on a map of any size.
-template <class Visit>
-void for_each_building_round(const WorldView& view, Tile centre, Visit visit) {
+TileRect chunks_of_village(const WorldView& view, Tile centre) {
   const Tile plot = Tile{centre.x / kPlotTiles, centre.y / kPlotTiles} * kPlotTiles;
   const TileRect land = view.villages > 1 ? TileRect{plot, plot + Tile{kPlotTiles, kPlotTiles}}
                                           : TileRect::around(centre, kPlotTiles);
-  for (const Tile chunk : land.chunks().clipped(view.chunks.bounds())) {
+  return land.chunks().clipped(view.chunks.bounds());
+}
+
+template <class Visit>
+void for_each_building_round(const WorldView& view, Tile centre, Visit visit) {
+  for (const Tile chunk : chunks_of_village(view, centre)) {
     std::ranges::for_each(view.chunks[chunk].buildings, visit);
   }
 }
@@ -17,13 +21,21 @@ void for_each_building_round(const WorldView& view, Tile centre, Visit visit) {
 }  // namespace
 
 Census take_census(const WorldView& view, Tile village_centre) {
-  const std::vector<int> none(view.content->buildings.size());
-  Census census{none, none};
+  Census census;
   for_each_building_round(view, village_centre, [&](const BuildingView& seen) {
     census.standing[seen.building.kind.index] += seen.building.stage == Stage::kStanding ? 1 : 0;
     census.sites[seen.building.kind.index] += seen.building.stage == Stage::kSite ? 1 : 0;
+    census.example[seen.building.kind.index] = &seen;
   });
   return census;
+}
+
+std::uint32_t ground_changes_round(const WorldView& view, Tile village_centre) {
+  std::uint32_t changes = 0;
+  for (const Tile chunk : chunks_of_village(view, village_centre)) {
+    changes += view.chunks[chunk].changes.ground;
+  }
+  return changes;
 }
 
 bool provides(const BuildingKind& kind, Essential essential) {

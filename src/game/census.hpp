@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <optional>
-#include <vector>
 
 #include "sim/view.hpp"
 
@@ -9,8 +9,11 @@ namespace inglewold {
 
 /// How many buildings of each kind a village has. Those that are condemned do not count.
 struct Census {
-  std::vector<int> standing;
-  std::vector<int> sites;
+  static constexpr std::size_t kKinds = UINT8_MAX + 1;
+
+  std::array<int, kKinds> standing{};
+  std::array<int, kKinds> sites{};
+  std::array<const BuildingView*, kKinds> example{};  ///< In the view; null if there is none.
 
   [[nodiscard]] int planned(BuildingKindId kind) const {
     return standing[kind.index] + sites[kind.index];
@@ -18,6 +21,9 @@ struct Census {
 };
 
 Census take_census(const WorldView& view, Tile village_centre);
+
+/// It changes whenever anything is built, planned or removed round a village.
+std::uint32_t ground_changes_round(const WorldView& view, Tile village_centre);
 
 /// What a village cannot do without.
 enum class Essential : std::uint8_t { kFire, kStore };

@@ -62,6 +62,8 @@ class Game {
   [[nodiscard]] const Content& content() const { return *snapshot_->view.content; }
   /// The village that the camera is over.
   [[nodiscard]] const VillageReport& village() const { return snapshot_->inspection.village; }
+  /// The answer comes in the pages of a later snapshot.
+  void ask(const BookQuery& query) { thread_.set_book_query(query); }
   [[nodiscard]] const Landscape& landscape() const { return scene_.setting().landscape; }
   [[nodiscard]] const Setting& setting() const { return scene_.setting(); }
   [[nodiscard]] const Camera& camera() const { return camera_; }

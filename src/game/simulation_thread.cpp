@@ -63,6 +63,14 @@ void SimulationThread::set_curiosity(const Curiosity& curiosity) {
   post([&](Inbox& inbox) { return std::exchange(inbox.curiosity, curiosity) != curiosity; });
 }
 
+void SimulationThread::set_book_query(const BookQuery& query) {
+  post([&](Inbox& inbox) {
+    const bool is_new = inbox.book_query != query;
+    inbox.book_query = query;
+    return is_new;
+  });
+}
+
 void SimulationThread::set_outlook(const Outlook& outlook) {
   post([&](Inbox& inbox) { return std::exchange(inbox.outlook, outlook) != outlook; });
 }
@@ -175,6 +183,7 @@ void SimulationThread::hurry_to_the_sought_moment() {
   for (const Stopwatch slice;
        playthrough_.ticks_to_go() > 0 && slice.elapsed_ms() < kHurriedSliceMs;) {
     playthrough_.run(std::min(playthrough_.ticks_to_go(), kTicksPerMinute));
+    books_.note();
   }
 }
 
@@ -182,6 +191,7 @@ void SimulationThread::run_due_ticks(double owed_at_rate) {
   const Stopwatch slice;
   while (ticks_per_second() >= owed_at_rate && slice.elapsed_ms() < kSliceMs && clock_.take()) {
     playthrough_.run(1);
+    books_.note();
   }
   // The player has slowed the clock, or the first sleeper has woken.
   if (ticks_per_second() < owed_at_rate) {
@@ -214,6 +224,8 @@ void SimulationThread::publish() {
   snapshot.mean_tick_ms = playthrough_.simulation().costs().tick_times.mean_ms();
   timeline_.follow(playthrough_);
   snapshot.timeline = timeline_;
+  books_.answer(orders_.book_query, orders_.curiosity, timeline_, jumps_,
+                snapshot.ticks_per_second == 0, snapshot.pages);
   snapshot.jumps = jumps_;
   snapshot.age = {};
   const std::scoped_lock lock(mutex_);

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/bookkeeper.hpp"
 #include "game/pace.hpp"
 #include "game/timeline.hpp"
 #include "sim/avatar_probe.hpp"
@@ -38,6 +39,7 @@ struct Snapshot {
   std::optional<Command> trial;
   Verdict verdict;  ///< On the trial.
   Inspection inspection;
+  BookPages pages;
   Prospect prospect;  ///< Of the last probe.
   std::vector<Stall> stalls;
   Timeline timeline;
@@ -66,6 +68,8 @@ class SimulationThread {
   void set_trial(const std::optional<Command>& command);
   /// Has a village and one thing inspected with each snapshot from now on.
   void set_curiosity(const Curiosity& curiosity);
+  /// Has lists, charts and overlays filled in with each snapshot from now on.
+  void set_book_query(const BookQuery& query);
   /// Limits the movers in each snapshot from now on. Until then they hold everyone.
   void set_outlook(const Outlook& outlook);
   /// Has what is in the player's reach looked for, once.
@@ -83,6 +87,7 @@ class SimulationThread {
     std::vector<Request> requests;
     std::optional<Command> trial;
     Curiosity curiosity;
+    BookQuery book_query;
     Outlook outlook;
     std::optional<Tile> probe_facing;
     Pace pace;
@@ -110,6 +115,7 @@ class SimulationThread {
   Inbox orders_;
   TickClock clock_;
   Timeline timeline_;
+  Bookkeeper books_{playthrough_};
   Prospect prospect_;
   int jumps_ = 0;
 

@@ -2,7 +2,9 @@
 
 #include "core/text.hpp"
 #include "game/words.hpp"
+#include "ui/clock_dial.hpp"
 #include "ui/icons.hpp"
+#include "ui/trends.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -12,32 +14,56 @@ constexpr float kIconEms = 1.45F;
 constexpr float kMiddleEms = kButtonEms / 2;
 constexpr std::size_t kKeyStocks = 4;
 
-/// An icon and a figure in a fixed width, so that its neighbours stay put as it changes.
-Pen show_reading(const Plate& plate, const std::string& figure, float width, bool is_low) {
-  constexpr float kFigureAt = kIconEms + 0.3F;
-  plate.write(figure, {kFigureAt, kMiddleEms}, width - kFigureAt,
+// These bars are laid out at every frame, so a long sentence is either kept or, for a tooltip, put
+// together only while it is pointed at.
+
+/// An icon, a figure and its trend in a fixed width, so that its neighbours stay put as it changes.
+Pen show_reading(const Plate& plate, const std::string& figure, float width, bool is_low,
+                 Trend trend) {
+  constexpr float kFigureAt = kIconEms + 0.2F;
+  constexpr float kTrendEms = 0.7F;
+  const ImFont* font = font_of(Face::kFigures);
+  const float room = width - kFigureAt - (trend == Trend::kSteady ? 0 : kTrendEms);
+  const float written = font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, figure.c_str()).x / ems(1);
+  plate.write(figure, {kFigureAt, kMiddleEms}, room,
               {.colour = is_low ? ink::kWarning : ink::kText, .face = Face::kFigures});
+  draw_trend({plate.at({kFigureAt + std::min(room, written) + 0.4F, kMiddleEms}), ems(kTrendEms)},
+             trend);
   return {plate.at({kIconEms / 2, kMiddleEms}), ems(kIconEms)};
 }
 
-void show_vital(std::string_view sign, const std::string& figure, float width, bool is_low,
-                const std::string& explanation) {
-  draw_sign(show_reading(Plate({width, kButtonEms}), figure, width, is_low), sign);
-  tooltip(explanation);
-  ImGui::SameLine();
+/// Returns whether it is pointed at.
+bool show_vital(std::string_view sign, const std::string& figure, float width, bool is_low,
+                Trend trend = Trend::kSteady) {
+  draw_sign(show_reading(Plate({width, kButtonEms}), figure, width, is_low, trend), sign);
+  ImGui::SameLine(0, ems(0.2F));
+  return ImGui::IsItemHovered();
 }
 
-void show_vitals(const VillageReport& report, const Content& content) {
+const char* words_for_food(Trend trend) {
+  const std::array words{tr("How long the food in stock would feed everyone. It is steady."),
+                         tr("How long the food in stock would feed everyone. It is rising."),
+                         tr("How long the food in stock would feed everyone. It is falling.")};
+  return words.at(static_cast<std::size_t>(trend));
+}
+
+void show_vitals(const Game& game) {
+  const VillageReport& report = game.village();
   const float food_days = share_of(report.hours_of_food * kTicksPerHour, kTicksPerDay);
-  show_vital("folk", say("{} / {}", report.people, report.beds), 5.8F, report.homeless > 0,
-             say("Folk: {}, of whom children: {}.\nBeds: {}. Folk with no bed: {}.", report.people,
-                 report.children, report.beds, report.homeless));
-  show_vital("food", say("{:.1f} days", food_days), 6.3F, food_days < 1,
-             say("How long the food in stock would feed everyone."));
-  show_vital("content", std::to_string(report.village.contentment), 3.4F,
-             report.village.contentment < content.life.newcomers_need_contentment,
-             say("Contentment, of 100, as of this morning. It comes from needs met, a home, varied "
-                 "food, friends, drink and clothes."));
+  if (show_vital("folk", say("{} / {}", report.people, report.beds), 5.4F, report.homeless > 0)) {
+    tooltip(say("Folk: {}, of whom children: {}.\nBeds: {}. Folk with no bed: {}.", report.people,
+                report.children, report.beds, report.homeless));
+  }
+  const Trend trend = forecast_of_food(report, game.content(), game.view().tick).trend;
+  if (show_vital("food", say("{:.1f} days", food_days), 6.7F, food_days < 1, trend)) {
+    tooltip(words_for_food(trend));
+  }
+  if (show_vital("content", std::to_string(report.village.contentment), 3.3F,
+                 report.village.contentment < game.content().life.newcomers_need_contentment)) {
+    tooltip(
+        tr("Contentment, of 100, as of this morning. It comes from needs met, a home, varied "
+           "food, friends, drink and clothes."));
+  }
 }
 
 /// Fuels, and then building materials.
@@ -62,58 +88,71 @@ std::vector<GoodId> key_stocks(const Content& content) {
   return goods;
 }
 
-void show_key_stocks(Game& game) {
-  constexpr float kWidth = 4.2F;
-  const Content& content = game.content();
-  for (const GoodId good : key_stocks(content)) {
-    const char* label = translated(content.goods[good].label);
-    if (clickable_row(say("Stock of {}", label), {kWidth, kButtonEms})) {
-      game.visit(good);
-    }
-    const std::string stock = std::to_string(game.village().stock[good.index]);
-    draw_icon(show_reading(Plate(), stock, kWidth, false), content, good);
-    tooltip(say("{} in stock. Click for more.", label));
+void show_key_stock(Game& game, GoodId id, KeptWords& name) {
+  constexpr float kWidth = 4.3F;
+  const Good& good = game.content().goods[id];
+  const char* label = translated(good.label);
+  if (clickable_row(name.about({}, [label] { return say("Stock of {}", label); }),
+                    {kWidth, kButtonEms})) {
+    game.visit(id);
+  }
+  const Forecast forecast = forecast_of(game.village(), game.view().tick, id);
+  const std::string stock = std::to_string(game.village().stock[id.index]);
+  draw_icon(show_reading(Plate(), stock, kWidth, false, forecast.trend), game.content(), id);
+  if (ImGui::IsItemHovered()) {
+    tooltip(say("{} in stock. Click for more.", label) + "\n" + words_for_trend(forecast, good));
+  }
+}
+
+void show_key_stocks(Game& game, BookDesk& book) {
+  if (book.key_stocks.empty()) {
+    book.key_stocks = key_stocks(game.content());
+    book.stock_names.resize(book.key_stocks.size());
+  }
+  for (std::size_t i = 0; i < book.key_stocks.size(); ++i) {
+    show_key_stock(game, book.key_stocks[i], book.stock_names[i]);
     ImGui::SameLine(0, ems(0.2F));
   }
   ImGui::NewLine();
 }
 
-void show_ledger_button(Desk& desk, LedgerKind ledger, const char* label, const char* explanation) {
-  if (button(label, {6.5F, kButtonEms}, desk.ledger == ledger)) {
-    desk.ledger = desk.ledger == ledger ? LedgerKind::kNone : ledger;
-    desk.shelf.reset();
-  }
-  // It would lie over the ledger that is open.
-  if (desk.ledger == LedgerKind::kNone) {
-    tooltip(explanation);
-  }
-  ImGui::SameLine();
-}
-
 void show_ledger_buttons(const VillageReport& report, Desk& desk) {
-  show_ledger_button(desk, LedgerKind::kGoods, tr("Goods"),
-                     tr("Stocks, and how much to keep of each."));
-  show_ledger_button(desk, LedgerKind::kWork, tr("Work"),
-                     tr("Which chores come first, and who is idle."));
-  show_ledger_button(desk, LedgerKind::kFolk, tr("Folk"),
-                     tr("Everyone, with what they are doing."));
-  show_ledger_button(desk, LedgerKind::kTroubles, tr("Troubles"),
-                     tr("Buildings that have stopped, and advice."));
+  constexpr float kUsualEms = 4.2F;
+  const auto show = [&](LedgerKind ledger, const char* label, float width, const char* purpose) {
+    if (button(label, {width, kButtonEms}, desk.ledger == ledger)) {
+      desk.ledger = desk.ledger == ledger ? LedgerKind::kNone : ledger;
+      desk.shelf.reset();
+    }
+    // It would lie over the ledger that it has opened.
+    if (desk.ledger != ledger) {
+      tooltip(purpose);
+    }
+    ImGui::SameLine(0, ems(0.2F));
+  };
+  show(LedgerKind::kGoods, tr("Goods"), kUsualEms, tr("Stocks, and how much to keep of each."));
+  show(LedgerKind::kWork, tr("Work"), kUsualEms, tr("Every job, with its workers and priority."));
+  show(LedgerKind::kFolk, tr("Folk"), kUsualEms, tr("Everyone, with what they are doing."));
+  show(LedgerKind::kCharts, tr("Charts"), kUsualEms,
+       tr("Population, production and use, over time."));
+  show(LedgerKind::kChains, tr("Chains"), kUsualEms,
+       tr("What is made from what, and where the bottleneck is."));
+  show(LedgerKind::kTroubles, tr("Troubles"), 6.4F, tr("Buildings that have stopped, and advice."));
   if (!report.troubles.empty()) {
-    Plate().write(std::to_string(report.troubles.size()), {4.9F, kMiddleEms}, 1.2F,
+    Plate().write(std::to_string(report.troubles.size()), {5.1F, kMiddleEms}, 1.1F,
                   {.colour = ink::kWarning, .align = 0.5F});
   }
-  show_ledger_button(desk, LedgerKind::kChronicle, tr("Chronicle"),
-                     tr("What has happened lately."));
+  show(LedgerKind::kChronicle, tr("Chronicle"), 4.9F, tr("What has happened lately."));
 }
 
-void show_milestone(const VillageReport& report, const Content& content) {
-  constexpr float kWidth = 14.6F;
-  constexpr float kNameWidth = 5.2F;
+void show_milestone(const VillageReport& report, const Content& content, BookDesk& book) {
+  constexpr float kWidth = 13;
+  constexpr float kNameWidth = 4.4F;
   const Plate plate({kWidth, 2 * kButtonEms + 0.25F});
   plate.write(translated(content.milestones[report.village.milestone].label), {0, kMiddleEms},
               kNameWidth, {.face = Face::kTitle});
-  plate.write(words_for(report.deterrent, content), {0, 2.6F}, kWidth,
+  plate.write(book.deterrent.about({static_cast<int>(report.deterrent)},
+                                   [&] { return words_for(report.deterrent, content); }),
+              {0, 2.6F}, kWidth,
               {.colour = report.deterrent == Deterrent::kNone ? ink::kGood : ink::kFaint});
   const MilestoneId next{static_cast<std::uint8_t>(report.village.milestone.index + 1)};
   if (!content.milestones.contains(next)) {
@@ -122,11 +161,15 @@ void show_milestone(const VillageReport& report, const Content& content) {
     return;
   }
   const Milestone& goal = content.milestones[next];
-  plate.write(say("{} of {} folk for a {}", report.people, goal.people, noun(goal.label)),
-              {kNameWidth, 0.9F}, kWidth - kNameWidth, {.align = 1});
+  const std::string& progress = book.milestone.about({report.people, next.index}, [&] {
+    return say("{} of {} folk for a {}", report.people, goal.people, noun(goal.label));
+  });
+  plate.write(progress, {kNameWidth, 0.9F}, kWidth - kNameWidth, {.align = 1});
   plate.gauge(share_of(report.people, goal.people), {0, 1.75F}, kWidth, ink::kLeaf);
-  tooltip(say("With {} folk this will be a {}, which unlocks: {}.", goal.people, noun(goal.label),
-              words_for_unlocks(next, content)));
+  if (ImGui::IsItemHovered()) {
+    tooltip(say("With {} folk this will be a {}, which unlocks: {}.", goal.people, noun(goal.label),
+                words_for_unlocks(next, content)));
+  }
 }
 
 bool sign_button(std::string_view name, std::string_view sign, bool chosen) {
@@ -138,46 +181,40 @@ bool sign_button(std::string_view name, std::string_view sign, bool chosen) {
 
 void show_speeds(Pace& pace) {
   pace.paused = sign_button(tr("Pause"), "pause", pace.paused) != pace.paused;
-  tooltip(tr("Pause (Space). Orders can be given while paused."));
+  tooltip(tr("Pause. Orders can be given while paused."));
   const std::array<const char*, 4> labels{"×1", "×3", "×10", tr("Max")};
+  const std::array speeds{tr("Normal speed: a game minute in each second."),
+                          tr("Three times as fast."), tr("Ten times as fast."),
+                          tr("As fast as the computer can.")};
   for (std::size_t i = 0; i < labels.size(); ++i) {
     ImGui::SameLine(0, ems(0.2F));
-    if (button(labels[i], {2.1F, kButtonEms},
-               !pace.paused && pace.speed == static_cast<Speed>(i))) {
+    if (button(labels[i], {2, kButtonEms}, !pace.paused && pace.speed == static_cast<Speed>(i))) {
       pace.speed = static_cast<Speed>(i);
       pace.paused = false;
     }
-    tooltip(say("Speed (key {})", i + 1));
+    tooltip(speeds[i]);
   }
 }
 
-std::string_view sign_of_the_sky(const WorldView& view) {
-  const Weather weather = view.weather(view.tick);
-  if (weather.rain + weather.snow > 0) {
-    return weather.snow > 0 ? "snow" : "rain";
-  }
-  return luminary_at(static_cast<float>(time_of_day(view.tick)) / kTicksPerHour).is_the_moon
-             ? "moon"
-             : "sun";
-}
-
-void show_date(Game& game) {
-  constexpr float kWidth = 16.5F;
-  constexpr float kTimeWidth = 5.2F;
+void show_date(Game& game, BookDesk& book) {
+  constexpr float kWidth = 16;
+  constexpr float kTimeWidth = 3.4F;
   const WorldView& view = game.view();
   const Plate plate({kWidth, kButtonEms});
-  draw_sign(show_reading(plate, clock_time(view.tick), kTimeWidth, false), sign_of_the_sky(view));
+  plate.write(clock_time(view.tick), {0, kMiddleEms}, kTimeWidth, {.face = Face::kFigures});
   const bool held = game.pace().paused || game.menu_is_open();
-  const char* state = held ? tr("Paused") : words_for(view.weather(view.tick));
   const bool is_past = game.snapshot().timeline.is_in_the_past;
-  plate.write(say("{} · {}", date_of(view.tick), is_past ? tr("The past") : state),
-              {kTimeWidth, kMiddleEms}, kWidth - kTimeWidth,
+  const Weather weather = view.weather(view.tick);
+  const KeptWords::Facts facts{day_number(view.tick),
+                               (view.tick + kStartOfGame) / view.content->climate.spell,
+                               (held ? 1 : 0) + (is_past ? 2 : 0)};
+  const std::string& date = book.date.about(facts, [&] {
+    const char* state = held ? tr("Paused") : words_for(weather);
+    return say("{} · {}", date_of(view.tick), is_past ? tr("The past") : state);
+  });
+  plate.write(date, {kTimeWidth, kMiddleEms}, kWidth - kTimeWidth,
               {.colour = is_past ? ink::kWarning : ink::kText, .align = 1});
-  const int to_winter = kDaysPerYear - kDaysPerSeason - (day_number(view.tick) - 1) % kDaysPerYear;
-  const std::string now =
-      say("{} · {}", words_for(view.period), words_for(view.weather(view.tick)));
-  tooltip(to_winter > 0 ? say("{}\nDays until winter: {}", now, to_winter)
-                        : say("{}\nDays until spring: {}", now, to_winter + kDaysPerSeason));
+  explain_the_time(view);
 }
 
 }  // namespace
@@ -185,29 +222,33 @@ void show_date(Game& game) {
 void show_status(Game& game, Desk& desk) {
   begin_panel("status", {0, 0});
   ImGui::BeginGroup();
-  show_vitals(game.village(), game.content());
-  show_key_stocks(game);
+  show_vitals(game);
+  show_key_stocks(game, desk.book);
   show_ledger_buttons(game.village(), desk);
   ImGui::EndGroup();
   ImGui::SameLine(0, ems(0.7F));
-  show_milestone(game.village(), game.content());
+  show_milestone(game.village(), game.content(), desk.book);
   end_panel();
 }
 
-void show_clock(Game& game) {
+void show_clock(Game& game, Desk& desk) {
   begin_panel("clock", {1, 0});
-  show_date(game);
+  show_dial(game.view(), 2 * kButtonEms + 0.25F);
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  show_date(game, desk.book);
   show_speeds(game.pace());
   ImGui::SameLine(0, ems(0.45F));
   if (sign_button(tr("Back to the camp"), "home", false)) {
     game.go_home();
   }
-  tooltip(tr("Back to the camp (Home)"));
+  tooltip(tr("Back to the camp"));
   ImGui::SameLine(0, ems(0.2F));
   if (button(tr("Menu"), {2.9F, kButtonEms})) {
     game.set_menu_open(true);
   }
-  tooltip(tr("Saving, loading, controls, and leaving the game (Escape)."));
+  tooltip(tr("Saving, loading, controls, and leaving the game."));
+  ImGui::EndGroup();
   end_panel();
 }
 

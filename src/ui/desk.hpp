@@ -4,13 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "game/advice.hpp"
 #include "game/game.hpp"
+#include "ui/book_desk.hpp"
 
 namespace inglewold {
 
 /// The lists that open under the top bar, one at a time.
-enum class LedgerKind : std::uint8_t { kNone, kGoods, kWork, kFolk, kTroubles, kChronicle };
+enum class LedgerKind : std::uint8_t {
+  kNone,
+  kGoods,
+  kWork,
+  kFolk,
+  kCharts,
+  kChains,
+  kTroubles,
+  kChronicle
+};
 
 enum class PersonPage : std::uint8_t { kNow, kKin, kSkills, kStory, kDress };
 
@@ -24,13 +33,12 @@ struct Desk {
   TimelineZoom zoom = TimelineZoom::kAll;
   std::vector<std::filesystem::path> appearances;  ///< As of when the Dress page was opened.
   bool has_read_the_fate = false;
+  BookDesk book;
 
   /// What the lists last showed. A list is not refreshed while the pointer is in it, or at speed
   /// its rows would change between aiming and clicking.
   struct Held {
-    std::vector<Advice> advice;
     std::vector<Trouble> troubles;
-    std::vector<Mention> idle;
     std::vector<Mention> workers;
     Subject explained;
     Explanation why;

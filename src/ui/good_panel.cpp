@@ -1,7 +1,9 @@
 #include "core/text.hpp"
 #include "game/words.hpp"
+#include "ui/book_ledgers.hpp"
 #include "ui/inspectors.hpp"
 #include "ui/parts.hpp"
+#include "ui/trends.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -48,12 +50,17 @@ void show_good(Game& game, Desk& desk, GoodId id) {
   if (heading(translated(good.label), kInspectorEms)) {
     game.planner().select({});
   }
+  tooltip(tr("Close"));
   wrapped_text(translated(good.description), kInspectorEms, ink::kFaint);
   Plate({kLabelEms, kRowEms})
       .write(say("{} in stock, of a target of", game.village().stock[id.index]), {0, kRowEms / 2},
              kLabelEms);
   ImGui::SameLine();
   show_target(game, id);
+  tooltip(tr("Work on a good stops when its stock reaches the target."));
+  show_stock_chart(game, desk.book, id, kInspectorEms);
+  wrapped_text(words_for_trend(forecast_of(game.village(), game.view().tick, id), good),
+               kInspectorEms);
   text(say("Today: {} made, {} used", flow.made[0], flow.used[0]));
   text(say("Yesterday: {} made, {} used", flow.made[1], flow.used[1]));
   ImGui::Separator();

@@ -12,9 +12,10 @@ bool Interface::handle(const SDL_Event& event, Tile window_size) {
 }
 
 void Interface::show_planning() {
+  minimap_.show_overlay(game_, desk_.book);
   show_trouble_markers(game_);
   show_status(game_, desk_);
-  show_clock(game_);
+  show_clock(game_, desk_);
   if (game_.timeline_is_open()) {
     show_timeline(game_, desk_);
   } else {
@@ -25,6 +26,7 @@ void Interface::show_planning() {
   }
   show_ledger(game_, desk_);
   show_selection(game_, desk_);
+  minimap_.show(game_, desk_.book);
 }
 
 void Interface::show_panels(float seconds) {
@@ -51,7 +53,9 @@ void Interface::show_panels(float seconds) {
 void Interface::draw(float seconds, Tile surface_size) {
   frame_rate_.count_frame(seconds, game_);
   canvas_.begin_frame(seconds, surface_size);
+  desk_.book.want_nothing();
   show_panels(seconds);
+  game_.ask(desk_.book.query);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsAnyItemHovered()) {
     game_.play_sound(Sound::kClick);
   }

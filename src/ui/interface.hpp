@@ -3,7 +3,9 @@
 #include "ui/canvas.hpp"
 #include "ui/frame_rate.hpp"
 #include "ui/menu.hpp"
+#include "ui/minimap.hpp"
 #include "ui/overlays.hpp"
+#include "ui/panel_cache.hpp"
 #include "ui/walking_panels.hpp"
 
 namespace inglewold {
@@ -29,7 +31,9 @@ class Interface {
 
   Game& game_;
   Canvas canvas_;
+  PanelCache panel_cache_;
   Desk desk_;
+  Minimap minimap_;
   Menu menu_;
   RoamingPanels roaming_;
   FrameRateOverlay frame_rate_;

@@ -107,14 +107,17 @@ void show_doubt(Game& game, const Doubt& doubt) {
   begin_panel("doubt", {0.5F, kDialogDownTheScreen});
   const bool closed =
       heading(is_fire ? tr("Demolish the only fire?") : tr("Demolish the only store?"), kDialogEms);
+  tooltip(tr("Close"));
   wrapped_text(is_fire ? tr("Folk will have nowhere to gather, and those with no heated home will "
                             "have nowhere to get warm.")
                        : tr("Its goods will be left on the ground, where food spoils faster, and "
                             "haulers will have nowhere to take more."),
                kDialogEms);
   const bool kept = button(tr("Keep it"), kChoiceEms);
+  tooltip(tr("Leave it standing."));
   ImGui::SameLine();
   const bool meant = button(tr("Demolish it"), kChoiceEms);
+  tooltip(tr("Have it taken down all the same."));
   end_panel();
   if (closed || kept || meant) {
     game.settle_doubt(meant);
@@ -133,17 +136,20 @@ void show_fate(Game& game, Desk& desk) {
   begin_panel("fate", {0.5F, kDialogDownTheScreen});
   const std::string place = noun(game.content().milestones[village.milestone].label);
   const bool closed = heading(say("The {} has died out", place), kDialogEms);
+  tooltip(tr("Close"));
   text(say("The last of its folk died on {}.", date_of(village.last_death_at)), ink::kFaint);
   ImGui::Separator();
   show_chain(game, village.fate, kDialogEms);
   ImGui::Separator();
   show_toll(village, game.content());
   desk.has_read_the_fate = button(tr("Look around"), kChoiceEms) || closed;
+  tooltip(tr("Close this, and see what is left."));
   ImGui::SameLine();
   if (button(tr("Go back in time"), kChoiceEms)) {
     desk.has_read_the_fate = true;
     game.set_timeline_open(true);
   }
+  tooltip(tr("Open the timeline, and take over from an earlier moment."));
   end_panel();
 }
 

@@ -116,18 +116,6 @@ void show_why(Game& game, Desk& desk, const char* all_well, float width) {
   end_scroll();
 }
 
-void show_advice(Game& game, const Advice& advice, float width) {
-  wrapped_text(advice.words, width, advice.is_urgent ? ink::kWarning : ink::kText);
-  if (!advice.remedy) {
-    return;
-  }
-  const BuildingKindId kind = *advice.remedy;
-  if (building_link(game, kind, say("Build: {}", noun(game.content().buildings[kind].label)),
-                    width)) {
-    start_building(game, kind);
-  }
-}
-
 void show_happening(const Happening& happening, const Content& content, float width) {
   text(date_of(happening.tick), ink::kFaint);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);

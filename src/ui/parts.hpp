@@ -24,7 +24,6 @@ void show_chain(Game& game, const Explanation& why, float width);
 /// The chain of what is being inspected, under its heading, or `all_well` if it has none.
 void show_why(Game& game, Desk& desk, const char* all_well, float width);
 
-void show_advice(Game& game, const Advice& advice, float width);
 void show_happening(const Happening& happening, const Content& content, float width);
 
 /// Returns the priority that was clicked.

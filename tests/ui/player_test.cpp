@@ -200,7 +200,10 @@ TEST(Playing, NoPanelOfATownCoversAnotherOrLeavesTheScreen) {
   Player player(std::move(town));
   const auto expect_room = [] {
     std::vector<ImRect> panels;
-    for (const char* name : {"status", "clock", "tools", "ledger", "selection"}) {
+    for (const char* name : {"status", "clock", "tools", "ledger", "selection", "minimap"}) {
+      if (!ImGui::FindWindowByName(name)->Active) {
+        continue;  // The map gives way to a wide ledger.
+      }
       const ImRect panel = ImGui::FindWindowByName(name)->Rect();
       EXPECT_TRUE(ImRect({}, ImGui::GetIO().DisplaySize).Contains(panel)) << name;
       EXPECT_TRUE(std::ranges::none_of(panels, [&](const ImRect& other) {
@@ -210,12 +213,17 @@ TEST(Playing, NoPanelOfATownCoversAnotherOrLeavesTheScreen) {
     }
   };
   player.press("Folk");
+  player.press("Search by name");
+  player.type(full_name(first, *game_content()));
   player.press(full_name(first, *game_content()));
   ASSERT_TRUE(player.soon_sees("Go to…"));
   player.settle();
   expect_room();
-  player.press("Goods");
-  expect_room();
+  for (const char* ledger : {"Goods", "Work", "Charts", "Chains"}) {
+    player.press(ledger);
+    player.settle();
+    expect_room();
+  }
 }
 
 TEST(Playing, TheViewPansTurnsAndZoomsAndLosingFocusStopsIt) {
