@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/bookkeeper.hpp"
 #include "game/pace.hpp"
 #include "game/timeline.hpp"
 #include "game/undo.hpp"
@@ -43,6 +44,7 @@ struct Snapshot {
   std::vector<Verdict> verdicts;  ///< On each of the layout, as if it were alone.
   UndoStatus undo;
   Inspection inspection;
+  BookPages pages;
   Prospect prospect;  ///< Of the last probe.
   std::vector<Stall> stalls;
   Timeline timeline;
@@ -73,6 +75,8 @@ class SimulationThread {
   void set_layout(const std::vector<Command>& layout);
   /// Has a village and one thing inspected with each snapshot from now on.
   void set_curiosity(const Curiosity& curiosity);
+  /// Has lists, charts and overlays filled in with each snapshot from now on.
+  void set_book_query(const BookQuery& query);
   /// Limits the movers in each snapshot from now on. Until then they hold everyone.
   void set_outlook(const Outlook& outlook);
   /// Has what is in the player's reach looked for, once.
@@ -91,6 +95,7 @@ class SimulationThread {
     std::optional<Command> trial;
     std::vector<Command> layout;
     Curiosity curiosity;
+    BookQuery book_query;
     Outlook outlook;
     std::optional<Tile> probe_facing;
     Pace pace;
@@ -120,6 +125,7 @@ class SimulationThread {
   Inbox orders_;
   TickClock clock_;
   Timeline timeline_;
+  Bookkeeper books_{playthrough_};
   Prospect prospect_;
   UndoSteps undo_;
   int jumps_ = 0;
