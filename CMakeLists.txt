@@ -11,6 +11,7 @@ include(cmake/libraries.cmake)
 include(cmake/lint.cmake)
 include(cmake/layers.cmake)
 include(cmake/build_facts.cmake)
+include(cmake/translations.cmake)
 
 add_subdirectory(src)
 

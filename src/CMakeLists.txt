@@ -41,6 +41,7 @@ add_build_facts(inglewold_app)
 add_executable(inglewold app/main.cpp)
 target_compile_options(inglewold PRIVATE ${INGLEWOLD_STRICT_WARNINGS})
 target_link_libraries(inglewold PRIVATE inglewold_app)
+add_translations(inglewold)
 
 add_lint_unit(world inglewold_core inglewold_perf inglewold_terrain inglewold_nav inglewold_sim
   inglewold_save)
