@@ -79,7 +79,7 @@ void FolkRoll::call(const World& world) {
   slots_.resize(stays.size());
   world.people.for_each([&](PersonId id, const Person& person) {
     Listed& listed = slots_[id.index];
-    std::string name = full_name(person.name, *world.content);
+    std::string name = full_name(person.name, world);
     stays[id.index] = listed.id && listed.name == name;
     if (!stays[id.index]) {
       listed.folded = with_case_folded(name);

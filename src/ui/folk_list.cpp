@@ -76,7 +76,7 @@ void show_folk_heads(const FolkPage& page, FolkSearch& search) {
 
 void show_folk_row(Game& game, const FolkRow& row) {
   const Figure& figure = row.figure;
-  const std::string name = full_name(figure.name, game.content());
+  const std::string name = full_name(figure.name, game.view());
   if (clickable_row(name, {kFolkRowEms, 1}, game.planner().selection() == Subject{figure.id})) {
     game.visit(figure.id);
   }
