@@ -87,6 +87,10 @@ void Controls::press_key(const Press& press) {
   set_pace(press);
   if (press.is(KeyAction::kTurnBuilding)) {
     game_.planner().turn(game_.view());
+  } else if (press.is(KeyAction::kUndo) || press.is(KeyAction::kRedo)) {
+    game_.retrace(press.is(KeyAction::kUndo) ? Retrace::kUndo : Retrace::kRedo);
+  } else if (press.is(KeyAction::kCopy) && !game_.timeline_is_open()) {
+    game_.planner().take_tool({Tool::Kind::kCopy});
   } else if (press.is(KeyAction::kMute)) {
     game_.toggle_mute();
   } else if (press.is(KeyAction::kHome)) {

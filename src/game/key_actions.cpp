@@ -32,7 +32,6 @@ constexpr unsigned kFromAbove = during::kPlanning | during::kRoaming;
 constexpr unsigned kOutsidePhotos = kFromAbove | during::kWalking;
 constexpr unsigned kInFlight = during::kRoaming | during::kPhoto;
 
-// A chord with Ctrl is written {Chord{SDL_SCANCODE_Z, true}}.
 // clang-format off
 constexpr auto kKeyActionRows = std::to_array<KeyActionRow>({
   {KeyAction::kMenu, "menu", tr_later("Menu"), during::kAnything, on_key(SDL_SCANCODE_ESCAPE, kPadStart)},
@@ -66,6 +65,9 @@ constexpr auto kKeyActionRows = std::to_array<KeyActionRow>({
   {KeyAction::kZoomOut, "zoom_out", tr_later("Zoom out"), during::kPlanning, on_key(SDL_SCANCODE_PAGEDOWN, kPadLt)},
   {KeyAction::kHome, "home", tr_later("Back to the camp"), kOutsidePhotos, on_key(SDL_SCANCODE_HOME)},
   {KeyAction::kTurnBuilding, "turn_building", tr_later("Turn a building"), during::kPlanning, on_key(SDL_SCANCODE_R, kPadX)},
+  {KeyAction::kUndo, "undo", tr_later("Undo"), during::kPlanning, {Chord{SDL_SCANCODE_Z, true}}},
+  {KeyAction::kRedo, "redo", tr_later("Redo"), during::kPlanning, {Chord{SDL_SCANCODE_Y, true}, Chord{SDL_SCANCODE_Z, true, true}}},
+  {KeyAction::kCopy, "blueprint", tr_later("Blueprint"), during::kPlanning, {Chord{SDL_SCANCODE_C, true}}},
   {KeyAction::kTimeline, "timeline", tr_later("Timeline"), kFromAbove, on_key(SDL_SCANCODE_T)},
   {KeyAction::kJump, "jump", tr_later("Jump"), during::kWalking, on_key(SDL_SCANCODE_SPACE, kPadA)},
   {KeyAction::kSprint, "sprint", tr_later("Sprint or hurry"), during::kWalking | kInFlight, on_key(SDL_SCANCODE_LSHIFT, kPadL3, SDL_SCANCODE_RSHIFT)},

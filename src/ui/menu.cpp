@@ -12,7 +12,7 @@ constexpr float kSaveRowEms = 25;
 constexpr Ems kThumbnailEms{7.1F, 4};
 
 const char* words_for_save(SaveKind kind) {
-  const std::array<const char*, 3> words{tr("Quick save"), tr("Autosave"), tr("Save")};
+  const std::array<const char*, 3> words{tr("Quick save"), tr("Autosave"), tr("Manual save")};
   return words[static_cast<int>(kind)];
 }
 

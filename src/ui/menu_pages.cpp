@@ -2,6 +2,7 @@
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "game/problem_report.hpp"
 #include "ui/menu.hpp"
 #include "ui/option_rows.hpp"
 #include "ui/widgets.hpp"
@@ -57,6 +58,13 @@ void Menu::show_shelf_buttons(Game& game, const Shelf& shelf) {
     for (ShelvedSave& save : shelf.list()) {
       saves.push_back({std::move(save)});
     }
+  }
+  if (menu_side_button(tr("Report a problem"),
+                       tr("Writes the replay, the log and the settings into one file."))) {
+    report_a_problem(game);
+  }
+  if (menu_side_button(tr("Title screen"), tr("Leaves this town for the title screen."))) {
+    game.quit_to_title();
   }
 }
 

@@ -43,6 +43,7 @@ void show_retracing_button(Game& game, Retrace way, const std::string& step, Ems
   draw_retracing_arrow({Plate().at({size.x / 2, size.y / 2}), ems(1)}, way, step.empty());
   if (begin_tooltip()) {
     explain_retracing(way, step);
+    text(game.key_for(way == Retrace::kUndo ? KeyAction::kUndo : KeyAction::kRedo), ink::kFaint);
     ImGui::EndTooltip();
   }
 }
