@@ -12,9 +12,9 @@
 namespace inglewold {
 namespace {
 
-/// The town of the title screen is seen at work in the late afternoon, and then at its fire.
+/// The town of the title screen is first seen as it gathers at its fire.
 constexpr std::uint64_t kBackdropSeed = 1;
-constexpr Tick kBackdropBeginsAt = 17 * kTicksPerHour;
+constexpr Tick kBackdropBeginsAt = 19 * kTicksPerHour + 10 * kTicksPerMinute;
 
 constexpr float kTitleNoteShownS = 14;
 
@@ -22,7 +22,7 @@ constexpr float kTitleNoteShownS = 14;
 Orbit backdrop_view(const Game& game, double seconds) {
   constexpr double kRadiansPerSecond = 0.018;
   constexpr float kPitch = 0.42F;
-  constexpr float kDistanceM = 46;
+  constexpr float kDistanceM = 42;
   return {centre_of(game.view().land.camp()), static_cast<float>(0.5 + seconds * kRadiansPerSecond),
           kPitch, kDistanceM};
 }

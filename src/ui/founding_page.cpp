@@ -120,7 +120,7 @@ void FoundingPage::show_preview() {
   constexpr float kNotesEms = 4.4F;
   const std::optional<LandPreview>& preview = previewer_.latest();
   const Plate plate({kPreviewEms, kPreviewEms});
-  tooltip(tr("The land from above, with north at the top. The house marks your camp."));
+  tooltip(tr("The land from above, with north at the top. The flag marks your camp."));
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(plate.at({}), plate.at({kPreviewEms, kPreviewEms}), ink::kAgedParchment);
   const bool is_stale = !preview || preview->of != choice_.land;

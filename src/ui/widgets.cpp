@@ -204,9 +204,11 @@ float share_of(int part, int whole) {
 }
 
 /// Beside a tall panel, or else above or below the bar, on the side that is towards the middle of
-/// the screen, so that it hides no other control of the panel.
+/// the screen, so that it hides no other control of the panel. A panel that leaves no room beside
+/// it has them at the item.
 bool begin_tooltip() {
   constexpr float kTallestBarEms = 7;
+  constexpr float kWidestEms = 18;
   if (!ImGui::IsItemHovered()) {
     return false;
   }
@@ -219,7 +221,10 @@ bool begin_tooltip() {
   const bool low_down = item.Min.y > screen.y / 2;
   const ImVec2 beside(on_the_right ? panel.Min.x : panel.Max.x, low_down ? item.Max.y : item.Min.y);
   const ImVec2 over(on_the_right ? item.Max.x : item.Min.x, low_down ? panel.Min.y : panel.Max.y);
-  ImGui::SetNextWindowPos(is_tall ? beside : over, ImGuiCond_Always,
+  const bool is_too_wide = (on_the_right ? panel.Min.x : screen.x - panel.Max.x) < ems(kWidestEms);
+  const ImVec2 by_the_item(over.x, low_down ? item.Min.y - ems(0.3F) : item.Max.y + ems(0.3F));
+  const ImVec2 by_a_tall_panel = is_too_wide ? by_the_item : beside;
+  ImGui::SetNextWindowPos(is_tall ? by_a_tall_panel : over, ImGuiCond_Always,
                           ImVec2(on_the_right ? 1 : 0, low_down ? 1 : 0));
   ImGui::BeginTooltip();
   return true;
