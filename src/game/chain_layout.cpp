@@ -6,6 +6,8 @@ namespace inglewold {
 namespace {
 
 constexpr float kLaneHeight = 0.4F;
+/// Beyond the first column there are fewer, and lines need room to fan out.
+constexpr float kSpacedCardHeight = 1.25F;
 
 class ChainPlanner {
  public:
@@ -56,7 +58,8 @@ class ChainPlanner {
       std::ranges::stable_sort(stack, {}, [this](std::size_t node) { return level_of(node); });
       float bottom = 0;
       for (const std::size_t node : stack) {
-        const float half = layout.nodes[node].is_a_lane ? kLaneHeight / 2 : 0.5F;
+        const float card = column == 0 ? 1 : kSpacedCardHeight;
+        const float half = (layout.nodes[node].is_a_lane ? kLaneHeight : card) / 2;
         layout.nodes[node].middle = std::max(bottom + half, level_of(node));
         bottom = layout.nodes[node].middle + half;
       }

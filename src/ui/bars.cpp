@@ -51,7 +51,7 @@ const char* words_for_food(Trend trend) {
 void show_vitals(const Game& game) {
   const VillageReport& report = game.village();
   const float food_days = share_of(report.hours_of_food * kTicksPerHour, kTicksPerDay);
-  if (show_vital("folk", say("{} / {}", report.people, report.beds), 5.4F, report.homeless > 0)) {
+  if (show_vital("folk", say("{} / {}", report.people, report.beds), 5.7F, report.homeless > 0)) {
     tooltip(say("Folk: {}, of whom children: {}.\nBeds: {}. Folk with no bed: {}.", report.people,
                 report.children, report.beds, report.homeless));
   }
@@ -146,7 +146,7 @@ void show_ledger_buttons(const VillageReport& report, Desk& desk) {
 }
 
 void show_milestone(const VillageReport& report, const Content& content, BookDesk& book) {
-  constexpr float kWidth = 13;
+  constexpr float kWidth = 12.2F;
   constexpr float kNameWidth = 4.4F;
   const Plate plate({kWidth, 2 * kButtonEms + 0.25F});
   plate.write(translated(content.milestones[report.village.milestone].label), {0, kMiddleEms},

@@ -13,6 +13,7 @@ namespace {
 constexpr Ems kChainCardEms{9, 2.05F};
 constexpr float kChainRowEms = 2.3F;
 constexpr float kChainColumnEms = 12;
+constexpr float kBoldLineEms = 0.2F;
 
 class ChainDiagram {
  public:
@@ -26,11 +27,18 @@ class ChainDiagram {
                 kChainRowEms * layout.height}) {}
 
   void show() const {
-    for (const bool is_marked : {false, true}) {
-      for (const auto [from, to] : layout_.lines) {
-        if (is_the_bottleneck(layout_.nodes[from].good) == is_marked) {
-          draw_line(layout_.nodes[from], layout_.nodes[to], is_marked);
-        }
+    const auto pointed = static_cast<std::size_t>(
+        std::ranges::find_if(layout_.nodes,
+                             [this](const auto& node) { return is_pointed_at(node); }) -
+        layout_.nodes.begin());
+    for (const auto [from, to] : layout_.lines) {
+      const bool is_marked = is_the_bottleneck(layout_.nodes[from].good);
+      draw_line(layout_.nodes[from], layout_.nodes[to], is_marked ? ink::kWarning : ink::kFaint,
+                is_marked ? kBoldLineEms : kBoldLineEms / 2);
+    }
+    for (const auto [from, to] : layout_.lines) {
+      if (layout_.nodes[from].good.index == pointed || leads_to(to, pointed)) {
+        draw_line(layout_.nodes[from], layout_.nodes[to], ink::kLink, kBoldLineEms);
       }
     }
     for (const ChainLayout::Node& node : layout_.nodes) {
@@ -45,15 +53,29 @@ class ChainDiagram {
     return shortages_.bottleneck && shortages_.bottleneck->good == good;
   }
 
+  [[nodiscard]] bool is_pointed_at(const ChainLayout::Node& node) const {
+    return !node.is_a_lane &&
+           ImGui::IsMouseHoveringRect(at(node, 0, -kChainCardEms.y / 2),
+                                      at(node, kChainCardEms.x, kChainCardEms.y / 2));
+  }
+
+  /// Whether a node is a card, or a lane on the way to it.
+  [[nodiscard]] bool leads_to(std::size_t node, std::size_t card) const {
+    return node == card || (layout_.nodes[node].is_a_lane &&
+                            std::ranges::any_of(layout_.lines, [&](const ChainLayout::Line& line) {
+                              return line.from == node && leads_to(line.to, card);
+                            }));
+  }
+
   [[nodiscard]] ImVec2 at(const ChainLayout::Node& node, float across, float down = 0) const {
     return plate_.at({kChainColumnEms * static_cast<float>(node.column) + across,
                       kChainRowEms * node.middle + down});
   }
 
-  void draw_line(const ChainLayout::Node& from, const ChainLayout::Node& to, bool is_marked) const {
+  void draw_line(const ChainLayout::Node& from, const ChainLayout::Node& to, ImU32 colour,
+                 float width) const {
     constexpr float kArrowEms = 0.4F;
     constexpr float kBendEms = (kChainColumnEms - kChainCardEms.x) / 2;
-    const ImU32 colour = is_marked ? ink::kWarning : ink::kFaint;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PathLineTo(at(from, kChainCardEms.x));
     list.PathBezierCubicCurveTo(at(from, kChainCardEms.x + kBendEms), at(to, -kBendEms - kArrowEms),
@@ -61,7 +83,7 @@ class ChainDiagram {
     if (to.is_a_lane) {
       list.PathLineTo(at(to, kChainCardEms.x));
     }
-    list.PathStroke(colour, 0, ems(is_marked ? 0.2F : 0.1F));
+    list.PathStroke(colour, 0, ems(width));
     if (!to.is_a_lane) {
       list.AddTriangleFilled(at(to, -kArrowEms, -0.25F), at(to, 0), at(to, -kArrowEms, 0.25F),
                              colour);

@@ -44,7 +44,7 @@ void paint_overlay_tile(const OverlayField& field, Tile tile, Image& image) {
   const bool has_contours = field.kind == OverlayKind::kTravelTime;
   const bool ends_east = has_contours && band_at({1, 0}) != band;
   const bool ends_south = has_contours && band_at({0, 1}) != band;
-  const glm::u8vec4 fill = to_bytes({rgb(band->colour), has_contours ? 0.5F : 0.74F});
+  const glm::u8vec4 fill = to_bytes({rgb(band->colour), band->opacity});
   const glm::u8vec4 contour = to_bytes({rgb(band->colour) * 0.35F, 0.8F});
   const glm::u8vec4 stripe = to_bytes({rgb(palette::kLinen), 0.6F});
   for (const Tile pixel : TileRect{{}, {kOverlayPixelsATile, kOverlayPixelsATile}}) {

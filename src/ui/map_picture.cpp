@@ -12,15 +12,15 @@ constexpr int kMostMapPixels = 256;
 
 /// Lit from the north-west, with gentle slopes shaded as if they were steeper.
 float map_shade_at(const Land& land, Tile tile, int stride) {
-  const int reach = std::max(2, stride);
+  const int reach = std::max(3, stride);
   const auto rise = [&](Tile way) {
     const TileRect bounds = land.tiles.bounds();
     return static_cast<float>(land.tiles[bounds.clamp(tile + way * reach)].height_cm -
                               land.tiles[bounds.clamp(tile - way * reach)].height_cm) /
            static_cast<float>(2 * reach * kTileCm);
   };
-  const float towards_the_light = 2.6F * (rise({1, 0}) + rise({0, 1}));
-  return 1 + 0.42F * towards_the_light / std::sqrt(1 + towards_the_light * towards_the_light);
+  const float towards_the_light = 2.2F * (rise({1, 0}) + rise({0, 1}));
+  return 1 + 0.38F * towards_the_light / std::sqrt(1 + towards_the_light * towards_the_light);
 }
 
 Colour map_colour_at(const Land& land, Tile tile, int stride) {
@@ -101,7 +101,7 @@ TileRect MapPicture::tiles_of(int strip) const {
 
 void MapPicture::paint(const WorldView& view, int strip) {
   constexpr unsigned kBeyondTheMap = 0xe2d0a8;
-  constexpr float kUnderATree = 0.86F;
+  constexpr float kUnderATree = 0.93F;
   const TileRect tiles = tiles_of(strip);
   const auto pixel_of = [this](Tile tile) {
     return Tile{(tile.x - square_.low.x) / stride_, (tile.y - square_.low.y) / stride_};

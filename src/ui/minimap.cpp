@@ -26,7 +26,8 @@ int longer_side_of(const WorldView& view) {
 /// inspector. None if a ledger leaves it no room.
 std::optional<Ems> room_for_the_minimap() {
   const ImGuiWindow* self = ImGui::FindWindowByName(kMinimapPanel);
-  const ImVec2 size = self == nullptr ? ImVec2(ems(9), ems(11)) : self->SizeFull;
+  const ImVec2 usual(ems(9.2F), ems(10.4F));  // Until it has measured itself.
+  const ImVec2 size = self == nullptr ? usual : ImMax(usual, self->SizeFull);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImVec2 corner(screen.x - ems(0.55F), screen.y - ems(0.55F));
   const float gap = ems(0.35F);

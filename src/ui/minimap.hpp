@@ -18,7 +18,7 @@ class Minimap {
   void show_map(Game& game);
   void show_buttons(const Game& game, BookDesk& book);
 
-  static constexpr int kUsualSpanTiles = 256;
+  static constexpr int kUsualSpanTiles = 128;
 
   int span_tiles_ = kUsualSpanTiles;
   TileRect square_;

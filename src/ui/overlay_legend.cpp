@@ -6,17 +6,21 @@
 namespace inglewold {
 namespace {
 
-constexpr auto kTrafficBands = std::to_array<OverlayBand>(
-    {{1, 0xfff3b8}, {4, 0xfcc45a}, {12, 0xee7a30}, {30, 0xc02a30}, {80, 0x5c1040}});
-constexpr auto kTravelBands = std::to_array<OverlayBand>({{0, 0xfdf6c0},
-                                                          {10, 0xa8dca8},
-                                                          {20, 0x48b4c0},
-                                                          {35, 0x2f6cb0},
-                                                          {60, 0x33286e},
-                                                          {OverlayField::kCutOff, 0xb5382a, true}});
+constexpr auto kTrafficBands = std::to_array<OverlayBand>({{1, 0xfff3b8, 0.25F},
+                                                           {4, 0xfcc45a, 0.5F},
+                                                           {12, 0xee7a30, 0.65F},
+                                                           {30, 0xc02a30, 0.75F},
+                                                           {80, 0x5c1040, 0.8F}});
+constexpr auto kTravelBands =
+    std::to_array<OverlayBand>({{0, 0xfdf6c0, 0.5F},
+                                {10, 0xa8dca8, 0.5F},
+                                {20, 0x48b4c0, 0.5F},
+                                {35, 0x2f6cb0, 0.5F},
+                                {60, 0x33286e, 0.5F},
+                                {OverlayField::kCutOff, 0xb5382a, 0.5F, true}});
 /// In the order of Warmth.
-constexpr auto kWarmthBands =
-    std::to_array<OverlayBand>({{0, 0xffd23e}, {1, 0xc8642c}, {2, 0x2f56a8, true}});
+constexpr auto kWarmthBands = std::to_array<OverlayBand>(
+    {{0, 0xffd23e, 0.7F}, {1, 0xc8642c, 0.7F}, {2, 0x2f56a8, 0.7F, true}});
 
 std::string words_for_band(OverlayKind kind, const OverlayBand& band) {
   if (kind == OverlayKind::kWarmth) {

@@ -10,6 +10,7 @@ namespace inglewold {
 struct OverlayBand {
   int from = 0;
   unsigned colour = 0;
+  float opacity = 0;
   bool is_hatched = false;
 };
 

@@ -1,10 +1,13 @@
 #include "ui/overlays.hpp"
 
+#include <imgui_internal.h>
+
 #include "core/text.hpp"
 #include "game/reasons.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/inspectors.hpp"
+#include "ui/ledgers.hpp"
 #include "ui/parts.hpp"
 #include "ui/widgets.hpp"
 
@@ -49,6 +52,18 @@ void show_notice(const Notice& notice, Naming naming) {
                kNoticeEms, is_bad ? ink::kWarning : ink::kText);
 }
 
+/// Midway between a ledger and the selection, or beside a ledger that is too wide for that.
+void begin_notices() {
+  constexpr float kRightOfMiddleEms = 2.5F;
+  constexpr float kGapEms = 0.4F;
+  const ImGuiWindow* ledger = ImGui::FindWindowByName(kLedgerPanel);
+  const float taken = ledger != nullptr && ledger->Active ? ledger->Size.x / ems(1) : 0;
+  const bool stands_aside = taken > kNoticeEms + kRightOfMiddleEms;
+  begin_panel("notices", {stands_aside ? 0 : 0.5F, 0},
+              {stands_aside ? taken + kGapEms : kRightOfMiddleEms, kBelowTheBarsEms},
+              ImGuiWindowFlags_NoMouseInputs);
+}
+
 void show_toll(const Village& village, const Content& content) {
   for (Cause cause = 0; cause < kCauseCount; ++cause) {
     if (village.deaths[cause] > 0) {
@@ -83,14 +98,11 @@ void show_selection(Game& game, Desk& desk) {
 }
 
 void show_notices(const Game& game) {
-  // Midway between a ledger and the selection.
-  constexpr float kRightOfMiddleEms = 2.5F;
   constexpr float kSignEms = 1.6F;
   if (game.notices().empty() && game.snapshot().stalls.empty()) {
     return;
   }
-  begin_panel("notices", {0.5F, 0}, {kRightOfMiddleEms, kBelowTheBarsEms},
-              ImGuiWindowFlags_NoMouseInputs);
+  begin_notices();
   for (const Stall& stall : game.snapshot().stalls) {
     draw_sign(icon_item(kSignEms), "alarm");
     ImGui::SameLine();

@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include "perf/memory.hpp"
-#include "render/target.hpp"
 #include "ui/map_picture.hpp"
 
 namespace inglewold {
@@ -80,17 +79,15 @@ class PanelCache::Panel {
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     const Tile size{static_cast<int>(bounds.GetWidth()), static_cast<int>(bounds.GetHeight())};
-    if (!target_ || target_->surface().size != size) {
-      // Making one takes the place of a texture of the renderer's.
-      GLint displaced = 0;
-      glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(TextureUnit::kPicture));
-      glGetIntegerv(GL_TEXTURE_BINDING_2D, &displaced);
-      target_.emplace(size);
-      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-      glBindTexture(GL_TEXTURE_2D, displaced);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    if (std::exchange(size_, size) != size) {
+      // Not a Target: with its order of channels, Mesa 22's llvmpipe takes a short cut that
+      // mistakes Dear ImGui's texture coordinates for the colour.
+      texture_ = make_texture(TextureUnit::kInterface, size,
+                              {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_NEAREST}, nullptr);
+      glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(),
+                             0);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, target_.value().surface().framebuffer);
     constexpr std::array<float, 4> kClear{};
     glClearBufferfv(GL_COLOR, 0, kClear.data());
     ImDrawList* only = &list;
@@ -107,7 +104,7 @@ class PanelCache::Panel {
   void frame_the_picture(const ImRect& bounds) {
     picture_._ResetForNewFrame();
     picture_.PushClipRect(bounds.Min, bounds.Max);
-    picture_.PushTextureID(PanelTexture::id_of(target_.value().texture()));
+    picture_.PushTextureID(PanelTexture::id_of(texture_));
     picture_.AddCallback(
         [](const ImDrawList*, const ImDrawCmd*) { glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); },
         nullptr);
@@ -124,7 +121,9 @@ class PanelCache::Panel {
   ImVector<ImDrawVert> vertices_;
   ImVector<ImDrawCmd> commands_;
   int still_frames_ = 0;
-  std::optional<Target> target_;
+  Tile size_;
+  Texture texture_;
+  Framebuffer framebuffer_;
   ImDrawList picture_{ImGui::GetDrawListSharedData()};
 };
 

@@ -164,6 +164,7 @@ TEST(Bottleneck, AShortageIsFollowedUpItsChain) {
   field.finished("mill", {20, 10});
   field.drop({40, 40}, {good("water"), 50});
   field.drop({40, 40}, {good("firewood"), 50});
+  std::ranges::fill(field.world.villages[0].flows, Flow{});  // Building them emptied some stocks.
   const auto verdict = [&] {
     BookedGame game(World(field.world.content, field.world));
     const Shortages shortages =
