@@ -73,7 +73,8 @@ std::optional<TitleChoice> ask_at_the_title(Venue& venue, std::string trouble, b
             if (!game->menu_is_open() && game->viewpoint().is_roaming()) {
               choose_camera(*game, CameraMode::kPlanning);
             }
-            game->jump_to(backdrop_view(*game, shown.elapsed_ms() / 1000));
+            const double turned_s = game->settings().reduces_motion ? 0 : shown.elapsed_ms() / 1000;
+            game->jump_to(backdrop_view(*game, turned_s));
             return !title.choice();
           }};
   show_backdrop(venue, *game, host);

@@ -4,6 +4,7 @@
 #include "game/reasons.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
+#include "ui/lettering.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -88,7 +89,9 @@ void show_names(Game& game, const char* label, std::span<const Mention> folk, fl
   for (const Mention& one : folk) {
     const std::string whole = full_name(one.name, game.view());
     const std::string name = &one == &folk.back() ? whole : say("{},", whole);
-    if (ImGui::GetItemRectMax().x + gap + ImGui::CalcTextSize(name.c_str()).x <= right) {
+    const std::string_view shown = lettered(name);
+    const float needed = ImGui::CalcTextSize(shown.data(), shown.data() + shown.size()).x;
+    if (ImGui::GetItemRectMax().x + gap + needed <= right) {
       ImGui::SameLine(0, gap);
     }
     if (link(name, width)) {
