@@ -212,9 +212,9 @@ void Controls::update(float seconds) {
   }
   const glm::vec2 push = inputs_.right_stick() +
                          glm::vec2(inputs_.between(KeyAction::kLeftwards, KeyAction::kRightwards) +
-                                       inputs_.between(KeyAction::kLeft, KeyAction::kRight),
+                                       inputs_.between(KeyAction::kPanLeft, KeyAction::kPanRight),
                                    inputs_.between(KeyAction::kForwards, KeyAction::kBackwards) +
-                                       inputs_.between(KeyAction::kUp, KeyAction::kDown));
+                                       inputs_.between(KeyAction::kPanUp, KeyAction::kPanDown));
   const float turn = kTurnRadiansPerSecond * seconds;
   Orbit orbit = game_.orbit();
   if (inputs_.holds(KeyAction::kOrbit)) {

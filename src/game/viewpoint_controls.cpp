@@ -110,9 +110,9 @@ bool RoamingControls::press_key(const Press& press) {
   }
   if (backs_out_of_a_camera(press)) {
     choose_camera(game_, CameraMode::kPlanning);
-  } else if (press.is(KeyAction::kRight) || press.is(KeyAction::kDown)) {
+  } else if (press.is(KeyAction::kPanRight) || press.is(KeyAction::kPanDown)) {
     viewpoint_.step(1);
-  } else if (press.is(KeyAction::kLeft) || press.is(KeyAction::kUp)) {
+  } else if (press.is(KeyAction::kPanLeft) || press.is(KeyAction::kPanUp)) {
     viewpoint_.step(-1);
   } else {
     return false;
@@ -164,8 +164,8 @@ void RoamingControls::update(float seconds) {
   const Settings& settings = viewpoint_.settings();
   glm::vec2 turning = inputs_.right_stick();
   if (viewpoint_.mode() != CameraMode::kFollowing || viewpoint_.photo()) {
-    turning += glm::vec2(inputs_.between(KeyAction::kLeft, KeyAction::kRight),
-                         inputs_.between(KeyAction::kUp, KeyAction::kDown)) /
+    turning += glm::vec2(inputs_.between(KeyAction::kPanLeft, KeyAction::kPanRight),
+                         inputs_.between(KeyAction::kPanUp, KeyAction::kPanDown)) /
                2.0F;
   }
   viewpoint_.turn(turning * (tuning.stick_turn_per_s * seconds));

@@ -31,6 +31,7 @@ void show_leaving(Game& game) {
   const bool is_warned = game.leaving().stage == Leaving::Stage::kWarned;
   begin_panel("leaving", {0.5F, kDialogDownTheScreen});
   bool stays = heading(is_warned ? tr("Quit without saving?") : tr("Saving…"), kDialogEms);
+  tooltip(tr("Closes the menu."));
   if (is_warned) {
     wrapped_text(printable(game.leaving().warning), kDialogEms, ink::kWarning);
     wrapped_text(tr("Make room on the disk, or let the game write to that folder, and try again."),
@@ -38,12 +39,15 @@ void show_leaving(Game& game) {
     if (button(tr("Try again"), kChoiceEms)) {
       game.save_and_quit();
     }
+    tooltip(tr("Saves, and leaves if that works."));
     ImGui::SameLine();
     if (button(tr("Quit anyway"), kChoiceEms)) {
       game.quit();
     }
+    tooltip(tr("What has happened since your last save is lost."));
   }
   stays = button(tr("Stay in the game"), {kDialogEms, kButtonEms}, is_warned) || stays;
+  tooltip(tr("Closes the menu."));
   end_panel();
   if (stays) {
     game.set_menu_open(false);
@@ -79,12 +83,14 @@ bool Menu::show_save(ListedSave& listed) {
               {kLeft, 2.25F}, kSaveRowEms - kLeft);
   plate.write(say("{}, {}", words_for_save(save.kind), words_for_age(save.written_at)),
               {kLeft, 3.4F}, kSaveRowEms - kLeft, {.colour = ink::kFaint});
+  tooltip(tr("Plays on from this save."));
   return clicked;
 }
 
 void Menu::show_saves(Game& game, std::vector<ListedSave>& saves) {
   constexpr float kTallestEms = 23;
   leaves_the_saves_ = heading(say("Saves of {}", game.town().name), kSaveRowEms + kScrollbarEms);
+  tooltip(tr("Goes back."));
   if (saves.empty()) {
     text(tr("There are none yet."), ink::kFaint);
   }

@@ -140,7 +140,7 @@ void show_appearances(Game& game, const Desk& desk, const Individual& person) {
     }
     tooltip(tr("Give them this look."));
   }
-  wrapped_text(tr("Make more with ./play workshop."), kPageEms, ink::kFaint);
+  wrapped_text(tr("Make more in the workshop, from the title screen."), kPageEms, ink::kFaint);
 }
 
 void show_page(Game& game, const Desk& desk, const PersonReport& report) {

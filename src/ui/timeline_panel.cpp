@@ -41,12 +41,14 @@ void show_timeline_heading(Game& game, Desk& desk, Tick shown) {
     if (button(name, kZoomEms, desk.zoom == zoom)) {
       desk.zoom = zoom;
     }
+    tooltip(tr("How much time the track shows."));
   }
   if (!timeline.is_in_the_past) {
     ImGui::SameLine(0, ems(kTimelineGapEms));
     if (button("×", {kButtonEms, kButtonEms})) {
       game.set_timeline_open(false);
     }
+    key_tooltip(game, tr("Close"), KeyAction::kTimeline);
   }
 }
 
@@ -56,6 +58,8 @@ void show_jumps(Game& game, Tick shown) {
     if (button(label, {3.9F, kButtonEms})) {
       game.seek(timeline.branch, shown + by);
     }
+    tooltip(by < 0 ? tr("Goes back by that long.")
+                   : tr("Goes on by that long, up to the present."));
     ImGui::SameLine(0, ems(kTimelineGapEms));
   };
   jump(tr("« Day"), -kTicksPerDay);
@@ -63,6 +67,7 @@ void show_jumps(Game& game, Tick shown) {
   if (button(game.pace().paused ? tr("Play") : tr("Pause"), {3.4F, kButtonEms})) {
     game.pace().paused = !game.pace().paused;
   }
+  key_tooltip(game, tr("Stops or starts the clock."), KeyAction::kPause);
   ImGui::SameLine(0, ems(kTimelineGapEms));
   jump(tr("Hour »"), kTicksPerHour);
   jump(tr("Day »"), kTicksPerDay);
@@ -76,6 +81,7 @@ void show_ways_out_of_the_past(Game& game) {
   if (button(timeline.is_a_replay ? tr("Go to the end") : tr("Back to the present"), kWayOutEms)) {
     game.seek(timeline.is_a_replay ? timeline.branch : timeline.present_branch, kLastTick);
   }
+  tooltip(tr("Goes to the latest moment, and changes nothing."));
   ImGui::SameLine(0, ems(kTimelineGapEms));
   if (button(tr("Take over from here"), kWayOutEms, true)) {
     game.take_over();
@@ -84,6 +90,7 @@ void show_ways_out_of_the_past(Game& game) {
                     : tr("You have taken over. The old future stays on the timeline."),
                 kTakenOverShownS);
   }
+  tooltip(tr("Play on from this moment. What came after it is kept."));
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ bool show_shelved_save(const ShelvedSave& save, std::optional<Texture>& thumbnai
   const ImVec2 high = plate.at({0.2F + kPicture.x, 0.2F + kPicture.y});
   ImGui::GetWindowDrawList()->AddImage(id_of_texture(*thumbnail), low, high);
   ImGui::GetWindowDrawList()->AddRect(low, high, ink::kWood);
-  const std::array kinds{tr("Quick save"), tr("Autosave"), tr("Save")};
+  const std::array kinds{tr("Quick save"), tr("Autosave"), tr("Manual save")};
   plate.write(header.town.name, {kLeft, 1}, kRoom, {.face = Face::kTitle});
   plate.write(say("{} · Folk: {}", date_and_time(header.moment.tick), header.people),
               {kLeft, 2.25F}, kRoom);

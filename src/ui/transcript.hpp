@@ -23,6 +23,7 @@ struct Caption {
   glm::vec2 size{0};
   bool is_clipped = false;  ///< Its middle has scrolled out of sight.
   std::optional<SliderTrack> track;
+  float shrunk_to = 1;  ///< The share of their usual size at which the words fit.
 };
 
 /// All that one frame of the interface says, in the order that it was laid out.

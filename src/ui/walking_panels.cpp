@@ -27,13 +27,13 @@ std::string help_for(const Game& game) {
                  key(KeyAction::kStrike), key(KeyAction::kWalk));
     case CameraMode::kFollowing:
       return say("{} and {} choose whom · Drag to look · {} next camera · {} plans",
-                 key(KeyAction::kLeft), key(KeyAction::kRight), next, back);
+                 key(KeyAction::kPanLeft), key(KeyAction::kPanRight), next, back);
     case CameraMode::kFree:
       return say("{} fly · {} and {} sink and rise · {} hurries · {} next camera · {} plans", moves,
                  key(KeyAction::kSink), key(KeyAction::kRise), key(KeyAction::kSprint), next, back);
     case CameraMode::kViews:
       return say("{} and {} step through the views · {} next camera · {} plans",
-                 key(KeyAction::kLeft), key(KeyAction::kRight), next, back);
+                 key(KeyAction::kPanLeft), key(KeyAction::kPanRight), next, back);
     default:
       return say("{} · {} next camera · {} plans", words_for(mode), next, back);
   }

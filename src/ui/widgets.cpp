@@ -16,7 +16,7 @@ constexpr float kCentred = 0.5F;
 constexpr float kTightGapEms = 0.15F;
 
 /// Notes words for the item before, if a transcript is being kept and the item can be seen.
-void transcribe(std::string_view words, bool is_control) {
+void transcribe(std::string_view words, bool is_control, float shrunk_to = 1) {
   auto* transcript = static_cast<Transcript*>(ImGui::GetIO().UserData);
   if (transcript != nullptr && ImGui::IsItemVisible()) {
     const ImVec2 low = ImGui::GetItemRectMin();
@@ -26,7 +26,9 @@ void transcribe(std::string_view words, bool is_control) {
                            {middle.x, middle.y},
                            is_control,
                            {high.x - low.x, high.y - low.y},
-                           !ImGui::GetCurrentWindow()->ClipRect.Contains(middle)});
+                           !ImGui::GetCurrentWindow()->ClipRect.Contains(middle),
+                           std::nullopt,
+                           shrunk_to});
   }
 }
 
@@ -302,7 +304,7 @@ void Plate::write(std::string_view words, Ems left_middle, float room, const Sty
   ImGui::GetWindowDrawList()->AddText(
       font, size, {start.x + style.align * (ems(room) - width), std::round(start.y - size / 2)},
       style.colour, shown.begin(), shown.end());
-  transcribe(words, false);
+  transcribe(words, false, size / font->FontSize);
 }
 
 void Plate::write(std::string_view words, Ems left_middle, float room) const {

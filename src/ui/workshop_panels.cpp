@@ -21,7 +21,9 @@ int labelled_stepper(std::string_view label, std::string_view value) {
   Plate({kChoiceLabelEms, kRowEms})
       .write(label, {0, kRowEms / 2}, kChoiceLabelEms, {.colour = ink::kFaint});
   ImGui::SameLine(0, 0);
-  return stepper(label, value, kValueEms);
+  const int step = stepper(label, value, kValueEms);
+  tooltip(tr("Steps through the choices."));
+  return step;
 }
 
 void show_weight(std::string_view label, float& weight) {
@@ -42,6 +44,7 @@ void show_swatches(std::string_view label, std::span<const Colour> colours, Colo
     if (clickable_row(fmt::format("{} {}", label, number++), size)) {
       chosen = colour;
     }
+    tooltip(tr("Gives them this colour."));
     const Plate plate;
     const float inset = to_bytes({colour, 1}) == to_bytes({chosen, 1}) ? 0 : 0.25F;
     ImGui::GetWindowDrawList()->AddRectFilled(plate.at({0.06F, inset}),
@@ -149,6 +152,7 @@ void WorkshopPanels::show_clips() {
                workshop_.clip == static_cast<Clip>(index))) {
       workshop_.clip = static_cast<Clip>(index);
     }
+    tooltip(tr("Shows them doing this."));
   }
   end_panel();
 }
@@ -182,10 +186,12 @@ void WorkshopPanels::show_files() {
     });
     files_ = all_appearances();
   }
+  tooltip(tr("Writes it into your game folder."));
   ImGui::SameLine(0, ems(0.2F));
   if (button(tr("Somebody new"), kHalf)) {
     workshop_.shuffle();
   }
+  tooltip(tr("Chooses everything at random."));
   if (!news_.empty()) {
     wrapped_text(news_, kFilesEms, news_is_bad_ ? ink::kWarning : ink::kGood);
   }
@@ -198,6 +204,7 @@ void WorkshopPanels::show_files() {
         return std::string();
       });
     }
+    tooltip(tr("Give them this look."));
   }
   end_scroll();
   end_panel();

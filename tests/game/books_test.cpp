@@ -109,7 +109,7 @@ TEST(FolkRoll, ItSearchesSortsAndPagesAndFollowsWhoComesAndGoes) {
     roll.read(field.world, first_row, page);
     return page;
   };
-  const auto name_of = [&](const FolkRow& row) { return full_name(row.figure.name, content); };
+  const auto name_of = [&](const FolkRow& row) { return full_name(row.figure.name, field.world); };
   const FolkPage last = look({}, 5000);
   EXPECT_EQ(last.first_row + std::ssize(last.rows), 301);
   EXPECT_TRUE(std::ranges::is_sorted(last.rows, {}, name_of));
@@ -119,7 +119,7 @@ TEST(FolkRoll, ItSearchesSortsAndPagesAndFollowsWhoComesAndGoes) {
   EXPECT_EQ(look({.filter = FolkFilter::kChildren}).found,
             field.count_people([&](const Person& one) { return !is_adult(field.world, one); }));
 
-  const std::string name = full_name(field.person().name, content);
+  const std::string name = full_name(field.person().name, field.world);
   const int namesakes = look({" " + ascii_lower_case(name)}).found;
   EXPECT_GE(namesakes, 1);
   EXPECT_LT(namesakes, 20);

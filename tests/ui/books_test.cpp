@@ -1,8 +1,6 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include <set>
-
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "perf/memory.hpp"
@@ -10,10 +8,6 @@
 
 namespace inglewold {
 namespace {
-
-Tile pixel_of_caption(const Caption& caption) {
-  return {static_cast<int>(caption.middle.x), static_cast<int>(caption.middle.y)};
-}
 
 Field field_short_of_grain() {
   Field field(3);
@@ -28,7 +22,7 @@ Field field_short_of_grain() {
 TEST(Books, SomeoneIsFoundByTypingAndVisited) {
   World town = new_town(1);
   const PersonId id = town.people.id_at(7);
-  const std::string name = full_name(town.people[id].name, *town.content);
+  const std::string name = full_name(town.people[id].name, town);
   Player player(std::move(town));
   player.press("Folk");
   ASSERT_TRUE(player.soon_sees("54 of 54"));
@@ -78,38 +72,6 @@ TEST(Books, TheMapAndAlertsLeadToPlacesAndOverlaysHaveLegends) {
   EXPECT_TRUE(player.soon_sees("No fuel"));
   player.press("Warmth");
   EXPECT_FALSE(player.sees("No fuel"));
-}
-
-TEST(Books, EveryControlOfTheBarsAndLedgersHasATooltip) {
-  Player player(field_short_of_grain().world);
-  std::set<std::string> tried;
-  const auto point_at_each_in = [&](const char* panel) {
-    const Transcript transcript = player.transcript;
-    const ImRect area = ImGui::FindWindowByName(panel)->Rect();
-    for (const Caption& caption : transcript) {
-      // Rows are alike, so one of each ending stands for the rest.
-      const std::string ending = caption.words.substr(caption.words.rfind(' ') + 1);
-      if (caption.is_control && area.Contains(ImVec2(caption.middle.x, caption.middle.y)) &&
-          tried.insert(ending).second) {
-        player.move_to(pixel_of_caption(caption));
-        player.frame();
-        const ImGuiWindow* tooltip = ImGui::FindWindowByName("##Tooltip_00");
-        EXPECT_TRUE(tooltip != nullptr && tooltip->Active) << caption.words;
-      }
-    }
-  };
-  for (const char* panel : {"status", "clock", "advice", "minimap"}) {
-    point_at_each_in(panel);
-  }
-  for (const auto& [ledger, words] :
-       {std::pair("Goods", "Target"), std::pair("Work", "Mill ×2"), std::pair("Folk", "3 of 3"),
-        std::pair("Charts", "Contentment"), std::pair("Chains", "Bottleneck"),
-        std::pair("Troubles", "Mill ×2")}) {
-    player.press(ledger);
-    ASSERT_TRUE(player.soon_sees(words));
-    player.settle();
-    point_at_each_in("ledger");
-  }
 }
 
 TEST(Books, AKeptPanelLooksAsItWasDrawnAndASteadyFrameAllocatesNothing) {
