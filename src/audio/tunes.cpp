@@ -12,14 +12,14 @@ constexpr int kBarsInAPhrase = 4;
 constexpr int kDegrees = 7;
 
 /// Chords and melodies are degrees of the scale, with the keynote as 0.
-using Chords = std::array<int, kBarsInAPhrase>;
+using Progression = std::array<int, kBarsInAPhrase>;
 
 struct TuneMode {
   int keynote;
   std::array<int, kDegrees> scale;
   float beats_a_minute;
-  Chords verse;
-  Chords bridge;
+  Progression verse;
+  Progression bridge;
 };
 
 /// By season: Ionian, Mixolydian, Dorian and Aeolian, each with the chords that mark it.
@@ -53,7 +53,7 @@ int nearest_in_chord(int degree, int chord) {
 }
 
 /// Each bar begins on its chord and goes on by steps, up an arch and down again to one long note.
-Melody compose_phrase(Random& dice, const Chords& chords, int beats, int lowest) {
+Melody compose_phrase(Random& dice, const Progression& chords, int beats, int lowest) {
   constexpr std::array kArch{2, 4, 3};
   const auto& bars = beats == 3 ? kBarsOfThree : kBarsOfFour;
   const std::string_view motif = bars[dice.below(kBarsOfFour.size())];
@@ -95,7 +95,7 @@ void add_melody(Tune& tune, Random& dice, float at_s, const Melody& melody, Soun
 }
 
 /// The root, and then its fifth and its tenth.
-void add_broken_chords(Tune& tune, Random& dice, float at_s, const Chords& chords, int beats) {
+void add_broken_chords(Tune& tune, Random& dice, float at_s, const Progression& chords, int beats) {
   constexpr std::array kBroken{0, 4, 9};
   for (const int chord : chords) {
     const int root = chord - (chord > 2 ? 2 : 1) * kDegrees;

@@ -92,9 +92,9 @@ void FolkRoll::call(const World& world) {
     listed.village = person.village;
     listed.filters = filters_passed_by(world, person);
   });
-  for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
-    if (!world.people.contains(slots_[slot].id)) {
-      slots_[slot].id = {};
+  for (Listed& listed : slots_) {
+    if (!world.people.contains(listed.id)) {
+      listed.id = {};
     }
   }
   const auto comes_before = [this](std::uint32_t one, std::uint32_t other) {

@@ -225,8 +225,8 @@ class Game {
   Look plain_look_;  ///< Before the settings have had theirs.
   Scene scene_;
   std::unique_ptr<Renderer> renderer_;
-  bool needs_a_new_renderer_ = false;
   std::optional<FileWatch> look_watch_;
+  bool needs_a_new_renderer_ = false;
   bool needs_warming_up_ = false;
   GpuClock gpu_clock_ = best_gpu_clock();
   FrameMeter meter_;
@@ -242,10 +242,10 @@ class Game {
   Planner planner_;
   Subject visiting_;  ///< Until the simulation has said where it is.
   std::optional<Doubt> doubt_;
-  int undo_receipts_ = 0;
   Notices notices_;
-  int alerts_heard_ = 0;
   std::unique_ptr<Hearing> hearing_;
+  int undo_receipts_ = 0;
+  int alerts_heard_ = 0;
   int jumps_ = 0;
   float autosave_every_s_ = 0;
   float until_autosave_s_ = 0;
@@ -254,8 +254,8 @@ class Game {
   MenuPage menu_page_ = MenuPage::kGraphics;
   bool is_on_a_gamepad_ = false;
   Readout readout_ = Readout::kNone;
-  Leaving leaving_;
   bool goes_to_the_title_ = false;
+  Leaving leaving_;
 };
 
 }  // namespace inglewold

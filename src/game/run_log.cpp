@@ -40,6 +40,9 @@ void rename_as_ended(const std::filesystem::path& log) {
 
 std::string end_of_log(int file) {
   constexpr off_t kMostBytes = 4 << 20;
+  if (file < 0) {
+    return {};
+  }
   const off_t size = std::max<off_t>(0, lseek(file, 0, SEEK_END));
   std::string text(std::min(size, kMostBytes), '\0');
   text.resize(std::max<ssize_t>(0, pread(file, text.data(), text.size(), size - std::ssize(text))));

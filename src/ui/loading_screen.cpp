@@ -11,7 +11,7 @@ namespace {
 
 void draw_row_of_pines(ImDrawList& list, ImVec2 screen, int row, ImU32 colour) {
   Random dice = Random{}.at(row, 0);
-  const float nearness = static_cast<float>(row);
+  const auto nearness = static_cast<float>(row);
   const float ground = screen.y * (0.8F + 0.09F * nearness);
   const float usual = screen.y * (0.13F + 0.06F * nearness);
   const auto pines = static_cast<int>(screen.x / (0.3F * usual)) + 2;

@@ -49,7 +49,7 @@ class PadPointer {
   void repeat_step(float seconds);
   /// False if it has had to scroll first.
   bool step(Tile way, const Transcript& transcript);
-  void go_to(glm::vec2 pixel);
+  void go_to(glm::vec2 to);
   void send_button(bool is_down);
   [[nodiscard]] glm::vec2 pixel() const;
 

@@ -9,8 +9,8 @@
 
 #include "core/grid.hpp"
 
-struct FT_LibraryRec_;
-struct FT_FaceRec_;
+struct FT_LibraryRec_;  // NOLINT(readability-identifier-naming): FreeType's.
+struct FT_FaceRec_;     // NOLINT(readability-identifier-naming)
 
 namespace inglewold {
 

@@ -58,7 +58,7 @@ TEST(SettingsFile, AGarbledOneIsSetAsideAndNoneIsEverLost) {
 }
 
 TEST(SettingsFile, EveryOptionIsStoredOnlyWhileChangedAndComesBackFromTheFileOrAFlag) {
-  Scratch scratch;
+  const Scratch scratch;
   Settings changed;
   std::vector<KeptSetting> kept;
   for (const Option& option : all_options()) {

@@ -130,7 +130,7 @@ TEST(ExposureFeature, LevelsBringAFlatPaintedPictureIntoRange) {
 }
 
 TEST(ToneFeatures, EachToneMapKeepsHighlightsThatWouldClipInItsOwnWay) {
-  Frame frame = Studio::shared().frame_of("glade");
+  const Frame frame = Studio::shared().frame_of("glade");
   const auto clipped_in = [](const Image& picture) {
     return std::ranges::count_if(picture.cells(), [](auto pixel) { return pixel.g > 253; });
   };

@@ -200,7 +200,7 @@ TEST(WaterFeatures, RefractionBendsTheBedAndPeatHidesIt) {
 }
 
 TEST(WaterFeatures, ThePondMirrorsTheTrees) {
-  Frame frame = without_shadows(Studio::shared().frame_of("pond"));
+  const Frame frame = without_shadows(Studio::shared().frame_of("pond"));
   Frame treeless = frame;
   clear_batches(treeless.models);
   const TileRect water{{32, 44}, {96, 60}};

@@ -27,12 +27,14 @@ std::string with_a_difference_at(Tick tick, const Recording& recording,
   write_file_atomically(path, encode_recording_start(recording));
   const auto writer = RecordingWriter::open(path, std::filesystem::file_size(path));
   const Branch& branch = recording.branches()[0];
+  const std::string_view parts = State::kFieldNames;
+  const auto dice = std::ranges::count(parts.substr(0, parts.find("dice")), ',');
   int written = 0;
   for (Mark mark : branch.own_marks) {
     for (; written < mark.commands; ++written) {
       writer->append({0, Order{branch.commands[written]}});
     }
-    mark.checksums[mark.checksums.size() - 3] += mark.tick == tick ? 1 : 0;
+    mark.checksums[dice] += mark.tick == tick ? 1 : 0;
     writer->append({0, mark});
   }
   return path;

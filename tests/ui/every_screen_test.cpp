@@ -20,6 +20,7 @@ class ScreenTour {
       : player_(player), look_(std::move(look)) {}
 
   void run() {
+    see();
     open_each({"Goods", "Work", "Folk", "Charts", "Chains", "Troubles", "Chronicle"});
     open_each({"Village", "Food", "Materials", "Crafts", "Defence", "Shape", "Blueprint", "Look"});
     see_the_inspectors();

@@ -229,13 +229,15 @@ std::string after_holding(MenuPlayer& player, SDL_Scancode key) {
                        game.timeline_is_open(), game.settings().volumes.is_muted,
                        player.controls.take_screenshot_request(), game.planner().has_selection(),
                        orbit.focus.x, orbit.focus.y, orbit.heading, orbit.distance_m, wish.jumps,
-                       wish.hurries, wish.crouches, wish.rise));
+                       wish.hurries, wish.crouches, wish.rise,
+                       static_cast<int>(game.planner().tool().kind)));
 }
 
 TEST(EveryOption, EachKeyTakesEffectWhereverItIsBound) {
   using enum KeyAction;
   // What these do needs a tool, a target or a second key; their tests press the default keys.
-  constexpr std::array kNeedMore{kQuickSave, kQuickLoad, kOrbit, kTurnBuilding, kAct, kStrike};
+  constexpr std::array kNeedMore{kQuickSave, kQuickLoad, kOrbit, kTurnBuilding,
+                                 kAct,       kStrike,    kUndo,  kRedo};
   MenuPlayer player;
   Game& game = player.game;
   for (const KeyActionRow& row : key_actions()) {
@@ -247,6 +249,7 @@ TEST(EveryOption, EachKeyTakesEffectWhereverItIsBound) {
     choose_camera(game, plans ? CameraMode::kPlanning : CameraMode::kWalking);
     game.viewpoint().set_photo_mode(!plans && (row.applies & during::kWalking) == 0, game.pose());
     game.pace().paused = true;
+    game.planner().take_tool({});
     game.planner().select(good("wood"));
     game.jump_to({centre_of(kMiddle), 0, 0.9F, 45});
     const std::string before = after_holding(player, SDL_SCANCODE_F7);

@@ -23,6 +23,13 @@ TEST(Planning, ADragOfFieldsIsOneStepToUndoAndRedo) {
   EXPECT_EQ(buildings_seen_by(player), 0);
   player.press("Redo");
   EXPECT_TRUE(player.soon([&] { return buildings_seen_by(player) == 6; }));
+  const auto press_with_ctrl = [&](SDL_Scancode place, SDL_Keycode letter) {
+    player.send({.key = {.type = SDL_KEYDOWN, .keysym = {place, letter, KMOD_LCTRL}}});
+  };
+  press_with_ctrl(SDL_SCANCODE_Z, SDLK_z);
+  EXPECT_TRUE(player.soon([&] { return buildings_seen_by(player) == 0; }));
+  press_with_ctrl(SDL_SCANCODE_Y, SDLK_y);
+  EXPECT_TRUE(player.soon([&] { return buildings_seen_by(player) == 6; }));
 }
 
 TEST(Planning, ABlueprintIsCopiedSavedTakenFromTheShelfTurnedAndPlaced) {

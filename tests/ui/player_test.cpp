@@ -142,9 +142,9 @@ TEST(Playing, SomeoneIsSentSomewhereKeptAtAWorkplaceAndReleased) {
   const auto activity = [&] { return player.game.view().figures[0].activity; };
   player.click(pixel_of_settler(player));
   player.press("Go to…");
-  player.move_to(player.pixel_of(kRock));
-  EXPECT_TRUE(player.soon_sees("Click to send"));
-  player.click(player.pixel_of(kRock));
+  player.move_to(player.pixel_of(kOak));
+  ASSERT_TRUE(player.soon_sees("Click to send"));
+  player.click(player.pixel_of(kOak));
   EXPECT_TRUE(player.soon([&] { return activity().ordered; }));
   EXPECT_EQ(player.game.planner().tool(), Tool{});
 
