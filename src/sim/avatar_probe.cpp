@@ -22,7 +22,7 @@ class ReachProbe {
               .deed = Deed::kStrike,
               .creature = creature.kind};
     }
-    const Prospect stop{.command = DoDeed{Deed::kNone, avatar_.tile()}};
+    Prospect stop{.command = DoDeed{Deed::kNone, avatar_.tile()}};
     if (avatar_.deed == Deed::kHarvest || avatar_.deed == Deed::kBuild) {
       return stop;
     }
