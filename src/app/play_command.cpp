@@ -42,7 +42,7 @@ Exit load_and_play(Venue& venue, const WorldOptions& world, bool is_guided, bool
   }
   if (find_crash(user_folder_path("logs"))) {
     notes.emplace_back(
-        tr("An earlier game ended badly. The title screen offers a report of it, "
+        tr("Inglewold closed unexpectedly. The title screen offers a report of it, "
            "and its last autosave."));
   }
   const Exit exit = play_in_a_window(venue, std::move(game),

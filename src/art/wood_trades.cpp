@@ -221,7 +221,7 @@ void add_woodshed(Work& work) {
     add_sheet(work, Wall{{0, 0, 1}, 2.3F, -1.6F}.band(kBuried, roof.low), {1, 1},
               {rgb(palette::kPlank)});
   }
-  if (work.finished() && work.fine()) {
+  if (work.finished() && !work.distant()) {
     add_pentice(work, roof);
   }
   add_yard(work, {{cordwood_of(work.one_of({5, 3, 6})), {{-1.5F, 0, -0.2F}}, Lod::kDistant},

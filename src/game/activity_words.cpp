@@ -57,7 +57,7 @@ std::string words_for_work(const Activity& activity, const Doing& doing, const C
       return say("Hunting the {}", doing.creature);
     case Action::kCraft:
       return doing.either(say("Going to work at the {}", doing.building),
-                          say("At the {}, working for {}", doing.building, doing.good));
+                          say("At the {}, producing {}", doing.building, doing.good));
     case Action::kSow:
       return doing.either(say("Going to sow {}", doing.good), say("Sowing {}", doing.good));
     case Action::kReap:

@@ -146,6 +146,22 @@ class Adviser {
     }
   }
 
+  void on_bites() {
+    const auto bites =
+        std::ranges::count_if(report_.village.chronicle, [this](const Happening& line) {
+          return line.event == Event::kBitten && view_.tick - line.tick < kTicksPerDay;
+        });
+    if (bites > 0) {
+      turn_to(Topic::kSafety);
+      add(say_count("{} bite in the last day. Guards come to fights near their post.",
+                    "{} bites in the last day. Guards come to fights near their post.",
+                    static_cast<int>(bites)),
+          false, buildable([](const BuildingKind& kind) {
+            return kind.employs.method == Method::kGuard;
+          }));
+    }
+  }
+
   void on_prowlers() {
     const auto hunter = std::ranges::find_if(view_.creatures, [this](const CreatureView& seen) {
       return seen.quarry && content_.creatures[seen.kind].is_fierce() &&
@@ -272,6 +288,7 @@ std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {
   }
   adviser.on_prowlers();
   adviser.on_beasts();
+  adviser.on_bites();
   return in_order_of_urgency(std::move(adviser.advice));
 }
 

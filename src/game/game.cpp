@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "game/picture_tuning.hpp"
 #include "scene/named_views.hpp"
+#include "scene/sight_lines.hpp"
 
 namespace inglewold {
 namespace {
@@ -226,7 +227,8 @@ void Game::point_at(std::optional<glm::vec2> on_picture) {
 }
 
 Orbit Game::home_view() const {
-  Orbit home = named_view("--camera", "camp", view().land, landscape());
+  Orbit home = past_the_trees(named_view("--camera", "camp", view().land, landscape()),
+                              scene_.setting(), view());
   home.heading = orbit_goal_.heading + std::remainder(home.heading - orbit_goal_.heading, kTurn);
   return home;
 }

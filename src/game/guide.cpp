@@ -30,7 +30,7 @@ std::vector<BuildingKindId> buildings_for(Lesson lesson, const Content& content)
   return kinds;
 }
 
-void Guide::follow(const Game& game, float seconds) {
+void Guide::follow(Game& game, float seconds) {
   constexpr float kBetweenLooksS = 0.25F;
   if (has_looked_round(first_view_, game.orbit())) {
     pass_over(Lesson::kLookRound);
@@ -38,7 +38,8 @@ void Guide::follow(const Game& game, float seconds) {
   if (game.snapshot().inspection.person) {
     pass_over(Lesson::kMeetSomeone);
   }
-  if (game.view().period == Period::kEvening) {
+  if (game.view().period == Period::kEvening && !std::exchange(has_seen_an_evening_, true)) {
+    game.pace().speed = Speed::kNormal;
     pass_over(Lesson::kEvening);
   }
   until_next_look_s_ -= seconds;

@@ -25,7 +25,8 @@ class Guide {
  public:
   explicit Guide(const Game& game) : first_view_(game.orbit()) {}
 
-  void follow(const Game& game, float seconds);
+  /// It slows the clock as the first evening begins, so that nobody hurries past it.
+  void follow(Game& game, float seconds);
   /// The first that is not over. None after the last.
   [[nodiscard]] std::optional<Lesson> lesson() const;
   [[nodiscard]] int lessons_over() const { return static_cast<int>(over_.count()); }
@@ -40,6 +41,7 @@ class Guide {
   std::bitset<kLessonCount> over_;
   float until_next_look_s_ = 0;
   int beds_lacking_ = 0;
+  bool has_seen_an_evening_ = false;
 };
 
 /// Any one of these does for a lesson. Those that the content lacks are left out.

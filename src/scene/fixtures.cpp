@@ -1,6 +1,7 @@
 #include "scene/fixtures.hpp"
 
 #include "scene/footing.hpp"
+#include "scene/sight_lines.hpp"
 #include "scene/woods.hpp"
 
 namespace inglewold {
@@ -50,6 +51,11 @@ Fixtures::Fixtures(const WorldView& view)
       ridges_(view) {
   fadings_.reserve(kChunkArea);
   felled_.reserve(kMostStumps);
+}
+
+bool Fixtures::is_in_the_way(const Fixture& fixture, const CameraPose& pose) const {
+  return kept_in_sight_ && pose.clears_trees && fixture.is_a_tall_tree() &&
+         crown_hides(fixture.prop, pose.eye, *kept_in_sight_);
 }
 
 void Fixtures::remember_the_felled(const ChunkView& chunk, Tick tick,
@@ -144,9 +150,9 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
       if (fixture.building) {
         prop.instance.half_dye_and_lit.a = to_bytes(glm::vec4(fires.glow_of(fixture.building))).a;
       }
-      fixture.fade.show(
-          is_wanted_from(frame.camera.pose, fixture, quality) ? sight.mesh_for(prop) : -1,
-          prop.instance, frame_number_, frame);
+      const bool is_shown = is_wanted_from(frame.camera.pose, fixture, quality) &&
+                            !is_in_the_way(fixture, frame.camera.pose);
+      fixture.fade.show(is_shown ? sight.mesh_for(prop) : -1, prop.instance, frame_number_, frame);
     }
     if (view.chunks.contains(chunk)) {
       add_falling_trees(setting, view.chunks[chunk], moment, sight, frame);

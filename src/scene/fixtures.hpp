@@ -16,6 +16,9 @@ class Fixtures {
   void describe(const Setting& setting, const WorldView& view, double moment,
                 const Quality& quality, const Fires& fires, Sight& sight, Frame& frame);
 
+  /// Tall trees that would hide this point on the ground are left out. Their shadows stay.
+  void keep_in_sight(std::optional<glm::vec3> point) { kept_in_sight_ = point; }
+
   /// The next frame does not fade from the last.
   void cut() { ++frame_number_; }
 
@@ -43,6 +46,7 @@ class Fixtures {
     Fixture tree;  ///< As it last stood.
   };
 
+  [[nodiscard]] bool is_in_the_way(const Fixture& fixture, const CameraPose& pose) const;
   void remember_the_felled(const ChunkView& chunk, Tick tick, std::span<const Fixture> before);
   void add_falling_trees(const Setting& setting, const ChunkView& chunk, double moment,
                          Sight& sight, Frame& frame) const;
@@ -56,6 +60,7 @@ class Fixtures {
   std::vector<Felled> felled_;
   std::vector<Fading> fadings_;  ///< Kept for its memory.
   std::uint32_t frame_number_ = 1;
+  std::optional<glm::vec3> kept_in_sight_;
   glm::vec3 last_eye_{0};
   double last_moment_ = 0;
 };

@@ -22,6 +22,15 @@ void for_each_batches(Frame& frame, Visit visit) {
   }
 }
 
+std::optional<glm::vec3> place_of_the_selected(const Highlights& highlights, const WorldView& view,
+                                               const Landscape& landscape) {
+  if (const Figure* figure = highlights.person ? view.find(highlights.person) : nullptr) {
+    return landscape.point_at(centre_of(figure->tile));
+  }
+  return highlights.building ? std::optional(landscape.point_at(centre_of(*highlights.building)))
+                             : std::nullopt;
+}
+
 }  // namespace
 
 Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Quality quality)
@@ -88,6 +97,7 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   fires_.follow(view, moment, frame_);
   Sight sight(frame_.camera, quality_.detail, quality_.leaf_cards, frame_.models);
   ground_.describe(setting_, view, quality_, frame_);
+  fixtures_.keep_in_sight(place_of_the_selected(highlights, view, setting_.landscape));
   fixtures_.describe(setting_, view, moment, quality_, fires_, sight, frame_);
   describe_sails(view, moment, sight);
   cover_.describe(setting_, view, quality_, frame_.season, sight);

@@ -154,7 +154,7 @@ void show_troubles(Game& game, Desk& desk, float width) {
   for (const Trouble& one : desk.held.troubles) {
     groups[{one.building.kind, one.is_site, one.halt.code, one.halt.subject}].push_back(one);
   }
-  if (groups.empty()) {
+  if (groups.empty() && desk.book.advice.empty()) {
     text(tr("No building is in trouble."), ink::kGood);
   }
   for (const auto& [likeness, alike] : groups) {

@@ -138,8 +138,10 @@ void show_ledger_buttons(const VillageReport& report, Desk& desk) {
   show(LedgerKind::kChains, tr("Chains"), kUsualEms,
        tr("What is made from what, and where the bottleneck is."));
   show(LedgerKind::kTroubles, tr("Troubles"), 6.4F, tr("Buildings that have stopped, and advice."));
-  if (!report.troubles.empty()) {
-    Plate().write(std::to_string(report.troubles.size()), {5.1F, kMiddleEms}, 1.1F,
+  const auto troubles =
+      std::ssize(report.troubles) + std::ranges::count(desk.book.advice, true, &Advice::is_urgent);
+  if (troubles > 0) {
+    Plate().write(std::to_string(troubles), {5.1F, kMiddleEms}, 1.1F,
                   {.colour = ink::kWarning, .align = 0.5F});
   }
   show(LedgerKind::kChronicle, tr("Chronicle"), 4.9F, tr("What has happened lately."));
@@ -147,10 +149,10 @@ void show_ledger_buttons(const VillageReport& report, Desk& desk) {
 
 void show_milestone(const VillageReport& report, const Content& content, BookDesk& book) {
   constexpr float kWidth = 12.2F;
-  constexpr float kNameWidth = 4.4F;
+  constexpr float kNameWidth = 4.8F;
   const Plate plate({kWidth, 2 * kButtonEms + 0.25F});
   plate.write(translated(content.milestones[report.village.milestone].label), {0, kMiddleEms},
-              kNameWidth, {.face = Face::kTitle});
+              kNameWidth - 0.3F, {.face = Face::kTitle});
   plate.write(book.deterrent.about({static_cast<int>(report.deterrent)},
                                    [&] { return words_for(report.deterrent, content); }),
               {0, 2.6F}, kWidth,

@@ -99,6 +99,11 @@ void show_ways_to_play(Game& game) {
 
 }  // namespace
 
+std::string_view label_of_view(std::string_view name) {
+  const auto* const card = std::ranges::find(kCameraCards, name, &CameraCard::name);
+  return card == kCameraCards.end() ? name : tr(card->label);
+}
+
 void draw_framed_picture(const Texture& texture, glm::vec2 low, glm::vec2 high) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer.
   auto* const picture = reinterpret_cast<ImTextureID>(std::uintptr_t{texture.name()});

@@ -16,6 +16,9 @@ class CameraCards {
   std::vector<std::optional<Texture>> pictures_;  ///< Read when the page is first seen.
 };
 
+/// As on its card; one with no card goes by its name.
+std::string_view label_of_view(std::string_view name);
+
 /// In a frame of wood.
 void draw_framed_picture(const Texture& texture, glm::vec2 low, glm::vec2 high);
 

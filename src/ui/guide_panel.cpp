@@ -24,8 +24,8 @@ LessonWords words_of_lesson(Lesson lesson, const Guide& guide) {
                  "turn it, and use the wheel to zoom.")};
     case Lesson::kWood:
       return {tr("Wood comes first"),
-              tr("The fire and every building need wood. Take a logging camp, and click open "
-                 "ground at the edge of the woods. The folk build it by themselves.")};
+              tr("The fire and every building need wood. The golden trees are marked for felling. "
+                 "For more, take a logging camp, and click open ground at the edge of the woods.")};
     case Lesson::kBeds:
       return {tr("A bed for everyone"),
               say_count("{} settler still has no bed planned. Place a hut near the fire.",
@@ -43,16 +43,15 @@ LessonWords words_of_lesson(Lesson lesson, const Guide& guide) {
       return {tr("Warm homes"),
               tr("Huts burn firewood in the cold. Place a woodshed, which splits wood for them.")};
     case Lesson::kEvening:
-      return {tr("Let the day pass"),
-              tr("At 19:00 the folk gather at the fire. The buttons by the clock make time run "
-                 "faster.")};
+      return {tr("Let the day pass"), tr("The folk build by themselves. A site with a sign over it "
+                                         "waits for its wood. At 19:00 they gather at the fire.")};
     case Lesson::kFarewell:
       break;
   }
   return {tr("The camp is yours"),
-          say("Winter comes on day {}. Keep food and firewood in stock, build a watch post against "
-              "the wolves, and heed the advice that appears.",
-              kDaysPerYear - kDaysPerSeason + 1)};
+          say("Each season has {} days. Before winter, lay in food and firewood, build a watch "
+              "post against the wolves, and heed the advice that appears.",
+              kDaysPerSeason)};
 }
 
 void offer_building_of_lesson(Game& game, BuildingKindId kind) {
@@ -70,6 +69,16 @@ void offer_building_of_lesson(Game& game, BuildingKindId kind) {
   tooltip(translated(building.description));
 }
 
+void go_close_to_the_fire(Game& game) {
+  constexpr float kPitch = 0.45F;
+  constexpr float kDistanceM = 13;
+  const Orbit home = game.home_view();
+  game.pace().speed = Speed::kNormal;
+  game.planner().take_tool({});
+  game.planner().select({});
+  game.glide_to({home.focus, home.heading, kPitch, kDistanceM});
+}
+
 void offer_help_with(Game& game, Guide& guide, Lesson lesson) {
   constexpr Ems kWhole{kGuideEms, kButtonEms};
   for (const BuildingKindId kind : buildings_for(lesson, game.content())) {
@@ -80,15 +89,31 @@ void offer_help_with(Game& game, Guide& guide, Lesson lesson) {
       game.pace().speed = Speed::kTenfold;
       game.pace().paused = false;
     }
-    tooltip(tr("Runs the clock ten times as fast."));
+    tooltip(tr("Runs the clock ten times as fast, until the evening."));
   } else if (lesson == Lesson::kFarewell) {
     if (button(tr("Go to the fire"), kWhole)) {
-      game.pace().speed = Speed::kNormal;
-      game.go_home();
+      go_close_to_the_fire(game);
       guide.pass_over(lesson);
     }
     tooltip(tr("Ends the guide, and takes you to the camp at normal speed."));
   }
+}
+
+/// Returns whether the player has left the guide.
+bool offer_ways_on(Guide& guide, Lesson lesson) {
+  constexpr Ems kHalf{kGuideEms / 2 - 0.17F, kRowEms};
+  const bool is_last = lesson == Lesson::kFarewell;
+  if (!is_last) {
+    if (button(tr("Next step"), kHalf)) {
+      guide.pass_over(lesson);
+    }
+    tooltip(tr("Goes on without doing this."));
+    ImGui::SameLine();
+  }
+  const bool is_left = is_last ? button(tr("Close the guide"), {kGuideEms, kRowEms})
+                               : button(tr("Skip the guide"), kHalf);
+  tooltip(tr("Closes the guide for the rest of this game."));
+  return is_left;
 }
 
 }  // namespace
@@ -108,16 +133,9 @@ bool show_guide(Game& game, Guide& guide) {
   wrapped_text(words, kGuideEms);
   offer_help_with(game, guide, *lesson);
   ImGui::Separator();
-  constexpr Ems kHalf{kGuideEms / 2 - 0.17F, kRowEms};
-  if (button(tr("Next step"), kHalf)) {
-    guide.pass_over(*lesson);
-  }
-  tooltip(tr("Goes on without doing this."));
-  ImGui::SameLine();
-  const bool is_skipped = button(tr("Skip the guide"), kHalf);
-  tooltip(tr("Closes the guide for the rest of this game."));
+  const bool is_left = offer_ways_on(guide, *lesson);
   end_panel();
-  return !is_skipped;
+  return !is_left;
 }
 
 }  // namespace inglewold

@@ -13,7 +13,4 @@ void show_person(Game& game, Desk& desk, const PersonReport& report);
 void show_building(Game& game, Desk& desk, const BuildingReport& report);
 void show_good(Game& game, Desk& desk, GoodId id);
 
-/// While the camera follows someone, the way back to their panel.
-void show_following(Game& game);
-
 }  // namespace inglewold

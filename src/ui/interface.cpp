@@ -1,5 +1,6 @@
 #include "ui/interface.hpp"
 
+#include "ui/alerts.hpp"
 #include "ui/bars.hpp"
 #include "ui/guide_panel.hpp"
 #include "ui/hints.hpp"
@@ -27,7 +28,13 @@ void Interface::show_planning() {
       show_timeline_button(game_);
     }
   }
-  show_ledger(game_, desk_);
+  // On the first day the guide gives the same advice, one piece at a time.
+  const bool is_guided = guide_ && day_number(game_.view().tick) == 1;
+  if (desk_.ledger != LedgerKind::kNone) {
+    show_ledger(game_, desk_);
+  } else if (!is_guided) {
+    show_alerts(game_, desk_);
+  }
   show_selection(game_, desk_);
   minimap_.show(game_, desk_.book);
 }
@@ -55,7 +62,6 @@ void Interface::show_panels(float seconds) {
     follow_the_guide(seconds);
   }
   roaming_.show(game_, seconds);
-  show_following(game_);
   show_notices(game_);
   frame_rate_.show(game_);
   if (game_.menu_is_open()) {

@@ -8,6 +8,13 @@
 namespace inglewold {
 namespace {
 
+constexpr float kKeySlotGapEms = 0.2F;
+constexpr std::array kKeySlotEms{5.0F, 5.0F, 3.6F};
+
+std::array<const char*, 3> names_of_key_slots() {
+  return {tr("First key"), tr("Second key"), tr("Gamepad")};
+}
+
 const Option& option_of_action(KeyAction action) {
   return option_named(std::string("keys.") + row_of(action).name);
 }
@@ -30,27 +37,34 @@ bool can_be_kept(const Chord& chord) {
 
 }  // namespace
 
+void KeyRows::show_column_heads() {
+  const Plate plate({kMenuPageEms, 1});
+  float left = kOptionLabelEms;
+  for (std::size_t slot = 0; const char* name : names_of_key_slots()) {
+    plate.write(name, {left, 0.5F}, kKeySlotEms[slot], {.colour = ink::kFaint, .align = 0.5F});
+    left += kKeySlotEms[slot++] + kKeySlotGapEms;
+  }
+}
+
 void KeyRows::show(Game& game, const Option& option) {
   constexpr float kWaitS = 6;
-  constexpr float kGapEms = 0.2F;
-  constexpr std::array kSlotEms{5.2F, 5.2F, 3.2F};
   const Chords chords = game.settings().keys[option.action.value_or(KeyAction::kMenu)];
-  const std::array names{tr("First key"), tr("Second key"), tr("Gamepad")};
-  Plate({kOptionLabelEms - kGapEms, kButtonEms})
+  const std::array names = names_of_key_slots();
+  Plate({kOptionLabelEms - kKeySlotGapEms, kButtonEms})
       .write(tr(option.label), {0, kButtonEms / 2}, kOptionLabelEms - 0.4F);
   for (std::size_t slot = 0; slot < chords.size(); ++slot) {
     const bool is_awaited = waiting_ == &option && slot_ == slot;
     const std::string name = fmt::format("{}: {}", tr(option.label), names[slot]);
-    ImGui::SameLine(0, ems(kGapEms));
-    if (blank_button(name, {kSlotEms[slot], kButtonEms}, is_awaited)) {
+    ImGui::SameLine(0, ems(kKeySlotGapEms));
+    if (blank_button(name, {kKeySlotEms[slot], kButtonEms}, is_awaited)) {
       waiting_ = is_awaited ? nullptr : &option;
       slot_ = slot;
       seconds_left_ = kWaitS;
       news_.clear();
     }
     const std::string bound = chords[slot].code == 0 ? "" : label_of(chords[slot]);
-    Plate().write(is_awaited ? "…" : bound, {kGapEms, kButtonEms / 2}, kSlotEms[slot] - 2 * kGapEms,
-                  {.align = 0.5F});
+    Plate().write(is_awaited ? "…" : bound, {kKeySlotGapEms, kButtonEms / 2},
+                  kKeySlotEms[slot] - 2 * kKeySlotGapEms, {.align = 0.5F});
     if (begin_tooltip()) {
       text(name);
       wrapped_text(tr(option.tooltip), kOptionLabelEms, ink::kFaint);

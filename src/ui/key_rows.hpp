@@ -10,6 +10,7 @@ namespace inglewold {
 /// The menu's rows of keys and buttons, and the wait for a new one.
 class KeyRows {
  public:
+  static void show_column_heads();
   void show(Game& game, const Option& option);
   /// One line under the page: what to press, or what else a change has changed.
   void show_prompt(Game& game, float seconds);

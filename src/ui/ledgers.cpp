@@ -89,10 +89,6 @@ void show_chronicle(const Game& game) {
 }  // namespace
 
 void show_ledger(Game& game, Desk& desk) {
-  if (desk.ledger == LedgerKind::kNone) {
-    show_alerts(game, desk);
-    return;
-  }
   const LedgerKind ledger = desk.ledger;
   const auto entitle = [&](const char* title, float width) {
     desk.ledger = heading(title, width) ? LedgerKind::kNone : ledger;

@@ -8,7 +8,7 @@ namespace inglewold {
 inline constexpr const char* kLedgerPanel = "ledger";
 inline constexpr const char* kAdvicePanel = "advice";
 
-/// The ledger that is open, or else the alerts.
+/// The one that is open.
 void show_ledger(Game& game, Desk& desk);
 
 }  // namespace inglewold

@@ -102,6 +102,9 @@ void Menu::show_options(Game& game, MenuPage page) {
     }
     if (std::exchange(heading_shown, option.section) != option.section) {
       section(tr(option.section));
+      if (option.action) {
+        KeyRows::show_column_heads();
+      }
     }
     if (option.action) {
       keys_.show(game, option);

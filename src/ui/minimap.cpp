@@ -23,8 +23,9 @@ int longer_side_of(const WorldView& view) {
 }
 
 /// Its offset from the bottom right corner: over the panels that are down there, and beside a tall
-/// inspector. None if a ledger leaves it no room.
-std::optional<Ems> room_for_the_minimap() {
+/// inspector. Once aside it stays until the inspector closes, or each of that one's pages would
+/// move it. None if a ledger leaves it no room.
+std::optional<Ems> room_for_the_minimap(bool& stands_aside) {
   const ImGuiWindow* self = ImGui::FindWindowByName(kMinimapPanel);
   const ImVec2 usual(ems(9.2F), ems(10.4F));  // Until it has measured itself.
   const ImVec2 size = self == nullptr ? usual : ImMax(usual, self->SizeFull);
@@ -44,8 +45,11 @@ std::optional<Ems> room_for_the_minimap() {
       high.y = panel->Pos.y - gap;
     }
   }
-  if (const ImGuiWindow* panel = in_the_way("selection")) {
-    high.x = panel->Pos.x - gap;
+  const ImGuiWindow* inspector = ImGui::FindWindowByName("selection");
+  stands_aside = inspector != nullptr && inspector->Active &&
+                 (stands_aside || in_the_way("selection") != nullptr);
+  if (stands_aside) {
+    high.x = inspector->Pos.x - gap;
   }
   if (in_the_way(kLedgerPanel) != nullptr) {
     return std::nullopt;
@@ -86,7 +90,7 @@ void Minimap::show_overlay(Game& game, BookDesk& book) {
 }
 
 void Minimap::show(Game& game, BookDesk& book) {
-  const std::optional<Ems> offset = room_for_the_minimap();
+  const std::optional<Ems> offset = room_for_the_minimap(stands_aside_);
   if (!offset) {
     return;
   }

@@ -22,6 +22,7 @@ class Minimap {
 
   int span_tiles_ = kUsualSpanTiles;
   TileRect square_;
+  bool stands_aside_ = false;
   bool is_held_ = false;
   MapPicture picture_;
   GroundOverlay overlay_;

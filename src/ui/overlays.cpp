@@ -52,12 +52,14 @@ void show_notice(const Notice& notice, Naming naming) {
                kNoticeEms, is_bad ? ink::kWarning : ink::kText);
 }
 
-/// Midway between a ledger and the selection, or beside a ledger that is too wide for that.
-void begin_notices() {
+/// Midway between a ledger and the selection, or beside the menu or a ledger that is too wide for
+/// that.
+void begin_notices(const Game& game) {
   constexpr float kRightOfMiddleEms = 2.5F;
   constexpr float kGapEms = 0.4F;
-  const ImGuiWindow* ledger = ImGui::FindWindowByName(kLedgerPanel);
-  const float taken = ledger != nullptr && ledger->Active ? ledger->Size.x / ems(1) : 0;
+  const ImGuiWindow* wide = ImGui::FindWindowByName(game.menu_is_open() ? "menu" : kLedgerPanel);
+  const float taken =
+      wide != nullptr && (wide->Active || wide->WasActive) ? wide->Size.x / ems(1) : 0;
   const bool stands_aside = taken > kNoticeEms + kRightOfMiddleEms;
   begin_panel("notices", {stands_aside ? 0 : 0.5F, 0},
               {stands_aside ? taken + kGapEms : kRightOfMiddleEms, kBelowTheBarsEms},
@@ -102,7 +104,7 @@ void show_notices(const Game& game) {
   if (game.notices().empty() && game.snapshot().stalls.empty()) {
     return;
   }
-  begin_notices();
+  begin_notices(game);
   for (const Stall& stall : game.snapshot().stalls) {
     draw_sign(icon_item(kSignEms), "alarm");
     ImGui::SameLine();

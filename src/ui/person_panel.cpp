@@ -192,6 +192,7 @@ void show_who_they_are(Game& game, Renaming& renaming, const PersonReport& repor
   Plate({kAgeEms, kRowEms})
       .write(age_and_calling(report, game.content()), {0, kRowEms / 2}, kAgeEms,
              {.colour = ink::kFaint});
+  tooltip(tr("Their age and their last work. Folk age faster than the calendar."));
   ImGui::SameLine();
   show_rename_button(game, renaming, figure, kSmallButtonEms);
   ImGui::SameLine();
@@ -204,21 +205,6 @@ void show_who_they_are(Game& game, Renaming& renaming, const PersonReport& repor
 }
 
 }  // namespace
-
-void show_following(Game& game) {
-  const Viewpoint& viewpoint = game.viewpoint();
-  if (viewpoint.mode() != CameraMode::kFollowing || viewpoint.photo() || game.menu_is_open()) {
-    return;
-  }
-  begin_panel("following", {1, 1});
-  if (button(tr("Stop following"), {8.5F, kButtonEms})) {
-    const PersonId person = viewpoint.person();
-    choose_camera(game, CameraMode::kPlanning);
-    game.planner().select(person);
-  }
-  tooltip(tr("Go back to planning from above."));
-  end_panel();
-}
 
 void show_person(Game& game, Desk& desk, const PersonReport& report) {
   show_who_they_are(game, desk.renaming, report);

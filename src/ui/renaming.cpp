@@ -67,7 +67,7 @@ void show_name_choices(Game& game, Renaming& renaming, const Figure& figure, Ems
   }
   tooltip(tr("Go back to the name that they were born with."));
   ImGui::SameLine();
-  if (button(tr("Keep name"), each)) {
+  if (button(tr("Use this name"), each)) {
     keep_typed_name(game, renaming, figure);
   }
   tooltip(tr("Call them this from now on, and in all that is told of them."));

@@ -97,7 +97,7 @@ void TitleScreen::show_founding() {
 void TitleScreen::show_crash(const Crash& crash) {
   constexpr Ems kWhole{kDialogEms, kButtonEms};
   begin_panel("crash", {0.5F, kDialogDownTheScreen});
-  bool is_answered = heading(tr("The last game ended badly"), kDialogEms);
+  bool is_answered = heading(tr("Inglewold closed unexpectedly"), kDialogEms);
   tooltip(tr("Goes on to the title screen."));
   wrapped_text(tr("A report holds its replay, its log and your settings in one file, from which "
                   "the fault can be found. Nothing is sent anywhere."),

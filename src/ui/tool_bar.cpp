@@ -29,9 +29,13 @@ void show_tool(Planner& planner, Desk& desk, Tool::Kind kind, std::string_view s
   if (blank_button(label, kToolEms, (in_hand || holds_a_copy) && !desk.shelf)) {
     planner.take_tool(in_hand ? Tool{} : Tool{kind});
     desk.shelf.reset();
+    desk.ledger = kind == Tool::Kind::kCopy ? LedgerKind::kNone : desk.ledger;
   }
   draw_sign(dress_tool(label), sign);
-  tooltip(explanation);
+  // It would lie over the choices that these tools open.
+  if (!in_hand || (kind != Tool::Kind::kCopy && kind != Tool::Kind::kShape)) {
+    tooltip(explanation);
+  }
   ImGui::SameLine();
 }
 
@@ -60,7 +64,7 @@ void show_shelf_button(Game& game, Desk& desk, BuildingKindId first) {
     game.planner().select({});
   }
   draw_icon(dress_tool(translated(group)), content, first);
-  if (begin_tooltip()) {
+  if (desk.shelf != group && begin_tooltip()) {
     explain_shelf(content, group);
     ImGui::EndTooltip();
   }

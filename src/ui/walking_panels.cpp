@@ -6,6 +6,7 @@
 #include "game/walk_words.hpp"
 #include "game/words.hpp"
 #include "sim/construction.hpp"
+#include "ui/camera_cards.hpp"
 #include "ui/photo_panel.hpp"
 #include "ui/widgets.hpp"
 
@@ -22,21 +23,37 @@ std::string help_for(const Game& game) {
   const std::string back = key(game.is_on_a_gamepad() ? KeyAction::kBack : KeyAction::kMenu);
   switch (mode) {
     case CameraMode::kWalking:
-      return say("{} move · {} sprints · {} crouches · {} jumps · {} swings · {} plans", moves,
+      return say("{} move · {} sprints · {} crouches · {} jumps · {} swings · {} goes back", moves,
                  key(KeyAction::kSprint), key(KeyAction::kCrouch), key(KeyAction::kJump),
                  key(KeyAction::kStrike), key(KeyAction::kWalk));
     case CameraMode::kFollowing:
-      return say("{} and {} choose whom · Drag to look · {} next camera · {} plans",
+      return say("{} and {} choose whom · Drag to look · {} next camera · {} goes back",
                  key(KeyAction::kPanLeft), key(KeyAction::kPanRight), next, back);
     case CameraMode::kFree:
-      return say("{} fly · {} and {} sink and rise · {} hurries · {} next camera · {} plans", moves,
-                 key(KeyAction::kSink), key(KeyAction::kRise), key(KeyAction::kSprint), next, back);
+      return say("{} fly · {} and {} sink and rise · {} hurries · {} next camera · {} goes back",
+                 moves, key(KeyAction::kSink), key(KeyAction::kRise), key(KeyAction::kSprint), next,
+                 back);
     case CameraMode::kViews:
-      return say("{} and {} step through the views · {} next camera · {} plans",
+      return say("{} and {} step through the views · {} next camera · {} goes back",
                  key(KeyAction::kPanLeft), key(KeyAction::kPanRight), next, back);
     default:
-      return say("{} · {} next camera · {} plans", words_for(mode), next, back);
+      return say("{} · {} next camera · {} goes back", words_for(mode), next, back);
   }
+}
+
+/// From someone who is followed, it leads back to their panel.
+void show_way_back(Game& game) {
+  const bool follows = game.viewpoint().mode() == CameraMode::kFollowing;
+  begin_panel("way back", {1, 1});
+  if (button(follows ? tr("Stop following") : tr("Back to the village"), {9.5F, kButtonEms})) {
+    const PersonId person = game.viewpoint().person();
+    choose_camera(game, CameraMode::kPlanning);
+    if (follows) {
+      game.planner().select(person);
+    }
+  }
+  tooltip(tr("Go back to planning from above."));
+  end_panel();
 }
 
 void show_sight_and_pain(const Game& game) {
@@ -79,7 +96,7 @@ void RoamingPanels::show_help(const Game& game) {
   if (help_left_s_ > 0 || names_a_view) {
     begin_panel("camera help", {0.5F, 0}, {}, kOnlyToRead);
     if (names_a_view) {
-      text(game.viewpoint().view_name());
+      text(label_of_view(game.viewpoint().view_name()));
       ImGui::SameLine();
     }
     text(help_, ink::kFaint);
@@ -200,6 +217,8 @@ void RoamingPanels::show(Game& game, float seconds) {
       show_prompt(game);
     }
     show_condition(game);
+  } else {
+    show_way_back(game);
   }
 }
 

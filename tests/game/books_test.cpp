@@ -5,6 +5,7 @@
 #include "game/chain_layout.hpp"
 #include "game/forecast.hpp"
 #include "game/words.hpp"
+#include "sim/story.hpp"
 #include "support/camp.hpp"
 
 namespace inglewold {
@@ -200,6 +201,22 @@ TEST(ChainLayout, LinesJoinNeighbouringColumnsAndNoCardsOverlapEvenWithALoop) {
                                     }),
               1);
   }
+}
+
+TEST(Advice, BitesAreToldForADayWithTheirRemedy) {
+  Field field(1);
+  make_known(field.world, field.person(), {.event = Event::kBitten});
+  const auto advice = [&] {
+    WorldView view;
+    update_view(field.world, view);
+    std::vector<Advice> all = advise(view, inspect(field.world, {}).village);
+    std::erase_if(all, [](const Advice& one) { return one.topic != Topic::kSafety; });
+    return all;
+  };
+  ASSERT_EQ(advice().size(), 1U);
+  EXPECT_EQ(advice()[0].remedy, building_kind("watch_post"));
+  field.run(kTicksPerDay);
+  EXPECT_TRUE(advice().empty());
 }
 
 TEST(Advice, AFallingFuelIsToldDaysAheadAndLeadsToWhereItIsMade) {

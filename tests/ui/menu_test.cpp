@@ -55,6 +55,18 @@ TEST(TheMenu, ACardLeadsToItsView) {
   EXPECT_EQ(player.game.viewpoint().view_name(), "pond");
 }
 
+TEST(TheMenu, TheMouseLeadsBackFromEveryCameraThatItCanChoose) {
+  MenuPlayer player;
+  for (const char* card : {"Fly over", "Free camera", "Evening at the fire", "Glade"}) {
+    player.press("Menu");
+    player.press("Cameras");
+    player.press(card);
+    ASSERT_TRUE(player.game.viewpoint().is_roaming()) << card;
+    player.press("Back to the village");
+    EXPECT_FALSE(player.game.viewpoint().is_roaming()) << card;
+  }
+}
+
 TEST(Rebinding, AKeyInUseIsSwappedAndLabelsFollow) {
   MenuPlayer player;
   player.game.open_menu_at(MenuPage::kControls);

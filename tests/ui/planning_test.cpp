@@ -72,7 +72,7 @@ TEST(Planning, SomeoneIsRenamedEvenInTheirStoryAndFollowed) {
   EXPECT_TRUE(player.soon_sees("森の Ёж settled here"));
   player.press("Rename");
   player.press("Birth name");
-  player.press("Keep name");
+  player.press("Use this name");
   EXPECT_TRUE(player.soon([&] { return player.game.view().roll.own.empty(); }));
 
   player.press("Follow");

@@ -145,6 +145,23 @@ TEST_F(GettingIn, TheGuideFollowsWhatHasBeenDoneAndCanBeSkipped) {
   EXPECT_FALSE(player.sees("A bed for everyone"));
 }
 
+TEST(TheGuide, SlowsTheClockForTheEveningAndLeadsCloseToTheFire) {
+  Field field(1);
+  field.run(ticks_until(0, 19 * kTicksPerHour) - 2 * kTicksPerMinute);
+  Player player(std::move(field.world));
+  ASSERT_TRUE(player.soon_sees("Build: "));
+  player.interface.begin_guide();
+  for (int step = 0; step < static_cast<int>(Lesson::kEvening); ++step) {
+    player.press("Next step");
+    EXPECT_FALSE(player.sees("Build: ")) << "advice would compete with the guide";
+  }
+  player.press("Hurry to the evening");
+  ASSERT_TRUE(player.soon_sees("The camp is yours"));
+  EXPECT_EQ(player.game.pace().speed, Speed::kNormal);
+  player.press("Go to the fire");
+  EXPECT_TRUE(player.soon([&] { return player.game.orbit().distance_m < 15; }));
+}
+
 TEST_F(GettingIn, GoingToTheTitleSavesFirst) {
   player.game.quit_to_title();
   ASSERT_TRUE(player.soon([&] { return player.game.wants_to_quit(); }));
