@@ -72,8 +72,9 @@ void start_at_camera(Game& game, const std::string& name, bool on_foot) {
     throw InputError("--walk", say("it cannot be used with the camera \"{}\"", name));
   }
   try {
-    game.jump_to(
-        named_view("--camera", is_a_camera ? "camp" : name, game.view().land, game.landscape()));
+    game.jump_to(is_a_camera || name == "camp"
+                     ? game.home_view()
+                     : named_view("--camera", name, game.view().land, game.landscape()));
   } catch (const InputError& error) {
     throw InputError(error.what(), tr("the cameras are follow, free, flyover, views and evening"));
   }

@@ -116,7 +116,9 @@ std::string words_for(Deterrent deterrent, const Content& content) {
 }
 
 std::string words_for(const Goods& goods, const Content& content) {
-  return say("{} {}", goods.amount, noun(content.goods[goods.good].label));
+  const Good& good = content.goods[goods.good];
+  const bool is_one = goods.amount == 1 && !good.label_of_one.empty();
+  return say("{} {}", goods.amount, noun(is_one ? good.label_of_one : good.label));
 }
 
 std::string words_for(std::span<const Goods> goods, const Content& content) {

@@ -68,6 +68,7 @@ struct Good {
   Tick worn_for = 0;                       ///< Above 0, it is clothing.
   Tick tool_lasts = 0;                     ///< Above 0, it is a tool: the work that wears one out.
   bool evening_drink = false;
+  std::string label_of_one;  ///< Empty if the label does for one as well.
 
   /// How long one keeps the need that it does most for; 0 if it is not food.
   [[nodiscard]] Tick nourishment() const { return *std::ranges::max_element(restores); }

@@ -69,7 +69,7 @@ Need read_need(const DataValue& table, const Content& /*content*/) {
 
 Good read_good(const DataValue& table, const Content& content) {
   table.allow_keys({"label", "description", "model", "carry", "target", "restores_minutes",
-                    "spoils_percent", "worn_days", "tool_hours", "evening_drink"});
+                    "spoils_percent", "worn_days", "tool_hours", "evening_drink", "label_of_one"});
   Good good{.label = table["label"].text(),
             .description = table["description"].text(),
             .model = read_model(table["model"]),
@@ -79,6 +79,9 @@ Good read_good(const DataValue& table, const Content& content) {
             .worn_for = read_days_or_zero(table, "worn_days"),
             .tool_lasts = read_hours_or_zero(table, "tool_hours"),
             .evening_drink = table.boolean_or("evening_drink", false)};
+  if (const auto label = table.find("label_of_one")) {
+    good.label_of_one = label->text();
+  }
   if (const auto restores = table.find("restores_minutes")) {
     for (const DataValue& need : restores->entries(kMaxNeeds)) {
       good.restores[need.key_choice(tr("need"), content.needs.names())] = read_minutes(need);

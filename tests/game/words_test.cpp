@@ -19,6 +19,13 @@ void expect_own_words(Code first, Code last, Words words_of) {
   }
 }
 
+TEST(Words, OneOfAGoodIsSingular) {
+  const Content& content = *game_content();
+  EXPECT_EQ(words_for(Goods{good("tools"), 1}, content), "1 tool");
+  EXPECT_EQ(words_for(Goods{good("tools"), 2}, content), "2 tools");
+  EXPECT_EQ(words_for(Goods{good("wood"), 1}, content), "1 wood");
+}
+
 TEST(Words, EveryCodeHasItsOwn) {
   const Content& content = *game_content();
   expect_own_words(ReasonCode::kUnknownKind, ReasonCode::kUnfitName,

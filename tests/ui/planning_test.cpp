@@ -1,4 +1,5 @@
 #include "game/blueprint_file.hpp"
+#include "game/viewpoint_choice.hpp"
 #include "game/words.hpp"
 #include "player.hpp"
 
@@ -10,6 +11,16 @@ int buildings_seen_by(const Player& player) {
   const WorldView& view = player.game.view();
   for_each_building_touching(view, view.land.tiles.bounds(), [&](const BuildingView&) { ++count; });
   return count;
+}
+
+TEST(Planning, AGameOpensOnAViewThatNoTreeBlocks) {
+  Field field(1);
+  const Orbit open = Player(Field(1).world).game.home_view();
+  field.plant("oak", tile_under(open.focus + place_of(heading_vector(open.heading)) * 14.0F));
+  Player player(std::move(field.world));
+  start_at_camera(player.game, "camp", false);
+  const Orbit opening = player.game.orbit();
+  EXPECT_GT(std::abs(opening.heading - open.heading) + opening.pitch - open.pitch, 0.1F);
 }
 
 TEST(Planning, ADragOfFieldsIsOneStepToUndoAndRedo) {
