@@ -118,8 +118,9 @@ std::unique_ptr<Game> ready_game(Venue& venue, Playthrough& playthrough, const S
         std::make_shared<const ModelLibrary>(model_files_of(*playthrough.world().content));
   }
   progress.enter(LoadStage::kScenery);
-  auto game = std::make_unique<Game>(playthrough, chosen_look(options.view, settings),
-                                     chosen_quality(options.view, settings), settings, venue.models);
+  auto game =
+      std::make_unique<Game>(playthrough, chosen_look(options.view, settings),
+                             chosen_quality(options.view, settings), settings, venue.models);
   // The command line's camera is for the game that the command line began.
   const bool is_first = !std::exchange(venue.has_had_a_game, true);
   start_at_camera(*game, is_first ? options.view.camera : "camp", is_first && options.on_foot);

@@ -42,6 +42,7 @@ export DISPLAY=:$display INGLEWOLD_HOME=$scratch SDL_VIDEODRIVER=x11 __GLX_VENDO
 export ASAN_OPTIONS=detect_leaks=0
 
 # OpenAL Soft's "wave" driver is a sound device that writes a file.
+unset ALSOFT_DRIVERS
 export ALSOFT_CONF=$scratch/openal.conf
 sound_goes_to() {
   printf '[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = %s\n' "$1" >"$ALSOFT_CONF"

@@ -5,6 +5,7 @@
 
 #include "core/files.hpp"
 #include "player.hpp"
+#include "support/ignored_leaks.hpp"
 
 namespace inglewold {
 
@@ -12,11 +13,18 @@ namespace inglewold {
 struct MenuPlayer : Player {
   explicit MenuPlayer(World world = Field(1).world) : Player(std::move(world)) {
     setenv("INGLEWOLD_HOME", home.path().c_str(), 1);
-    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    ignoring_leaks([] { SDL_InitSubSystem(SDL_INIT_EVENTS); });
   }
   MenuPlayer(const MenuPlayer&) = delete;
   MenuPlayer& operator=(const MenuPlayer&) = delete;
-  ~MenuPlayer() { SDL_QuitSubSystem(SDL_INIT_EVENTS); }
+  ~MenuPlayer() {
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+    unsetenv("INGLEWOLD_HOME");
+    // The language is the whole program's.
+    if (game.settings().language != Settings{}.language) {
+      set("game.language=en");
+    }
+  }
 
   void set(const std::string& assignment) {
     Settings changed = game.settings();

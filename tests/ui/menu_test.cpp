@@ -145,7 +145,7 @@ TEST(Gamepad, DragsARoadAndMovesTheCameraAndTheClock) {
 
 TEST(Gamepad, TypesIntoATextField) {
   const OffscreenContext context;
-  SDL_InitSubSystem(SDL_INIT_EVENTS);
+  ignoring_leaks([] { SDL_InitSubSystem(SDL_INIT_EVENTS); });
   Canvas canvas;
   std::string words;
   bool is_entered = false;

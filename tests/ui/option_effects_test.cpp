@@ -261,8 +261,7 @@ TEST(EveryOption, EachKeyTakesEffectWhereverItIsBound) {
   }
 }
 
-TEST(EveryOption, ThoseOfTheWindowTakeEffect) {
-  setenv("SDL_VIDEODRIVER", "offscreen", 1);
+void try_the_options_of_a_window() {
   Window window({64, 36});
   const auto flags = [] { return SDL_GetWindowFlags(SDL_GL_GetCurrentWindow()); };
   window.follow({.window_mode = 1, .vsync = false, .frame_cap = 50});
@@ -273,6 +272,11 @@ TEST(EveryOption, ThoseOfTheWindowTakeEffect) {
   EXPECT_EQ(flags() & SDL_WINDOW_FULLSCREEN_DESKTOP, 0U);
   EXPECT_EQ(SDL_GL_GetSwapInterval(), 1);
   EXPECT_EQ(window.shortest_frame().count(), 0);
+}
+
+TEST(EveryOption, ThoseOfTheWindowTakeEffect) {
+  setenv("SDL_VIDEODRIVER", "offscreen", 1);
+  ignoring_leaks(try_the_options_of_a_window);
   unsetenv("SDL_VIDEODRIVER");
 }
 

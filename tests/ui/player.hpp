@@ -19,6 +19,11 @@ inline Quality coarse_quality() {
   return quality;
 }
 
+inline std::shared_ptr<const ModelLibrary> models_for_players() {
+  static const auto kModels = std::make_shared<const ModelLibrary>();
+  return kModels;
+}
+
 /// Plays a game, paused at first, through the events that a mouse and a keyboard would send.
 class Player {
  public:
@@ -131,7 +136,11 @@ class Player {
   Target target{kScreen};
   Scratch home;
   Playthrough playthrough;
-  Game game{playthrough, load_look(data_folder() / "looks/storybook.toml"), coarse_quality()};
+  Game game{playthrough,
+            load_look(data_folder() / "looks/storybook.toml"),
+            coarse_quality(),
+            {},
+            models_for_players()};
   Controls controls{game};
   Transcript transcript;
   Interface interface{game};

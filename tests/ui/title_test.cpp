@@ -61,7 +61,7 @@ TEST_F(GettingIn, ANewGameHasTheNameThatWasTypedInAnyScript) {
 TEST_F(GettingIn, OnlyTheGlyphsThatAreShownAreLoadedAndArabicJoins) {
   const ImFont* font = ImGui::GetIO().Fonts->Fonts[0];
   const int at_first = font->Glyphs.Size;
-  player.game.notify("森の村 ببب", 100);
+  player.game.notify("鹿と谷 ثثث", 100);  // No other test shows these.
   player.settle();
   font = ImGui::GetIO().Fonts->Fonts[0];
   // One letter has three shapes: at the start, in the middle and at the end.
