@@ -7,11 +7,11 @@ add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support INTERFACE GTest::gmock_main rapidcheck)
 
-# add_layer_tests(LAYER [TOGETHER] [IN folder] [library...]) makes tests/LAYER, or another folder, one
-# program. Each test runs in a
-# process of its own, unless they run TOGETHER to make the game's models only once.
+# add_layer_tests(LAYER [TOGETHER] [SHARDS n] [IN folder] [library...]) makes tests/LAYER, or another
+# folder, one program. Each test runs in a process of its own, unless they run TOGETHER to make the
+# game's models only once, or are dealt out among n processes.
 function(add_layer_tests layer)
-  cmake_parse_arguments(PARSE_ARGV 1 tests TOGETHER IN "")
+  cmake_parse_arguments(PARSE_ARGV 1 tests TOGETHER "IN;SHARDS" "")
   set(library inglewold_${layer})
   if(tests_IN)
     set(layer ${tests_IN})
@@ -25,6 +25,13 @@ function(add_layer_tests layer)
   target_link_libraries(${layer}_tests PRIVATE ${library} test_support ${tests_UNPARSED_ARGUMENTS})
   if(tests_TOGETHER)
     add_test(NAME ${layer}_tests COMMAND ${layer}_tests)
+  elseif(tests_SHARDS)
+    foreach(shard RANGE 1 ${tests_SHARDS})
+      math(EXPR index "${shard} - 1")
+      add_test(NAME ${layer}_tests.${shard} COMMAND ${layer}_tests)
+      set_tests_properties(${layer}_tests.${shard} PROPERTIES TIMEOUT 900 COST 150
+        ENVIRONMENT "GTEST_TOTAL_SHARDS=${tests_SHARDS};GTEST_SHARD_INDEX=${index}")
+    endforeach()
   else()
     gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   endif()
@@ -44,9 +51,9 @@ add_layer_tests(render nlohmann_json::nlohmann_json)
 add_layer_tests(audio TOGETHER)
 add_layer_tests(game)
 add_layer_tests(game TOGETHER IN looks)
-add_layer_tests(ui TOGETHER imgui)
+add_layer_tests(ui SHARDS 4 imgui)
 # Under the sanitizers these take minutes, so they start first.
-set_tests_properties(art_tests scene_tests looks_tests ui_tests PROPERTIES TIMEOUT 900 COST 200)
+set_tests_properties(art_tests scene_tests looks_tests PROPERTIES TIMEOUT 900 COST 200)
 add_layer_tests(script)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)
 add_dependencies(app_tests inglewold)
