@@ -112,6 +112,9 @@ vec3 albedo_facing(vec3 normal) {
   dyed *= trodden_shade;
 #endif
 #ifdef SNOWY
+  // Moss on a trunk or a stone would glare against the snow.
+  float moss = clamp(12.0 * (dyed.g - max(dyed.r, dyed.b)), 0.0, 1.0) * (1.0 - dye_glow_limb_pivot.x) * sign(ground_and_give.g);
+  dyed = mix(dyed, vec3(0.9, 0.86, 0.74) * dyed.g, 0.8 * moss * snow_cover);
   float holds_snow = snow_held_by(normal, colour_and_openness.a, dye_glow_limb_pivot.x);
   return under_snow(dyed, max(holds_snow, grounded) * (1.0 - dye_glow_limb_pivot.y));  // Embers melt it.
 #else

@@ -56,9 +56,9 @@ glm::vec3 broken_edge(const FallenTrunk& trunk, int side, int sides, float end) 
          glm::vec3((2 * end - 1) * splinter_m(trunk, side, sides, end), 0, 0);
 }
 
-/// Bark does not tile, so it is mirrored every two steps.
-float mirrored_share(int step) {
-  return 0.5F * static_cast<float>(std::abs(step % 4 - 2));
+/// Bark does not tile, so it is mirrored every few steps.
+float mirrored_share(int step, int steps) {
+  return index_share(std::abs(step % (2 * steps) - steps), steps);
 }
 
 SurfacePoint log_bark_at(const FallenTrunk& trunk, TrunkGrain grain, int ring, int side,
@@ -76,8 +76,7 @@ SurfacePoint log_bark_at(const FallenTrunk& trunk, TrunkGrain grain, int ring, i
       glm::mix(rgb(kRottingBark) * (1.05F + 0.2F * blotch(point, 0.4F)), rgb(kCapMoss), moss)};
   if (grain.textured) {
     paint.on_leaf_atlas =
-        on_atlas(Motif::kFurrowedBark,
-                 {std::abs(1 - 2 * index_share(side, grain.sides)), mirrored_share(ring)});
+        on_atlas(Motif::kFurrowedBark, {mirrored_share(side, 3), mirrored_share(ring, 4)});
   }
   return {point, FallenTrunk::outward(round), paint};
 }
@@ -124,6 +123,37 @@ void add_broken_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) 
     const std::uint32_t next = centre + 1 + (side + 1) % sides;
     mesh.add_triangle(centre, end > 0 ? here : next, end > 0 ? next : here);
   }
+}
+
+/// From close by: a rim of bark, then rings of growth that have each snapped at their own length.
+void add_ringed_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) {
+  constexpr auto kRings = std::to_array<std::pair<float, unsigned>>({{1, 0x3d3226},
+                                                                     {0.9F, 0x463828},
+                                                                     {0.87F, 0xb59a70},
+                                                                     {0.74F, 0x9c8058},
+                                                                     {0.71F, 0x6f583a},
+                                                                     {0.67F, 0xa88b60},
+                                                                     {0.52F, 0x94744c},
+                                                                     {0.49F, 0x634b31},
+                                                                     {0.45F, 0x8d6c45},
+                                                                     {0.27F, 0x6b4e32},
+                                                                     {0.21F, 0x2c2118},
+                                                                     {0, 0x211912}});
+  const glm::vec3 out(2 * end - 1, 0, 0);
+  const glm::vec3 heart = trunk.axis_at(end);
+  Random random = Random{}.at(static_cast<int>(100 * trunk.phase), static_cast<int>(end));
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  for (const auto& [share, colour] : kRings) {
+    for (int step = 0; step < sides; ++step) {
+      const int side = end > 0 ? step : sides - step;
+      const float snapped_m = share < 1 ? random.uniform(-0.035F, 0.035F) : 0;
+      const float hollow_m = share < 0.25F ? 0.12F : 0;
+      const glm::vec3 point = glm::mix(heart, broken_edge(trunk, side % sides, sides, end), share);
+      mesh.add_vertex(point + out * (snapped_m - hollow_m), out + kUp * 0.4F + jitter(random, 0.3F),
+                      {rgb(colour) * random.uniform(0.85F, 1.12F)});
+    }
+  }
+  join_rings(mesh, first, sides, kRings.size());
 }
 
 /// For the rings of a stub, which is too thin for more than a few furrows.
@@ -222,8 +252,9 @@ void add_bracket_fungi(Mesh& mesh, const FallenTrunk& trunk, Random random) {
 Mesh bare_trunk(const FallenTrunk& trunk, TrunkGrain grain, float mossiness) {
   Mesh mesh{.has_cards = grain.textured};
   add_trunk_bark(mesh, trunk, grain, mossiness);
-  add_broken_end(mesh, trunk, grain.sides, 0);
-  add_broken_end(mesh, trunk, grain.sides, 1);
+  for (const float end : {0.0F, 1.0F}) {
+    (grain.textured ? add_ringed_end : add_broken_end)(mesh, trunk, grain.sides, end);
+  }
   return mesh;
 }
 

@@ -156,11 +156,13 @@ std::optional<Sown> Sower::litter(Spot& spot) const {
   const LayerWeights& weights = spot.soil.weights;
   const float leaves = weights[GroundLayer::kLitter];
   const float needles = weights[GroundLayer::kNeedles];
+  const bool is_steep = spot.ground.slope > 0.6F;
   const std::array<std::pair<const Model*, float>, 5> chances{
       {{&stock_.leaf_litter, 0.14F * leaves},
        {&stock_.cones, 0.07F * needles},
        {&stock_.twigs, 0.04F * (leaves + needles)},
-       {&stock_.toadstools, 0.002F * (leaves + needles + 2 * weights[GroundLayer::kMoss])},
+       {&stock_.toadstools,
+        is_steep ? 0 : 0.002F * (leaves + needles + 2 * weights[GroundLayer::kMoss])},
        {&stock_.pebbles, 0.1F * weights[GroundLayer::kGravel] + 0.02F * spot.ground.stony}}};
   for (const auto& [model, chance] : chances) {
     if (spot.round >= kFarRounds - 1 && spot.by_chance(chance)) {
