@@ -7,6 +7,9 @@ in vec3 facing;
 in vec3 unsunned;
 in vec3 sunned;
 in vec4 shadow_place;
+#ifdef SNOWY
+in vec2 on_the_map;
+#endif
 #endif
 
 uniform sampler2D page_colours;
@@ -24,7 +27,15 @@ void main() {
   float turf = clamp(3.0 * page.a - 0.9, 0.0, 1.0);
   vec3 albedo = page.rgb * mix(vec3(1.0), turf_tint, turf);
 #ifdef SNOWY
-  albedo = under_snow(mix(albedo, kSlush, 0.55 * snow_cover), page.a);
+  float lying = snow_lying_on(page.a);
+#ifdef PER_PIXEL
+  Snowfield field = snowfield_at(place.xz);
+  soil.normal = normalize(mix(soil.normal, normalize(facing) + vec3(field.tilt.x, 0.0, field.tilt.y), lying));
+  soil.openness = mix(soil.openness, 1.0, lying);
+#else
+  Snowfield field = snowfield_at(on_the_map);
+#endif
+  albedo = under_snow(mix(albedo, kSlush, 0.55 * snow_cover), page.a) * mix(vec3(1.0), tint_of(field), lying);
 #endif
 #ifdef PER_PIXEL
   float in_sun = sun_share(place, vec3(0.0), 0.0);

@@ -7,6 +7,9 @@ out vec3 facing;
 out vec3 unsunned;
 out vec3 sunned;
 out vec4 shadow_place;
+#ifdef SNOWY
+out vec2 on_the_map;
+#endif
 #endif
 
 vec2 on_atlas(vec2 share_of_page) {
@@ -27,5 +30,8 @@ void main() {
   unsunned = light.sky + light.lamps;
   sunned = light.sun;
   shadow_place = shadow_lookup(SHADOW_MAPS - 1, ground.position, vec3(0.0), 0.0);
+#ifdef SNOWY
+  on_the_map = ground.position.xz;
+#endif
 #endif
 }

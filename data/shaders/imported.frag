@@ -21,20 +21,28 @@ layout(location = 0) out vec4 pixel;
 void main() {
   vec4 texel = texture(imported_colours, surface.on_decals.xy);
   vec3 glows = texture(imported_glows, surface.on_decals.zw).rgb;
-  if (texel.a < cut_below) {
-    discard;
-  }
-  cut_out();
   float openness = surface.openness_and_glow.x;
   float glow = surface.openness_and_glow.y * max(glows.r, max(glows.g, glows.b));
   vec3 normal = normalize(surface.normal);
 #ifdef PER_PIXEL
   normal = gl_FrontFacing ? normal : -normal;
 #endif
+  float roughness = kUsualRoughness;
+#ifdef MATERIAL_MAPS
+  Relief relief = weathered(Relief(normal, roughness, openness, vec3(1.0)), surface.place, surface.place, 0.7);
+  normal = relief.normal;
+  roughness = relief.roughness;
+  openness = relief.openness;
+  texel.rgb *= relief.tint;
+#endif
+  if (texel.a < cut_below) {
+    discard;
+  }
+  cut_out();
   vec3 albedo = under_snow(surface.colour * texel.rgb, snow_held_by(normal, openness, 0.0));
 
 #ifdef PER_PIXEL
-  vec3 seen = surface_colour(surface.place, normal, albedo, vec3(openness, 0.0, glow), kUsualRoughness, surface.air);
+  vec3 seen = surface_colour(surface.place, normal, albedo, vec3(openness, 0.0, glow), roughness, surface.air);
 #else
   vec3 seen = shade(albedo, Illumination(surface.daylight, vec3(0.0), surface.lamps), 0.0, surface.air);
   seen = mix(seen, lamp_seen_through(surface.air), glow);

@@ -7,12 +7,18 @@ layout(location = 0) out vec4 pixel;
 const vec3 kClearWater = vec3(0.36, 0.66, 0.66);
 const vec3 kWhiteWater = vec3(0.93, 0.98, 0.97);
 
+// Stones on the lip part it into unequal streams, which spread and meet again as they fall.
+float parting(float across, float fallen) {
+  vec2 from_stones = abs(across - vec2(-0.42, 0.5) + 0.07 * fallen) / (vec2(0.2, 0.13) * (1.05 - 0.6 * fallen));
+  return fade_out(0.3, 1.0, min(from_stones.x, from_stones.y)) * fade_out(0.25, 0.95, fallen);
+}
+
 // Ropes of water, which the fall itself draws out, and which whiten as they go.
 vec4 painted_sheet(vec2 flow, vec2 ropes, float fallen) {
   float threads = textureLod(noise, flow * vec2(2.7, 2.0), 0.0).r;
   float whiteness = 0.6 * ropes.x + 0.4 * threads + 0.26 * fallen;
   vec3 colour = mix(kClearWater, kWhiteWater, 0.3 * smoothstep(0.46, 0.5, whiteness) + 0.35 * smoothstep(0.58, 0.61, whiteness) + 0.35 * smoothstep(0.68, 0.71, whiteness));
-  float edge = fade_out(0.9, 1.0, abs(across_and_fallen.x) + 0.4 * ropes.y - 0.1);
+  float edge = fade_out(0.9, 1.0, max(abs(across_and_fallen.x), parting(across_and_fallen.x, fallen)) + 0.4 * ropes.y - 0.1);
   return vec4(colour, edge * (0.74 + 0.24 * smoothstep(0.35, 0.5, threads)));
 }
 
@@ -22,8 +28,8 @@ vec4 physical_sheet(vec2 flow, vec2 ropes, float fallen) {
   float drops = textureLod(noise, flow * vec2(13.0, 9.0), 0.0).b;
   float thickness = 0.45 * ropes.x + 0.33 * threads + 0.22 * drops;
   float frothed = smoothstep(-0.1, 0.45, fallen + 0.9 * (thickness - 0.5));
-  float edge = smoothstep(0.55, 1.05, abs(across_and_fallen.x));
-  float opacity = smoothstep(0.34, 0.62, thickness - 0.4 * edge + 0.06 * fallen);
+  float edge = max(smoothstep(0.5, 1.05, abs(across_and_fallen.x)), parting(across_and_fallen.x, fallen));
+  float opacity = smoothstep(0.34, 0.62, thickness - 0.42 * edge + 0.05 + 0.1 * fallen);
   return vec4(kWhiteWater * mix(0.3, 0.72 + 0.5 * drops * threads, frothed), opacity * mix(0.6, 1.0, frothed));
 }
 

@@ -23,14 +23,14 @@ void main() {
   vec3 way = landing - lip_and_half_width.xyz;
   vec3 forward = vec3(way.x, 0.0, way.z);
   vec3 aside = cross(kUp, normalize(forward));
-  vec3 position = lip_and_half_width.xyz + forward * (time * (1.0 - 0.25 * across * across + 0.07 * rib)) +
-                  aside * (across * lip_and_half_width.w * (1.08 - 0.1 * falling)) + kUp * (0.03 + 0.05 * (1.0 + rib) * smoothstep(-0.2, 0.1, time) + way.y * falling * falling);
+  vec3 position = lip_and_half_width.xyz + forward * (time * (1.0 - 0.3 * across * across + 0.16 * rib)) +
+                  aside * (across * lip_and_half_width.w * (0.92 + 0.42 * falling * falling + 0.07 * sin(5.0 * falling + 2.0 * across))) + kUp * (0.03 + 0.09 * (1.0 + rib) * smoothstep(-0.2, 0.1, time) + way.y * falling * falling);
   gl_Position = clip_from_world * vec4(position, 1.0);
   across_and_fallen = vec2(across, time);
 
   vec3 normal = normalize(kUp + normalize(forward) * falling + aside * (0.4 * across));
   look_around(position, normal);
   Illumination falls_on_it = illuminate(position, normal, 1.0, kTranslucency);
-  light = 1.05 * falls_on_it.sky + falls_on_it.lamps + (0.3 * falls_on_it.sun + 0.2 * unshaded_sun()) * sun_share(position, normal, 0.0) + 0.12 * unshaded_sun();
+  light = 1.25 * falls_on_it.sky + falls_on_it.lamps + (0.3 * falls_on_it.sun + 0.2 * unshaded_sun()) * sun_share(position, normal, 0.0) + 0.12 * unshaded_sun();
   air = air_up_to(position);
 }

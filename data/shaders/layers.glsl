@@ -124,13 +124,15 @@ Grain layer_grain(vec2 texel, vec3 position, vec3 normal) {
   for (int layer = 0; layer < 8; ++layer) {
     mean += weights[layer] * kLayerMeans[layer];
   }
-  float rockiness = weights[ROCK_LAYER];
+  // Soil is laid from above, and would be drawn out on a wall.
+  weights[ROCK_LAYER] += 3.0 * fade_out(0.5, 0.68, normal.y);
+  float rockiness = min(1.0, weights[ROCK_LAYER]);
   vec4 surface;
   vec4 rock = rock_texel(position, normal, surface);
   vec4 sum = vec4(rock.rgb, 1.0) * prominence(weights[ROCK_LAYER], rock.a);
   vec4 surfaces = surface * sum.a;
   mat2x3 axes = axes_of_the_texture(normal, rockiness);
-  normal = normalize(normal + kUp * (weights[ROCK_LAYER] * (1.6 * rock.a - 0.75)));
+  normal = normalize(normal + kUp * (rockiness * (1.6 * rock.a - 0.75)));
   weights[ROCK_LAYER] = 0.0;
   Shuffle shuffle = shuffle_at(position.xz);
   float level = level_of_detail(position, SOIL_TEXTURE_M);

@@ -95,8 +95,12 @@ vec3 as_seen(vec3 albedo) {
   return mix(albedo, vec3(dot(albedo, vec3(0.33, 0.55, 0.2))), 0.55 * darkness * darkness);
 }
 
-// Snow settles first on what holds it best, from 0 to 1, and keeps some of the shade under it.
+// Snow settles first on what holds it best, from 0 to 1.
+float snow_lying_on(float holds_snow) {
+  return clamp(4.0 * (holds_snow - 1.0 + 0.84 * snow_cover), 0.0, 1.0);
+}
+
+// It keeps some of the shade under it.
 vec3 under_snow(vec3 albedo, float holds_snow) {
-  float lying = clamp(4.0 * (holds_snow - 1.0 + 0.84 * snow_cover), 0.0, 1.0);
-  return mix(albedo, snow_colour * (0.5 + 0.68 * albedo.g + 0.17 * holds_snow), lying);
+  return mix(albedo, snow_colour * (0.5 + 0.68 * albedo.g + 0.17 * holds_snow), snow_lying_on(holds_snow));
 }

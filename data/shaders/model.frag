@@ -31,31 +31,27 @@ uniform vec3 ghost_colour;
 
 layout(location = 0) out vec4 pixel;
 
-struct Relief {
-  vec3 normal;
-  float roughness;
-  float openness;
-};
-
-#if defined(MATERIAL_MAPS) && defined(CARDS)
+#ifdef MATERIAL_MAPS
+centroid in vec3 on_model;
 uniform sampler2D leaf_surfaces;
 
-// Meshes have no tangents, so they come from how the atlas lies across the pixel.
-vec3 tilted(vec3 normal, vec2 tilt) {
-  vec3 across_x = cross(dFdy(place), normal);
-  vec3 across_y = cross(normal, dFdx(place));
-  mat2x3 axes = mat2x3(across_x * dFdx(card.x) + across_y * dFdy(card.x), across_x * dFdx(card.y) + across_y * dFdy(card.y));
-  return normalize(normal + axes * (tilt / (vec2(length(axes[0]), length(axes[1])) + 1e-18)));
-}
-
 Relief relief_here() {
+#ifdef MOVER
+  const float kWeathering = 0.35;
+#else
+  const float kWeathering = 1.0;
+#endif
+  Relief relief = Relief(normalize(facing), kUsualRoughness, 1.0, vec3(1.0));
+#ifdef CARDS
   vec4 mapped = texture(leaf_surfaces, card, -0.5);
-  vec3 normal = tilted(normalize(facing), (2.0 * mapped.xy - 1.0) * mix(1.3, 0.7, traits.y));
-  return Relief(normal, mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), mapped.a);
+  relief = Relief(tilted(relief.normal, place, card, (2.0 * mapped.xy - 1.0) * mix(1.3, 0.7, traits.y)),
+                  mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), mapped.a, relief.tint);
+#endif
+  return weathered(relief, place, on_model, kWeathering * (1.0 - 0.7 * traits.y));
 }
 #elif defined(PER_PIXEL)
 Relief relief_here() {
-  return Relief(normalize(facing), kUsualRoughness, 1.0);
+  return Relief(normalize(facing), kUsualRoughness, 1.0, vec3(1.0));
 }
 #endif
 
@@ -68,7 +64,7 @@ void main() {
 #ifdef PER_PIXEL
   Relief relief = relief_here();  // Derivatives mean nothing once a neighbour has been cut out.
   vec4 leaf = cut_out();
-  vec3 seen = surface_colour(place, relief.normal, albedo * leaf.rgb, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
+  vec3 seen = surface_colour(place, relief.normal, albedo * leaf.rgb * relief.tint, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
 #else
   vec4 leaf = cut_out();
   vec3 seen = shaded_colour * leaf.rgb;

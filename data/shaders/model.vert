@@ -28,6 +28,9 @@ centroid out vec3 facing;
 centroid out vec3 albedo;
 centroid out vec3 traits;
 centroid out vec4 air;
+#ifdef MATERIAL_MAPS
+centroid out vec3 on_model;
+#endif
 #else
 out vec3 shaded_colour;
 #endif
@@ -116,6 +119,7 @@ vec3 albedo_facing(vec3 normal) {
   float moss = clamp(12.0 * (dyed.g - max(dyed.r, dyed.b)), 0.0, 1.0) * (1.0 - dye_glow_limb_pivot.x) * sign(ground_and_give.g);
   dyed = mix(dyed, vec3(0.9, 0.86, 0.74) * dyed.g, 0.8 * moss * snow_cover);
   float holds_snow = snow_held_by(normal, colour_and_openness.a, dye_glow_limb_pivot.x);
+  holds_snow *= round(ground_and_give.a * 255.0) == kGrass ? 0.25 : 1.0;  // It slides off stalks.
   return under_snow(dyed, max(holds_snow, grounded) * (1.0 - dye_glow_limb_pivot.y));  // Embers melt it.
 #else
   return dyed;
@@ -163,6 +167,9 @@ void main() {
   albedo = albedo_facing(normal);
   traits = own_traits;
   air = air_before(point);
+#ifdef MATERIAL_MAPS
+  on_model = position * length(placement[1].xyz);
+#endif
 #else
   shaded_colour = surface_colour(point, normal, albedo_facing(normal), own_traits, kUsualRoughness, air_before(point));
 #endif

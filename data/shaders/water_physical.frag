@@ -4,8 +4,9 @@
 uniform sampler2D picture;
 
 // What a metre takes away: the stream is clear, and still water is stained by peat.
-const vec3 kStreamAbsorbs = vec3(0.4, 0.33, 0.55);
+const vec3 kStreamAbsorbs = vec3(0.62, 0.52, 0.8);
 const vec3 kPeatAbsorbs = vec3(1.1, 1.5, 2.6);
+const float kWetBed = 0.7;
 const vec3 kSilt = vec3(0.2, 0.21, 0.15);
 const vec3 kFroth = vec3(0.9, 0.92, 0.9);
 const vec3 kIce = vec3(0.62, 0.7, 0.76);
@@ -28,7 +29,7 @@ vec3 rippled_normal(float flowing) {
   float ruffled = smoothstep(0.45, 0.75, texture(noise, surface.xz * 0.0012 + drift).b);
   vec2 swell = texture(noise, surface.xz * 0.017 + 5.0 * drift).ga - texture(noise, surface.xz * 0.043 - 7.0 * drift).ga;
   vec2 rush = 0.6 * carried(surface.xz, 0.04).ga + 0.7 * carried(surface.xz, 0.13).ga + 0.5 * carried(surface.xz, 0.37).ga;
-  vec2 slope = swell * wind * (0.018 + 0.05 * ruffled) + rush * (0.17 * flowing + 0.3 * current_foam_depth.z);
+  vec2 slope = swell * wind * (0.006 + 0.03 * ruffled) + rush * (0.11 * flowing + 0.3 * current_foam_depth.z);
   return normalize(vec3(slope.x, 1.0, slope.y));
 }
 
@@ -55,7 +56,7 @@ vec4 seen_through(vec3 normal, vec3 way, float depth, float flowing, float in_su
   place = depth_at(place) > own.z ? place : straight;  // What stands before the water is not in it.
   float focused = caustics_at(eye.xz + point_at(place).xz) - 0.15;
   vec3 bed = textureLod(picture, place, 0.0).rgb * (1.0 + 1.8 * focused * (0.2 + 0.8 * in_sun) * smoothstep(0.0, 0.25, depth));
-  return vec4(bed * passed + scattered, 0.0);
+  return vec4(kWetBed * bed * passed + scattered, 0.0);
 #else
   return vec4(scattered, luma(passed));
 #endif
@@ -123,7 +124,7 @@ void main() {
   vec3 away = reflect(way, normal);
   away.y = abs(away.y);
   float fresnel = 0.02 + 0.98 * pow(1.0 - clamp(dot(-way, normal), 0.001, 0.999), 5.0);
-  fresnel *= 1.0 - 0.55 * flowing;  // Wavelets turn their faces to the eye.
+  fresnel = mix(fresnel, 0.07 + 0.8 * fresnel, flowing);  // Wavelets turn their faces every way.
   float glint = 60.0 * pow(max(0.0, dot(away, to_disc)), 900.0);
 
   vec4 water = seen_through(normal, way, depth, flowing, in_sun) * (1.0 - fresnel);

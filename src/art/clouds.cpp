@@ -66,10 +66,11 @@ class CloudPainter {
             radius * static_cast<float>(storey) + std::min(0.2F * radius, top - radius);
         const glm::vec3 centre(middle + along * half_width * 0.8F, base_ + rise,
                                depth_ - 0.3F * rise);
-        add_billows({centre + jitter(dice_, 0.3F * radius),
-                     radius,
-                     {0.7F * (along - peak), 1.3F * rise / height - 0.1F, 0.7F}},
-                    2);
+        add_billows(
+            {centre + jitter(dice_, 0.3F * radius) + glm::vec3((peak - along) * 0.45F * rise, 0, 0),
+             radius * (1 - 0.3F * rise / std::max(top, radius)),
+             {0.7F * (along - peak), 1.3F * rise / height - 0.1F, 0.7F}},
+            2);
       }
     }
   }

@@ -39,8 +39,8 @@ LayerWeights weights_of(const GroundSample& ground, float drift, float speckle) 
   weights.cover(kMoss, above(0.58F, mossiness - 0.3F * drift + 0.2F * speckle));
   weights.cover(kRock, above(0.62F, std::min(rockiness, 1.0F) + 0.1F * speckle -
                                         0.5F * ground.damp * std::max(0.0F, speckle - drift)));
-  const float shore =
-      above(-0.13F, ground.depth_m + 0.2F * drift + 0.08F * speckle) * (1 - 0.7F * weights[kRock]);
+  const float shore = above(-0.13F, ground.depth_m + 0.2F * drift + 0.08F * speckle) *
+                      (1 - weights[kRock] * (0.7F + 0.3F * above(0.0F, -ground.depth_m)));
   const float scoured = above(0.3F, glm::length(ground.current) + 0.5F * drift);
   weights.cover(kMud, shore * (1 - scoured));
   weights.cover(kGravel, shore * scoured);

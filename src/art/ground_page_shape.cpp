@@ -35,7 +35,8 @@ float foam_at(const Landscape& landscape, glm::vec2 place, glm::vec2 current) {
   for (const Fall& fall : landscape.falls()) {
     const glm::vec2 lip = place_of(point_of(fall.lip));
     const glm::vec2 landing = glm::mix(lip, place_of(point_of(fall.foot)), 1.6F);
-    foam = std::max(foam, 1 - glm::smoothstep(1.0F, 5.5F, glm::distance(place, landing)));
+    foam =
+        std::max(foam, 1.25F - 1.25F * glm::smoothstep(1.0F, 7.0F, glm::distance(place, landing)));
   }
   return foam;
 }

@@ -1,5 +1,6 @@
 #include "art/mesh.hpp"
 #include "art/motifs.hpp"
+#include "art/mottle.hpp"
 
 namespace inglewold {
 namespace {
@@ -35,15 +36,24 @@ void paint_petals(Brush& brush, Random& random, glm::vec2 heart, float length, i
 
 }  // namespace
 
+/// Fine blades that cross one another, with a few that have dried or gone to seed.
 void paint_grass(Brush& brush, Random& random) {
-  constexpr int kBlades = 34;
+  constexpr int kBlades = 54;
+  constexpr int kOneDryIn = 9;
+  constexpr Colour kDry{1.35F, 1.12F, 1.1F};
   for (int i = 0; i < kBlades; ++i) {
     const float aside = random.uniform(-0.3F, 0.3F);
-    const float height = random.uniform(0.42F, 0.97F) * (1 - 3.5F * aside * aside);
+    const bool is_dry = i % kOneDryIn == 0;
+    const float height = (is_dry ? random.uniform(0.75F, 0.93F) : random.uniform(0.28F, 0.85F)) *
+                         (1 - 3.0F * aside * aside);
     const float lean =
-        glm::clamp(0.4F * aside + random.uniform(-0.22F, 0.22F), -0.47F - aside, 0.47F - aside);
-    const float lightness = 0.92F + 0.12F * index_share(i, kBlades) + random.uniform(-0.05F, 0.05F);
-    paint_stem(brush, {{0.5F + aside, 0.02F}, height, lean}, 0.026F, leaf_tone(lightness));
+        glm::clamp(0.3F * aside + random.uniform(-0.36F, 0.36F), -0.46F - aside, 0.46F - aside);
+    const float lightness = 0.88F + 0.16F * index_share(i, kBlades) + random.uniform(-0.1F, 0.1F);
+    const ArchingStem stem{{0.5F + aside, 0.02F}, height, lean};
+    paint_stem(brush, stem, is_dry ? 0.011F : 0.02F, is_dry ? kDry : leaf_tone(lightness));
+    if (is_dry) {
+      brush.stroke(stem.at(0.84F), stem.at(1), {0.02F, 0.008F}, kDry);
+    }
   }
 }
 
@@ -105,21 +115,23 @@ void paint_cupped_bloom(Brush& brush, Random& random) {
 }
 
 /// Small cushions, which crowd in the middle and thin out towards a hem of broad lobes.
+/// Tiny cushions that run together in the middle, and thin out into islands and brown specks.
 void paint_moss(Brush& brush, Random& random) {
-  constexpr int kCushions = 1500;
+  constexpr int kCushions = 11000;
+  constexpr Colour kStarved{1.3F, 1.02F, 0.95F};
+  const Mottle mottle;
   for (int i = 0; i < kCushions; ++i) {
-    const float angle = kGoldenAngle * static_cast<float>(i);
     const float out = std::sqrt(1 - index_share(i, kCushions));
-    const float hem = 0.76F + 0.07F * std::sin(2 * angle) + 0.08F * std::sin(3 * angle + 1) +
-                      0.04F * std::sin(5 * angle + 2);
-    const glm::vec2 place =
-        0.5F + motif_way(angle) * out * 0.46F + glm::vec2(jitter(random, 0.006F));
-    const float width =
-        0.052F * glm::clamp(0.6F + 4.5F * (hem - out), 0.0F, 1.0F) * random.uniform(0.7F, 1.15F);
-    const float lightness = random.uniform(0.88F, 1.04F);
-    if (width > 0.014F) {
-      brush.dot(place, width, leaf_tone(lightness));
-      brush.dot(place, width * 0.4F, leaf_tone(lightness + 0.13F));
+    const glm::vec2 place = 0.5F + motif_way(kGoldenAngle * static_cast<float>(i)) * out * 0.47F +
+                            glm::vec2(jitter(random, 0.005F));
+    const float hummock = mottle.patches(place, 0.06F);
+    const float vigour =
+        1.25F - 1.55F * out + 0.55F * mottle.patches(place, 0.17F) + 0.3F * hummock;
+    if (vigour > random.uniform(-0.35F, 0.45F) && out < random.uniform(0.85F, 1.0F)) {
+      const float thriving = glm::smoothstep(0.0F, 0.7F, vigour);
+      brush.dot(place, glm::mix(0.01F, 0.02F, thriving),
+                glm::mix(kStarved, Colour(1), thriving) *
+                    leaf_tone(random.uniform(0.8F, 1.16F) + 0.14F * hummock));
     }
   }
 }

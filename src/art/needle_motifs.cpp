@@ -45,13 +45,13 @@ void paint_combed_shoot(Brush& brush, Random& random, glm::vec2 from, float angl
 /// Long needles that spring from the end of a shoot.
 void paint_needle_brush(Brush& brush, Random& random, glm::vec2 centre, float angle,
                         float lightness) {
-  constexpr int kNeedleCount = 13;
+  constexpr int kNeedleCount = 17;
   for (int i = 0; i < kNeedleCount; ++i) {
     const float spread = 2 * index_share(i, kNeedleCount - 1) - 1;
     const glm::vec2 foot = centre - motif_way(angle) * 0.04F * std::abs(spread);
     const glm::vec2 way = motif_way(angle + 1.6F * spread + random.uniform(-0.08F, 0.08F));
     const glm::vec2 tip = foot + way * random.uniform(0.15F, 0.235F);
-    brush.stroke(foot, tip, {0.024F, 0.008F},
+    brush.stroke(foot, tip, {0.015F, 0.005F},
                  leaf_tone(lightness + random.uniform(-0.08F, 0.08F) - 0.08F * std::abs(spread)));
   }
 }

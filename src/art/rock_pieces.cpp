@@ -74,7 +74,7 @@ void add_moss_cap(Mesh& mesh, const RockPiece& piece, int quads, Random& random)
   add_sheet(mesh, Motif::kMoss, {quads, quads}, [&](glm::vec2 share) {
     const glm::vec2 offset = 2.0F * share - 1.0F;
     const float out = std::min(1.05F, glm::length(offset));
-    const float from_top = piece.moss_reach * out * (1.45F - 0.45F * out);
+    const float from_top = 1.15F * piece.moss_reach * out * (1.45F - 0.45F * out);
     const glm::vec3 way =
         heading_vector(turn + std::atan2(offset.y, offset.x)) * std::sin(from_top) +
         kUp * std::cos(from_top);
@@ -82,7 +82,7 @@ void add_moss_cap(Mesh& mesh, const RockPiece& piece, int quads, Random& random)
     const glm::vec3 normal = piece.block.rounded_normal_at(rock, 0.16F);
     const float hummock = random.uniform(0.0F, 1.0F);
     const float thickness =
-        0.028F + (0.035F + 0.04F * hummock) * std::max(0.0F, 1 - out * out * 1.6F);
+        0.02F + (0.008F + 0.03F * hummock) * std::max(0.0F, 1 - out * out * 1.6F);
     return SurfacePoint{
         roughened(rock) + normal * thickness * piece.moss_depth,
         normal + kUp * 0.3F + jitter(random, 0.14F),
@@ -130,7 +130,8 @@ Paint rock_paint(const glm::vec3& normal, const glm::vec3& point) {
   const float warmth = 0.5F + 0.5F * std::sin(9 * normal.x + 14 * normal.z);
   const Colour colour = glm::mix(rgb(0x939590), rgb(0xa59f8e), warmth);
   const float damp = 1 - glm::smoothstep(0.0F, 0.45F, point.y);
-  return {.colour = glm::mix(colour, rgb(0x66724c), 0.5F * damp),
+  const float algae = glm::smoothstep(0.2F, 0.9F, normal.y);
+  return {.colour = glm::mix(colour, rgb(0x66724c), std::max(0.5F * damp, 0.36F * algae)),
           .openness = 0.7F + 0.3F * glm::smoothstep(-0.6F, 0.2F, normal.y)};
 }
 

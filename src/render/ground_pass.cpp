@@ -119,8 +119,8 @@ struct PatchGrid {
 
 GroundPass::GroundPass(const Quality& quality)
     : ground_(load_patch_program(quality, "ground.vert", {"layers.glsl", "ground.frag"}, false)),
-      snowy_ground_(
-          load_patch_program(quality, "ground.vert", {"layers.glsl", "ground.frag"}, true)),
+      snowy_ground_(load_patch_program(quality, "ground.vert",
+                                       {"layers.glsl", "snow.glsl", "ground.frag"}, true)),
       water_(load_water_program(quality, false)),
       icy_water_(load_water_program(quality, true)),
       points_(make_texture(TextureUnit::kGroundPoints, kPointTexels * kPagesAcrossAtlas,

@@ -9,9 +9,10 @@ namespace inglewold {
 namespace {
 
 Program load_imported_program(const Quality& quality, std::string_view defines) {
-  return load_program({{"imported.glsl", "model.glsl", "imported.vert"},
-                       {"imported.glsl", "model.glsl", "cards.glsl", "imported.frag"}},
-                      quality, defines);
+  return load_program(
+      {{"imported.glsl", "model.glsl", "imported.vert"},
+       {"imported.glsl", "model.glsl", "cards.glsl", "relief.glsl", "imported.frag"}},
+      quality, defines);
 }
 
 Texture make_decal_texture(const imported::Decal& decal) {

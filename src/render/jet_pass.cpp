@@ -8,7 +8,7 @@
 namespace inglewold {
 namespace {
 
-constexpr Tile kJetQuads{8, 12};
+constexpr Tile kJetQuads{16, 12};
 
 }  // namespace
 

@@ -16,9 +16,9 @@ Program load_model_program(const Quality& quality, const std::string& defines) {
       quality.trail_actors > 0
           ? fmt::format("#define TRAILS\n#define TRAIL_SIDE_M {:.1f}\n", TrailField::kSideM)
           : "";
-  return load_program(
-      {{"model.glsl", "wind.glsl", "model.vert"}, {"model.glsl", "cards.glsl", "model.frag"}},
-      quality, defines + trails);
+  return load_program({{"model.glsl", "wind.glsl", "model.vert"},
+                       {"model.glsl", "cards.glsl", "relief.glsl", "model.frag"}},
+                      quality, defines + trails);
 }
 
 Program load_impostor_program(const Quality& quality) {

@@ -82,7 +82,7 @@ void Fixtures::add_falling_trees(const Setting& setting, const ChunkView& chunk,
     const auto known =
         std::ranges::find(felled_, stump.tile, [](const Felled& one) { return one.stump.tile; });
     const Fixture tree = known != felled_.end() ? known->tree : tree_that_stood_on(setting, stump);
-    const Prop prop = falling_tree(tree.in_season(frame.season), stump, moment);
+    const Prop prop = falling_tree(tree.seen_from(sight.eye(), frame.season), stump, moment);
     sight.add(prop);
     add_shadow_of_a_tree(setting.landscape, prop, prop.model == tree.bare, frame);
   }
@@ -146,7 +146,7 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
       if (!sight.sees(fixture.prop.centre, fixture.prop.radius_m)) {
         continue;
       }
-      Prop prop = fixture.in_season(frame.season);
+      Prop prop = fixture.seen_from(eye, frame.season);
       if (fixture.building) {
         prop.instance.half_dye_and_lit.a = to_bytes(glm::vec4(fires.glow_of(fixture.building))).a;
       }

@@ -46,7 +46,7 @@ void add_wings(Frame& frame, const glm::vec3& body, const glm::vec3& half_chord,
 void add_butterflies(const Landscape& landscape, float plenty, Frame& frame) {
   constexpr std::array<unsigned, 4> kWings{0xfdf6dc, 0xf7d84a, 0xf08a2e, 0x86b4f2};
   constexpr float kWingM = 0.1F;
-  constexpr float kFullSizeFromM = 9;
+  constexpr float kFullSizeFromM = 16;
   for_each_haunt(frame, 6, 28, [&](glm::vec2 home, float nearness, Random& dice) {
     const GroundSample ground = landscape.sample(home);
     const float size =
@@ -69,7 +69,9 @@ void add_butterflies(const Landscape& landscape, float plenty, Frame& frame) {
     const glm::vec3 ahead = heading_vector(heading) * (kWingM * shown);
     add_wings(frame, body, 0.75F * ahead + kUp * (0.03F * shown), glm::cross(kUp, ahead),
               0.6F + 0.7F * std::sin(beat), SpriteShape::kButterflyWing,
-              covering(rgb(kWings[dice.below(kWings.size())]) * light_on_fliers(frame), 1));
+              covering(rgb(kWings[dice.below(kWings.size())]) * light_on_fliers(frame) *
+                           (0.9F - 0.4F * frame.enclosure),
+                       1));
   });
 }
 

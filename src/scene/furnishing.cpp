@@ -75,12 +75,9 @@ class Furnisher {
     if (resource.marked) {
       add_marks(resource, prop);
     }
-    if (resource.marked && season_at(view_.tick) < Season::kWinter) {
-      add(prop);
-    } else {
-      add_plant(prop, resource.tile,
-                prop.model == models.whole ? models.bare : &setting_.stock.bare_sapling);
-    }
+    add_plant(prop, resource.tile,
+              prop.model == models.whole ? models.bare : &setting_.stock.bare_sapling);
+    made_.fixtures.back().is_marked = resource.marked;
     if (const std::optional<Prop> roots = roots_prop(setting_, view_, resource)) {
       add(*roots);
     }
@@ -145,17 +142,6 @@ class Furnisher {
 };
 
 }  // namespace
-
-/// Plants turn together, but drop their leaves one by one.
-Prop in_season(const Fixture& fixture, const SeasonLook& season) {
-  Prop prop = fixture.prop;
-  if (fixture.leaf_shade) {
-    tint(prop.instance, season.leaf_tint(*fixture.leaf_shade));
-    const bool has_fallen = season.bare > 0.99F * (1 - *fixture.leaf_shade);
-    prop.model = has_fallen && fixture.bare != nullptr ? fixture.bare : prop.model;
-  }
-  return prop;
-}
 
 void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,
                    Furnishings& furnishings) {

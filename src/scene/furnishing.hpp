@@ -17,6 +17,7 @@ struct Fixture {
   /// The middle of the thick wood that it is part of. From afar its canopy stands for its trees.
   std::optional<glm::vec3> stand;
   bool is_a_canopy = false;
+  bool is_marked = false;  ///< For felling.
   CrossFade fade;
 
   /// Plants turn together, but drop their leaves one by one.
@@ -30,14 +31,24 @@ struct Fixture {
     return seen;
   }
 
+  /// From above a marked tree's stake is hidden, so from there its crown is russet too.
+  [[nodiscard]] Prop seen_from(const glm::vec3& eye, const SeasonLook& season) const {
+    constexpr Colour kRusset{1.5F, 0.92F, 0.74F};
+    Prop seen = in_season(season);
+    if (is_marked) {
+      const float above = glm::smoothstep(4.0F, 9.0F, eye.y - prop.instance.position().y);
+      glm::u8vec4& dye = seen.instance.half_dye_and_lit;
+      dye = glm::mix(glm::vec4(dye), glm::vec4(to_bytes({kRusset / 2.0F, 0})),
+                     above * (1 - season.snow));
+    }
+    return seen;
+  }
+
   [[nodiscard]] bool is_a_tall_tree() const {
     return prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree) &&
            2 * (prop.centre.y - prop.instance.position().y) > kTallTreeM;
   }
 };
-
-/// With the colour of its leaves, or without them.
-Prop in_season(const Fixture& fixture, const SeasonLook& season);
 
 /// The fixtures of a chunk, and what they depend on besides the things in it.
 struct Furnishings {

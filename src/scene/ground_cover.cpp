@@ -21,7 +21,7 @@ Prop shrunk(Prop plant, float factor) {
   return plant;
 }
 
-/// Snow buries all but reeds and what is bulky.
+/// Snow buries the sward and the litter. Bracken and tussocks stand out of it, withered.
 float size_in_season(Sown::Habit habit, const SeasonLook& season) {
   switch (habit) {
     case Sown::Habit::kFlower:
@@ -29,6 +29,9 @@ float size_in_season(Sown::Habit habit, const SeasonLook& season) {
     case Sown::Habit::kReed:
     case Sown::Habit::kBulky:
       return 1;
+    case Sown::Habit::kTussock:
+    case Sown::Habit::kLeafy:
+      return 1 - 0.35F * season.snow;
     default:
       return 1 - season.snow;
   }
@@ -43,6 +46,9 @@ void add_in_season(const Sown& sown, float out, const SeasonLook& season, Sight&
   Prop plant = shrunk(sown.prop, size);
   if (sown.habit == Sown::Habit::kGrass) {
     tint(plant.instance, season.turf);
+  } else if (sown.habit == Sown::Habit::kTussock) {
+    constexpr Colour kStraw{1.75F, 1.05F, 1.15F};
+    tint(plant.instance, glm::mix(season.turf, kStraw, season.snow));
   } else if (sown.habit == Sown::Habit::kLeafy || sown.habit == Sown::Habit::kReed) {
     tint(plant.instance, season.undergrowth);
   }
@@ -76,7 +82,7 @@ void GroundCover::sow(const Setting& setting, const WorldView& view, int rounds,
     chunk.rounds[round].reserve(kChunkArea);
   }
   for (const Tile tile : TileRect::of_chunk(chunk.at).clipped(view.land.tiles.bounds())) {
-    if (is_built_on_or_bare(view, tile)) {
+    if (is_built_on(view, tile)) {
       continue;
     }
     keep_stains_near(tile, stains_, stains_of_a_tile_);

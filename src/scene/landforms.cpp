@@ -49,6 +49,37 @@ float size_of_rock(const Land& land, Tile tile, Random& dice) {
   return ground.is_by_water() || !is_in_a_line_of_sight(land, tile) ? 1.25F * size : 0;
 }
 
+/// Boulders flank a fall's lip and lie tumbled round its pool.
+void for_each_stone_of(const Fall& fall, const Setting& setting, const PropSink& sink) {
+  // Across in half widths, downstream in metres, and the size.
+  constexpr auto kStones = std::to_array<glm::vec3>({{-1.25F, 0.1F, 1.0F},
+                                                     {1.3F, -0.2F, 1.15F},
+                                                     {-1.5F, 1.6F, 1.3F},
+                                                     {1.55F, 1.3F, 1.1F},
+                                                     {-1.45F, 3.6F, 1.25F},
+                                                     {1.6F, 3.2F, 1.45F},
+                                                     {1.1F, 5.2F, 0.8F},
+                                                     {-1.9F, 5.6F, 0.9F},
+                                                     {-0.42F, -0.15F, 0.4F},
+                                                     {0.5F, -0.1F, 0.3F}});
+  const glm::vec2 lip = place_of(point_of(fall.lip));
+  const glm::vec2 way = place_of(point_of(fall.foot)) - lip;
+  if (way == glm::vec2(0)) {
+    return;
+  }
+  const glm::vec2 down = glm::normalize(way);
+  const glm::vec2 aside =
+      glm::vec2(down.y, -down.x) * (static_cast<float>(fall.half_width_cm) / 100);
+  Random dice = dice_of(tile_under(lip));
+  for (const glm::vec3& stone : kStones) {
+    const glm::vec2 place = lip + aside * stone.x + down * stone.y;
+    sink(make_prop(setting.stock.boulder, dice.below(100),
+                   {.position = setting.landscape.point_at(place) - kUp * (0.2F * stone.z),
+                    .heading = dice.uniform(0.0F, kTurn),
+                    .scale = stone.z * dice.uniform(0.9F, 1.2F)}));
+  }
+}
+
 }  // namespace
 
 void for_each_landform(const Setting& setting, const Land& land, Tile chunk, const PropSink& sink) {
@@ -56,6 +87,11 @@ void for_each_landform(const Setting& setting, const Land& land, Tile chunk, con
     if (chunk_of(tile_under(place_of(point_of(bridge.from) + point_of(bridge.to)) / 2.0F)) ==
         chunk) {
       sink(log_bridge_prop(setting.stock.log_bridge, bridge));
+    }
+  }
+  for (const Fall& fall : land.falls) {
+    if (chunk_of(tile_under(place_of(point_of(fall.lip)))) == chunk) {
+      for_each_stone_of(fall, setting, sink);
     }
   }
   for (const Tile tile : TileRect::of_chunk(chunk).clipped(land.tiles.bounds())) {

@@ -112,14 +112,16 @@ void describe_falling(const Outdoors& outdoors, const Look& look, float detail, 
         add_streak(frame.sprites, frame.camera, point, (rain_slant - kUp) * kHalfStreakM,
                    half_width_m, covering(look.weather.rain * light, dice.uniform(0.3F, 0.6F)));
       });
-  for_each_drop(frame, 2 * drops * outdoors.snow, kSnowMPerS, outdoors.wind * 0.4F,
-                [&](const glm::vec3& point, Random& dice) {
-                  const glm::vec3 flutter =
-                      heading_vector(frame.seconds + dice.uniform(0.0F, kTurn)) * 0.2F;
-                  add_billboard(frame.sprites, frame.camera, point + flutter,
-                                glm::vec2(dice.uniform(0.03F, 0.055F)), SpriteShape::kPuff,
-                                covering(glm::min(Colour(1), light * 1.15F), 1));
-                });
+  for_each_drop(
+      frame, 2 * drops * outdoors.snow, kSnowMPerS, outdoors.wind * 0.4F,
+      [&](const glm::vec3& point, Random& dice) {
+        const glm::vec3 flutter = heading_vector(frame.seconds + dice.uniform(0.0F, kTurn)) * 0.2F;
+        // Near flakes are kept small, or they would blot out the land.
+        const float nearness = std::min(1.0F, glm::distance(point, frame.camera.pose.eye) / 10);
+        add_billboard(frame.sprites, frame.camera, point + flutter,
+                      glm::vec2(dice.uniform(0.02F, 0.042F) * nearness), SpriteShape::kPuff,
+                      covering(glm::min(Colour(1), light * 1.15F), 0.85F));
+      });
 }
 
 }  // namespace inglewold

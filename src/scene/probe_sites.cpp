@@ -173,7 +173,7 @@ void ProbeSites::list_casters(const ProbeInputs& inputs, Tile chunk, Kept& kept)
   kept.contents.casters.clear();
   kept.casters_hash = 0;
   for (const Fixture& fixture : fixtures_) {
-    const Prop prop = in_season(fixture, inputs.season.look);
+    const Prop prop = fixture.in_season(inputs.season.look);
     if (prop.radius_m < kSmallestCasterRadiusM) {
       continue;
     }

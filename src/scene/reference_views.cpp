@@ -110,7 +110,7 @@ void add_undergrowth_of(Tile chunk, const WorldView& view, const Setting& settin
   std::vector<Stain> of_the_tile;
   for (const Tile tile : TileRect::of_chunk(chunk).clipped(view.land.tiles.bounds())) {
     keep_stains_near(tile, stains, of_the_tile);
-    for (int round = 0; round < kFarRounds && !is_built_on_or_bare(view, tile); ++round) {
+    for (int round = 0; round < kFarRounds && !is_built_on(view, tile); ++round) {
       const std::optional<Sown> sown = Sower(setting, of_the_tile).sow(tile, round);
       if (sown && sown->prop.model == &setting.stock.fallen_log) {
         found.logs.push_back(sown->prop);

@@ -6,6 +6,9 @@
 namespace inglewold {
 namespace {
 
+/// Steeper ground holds only what clings to it.
+constexpr float kBankSlope = 0.55F;
+
 /// One kind to a drift, though neighbours mingle. Heather and lavender keep to dry ground.
 FlowerKind flower_of_the_drift(glm::vec2 place, const GroundSample& ground, Random& dice) {
   constexpr float kMinglingM = 1.8F;
@@ -21,13 +24,12 @@ FlowerKind flower_of_the_drift(glm::vec2 place, const GroundSample& ground, Rand
 
 }  // namespace
 
-bool is_built_on_or_bare(const WorldView& view, Tile tile) {
-  constexpr int kBareRockDropCm = 100;
+bool is_built_on(const WorldView& view, Tile tile) {
   if (const BuildingView* seen = view.building_at(tile)) {
     const BuildingKind& kind = view.content->buildings[seen->building.kind];
     return kind.livestock.count == 0 && !kind.is_fire();
   }
-  return steepest_drop_cm(view.land, tile) > kBareRockDropCm;
+  return false;
 }
 
 void keep_stains_near(Tile tile, std::span<const Stain> stains, std::vector<Stain>& near) {
@@ -74,7 +76,11 @@ std::optional<Sown> Sower::sow(Tile tile, int round) const {
                         .give = Give::kGrass};
   Spot spot{place, round, wear, shade, ground, soil, placing, dice};
   if (ground.depth_m > -0.3F) {
-    return reeds(spot);
+    const std::optional<Sown> stone = stone_by_water(spot);
+    return stone ? stone : reeds(spot);
+  }
+  if (ground.slope > kBankSlope) {
+    return bank_cover(spot);
   }
   for (const auto try_for :
        {&Sower::bulky_thing, &Sower::tall_plant, &Sower::flowers, &Sower::litter, &Sower::grass}) {
@@ -93,6 +99,42 @@ std::optional<Sown> Sower::reeds(Spot& spot) const {
   }
   spot.placing.ground = Colour(0);
   return Sown{make_prop(stock_.reeds, spot.dice.below(100), spot.placing), Sown::Habit::kReed};
+}
+
+/// Running water leaves its shores and its shallows stony.
+std::optional<Sown> Sower::stone_by_water(Spot& spot) const {
+  constexpr int kStonyRounds = 14;
+  const float scoured = glm::smoothstep(0.1F, 0.5F, glm::length(spot.ground.current));
+  const float shallow = 1 - 0.85F * glm::smoothstep(0.0F, 0.3F, spot.ground.depth_m);
+  const float heaped = std::max(0.1F, 0.5F + landscape_.mottle().patches(spot.place, 2.7F));
+  if (spot.round >= kStonyRounds || !spot.by_chance(0.3F * scoured * shallow * heaped)) {
+    return std::nullopt;
+  }
+  spot.placing.scale *= spot.is_sparse() ? spot.dice.uniform(0.5F, 1.2F) : 0.45F;
+  return laid_down(stock_.mossy_rock, spot, Sown::Habit::kBulky);
+}
+
+/// Stones jut from a bank, and ferns and grass hang in clumps from wherever they have found a hold.
+std::optional<Sown> Sower::bank_cover(Spot& spot) const {
+  constexpr int kLeafyRounds = 26;
+  const float rock = spot.soil.weights[GroundLayer::kRock];
+  const float moist = std::max(spot.ground.damp, 0.6F * spot.ground.woodland);
+  const float hold = glm::smoothstep(
+      -0.3F, 0.5F, landscape_.mottle().patches(spot.place, 2.9F) + 0.9F * (0.8F - rock));
+  if (spot.round < 2 && spot.by_chance(0.05F + 0.3F * moist * rock)) {
+    spot.placing.scale *= spot.dice.uniform(0.8F, 1.9F);
+    spot.placing.position.y -= 0.12F * spot.placing.scale;
+    return laid_down(stock_.mossy_rock, spot, Sown::Habit::kBulky);
+  }
+  if (spot.round < kLeafyRounds &&
+      spot.by_chance(hold * moist * (spot.is_sparse() ? 0.5F : 0.16F))) {
+    spot.placing.dye = Colour(spot.dice.uniform(0.85F, 1.1F));
+    return Sown{make_prop(stock_.fern, spot.dice.below(100), spot.placing), Sown::Habit::kLeafy};
+  }
+  if (spot.by_chance(hold * (0.08F + 0.5F * moist))) {
+    return tuft_of(stock_.wood_grass, spot);
+  }
+  return grass(spot);
 }
 
 std::optional<Sown> Sower::bulky_thing(Spot& spot) const {
@@ -173,33 +215,37 @@ std::optional<Sown> Sower::litter(Spot& spot) const {
   return std::nullopt;
 }
 
-/// Tussocks are taller, darker and bluer than the sward between them.
 std::optional<Sown> Sower::grass(Spot& spot) const {
+  const float patch = landscape_.mottle().patches(spot.place, 4.3F);
+  const float meadow = spot.soil.weights[GroundLayer::kGrass] * (1 - 0.3F * spot.ground.woodland);
+  if (spot.by_chance(meadow * (spot.is_sparse() ? 0.5F + 0.5F * patch : 1))) {
+    return tuft_of(stock_.grass, spot);
+  }
+  if (spot.by_chance(spot.ground.woodland * (1 - spot.soil.weights[GroundLayer::kRock]) *
+                     (0.1F + 0.3F * patch))) {
+    return tuft_of(stock_.wood_grass, spot);
+  }
+  return std::nullopt;
+}
+
+/// Tussocks are taller, darker and bluer than the sward between them.
+Sown Sower::tuft_of(const Model& model, Spot& spot) const {
   constexpr Colour kSward{1.25F, 1.22F, 1.2F};
   constexpr Colour kInTheWoods{1.4F, 1.15F, 0.95F};
   constexpr Colour kTussock{0.92F, 1.05F, 1.12F};
   const Mottle& mottle = landscape_.mottle();
-  const float patch = mottle.patches(spot.place, 4.3F);
-  const float meadow = spot.soil.weights[GroundLayer::kGrass] * (1 - 0.3F * spot.ground.woodland);
-  const Model* model = nullptr;
-  if (spot.by_chance(meadow * (spot.is_sparse() ? 0.5F + 0.5F * patch : 1))) {
-    model = &stock_.grass;
-  } else if (spot.by_chance(spot.ground.woodland * (1 - spot.soil.weights[GroundLayer::kRock]) *
-                            (0.1F + 0.3F * patch))) {
-    model = &stock_.wood_grass;
-    spot.placing.dye = kInTheWoods;
-  } else {
-    return std::nullopt;
-  }
-  const float tussock =
-      glm::smoothstep(-0.3F, 0.6F, 0.7F * mottle.patches(spot.place, 1.7F) + 0.5F * patch);
+  const float tussock = glm::smoothstep(
+      -0.3F, 0.6F,
+      0.7F * mottle.patches(spot.place, 1.7F) + 0.5F * mottle.patches(spot.place, 4.3F));
   Placing& placing = spot.placing;
-  placing.dye *= spot.soil.turf * tint_of_relief(spot.ground.relief) *
-                 glm::mix(kSward, kTussock, tussock) *
-                 glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, spot.shade));
+  placing.dye = (&model == &stock_.wood_grass ? kInTheWoods : Colour(1)) * spot.soil.turf *
+                tint_of_relief(spot.ground.relief) * glm::mix(kSward, kTussock, tussock) *
+                glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, spot.shade));
   placing.ground = Colour(0);  // Its dye is the ground's colour already.
   placing.scale *= 0.7F + 0.6F * tussock;
-  return Sown{make_prop(*model, spot.dice.below(100), placing), Sown::Habit::kGrass};
+  const bool stands_out = spot.round < 3 * kFarRounds && spot.by_chance(0.5F * tussock - 0.28F);
+  return {make_prop(model, spot.dice.below(100), placing),
+          stands_out ? Sown::Habit::kTussock : Sown::Habit::kGrass};
 }
 
 /// Along the edge of a path.

@@ -13,14 +13,14 @@ inline constexpr int kFarRounds = 5;
 
 /// One thing of the floor, and how the seasons treat it.
 struct Sown {
-  enum class Habit : std::uint8_t { kGrass, kFlower, kLeafy, kReed, kLitter, kBulky };
+  enum class Habit : std::uint8_t { kGrass, kTussock, kFlower, kLeafy, kReed, kLitter, kBulky };
 
   Prop prop;
   Habit habit;
 };
 
 /// Nothing is sown on such a tile.
-bool is_built_on_or_bare(const WorldView& view, Tile tile);
+bool is_built_on(const WorldView& view, Tile tile);
 
 /// Those that a Sower needs for one tile.
 void keep_stains_near(Tile tile, std::span<const Stain> stains, std::vector<Stain>& near);
@@ -39,6 +39,9 @@ class Sower {
   struct Spot;
 
   [[nodiscard]] std::optional<Sown> reeds(Spot& spot) const;
+  [[nodiscard]] std::optional<Sown> stone_by_water(Spot& spot) const;
+  [[nodiscard]] std::optional<Sown> bank_cover(Spot& spot) const;
+  [[nodiscard]] Sown tuft_of(const Model& model, Spot& spot) const;
   [[nodiscard]] std::optional<Sown> bulky_thing(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> tall_plant(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> flowers(Spot& spot) const;

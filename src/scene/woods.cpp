@@ -74,10 +74,6 @@ Prop resource_prop(const Setting& setting, const WorldView& view, const Resource
   const Model* model = setting.models[resource.kind].whole;
   Placing placing = rooted_placing(setting.landscape, resource.tile,
                                    give_of(view.content->resources[resource.kind]));
-  if (resource.marked) {
-    // From above the stake is hidden, so the crown turns russet too.
-    placing.dye = {1.5F, 0.92F, 0.74F};
-  }
   const float grown = share_grown(view, resource);
   if (grown < kSaplingShare) {
     const Model& sapling = model->deciduous ? setting.stock.sapling : setting.stock.conifer_sapling;
