@@ -91,6 +91,17 @@ Figures scale_figures(int copies, PublicMaps& maps) {
           {"processPeakMiB", static_cast<double>(peak_mib)}};
 }
 
+Figures region_figures() {
+  const RegionMonth usual = trade_for_a_month(1);
+  const RegionMonth large = trade_for_a_month(10);
+  return {{"overTownOf486", usual.cpu_ms / town_month_ms(9)},
+          {"tenfoldOverUsual", large.cpu_ms / usual.cpu_ms},
+          {"tenfoldOverUsualAlone", large.region_alone_ms / usual.region_alone_ms},
+          {"aloneShare", usual.region_alone_ms / usual.cpu_ms},
+          {"trades", static_cast<double>(usual.trades)},
+          {"tenfoldTrades", static_cast<double>(large.trades)}};
+}
+
 Figures saving_figures(int copies) {
   const KeepingCosts costs = keep_a_town(copies);
   return {{"pauseMs", costs.longest_pause_ms},
@@ -128,6 +139,7 @@ void run_benchmarks(PublicMaps maps) {
     add_benchmark(fmt::format("scale/{}", copies),
                   [&maps, copies] { return scale_figures(copies, maps); });
   }
+  add_benchmark("region", region_figures);
   for (const int copies : {1, 100, 1000}) {
     add_benchmark(fmt::format("saves/{}", copies), [copies] { return saving_figures(copies); });
   }

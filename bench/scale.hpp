@@ -15,6 +15,17 @@ struct TownDay {
   std::uint64_t allocations = 0;
 };
 
+/// Thirty days of the `region` scenario under the steward.
+struct RegionMonth {
+  double cpu_ms = 0;
+  /// Of the same days' jobs with nobody in the valley, whose cost would hide the region's growth.
+  double region_alone_ms = 0;
+  std::int64_t trades = 0;
+};
+
+RegionMonth trade_for_a_month(int times_as_large);
+double town_month_ms(int copies);
+
 World copies_of_town(int copies);
 TownDay live_a_day(int copies);
 

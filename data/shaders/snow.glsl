@@ -30,8 +30,8 @@ Snowfield snowfield_at(vec2 place) {
   vec4 crust = texture(noise, place * 0.21) - 0.5;
   float prints = max(tracks_along(vec2(0.94, 0.34), place), tracks_along(vec2(-0.45, 0.89), place));
   prints *= fade_out(25.0, 50.0, distance(place, eye.xz));
-  vec2 tilt = drifts.ga * vec2(1.0, 0.5) + ripples.ga * vec2(0.42, 0.14) * smoothstep(-0.2, 0.15, drifts.b) + 0.14 * crust.ga;
-  return Snowfield(tilt * to_wind, max(prints, 0.45 * smoothstep(-0.25, 0.3, -drifts.r + 0.5 * tilt.x)));
+  vec2 tilt = drifts.ga * vec2(1.7, 0.9) + ripples.ga * vec2(0.7, 0.25) * smoothstep(-0.2, 0.15, drifts.b) + 0.14 * crust.ga;
+  return Snowfield(tilt * to_wind, max(0.85 * prints, 0.6 * smoothstep(-0.15, 0.3, -0.8 * drifts.r + 0.6 * tilt.x)));
 #else
   return Snowfield(vec2(0.0), 0.5 * smoothstep(-0.25, 0.3, -drifts.r + 0.7 * drifts.g));
 #endif
@@ -39,6 +39,6 @@ Snowfield snowfield_at(vec2 place) {
 
 // Light that sinks into snow comes back blue.
 vec3 tint_of(Snowfield field) {
-  return mix(vec3(1.1, 1.08, 1.04), vec3(0.7, 0.76, 0.88), field.hollow);
+  return mix(vec3(1.1, 1.08, 1.04), vec3(0.7, 0.76, 0.88), field.hollow) * (1.0 + 0.2 * overcast);
 }
 #endif

@@ -59,13 +59,13 @@ void print_save_check(const std::string& path, const LoadedSave& save, bool json
     report.update({{"tick", world.tick},
                    {"day", day_number(world.tick)},
                    {"time", clock_time(world.tick)},
-                   {"people", world.people.size()},
+                   {"people", world.villagers()},
                    {"checksum", hash_text(checksum(world))}});
     print_json(report);
     return;
   }
   print_line(say("{} is a sound save of {}: day {}, {}. People: {}.", path, save.header.town.name,
-                 day_number(world.tick), clock_time(world.tick), world.people.size()));
+                 day_number(world.tick), clock_time(world.tick), world.villagers()));
   std::ranges::for_each(save.revived.notes, print_line);
 }
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "perf/memory.hpp"
+#include "sim/region_census.hpp"
 
 namespace inglewold {
 namespace {
@@ -39,6 +40,16 @@ Json stalled_systems(const Simulation& simulation) {
   return names;
 }
 
+Json region_json(const World& world) {
+  const RegionSize size = size_of_the_region(world);
+  return {{"settlements", size.settlements},
+          {"caravans", size.caravans},
+          {"named", size.named},
+          {"residents", size.residents},
+          {"trades", world.region.trades},
+          {"coin", world.region.dealings.coin}};
+}
+
 Json land_json(const NewGame& game) {
   const Land& land = game.playthrough.world().land;
   Json json{{"tiles", {land.tiles.size().x, land.tiles.size().y}},
@@ -62,7 +73,7 @@ Json run_json(const NewGame& game, const std::vector<std::string>& audit_failure
   return {
       {"tick", world.tick},
       {"checksum", hash_text(checksum(world))},
-      {"people", world.people.size()},
+      {"people", world.villagers()},
       {"buildings", world.index.finished_buildings},
       {"births", totals.births},
       {"deaths", totals.all_deaths()},
@@ -84,6 +95,7 @@ Json run_json(const NewGame& game, const std::vector<std::string>& audit_failure
         {"max", times.max_ms()}}},
       {"allocs", {{"perTickAvg", static_cast<double>(costs.allocations) / ticks_run}}},
       {"rssPeakBytes", peak_resident_bytes()},
+      {"region", region_json(world)},
       {"land", land_json(game)}};
 }
 
@@ -100,11 +112,15 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
   print_line(say("Day {}, {} (tick {}), checksum {}", day_number(world.tick),
                  clock_time(world.tick), world.tick, hash_text(checksum(world))));
   print_line(say("People: {}. Births: {}. Deaths: {}. Buildings: {}. Commands: {}.",
-                 world.people.size(), totals.births, totals.all_deaths(),
+                 world.villagers(), totals.births, totals.all_deaths(),
                  world.index.finished_buildings, game.playthrough.simulation().commands().size()));
   for (const GoodId good : world.content->goods.ids()) {
     print_line(say("{}: {} in stock, {} produced.", translated(world.content->goods[good].label),
                    totals.stock[good.index], totals.produced[good.index]));
+  }
+  if (const RegionSize size = size_of_the_region(world); size.settlements > 0) {
+    print_line(say("The region: {} settlements, {} residents, {} caravans and {} trades.",
+                   size.settlements, size.residents, size.caravans, world.region.trades));
   }
   print_line(say("Routes planned: {}. A tick took {:.2f} µs on average, and {:.2f} ms at worst.",
                  counts.routes_planned, 1000 * costs.tick_times.mean_ms(),

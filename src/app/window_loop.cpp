@@ -12,6 +12,7 @@
 #include "game/screenshots.hpp"
 #include "game/viewpoint_choice.hpp"
 #include "perf/benchmark_folder.hpp"
+#include "sim/neighbour.hpp"
 
 namespace inglewold {
 namespace {
@@ -107,6 +108,67 @@ void save_on_quitting(Playthrough& playthrough) {
   }
 }
 
+/// Until it is quit, or left for another place.
+bool play_at_one_place(Venue& venue, Game& game, Director& director, bool is_guided) {
+  game.hear_through(Speakers::of_this_computer());
+  game.autosave_every(static_cast<float>(game.settings().autosave_seconds));
+  const Host host{.begin =
+                      [&](Interface& interface) {
+                        if (is_guided) {
+                          interface.begin_guide();
+                        }
+                      },
+                  .goes_on = [&] { return !game.journey(); }};
+  return play_until_done(venue.window, game, director, venue.options.frames, host);
+}
+
+/// One game is loaded at a time, and the home world stands still meanwhile. Returns the game that
+/// goes on at home, which has been told to quit if the player did so while away.
+std::unique_ptr<Game> pay_a_visit(Venue& venue, std::unique_ptr<Game> game, Playthrough& home,
+                                  SettlementId place) {
+  Settings settings = game->settings();
+  const Orbit orbit = game->orbit();
+  const Pace pace = game->pace();
+  game.reset();
+  std::unique_ptr<Playthrough> away;
+  std::string trouble;
+  try {
+    load_behind_a_screen(
+        venue.window, LoadStage::kValley, [&](LoadProgress& progress, const Surface& unseen) {
+          away = std::make_unique<Playthrough>(found_neighbour(home.world(), place), SaveHeader{},
+                                               Conduct{}, Keeping{});
+          game = ready_game(venue, *away, settings, progress, unseen);
+        });
+  } catch (const InputError& error) {
+    trouble = say("There is no visiting that place. {}", error.what());
+  }
+  bool quits = false;
+  bool to_the_title = false;
+  if (game) {
+    Director nobody;
+    game->be_a_guest(stay_at(home.world(), place));
+    game->pace().paused = false;
+    play_at_one_place(venue, *game, nobody, false);
+    quits = !game->journey();
+    to_the_title = game->goes_to_the_title();
+    settings = game->settings();
+    game.reset();
+  }
+  load_behind_a_screen(venue.window, LoadStage::kScenery,
+                       [&](LoadProgress& progress, const Surface& unseen) {
+                         game = ready_game(venue, home, settings, progress, unseen);
+                       });
+  game->jump_to(orbit);
+  game->pace() = pace;
+  if (!trouble.empty()) {
+    game->notify(trouble, kNoteShownS);
+  }
+  if (quits) {
+    to_the_title ? game->quit_to_title() : game->quit();
+  }
+  return game;
+}
+
 }  // namespace
 
 std::unique_ptr<Game> ready_game(Venue& venue, Playthrough& playthrough, const Settings& settings,
@@ -148,17 +210,14 @@ Exit play_in_a_window(Venue& venue, std::unique_ptr<Game> game, const Sitting& s
   for (const std::string& note : sitting.notes) {
     game->notify(note, kNoteShownS);
   }
-  game->hear_through(Speakers::of_this_computer());
-  game->autosave_every(static_cast<float>(game->viewpoint().settings().autosave_seconds));
   game->pace().paused = false;
   arm_if_asked(*game, venue.window.surface().size);
-  const Host host{.begin = [&](Interface& interface) {
-    if (sitting.is_guided) {
-      interface.begin_guide();
-    }
-  }};
-  if (play_until_done(venue.window, *game, sitting.director, venue.options.frames, host)) {
+  if (play_at_one_place(venue, *game, sitting.director, sitting.is_guided)) {
     finish_benchmark(*game);
+  }
+  while (const std::optional<SettlementId> place = game->journey()) {
+    game = pay_a_visit(venue, std::move(game), sitting.playthrough, *place);
+    play_at_one_place(venue, *game, sitting.director, false);
   }
   const bool goes_to_the_title = game->wants_to_quit() && game->goes_to_the_title();
   Window::capture_pointer(false);

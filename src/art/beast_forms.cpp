@@ -159,10 +159,42 @@ BeastForm wolf_form() {
           .body_triangles = {900, 150, 26}};
 }
 
+/// Dun and stocky, with a mealy muzzle and a dark mane.
+BeastForm mule_form() {
+  constexpr unsigned kDun = 0x8d7a68;
+  const Paint fur{rgb(kDun)};
+  const glm::vec3 flank(0, 0.75F, -0.08F);
+  return {.body = {{{0, 0.76F, 0.18F}, 0.21F, flank, 0.23F, fur},
+                   {flank, 0.2F, {0, 0.79F, -0.32F}, 0.185F, fur},
+                   {{0, 0.82F, 0.28F}, 0.16F, {0, 1.05F, 0.54F}, 0.1F, fur, false, kSlabSided}},
+          .head = {ball_of_flesh({0, 1.075F, 0.6F}, 0.108F, fur),
+                   {{0, 1.04F, 0.66F}, 0.088F, {0, 0.94F, 0.81F}, 0.068F, fur}},
+          .patches = {{{0, 1.0F, 0.2F}, {0, 1.19F, 0.52F}, 0.06F, kSootyFur},
+                      {{0, 0.5F, 0.08F}, {0, 0.52F, -0.16F}, 0.12F, 0xd8ccb8},
+                      {{0, 0.92F, 0.85F}, {0, 0.92F, 0.87F}, 0.085F, kBellyCream},
+                      {{0.08F, 0.1F, 0.2F}, {0.08F, 0.1F, -0.4F}, 0.16F, 0x55483f}},
+          .fore = {0.095F, 0.066F, 0.038F},
+          .hind = {0.135F, 0.082F, 0.04F},
+          .leg_colour = kDun,
+          .chin_colour = kBellyCream,
+          .iris_colour = 0x2e2018,
+          .ear = {{0.13F, 1.42F, 0.5F}, 0.046F, 0x6f5e50},
+          .tail = {{0, 0.5F, -0.6F}, 0.04F, kSootyFur},
+          .eye = {0.85F, 0.25F, 0.5F},
+          .eye_radius = 0.025F,
+          .glare = 0.3F,
+          .nose_radius = 0.018F,
+          .jaw_radius = 0.05F,
+          .cell_m = 0.028F,
+          .blend_m = 0.06F,
+          .body_triangles = {720, 130, 26},
+          .hoofed = true};
+}
+
 }  // namespace
 
 BeastForm form_of(Beast beast) {
-  constexpr std::array kForms{deer_form, hare_form, sheep_form, wolf_form};
+  constexpr std::array kForms{deer_form, hare_form, sheep_form, wolf_form, mule_form};
   return kForms.at(static_cast<std::size_t>(beast))();
 }
 

@@ -160,7 +160,7 @@ BeastGait blend_gaits(BeastGait gait, const BeastGait& faster, float speed_m_per
 BeastGait gait_of(Beast beast, float speed_m_per_s) {
   /// Below this share of its slowest gait's speed it draws its feet in to stand square.
   constexpr float kStopping = 0.2F;
-  static constexpr std::array kGaits{kDeerGaits, kHareGaits, kSheepGaits, kWolfGaits};
+  static constexpr std::array kGaits{kDeerGaits, kHareGaits, kSheepGaits, kWolfGaits, kDeerGaits};
   const auto& [slow, middling, fast] = kGaits.at(static_cast<std::size_t>(beast));
   BeastGait gait = speed_m_per_s < middling.speed_m_per_s
                        ? blend_gaits(slow, middling, speed_m_per_s)

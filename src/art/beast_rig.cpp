@@ -79,6 +79,18 @@ constexpr BeastRig kWolfRig{.fore = {.hip{0.08F, 0.57F, 0.25F},
                             .tail{0, 0.64F, -0.4F},
                             .half_width_m = 0.195F};
 
+/// It has a deer's legs, and so can share its gaits.
+constexpr BeastRig kMuleRig{.fore = kDeerRig.fore,
+                            .hind = kDeerRig.hind,
+                            .waist{0, 0.8F, -0.05F},
+                            .neck{0, 0.8F, 0.27F},
+                            .head{0, 1.06F, 0.56F},
+                            .jaw{0, 0.98F, 0.63F},
+                            .nose{0, 0.93F, 0.875F},
+                            .ear{0.055F, 1.16F, 0.54F},
+                            .tail{0, 0.9F, -0.48F},
+                            .half_width_m = 0.22F};
+
 }  // namespace
 
 BeastLegJoints BeastRig::joints_of(BeastLeg leg) const {
@@ -89,7 +101,7 @@ BeastLegJoints BeastRig::joints_of(BeastLeg leg) const {
 }
 
 const BeastRig& rig_of(Beast beast) {
-  static constexpr std::array kRigs{kDeerRig, kHareRig, kSheepRig, kWolfRig};
+  static constexpr std::array kRigs{kDeerRig, kHareRig, kSheepRig, kWolfRig, kMuleRig};
   return kRigs.at(static_cast<std::size_t>(beast));
 }
 

@@ -158,6 +158,21 @@ void add_deer_dapples(Mesh& mesh, const Clay& body, const BeastRig& rig) {
   }
 }
 
+/// A saddle cloth, a pannier on each flank, and a roll across the top.
+void add_mule_pack(Mesh& mesh, const BeastRig& rig, int detail) {
+  const glm::vec3 back = rig.waist + glm::vec3(0, 0.02F, 0.03F);
+  add_ellipsoid(mesh, back + kUp * 0.04F, {0.245F, 0.17F, 0.25F}, detail, {rgb(0xa8422f)});
+  for (const float side : {1.0F, -1.0F}) {
+    add_ellipsoid(mesh, back + on_flank({0.3F, -0.04F, 0}, side), {0.125F, 0.19F, 0.2F}, detail,
+                  {rgb(palette::kWicker)});
+    add_ellipsoid(mesh, back + on_flank({0.3F, 0.13F, 0}, side), {0.105F, 0.09F, 0.16F}, detail,
+                  {rgb(palette::kLinen)});
+  }
+  add_ellipsoid(mesh, back + kUp * 0.27F, {0.3F, 0.095F, 0.11F}, detail, {rgb(0x4f7f86)});
+  bind_new_vertices(
+      mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHips, BeastBone::kChest, 0.5F); });
+}
+
 void add_beast_nose(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int detail) {
   add_ellipsoid(mesh, rig.nose, glm::vec3(1.15F, 0.85F, 0.8F) * form.nose_radius, detail,
                 {rgb(form.nose_colour)});
@@ -211,6 +226,9 @@ std::vector<Mesh> make_beast(Beast beast) {
   } else if (beast == Beast::kWolf) {
     add_beast_jaw(levels[1], rig, form, 1);
     add_beast_fangs(levels[0], rig);
+  } else if (beast == Beast::kMule) {
+    add_mule_pack(levels[0], rig, 1);
+    add_mule_pack(levels[1], rig, 0);
   }
   return levels;
 }

@@ -7,6 +7,7 @@
 #include "art/hut.hpp"
 #include "art/kit_recipes.hpp"
 #include "art/log_bridge.hpp"
+#include "art/trading_post.hpp"
 #include "art/village_works.hpp"
 #include "art/weathering.hpp"
 #include "art/wild_trades.hpp"
@@ -87,6 +88,7 @@ void list_workplaces(ModelRecipes& recipes) {
                {"mine", settled(kit::add_mine)},
                {"kiln", settled(kit::add_kiln)},
                {"smithy", settled(kit::add_smithy)},
+               {"trading_post", settled(kit::add_trading_post)},
                {"watch_post", settled(kit::add_watch_post)}});
   list_staged(recipes, with_close_level({0.07F, 0.04F, 0.012F, 0}, 1, kit::kWorkshopVariants),
               {{"well", settled(kit::add_well)}});

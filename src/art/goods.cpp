@@ -267,6 +267,31 @@ void add_toolbox(Work& work) {
             {rgb(palette::kSteel)});
 }
 
+/// Two wheels, one on the other.
+void add_cheese(Work& work) {
+  add_turned(work, {},
+             {{0.2F, 0, 0xd9a23c},
+              {0.23F, 0.06F},
+              {0.2F, 0.13F},
+              {0.15F, 0.13F, 0xf0d488},
+              {0.17F, 0.19F, 0xb5533f},
+              {0.15F, 0.25F},
+              {0, 0.25F, 0xf0d488}},
+             round_sides(work));
+}
+
+/// A stoneware flagon, dipped in brown glaze and corked.
+void add_jug(Work& work) {
+  add_turned(work, {},
+             {{0.11F, 0, 0xd9c8a0},
+              {0.18F, 0.2F},
+              {0.14F, 0.33F, 0x8a5630},
+              {0.05F, 0.41F},
+              {0.05F, 0.47F, palette::kCutWood},
+              {0, 0.47F}},
+             round_sides(work));
+}
+
 /// They stand in a tub, heads up.
 void add_axes(Work& work) {
   add_turned(work, {}, {{0.14F, 0, kStavesOfAVat}, {0.17F, 0.18F}, {0, 0.16F, palette::kTimber}},

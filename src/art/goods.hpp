@@ -22,6 +22,8 @@ void add_ore(Work& work);
 void add_charcoal(Work& work);
 void add_toolbox(Work& work);
 void add_axes(Work& work);
+void add_cheese(Work& work);
+void add_jug(Work& work);
 
 /// One fish, hanging by its tail from the origin.
 void add_fish(Work& work);

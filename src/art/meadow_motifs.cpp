@@ -118,7 +118,7 @@ void paint_cupped_bloom(Brush& brush, Random& random) {
 /// Tiny cushions that run together in the middle, and thin out into islands and brown specks.
 void paint_moss(Brush& brush, Random& random) {
   constexpr int kCushions = 11000;
-  constexpr Colour kStarved{1.3F, 1.02F, 0.95F};
+  constexpr Colour kStarved{1.08F, 0.98F, 0.9F};
   const Mottle mottle;
   for (int i = 0; i < kCushions; ++i) {
     const float out = std::sqrt(1 - index_share(i, kCushions));

@@ -39,7 +39,9 @@ void list_goods(ModelRecipes& recipes) {
               {"ore", kit::add_ore},
               {"charcoal", kit::add_charcoal},
               {"tools", kit::add_toolbox},
-              {"axes", kit::add_axes}});
+              {"axes", kit::add_axes},
+              {"cheese", kit::add_cheese},
+              {"jug", kit::add_jug}});
 }
 
 void list_hand_tools(ModelRecipes& recipes) {
@@ -81,6 +83,7 @@ std::vector<ModelRecipe> model_recipes() {
       beast_recipe("hare", Beast::kHare),
       beast_recipe("sheep", Beast::kSheep),
       beast_recipe("wolf", Beast::kWolf),
+      beast_recipe("mule", Beast::kMule),
   };
   list_folk(recipes);
   list_trees(recipes);

@@ -111,7 +111,9 @@ std::string words_for(const Activity& activity, const Content& content) {
     case Action::kStroll:
       return say("Strolling");
     case Action::kWait:
-      return doing.either(say("Going where you said"), say("Waiting where you said"));
+      return activity.reason
+                 ? words_for(activity.reason, content)
+                 : doing.either(say("Going where you said"), say("Waiting where you said"));
     case Action::kAwaitWork:
     case Action::kIdle:
       return activity.reason ? words_for(activity.reason, content) : say("Standing about");

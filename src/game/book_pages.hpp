@@ -33,6 +33,7 @@ struct BookQuery {
   int first_row = 0;
   bool holds_the_rows = false;  ///< Nobody joins or leaves them until the search changes.
   bool wants_workplaces = false;
+  bool wants_region = false;
   std::optional<GoodId> charted;
   OverlayKind overlay = OverlayKind::kNone;
   bool operator==(const BookQuery&) const = default;
@@ -119,6 +120,7 @@ struct BookPages {
   FolkPage folk;
   std::vector<WorkplaceReport> workplaces;
   ChartPage chart;
+  Region region;
   OverlayField field;
 };
 

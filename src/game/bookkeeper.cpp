@@ -61,6 +61,9 @@ void Bookkeeper::answer(const BookQuery& query, const Curiosity& curiosity,
   if (query.wants_workplaces) {
     report_on_workplaces(world, village_, pages.workplaces);
   }
+  if (query.wants_region) {
+    pages.region = world.region;
+  }
   if (query.charted && world.content->goods.contains(*query.charted)) {
     annals_.chart(world, village_, *query.charted, pages.chart);
   }

@@ -21,7 +21,7 @@ struct LandChoice {
 struct FoundingChoice {
   std::string name;  ///< If it is empty, the seed gives one.
   LandChoice land;
-  std::string scenario = "camp";  ///< The difficulty.
+  std::string scenario = "region";  ///< The difficulty.
   bool is_guided = true;
 };
 

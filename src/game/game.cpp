@@ -91,6 +91,10 @@ Outlook Game::outlook() const {
 }
 
 void Game::submit(const Command& command) {
+  if (stay_) {
+    notify(tr("You are only a guest here"), kRefusalShownS);
+    return;
+  }
   if (const auto* order = std::get_if<DemolishBuilding>(&command)) {
     if (const auto loss = lost_with(view(), village().village.centre, order->building)) {
       doubt_ = {*order, *loss};

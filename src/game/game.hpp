@@ -9,6 +9,7 @@
 #include "game/notices.hpp"
 #include "game/planner.hpp"
 #include "game/simulation_thread.hpp"
+#include "game/stay.hpp"
 #include "game/viewpoint.hpp"
 #include "game/wardrobe.hpp"
 #include "perf/benchmark_recorder.hpp"
@@ -97,6 +98,13 @@ class Game {
   void autosave_every(float seconds) { autosave_every_s_ = until_autosave_s_ = seconds; }
   void load(const std::filesystem::path& path);
   void load_quick_save();
+
+  /// Asks whoever holds the window to go to a neighbour, or home from one.
+  void travel_to(SettlementId place) { journey_ = place; }
+  [[nodiscard]] std::optional<SettlementId> journey() const { return journey_; }
+  /// A guest gives no orders.
+  void be_a_guest(Stay stay) { stay_ = std::move(stay); }
+  [[nodiscard]] const std::optional<Stay>& stay() const { return stay_; }
 
   /// It is open throughout the past.
   [[nodiscard]] bool timeline_is_open() const {
@@ -242,6 +250,8 @@ class Game {
   Planner planner_;
   Subject visiting_;  ///< Until the simulation has said where it is.
   std::optional<Doubt> doubt_;
+  std::optional<SettlementId> journey_;
+  std::optional<Stay> stay_;
   Notices notices_;
   std::unique_ptr<Hearing> hearing_;
   int undo_receipts_ = 0;

@@ -18,8 +18,9 @@ bool are_alike(const Notice& one, const Notice& other) {
 }
 
 bool is_an_alert(const Notice& notice) {
-  constexpr std::array kAlerting{Event::kDied, Event::kMilestone, Event::kBeastsCame,
-                                 Event::kBitten, Event::kLivestockTaken};
+  constexpr std::array kAlerting{Event::kDied,        Event::kMilestone,      Event::kBeastsCame,
+                                 Event::kBitten,      Event::kLivestockTaken, Event::kWordCame,
+                                 Event::kPromiseKept, Event::kPromiseBroken,  Event::kRaided};
   return notice.news ? std::ranges::count(kAlerting, notice.news->event) > 0
                      : notice.tiding && notice.tiding->kind == Tiding::Kind::kTrouble;
 }
@@ -59,7 +60,8 @@ void Notices::follow(const VillageReport& report) {
   village_ = report.id;
   chronicled_ = report.village.chronicled;
   for (const Happening& news : chronicle.last(std::min(unread, chronicle.size()))) {
-    const bool is_great = news.event == Event::kDied || news.event == Event::kMilestone;
+    const bool is_great = news.event == Event::kDied || news.event == Event::kMilestone ||
+                          news.event >= Event::kWordCame;
     add(Notice{.news = news, .seconds_left = is_great ? kGreatNewsShownS : kNewsShownS});
   }
 }

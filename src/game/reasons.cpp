@@ -1,7 +1,7 @@
 #include "game/reasons.hpp"
 
 #include "core/text.hpp"
-#include "game/words.hpp"
+#include "game/region_words.hpp"
 
 namespace inglewold {
 namespace {
@@ -198,7 +198,8 @@ std::string words_for(Reason reason, const Content& content) {
   // No code has words in more than one of these.
   return words_for_bad_site(reason, content) + words_for_bad_order(reason.code) +
          words_for_bad_deed(reason.code) + words_for_idleness(reason, content) +
-         words_for_halt(reason, content) + words_for_shortage(reason, content);
+         words_for_halt(reason, content) + words_for_shortage(reason, content) +
+         words_for_regional_reason(reason.code);
 }
 
 }  // namespace inglewold

@@ -128,6 +128,10 @@ struct Reverser {
     add(SetTarget{order.village, order.good,
                   world.villages[order.village].targets[order.good.index]});
   }
+  void operator()(const SetStandingOrder& order) {
+    const StandingOrder before = world.region.dealings.orders[order.good.index];
+    add(SetStandingOrder{order.good, before.buy_up_to, before.sell_above});
+  }
   void operator()(const SendPerson& order) { call_off(order.person); }
   void operator()(const SetToWork& order) { call_off(order.person); }
   void operator()(const ReleasePerson& order) { restore_pin(order.person); }

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "game/advice.hpp"
 #include "game/reasons.hpp"
-#include "game/words.hpp"
+#include "game/region_words.hpp"
 
 namespace inglewold {
 namespace {
@@ -91,7 +91,7 @@ std::string clause_of_good(const Link& link, const Content& content) {
                  ? say("it takes {} to get more, unless what you mark with Fell is cleared", good)
                  : say("it takes {} to get more", good);
     default:
-      return words_for(link.reason, content);
+      return clause_of_trade(link.reason, content, good);
   }
 }
 

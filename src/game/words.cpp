@@ -1,6 +1,7 @@
 #include "game/words.hpp"
 
 #include "core/text.hpp"
+#include "game/region_words.hpp"
 
 namespace inglewold {
 namespace {
@@ -32,6 +33,8 @@ const char* what_has_stopped(System system) {
       return tr("Some folk have stopped in their tracks.");
     case System::kCreatures:
       return tr("Some creatures have stopped in their tracks.");
+    case System::kRegion:
+      return tr("Caravans and markets have stopped.");
     case System::kRoutes:
       break;
   }
@@ -92,9 +95,10 @@ std::string words_for(const Happening& happening, Naming naming) {
     case Event::kBeastsCame:
       return say("A {} came prowling for anyone out alone", creature());
     case Event::kLivestockTaken:
-      break;
+      return say("A {} took livestock", creature());
+    default:
+      return words_for_regional_news(happening, naming);
   }
-  return say("A {} took livestock", creature());
 }
 
 std::string words_for(Deterrent deterrent, const Content& content) {

@@ -6,6 +6,7 @@
 #include "sim/audit.hpp"
 #include "sim/listing.hpp"
 #include "sim/places.hpp"
+#include "sim/region_census.hpp"
 #include "sim/walking.hpp"
 
 namespace inglewold {
@@ -114,12 +115,17 @@ void dig_out_piles(World& world) {
   });
 }
 
-void balance_ledger(World& world) {
-  Ledger& ledger = world.ledger;
-  ledger.brought = goods_present(world);
-  for (const GoodId good : world.content->goods.ids()) {
-    ledger.brought[good.index] += ledger.used[good.index] - ledger.produced[good.index];
+void balance_ledger(Ledger& ledger, std::vector<std::int64_t> present) {
+  for (std::size_t good = 0; good < present.size(); ++good) {
+    present[good] += ledger.used[good] - ledger.produced[good];
   }
+  ledger.brought = std::move(present);
+}
+
+void mend_region(Region& region) {
+  balance_ledger(region.ledger, goods_in(region));
+  region.minted = coin_in(region);
+  std::ranges::sort(region.jobs);
 }
 
 }  // namespace
@@ -139,7 +145,10 @@ World mended_world(std::shared_ptr<const Content> content, State state) {
   lift_the_buried<Person>(world);
   lift_the_buried<Creature>(world);
   dig_out_piles(world);
-  balance_ledger(world);
+  balance_ledger(world.ledger, goods_present(world));
+  if (world.region.exists()) {
+    mend_region(world.region);
+  }
   return world;
 }
 

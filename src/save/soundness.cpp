@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "save/damage.hpp"
 #include "save/parts.hpp"
+#include "save/region_soundness.hpp"
 #include "sim/fireside.hpp"
 
 namespace inglewold {
@@ -74,7 +75,7 @@ struct RangeChecker {
   }
 
   void operator()(const Reason& reason) const {
-    require_possible(reason.code <= ReasonCode::kUnfitName, "a reason");
+    require_possible(reason.code <= kLastReason, "a reason");
   }
 
   void operator()(const Link& link) const {
@@ -86,7 +87,7 @@ struct RangeChecker {
   }
 
   void operator()(const Happening& line) const {
-    require_possible(line.event <= Event::kLivestockTaken && is_past(line.tick) &&
+    require_possible(line.event <= kLastEvent && is_past(line.tick) &&
                          (line.event != Event::kDied || line.subject >= kDiedOfWounds ||
                           line.subject < content.needs.size()),
                      "a chronicle");
@@ -157,7 +158,16 @@ struct RangeChecker {
         "a village");
   }
 
+  void operator()(const Guest& guest) const {
+    require_possible(guest.role <= GuestRole::kRaider && is_a_time(guest.leaves_at) &&
+                         (!guest || state.region.exists()),
+                     "a guest");
+  }
+
   void operator()(const Ledger& ledger) const {
+    if (&ledger == &state.region.ledger && !state.region.exists()) {
+      return;
+    }
     const auto is_an_amount = [](std::int64_t amount) {
       return amount > -kMostInTheLedger && amount < kMostInTheLedger;
     };
@@ -199,7 +209,8 @@ void require_footprints_on_the_map(const State& state, const Content& content) {
 void require_sound_pools(const State& state) {
   require_possible(state.resources.is_sound() && state.buildings.is_sound() &&
                        state.piles.is_sound() && state.people.is_sound() &&
-                       state.creatures.is_sound() && state.route_queue.is_sound(),
+                       state.creatures.is_sound() && state.route_queue.is_sound() &&
+                       state.region.caravans.is_sound() && state.region.notables.is_sound(),
                    "a list of things");
 }
 
@@ -213,6 +224,7 @@ void require_sound_values(const State& state, const Content& content) {
   const RangeChecker checker{state, content};
   for_each_part(state, checker);
   require_footprints_on_the_map(state, content);
+  require_possible(is_sound_region(state.region, content, state.tick), "the region");
 }
 
 }  // namespace inglewold

@@ -49,6 +49,12 @@ std::optional<Sort> sort_of_subject(Event event) {
       return Sort::kCause;
     case Event::kMilestone:
       return Sort::kMilestone;
+    case Event::kWordCame:
+    case Event::kPromiseKept:
+    case Event::kPromiseBroken:
+      return Sort::kSituation;
+    case Event::kRaided:
+      return Sort::kGood;
     default:
       return std::nullopt;
   }
@@ -73,6 +79,9 @@ struct IdRewriter {
   void operator()(CreatureKindId& id) { rewrite(Sort::kCreature, id.index); }
   void operator()(MilestoneId& id) { rewrite(Sort::kMilestone, id.index); }
   void operator()(BuildingKindId& id) { rewrite(Sort::kBuilding, id.index); }
+  void operator()(TradeId& id) { rewrite(Sort::kTrade, id.index); }
+  void operator()(LivelihoodId& id) { rewrite(Sort::kLivelihood, id.index); }
+  void operator()(SituationId& id) { rewrite(Sort::kSituation, id.index); }
   template <class Kind>
   void operator()(KindId<Kind>& /*id*/) {
     static_assert(sizeof(Kind) == 0, "state has ids of a sort that is not translated");
@@ -125,6 +134,12 @@ void reorder(List& list, const std::vector<int>& table, List today) {
   list = std::move(today);
 }
 
+void reorder_ledger(Ledger& ledger, const std::vector<int>& goods, std::size_t count) {
+  for_each_field(ledger, [&](std::string_view, std::vector<std::int64_t>& amounts) {
+    reorder(amounts, goods, std::vector<std::int64_t>(count));
+  });
+}
+
 template <class Lines>
 void drop_lines_of_the_lost(Lines& lines, const Translation& translation) {
   Lines kept;
@@ -142,9 +157,10 @@ ContentNames ContentNames::of(const Content& content) {
   const auto list = [](const auto& kinds) {
     return std::vector(kinds.names().begin(), kinds.names().end());
   };
-  return {list(content.needs),     list(content.goods),  list(content.resources),
-          list(content.creatures), list(content.trades), list(content.milestones),
-          list(content.buildings), content.names,        content.family_names};
+  return {list(content.needs),     list(content.goods),       list(content.resources),
+          list(content.creatures), list(content.trades),      list(content.milestones),
+          list(content.buildings), list(content.livelihoods), list(content.situations),
+          content.names,           content.family_names};
 }
 
 void Translation::add_table(std::string_view sort, const std::vector<std::string>& stored,
@@ -220,6 +236,10 @@ void Translation::remove_the_lost(State& state) const {
   if ((*this)(Sort::kGood, state.avatar.load.good.index) == kGone) {
     state.avatar.load.amount = 0;
   }
+  drop_lines_of_the_lost(state.region.dealings.affairs, *this);
+  drop_lines_of_the_lost(state.region.dealings.consignments, *this);
+  state.region.caravans.edit_each(
+      [&](CaravanId /*id*/, Caravan& caravan) { drop_lines_of_the_lost(caravan.cargo, *this); });
   for (Village& village : state.villages) {
     drop_lines_of_the_lost(village.chronicle, *this);
     drop_lines_of_the_lost(village.fate, *this);
@@ -246,6 +266,17 @@ void Translation::reorder_lists(Person& person) const {
   }
 }
 
+void Translation::reorder_lists(Region& region) const {
+  const std::vector<int>& goods = table(Sort::kGood);
+  const std::size_t count = content_.goods.size();
+  reorder_ledger(region.ledger, goods, count);
+  reorder(region.wanted, goods, std::vector<std::int32_t>(count));
+  reorder(region.dealings.orders, goods, std::vector<StandingOrder>(count));
+  for (Settlement& settlement : region.settlements) {
+    reorder(settlement.markets, goods, std::vector<Market>(count));
+  }
+}
+
 void Translation::reorder_lists(State& state) const {
   const std::vector<int>& goods = table(Sort::kGood);
   const std::size_t count = content_.goods.size();
@@ -258,9 +289,10 @@ void Translation::reorder_lists(State& state) const {
     reorder(village.deaths, table(Sort::kCause), {});
     village.searched_in_vain = 0;
   }
-  for_each_field(state.ledger, [&](std::string_view, std::vector<std::int64_t>& amounts) {
-    reorder(amounts, goods, std::vector<std::int64_t>(count));
-  });
+  reorder_ledger(state.ledger, goods, count);
+  if (state.region.exists()) {
+    reorder_lists(state.region);
+  }
   state.people.edit_each([&](PersonId /*id*/, Person& person) { reorder_lists(person); });
 }
 
@@ -270,6 +302,9 @@ void Translation::apply(State& state) const {
   }
   // Even where nothing has changed, this refuses an id that is out of range.
   rewrite_ids(state, *this);
+  std::erase_if(state.region.dealings.affairs, [this](const Affair& affair) {
+    return affair.course >= content_.situations[affair.situation].courses.size();
+  });
   if (!is_unchanged_) {
     reorder_lists(state);
   }
@@ -280,7 +315,7 @@ bool Translation::apply(Command& command) const {
 }
 
 bool Translation::apply(Happening& happening) const {
-  return rewrite_ids(happening, *this) && happening.event <= Event::kLivestockTaken;
+  return rewrite_ids(happening, *this) && happening.event <= kLastEvent;
 }
 
 }  // namespace inglewold

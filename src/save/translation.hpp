@@ -17,10 +17,12 @@ struct ContentNames {
   std::vector<std::string> trades;
   std::vector<std::string> milestones;
   std::vector<std::string> buildings;
+  std::vector<std::string> livelihoods;
+  std::vector<std::string> situations;
   std::vector<std::string> names;
   std::vector<std::string> family_names;
-  INGLEWOLD_FIELDS(needs, goods, resources, creatures, trades, milestones, buildings, names,
-                   family_names)
+  INGLEWOLD_FIELDS(needs, goods, resources, creatures, trades, milestones, buildings, livelihoods,
+                   situations, names, family_names)
 
   static ContentNames of(const Content& content);
   bool operator==(const ContentNames&) const = default;
@@ -35,6 +37,8 @@ enum class Sort : std::uint8_t {
   kTrade,
   kMilestone,
   kBuilding,
+  kLivelihood,
+  kSituation,
   kName,
   kFamilyName,
   kCause,
@@ -72,6 +76,7 @@ class Translation {
   void remove_the_lost(State& state) const;
   void reorder_lists(State& state) const;
   void reorder_lists(Person& person) const;
+  void reorder_lists(Region& region) const;
 
   const Content& content_;
   bool is_unchanged_;

@@ -145,7 +145,7 @@ void Creatures::describe_one(const Setting& setting, const WorldView& view,
   }
   add_contact_shadow(setting.landscape, floor, 0.9F * model.radius_m, frame);
   // Out of its season, one that goes has only left the valley.
-  if (view.content->creatures[creature.kind].seasons.at_tick(view.tick)) {
+  if (!creature.is_led && view.content->creatures[creature.kind].seasons.at_tick(view.tick)) {
     beasts_.note_drawn({creature.id, {&model, cue}, placing, bearing.moment}, sight);
   }
 }

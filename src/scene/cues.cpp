@@ -136,7 +136,9 @@ Act by_the_fire(const Setting& setting, const Figure& figure, Tick tick, const B
 Act act_of(const Setting& setting, const WorldView& view, const Figure& figure,
            const Bearing& bearing, float seconds, float scale) {
   const Activity& activity = figure.activity;
-  const HandTool tool = tool_for(setting, *view.content, activity);
+  const bool is_a_raider = figure.guest == GuestRole::kRaider;
+  const HandTool tool =
+      is_a_raider ? setting.stock.axe : tool_for(setting, *view.content, activity);
   const bool is_moving = bearing.stepping || is_on_the_move(figure.path);
   Act act;
   if (is_moving || activity.walking) {
@@ -146,7 +148,7 @@ Act act_of(const Setting& setting, const WorldView& view, const Figure& figure,
   } else if (activity.action == Action::kPutDown && figure.load.amount > 0) {
     act = setting_down(*view.content, bearing.moment - figure.acting_since);
   } else {
-    act = acting(activity.action, tool);
+    act = acting(is_a_raider ? Action::kDismantle : activity.action, tool);
   }
   // Two hands that are shaken go by the clock that they share.
   act.cue.seconds = act.cue.clip == Clip::kShakeHands

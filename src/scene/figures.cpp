@@ -62,11 +62,14 @@ Reasons Figures::pins_of(const Figure& figure, Favourites favourites, bool is_ne
   Reasons pins;
   pins.add_if(figure.id == favourites.selected, Because::kSelected);
   pins.add_if(figure.id == favourites.followed, Because::kFollowed);
-  pins.add_if(is_near && figure.is_the_eldest, Because::kLeader);
-  pins.add_if(is_near && folk_[figure.id].own.is_dressed_by_the_player, Because::kOwnsAUniqueThing);
+  pins.add_if(figure.renown.leads || (is_near && figure.is_the_eldest), Because::kLeader);
   pins.add_if(
-      action == Action::kFight || (is_near && (action == Action::kFlee || figure.is_in_the_news)),
-      Because::kInAnEvent);
+      figure.renown.owns_a_treasure || (is_near && folk_[figure.id].own.is_dressed_by_the_player),
+      Because::kOwnsAUniqueThing);
+  pins.add_if(action == Action::kFight || figure.renown.has_asked ||
+                  (is_near && (action == Action::kFlee || figure.is_in_the_news)),
+              Because::kInAnEvent);
+  pins.add_if(figure.guest == GuestRole::kRaider, Because::kThreatensThePlayer);
   return pins;
 }
 
@@ -169,8 +172,12 @@ void Figures::describe_one(const Setting& setting, const WorldView& view, const 
   }
   add_contact_shadow(setting.landscape, puppet.placing.position, kShadowRadiusM * likeness.scale,
                      frame);
-  folk_.note_drawn(
-      {figure.id, {puppet.appearance, puppet.has_blanket}, puppet.placing, bearing.moment}, sight);
+  // A guest who goes has only left the valley.
+  if (figure.guest == GuestRole::kNone) {
+    folk_.note_drawn(
+        {figure.id, {puppet.appearance, puppet.has_blanket}, puppet.placing, bearing.moment},
+        sight);
+  }
   ++frame.figures;
   frame.detailed_figures += close_up != nullptr ? 1 : 0;
 }

@@ -26,10 +26,10 @@ float size_in_season(Sown::Habit habit, const SeasonLook& season) {
   switch (habit) {
     case Sown::Habit::kFlower:
       return season.flowers;
+    case Sown::Habit::kTussock:
     case Sown::Habit::kReed:
     case Sown::Habit::kBulky:
       return 1;
-    case Sown::Habit::kTussock:
     case Sown::Habit::kLeafy:
       return 1 - 0.35F * season.snow;
     default:
@@ -47,7 +47,7 @@ void add_in_season(const Sown& sown, float out, const SeasonLook& season, Sight&
   if (sown.habit == Sown::Habit::kGrass) {
     tint(plant.instance, season.turf);
   } else if (sown.habit == Sown::Habit::kTussock) {
-    constexpr Colour kStraw{1.75F, 1.05F, 1.15F};
+    constexpr Colour kStraw{1.6F, 1.08F, 1.6F};
     tint(plant.instance, glm::mix(season.turf, kStraw, season.snow));
   } else if (sown.habit == Sown::Habit::kLeafy || sown.habit == Sown::Habit::kReed) {
     tint(plant.instance, season.undergrowth);

@@ -243,7 +243,8 @@ Sown Sower::tuft_of(const Model& model, Spot& spot) const {
                 glm::mix(Colour(1), kShadeOnTheGround, std::min(1.0F, spot.shade));
   placing.ground = Colour(0);  // Its dye is the ground's colour already.
   placing.scale *= 0.7F + 0.6F * tussock;
-  const bool stands_out = spot.round < 3 * kFarRounds && spot.by_chance(0.5F * tussock - 0.28F);
+  const bool stands_out =
+      spot.round < 5 * kFarRounds && spot.by_chance(0.6F * tussock * tussock - 0.2F);
   return {make_prop(model, spot.dice.below(100), placing),
           stands_out ? Sown::Habit::kTussock : Sown::Habit::kGrass};
 }

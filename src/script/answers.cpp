@@ -31,7 +31,7 @@ ReasonAnswer answer_about(const World& world, Reason reason) {
 
 NewsAnswer answer_about(const World& world, VillageId village, const Happening& happening) {
   NewsAnswer answer{happening.event, happening.tick, village};
-  if (happening.event < Event::kMilestone) {
+  if (happening.event < Event::kMilestone || happening.who != PersonName{}) {
     answer.who = full_name(happening.who, world);
   }
   answer.words = words_for(happening, world);

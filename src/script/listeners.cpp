@@ -28,9 +28,11 @@ Tick later_by(Tick tick, Tick ticks) {
 std::vector<std::string> Listeners::topics() {
   std::vector<std::string> topics{"start", "hour", "day", "season", "built", "news"};
   // The other events are only ever in life stories.
-  for (const Event news : {Event::kArrived, Event::kBorn, Event::kCameOfAge, Event::kMarried,
-                           Event::kBitten, Event::kSlew, Event::kDied, Event::kMilestone,
-                           Event::kBeastsCame, Event::kLivestockTaken}) {
+  for (const Event news :
+       {Event::kArrived, Event::kBorn, Event::kCameOfAge, Event::kMarried, Event::kBitten,
+        Event::kSlew, Event::kDied, Event::kMilestone, Event::kBeastsCame, Event::kLivestockTaken,
+        Event::kCaravanCame, Event::kCaravanRobbed, Event::kEmigrated, Event::kWordCame,
+        Event::kPromiseKept, Event::kPromiseBroken, Event::kRaided, Event::kRaidRepelled}) {
     topics.emplace_back(Vocabulary<Event>::kWords[static_cast<std::size_t>(news)]);
   }
   return topics;

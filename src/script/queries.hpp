@@ -2,6 +2,7 @@
 
 #include "script/answers.hpp"
 #include "script/bounded.hpp"
+#include "script/region_queries.hpp"
 
 namespace inglewold {
 
@@ -152,6 +153,7 @@ struct AdviceQuery {
 using WorldQuery =
     std::variant<TimeQuery, MapQuery, TileQuery, VillageQuery, PeopleQuery, PersonQuery,
                  BuildingsQuery, BuildingQuery, ResourcesQuery, CreaturesQuery, BuildingKindsQuery,
-                 SiteQuery, StewardQuery, ExplainQuery, AdviceQuery>;
+                 SiteQuery, StewardQuery, ExplainQuery, AdviceQuery, RegionQuery, NamedPeopleQuery,
+                 ExplainPriceQuery>;
 
 }  // namespace inglewold

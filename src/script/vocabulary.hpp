@@ -54,6 +54,12 @@ struct Vocabulary<Stage> {
 };
 
 template <>
+struct Vocabulary<AffairStage> {
+  static constexpr std::string_view kTitle = "SituationStage";
+  static constexpr std::array kWords{"open", "answered", "promised", "settled", "kept", "broken"};
+};
+
+template <>
 struct Vocabulary<Season> {
   static constexpr std::string_view kTitle = "Season";
   static constexpr std::array kWords{"spring", "summer", "autumn", "winter"};
@@ -68,11 +74,13 @@ struct Vocabulary<Period> {
 template <>
 struct Vocabulary<Event> {
   static constexpr std::string_view kTitle = "NewsKind";
-  static constexpr std::array kWords{"settled",    "arrived",     "born",           "came_of_age",
-                                     "befriended", "married",     "had_child",      "widowed",
-                                     "mastered",   "bitten",      "slew",           "died",
-                                     "milestone",  "beasts_came", "livestock_taken"};
-  static_assert(kWords.size() == static_cast<std::size_t>(Event::kLivestockTaken) + 1);
+  static constexpr std::array kWords{
+      "settled",        "arrived",        "born",         "came_of_age", "befriended",
+      "married",        "had_child",      "widowed",      "mastered",    "bitten",
+      "slew",           "died",           "milestone",    "beasts_came", "livestock_taken",
+      "caravan_came",   "caravan_robbed", "emigrated",    "word_came",   "promise_kept",
+      "promise_broken", "raided",         "raid_repelled"};
+  static_assert(kWords.size() == static_cast<std::size_t>(kLastEvent) + 1);
 };
 
 template <>
@@ -147,8 +155,34 @@ struct Vocabulary<ReasonCode> {
                                      "hands_full",
                                      "no_seat_in_reach",
                                      "mid_swing",
-                                     "unfit_name"};
-  static_assert(kWords.size() == static_cast<std::size_t>(ReasonCode::kUnfitName) + 1);
+                                     "unfit_name",
+                                     "trading",
+                                     "visiting",
+                                     "leaving",
+                                     "raiding",
+                                     "no_region",
+                                     "not_traded",
+                                     "not_a_neighbour",
+                                     "no_trading_post",
+                                     "all_caravans_out",
+                                     "no_coin",
+                                     "too_little_in_stock",
+                                     "already_answered",
+                                     "only_a_guest",
+                                     "only_by_trade",
+                                     "no_order_to_buy",
+                                     "caravan_awaited",
+                                     "usual_price",
+                                     "dear",
+                                     "cheap",
+                                     "priced_by_neighbours",
+                                     "poor_harvest",
+                                     "rich_harvest",
+                                     "makes_little",
+                                     "makes_plenty",
+                                     "bought_up",
+                                     "brought_in"};
+  static_assert(kWords.size() == static_cast<std::size_t>(kLastReason) + 1);
 };
 
 }  // namespace inglewold

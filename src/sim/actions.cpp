@@ -74,6 +74,10 @@ bool is_called_away(const World& world, const Person& person) {
              : period == Period::kEvening && person.mood_day == day_number(world.tick);
 }
 
+Tick time_of_a_guests_errand(const Task& task) {
+  return task.reason.code == ReasonCode::kLeaving ? 1 : kShortStint;
+}
+
 Tick roughly(World& world, Tick usual, Tick at_most) {
   return std::min(world.dice.idling.between(usual / 2, usual * 3 / 2), at_most);
 }
@@ -132,7 +136,7 @@ Tick time_of_action(World& world, PersonId id) {
     case Action::kStroll:
       return roughly(world, kPauseInAStroll, left_in_period);
     case Action::kWait:
-      return rules.waits_where_sent;
+      return person.guest ? time_of_a_guests_errand(person.task) : rules.waits_where_sent;
     case Action::kIdle:
       return is_called_away(world, person) ? 1 : roughly(world, rules.idling, left_in_period);
     case Action::kNone:

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/piles.hpp"
+#include "sim/region_census.hpp"
 #include "sim/walking.hpp"
 
 namespace inglewold {
@@ -23,6 +24,9 @@ class Auditor {
     check_walkers(world_.creatures, world_.creature_alarms, "creature");
     require(awaiting_routes_ == world_.route_queue.size(), "a route is wanted by nobody");
     check_lives();
+    for (const std::string& failure : audit_region(world_.region, *world_.content)) {
+      require(false, "{}", failure);
+    }
     return std::move(failures_);
   }
 

@@ -2,6 +2,7 @@
 
 #include "sim/comforts.hpp"
 #include "sim/evening.hpp"
+#include "sim/guests.hpp"
 #include "sim/households.hpp"
 #include "sim/needs.hpp"
 #include "sim/routine.hpp"
@@ -172,6 +173,10 @@ class Chooser {
 }  // namespace
 
 void choose_task(World& world, PersonId id, const Task& last) {
+  if (world.people[id].guest) {
+    set_task(world, id, choose_guests_task(world, id, last));
+    return;
+  }
   move_in_if_homeless(world, id);
   set_task(world, id, Chooser(world, id, last).choose());
 }

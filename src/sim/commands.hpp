@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/shaping.hpp"
+#include "sim/trade_orders.hpp"
 
 namespace inglewold {
 
@@ -187,10 +188,11 @@ struct RenamePerson {
 
 /// The only way for anything outside to change a world. Recordings know each by its kName.
 /// The steward gives these, and Lua and MCP derive their commands from this list.
-using Command = std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishBuilding, LayRoad,
-                             RemoveRoad, MarkTrees, SetWorkers, SetPriority, SetChorePriority,
-                             SetTarget, SendPerson, SetToWork, ReleasePerson, ShapeGround, GoOnFoot,
-                             WalkTo, DoDeed, TakeGoods, TalkTo, DigTo, RenamePerson>;
+using Command =
+    std::variant<PlaceBuilding, PlaceLine, CancelBuilding, DemolishBuilding, LayRoad, RemoveRoad,
+                 MarkTrees, SetWorkers, SetPriority, SetChorePriority, SetTarget, SendPerson,
+                 SetToWork, ReleasePerson, ShapeGround, GoOnFoot, WalkTo, DoDeed, TakeGoods, TalkTo,
+                 DigTo, RenamePerson, SetStandingOrder, SendCaravan, AnswerSituation>;
 
 /// What a command would do.
 struct Verdict {

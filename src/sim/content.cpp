@@ -92,6 +92,9 @@ Content load_content(const std::filesystem::path& folder) {
   read(content.trades, "trades.toml", kMaxTrades, read_trade);
   read(content.milestones, "milestones.toml", kMaxKinds, read_milestone);
   read(content.buildings, "buildings.toml", kMaxKinds, read_building);
+  read(content.livelihoods, "livelihoods.toml", kMaxKinds, read_livelihood);
+  read(content.situations, "situations.toml", kMaxKinds, read_situation);
+  read_region(open("region.toml"), content);
   read_folk(open("folk.toml"), content);
   read_work(open("work.toml"), content);
   read_nature(open("nature.toml"), content);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/kinds.hpp"
+#include "sim/region_rules.hpp"
 #include "sim/rules.hpp"
 
 namespace inglewold {
@@ -44,6 +45,8 @@ struct Content {
   Catalogue<Trade> trades;
   Catalogue<Milestone> milestones;  ///< In the order that they are reached.
   Catalogue<BuildingKind> buildings;
+  Catalogue<Livelihood> livelihoods;
+  Catalogue<Situation> situations;
   std::vector<std::string> names;
   std::vector<std::string> family_names;
   DayPlan day;
@@ -56,6 +59,7 @@ struct Content {
   WildlifeRules wildlife;
   StewardRules steward;
   AvatarRules avatar;
+  RegionRules region;
   Interests interests;  ///< Follows from the rest.
   /// What the files say, however they are laid out. Other content has other rules.
   std::uint64_t fingerprint = 0;

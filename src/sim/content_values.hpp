@@ -44,8 +44,11 @@ CreatureKind read_creature(const DataValue& table, const Content& content);
 Trade read_trade(const DataValue& table, const Content& content);
 Milestone read_milestone(const DataValue& table, const Content& content);
 BuildingKind read_building(const DataValue& table, const Content& content);
+Livelihood read_livelihood(const DataValue& table, const Content& content);
+Situation read_situation(const DataValue& table, const Content& content);
 
 // One for each file of rules.
+void read_region(const DataValue& file, Content& content);
 void read_folk(const DataValue& file, Content& content);
 void read_work(const DataValue& file, Content& content);
 void read_nature(const DataValue& file, Content& content);

@@ -4,6 +4,7 @@
 #include "sim/halts.hpp"
 #include "sim/places.hpp"
 #include "sim/routine.hpp"
+#include "sim/valley_trade.hpp"
 
 namespace inglewold {
 namespace {
@@ -172,11 +173,28 @@ class Inquiry {
     }
     const Catalogue<BuildingKind>& kinds = world_.content->buildings;
     const auto kind = kinds.first_that([good](const BuildingKind& one) { return one.makes(good); });
+    if (!kind && world_.region.exists() && world_.content->goods[good].price > 0) {
+      into_trade_in(good);
+      return;
+    }
     add(good,
         kind ? Reason{ReasonCode::kNobodyMakes, kind->index} : Reason{ReasonCode::kCannotBeMade});
     if (kind && kinds[*kind].unlocked_by > world_.villages[village_].milestone) {
       links.push_back(
           {About::kBuilding, {ReasonCode::kLocked, kinds[*kind].unlocked_by.index}, kind->index});
+    }
+  }
+
+  void into_trade_in(GoodId good) {
+    const Dealings& dealings = world_.region.dealings;
+    add(good, {ReasonCode::kOnlyByTrade});
+    if (!trading_post_of(world_)) {
+      add(good, {ReasonCode::kNoTradingPost});
+    } else if (dealings.orders[good.index].buy_up_to == 0) {
+      add(good, {ReasonCode::kNoOrderToBuy});
+    } else {
+      add(good, {dealings.coin < world_.content->goods[good].price ? ReasonCode::kNoCoin
+                                                                   : ReasonCode::kCaravanAwaited});
     }
   }
 

@@ -6,6 +6,7 @@
 #include "sim/listing.hpp"
 #include "sim/piles.hpp"
 #include "sim/planting.hpp"
+#include "sim/region_founding.hpp"
 #include "sim/steward.hpp"
 #include "sim/tasks.hpp"
 #include "sim/wildlife.hpp"
@@ -30,7 +31,8 @@ Village new_village(const Content& content, const Scenario& scenario, Tile centr
 State wild_state(const Content& content, const Scenario& scenario, Land land, std::uint64_t seed) {
   const std::vector<std::int64_t> none_of_each(content.goods.size());
   const auto stream = [seed](const char* name) { return Random::stream(seed, name); };
-  State state{.land = std::move(land),
+  State state{.tick = scenario.begins_at,
+              .land = std::move(land),
               .dice = {stream("idling"), stream("evening"), stream("life"), stream("wildlife"),
                        stream("spoilage"), stream("weather")},
               .ledger = {none_of_each, none_of_each, none_of_each}};
@@ -179,6 +181,9 @@ World found_world(std::shared_ptr<const Content> content, const Scenario& scenar
   }
   for (int village = 0; village < copies; ++village) {
     settle(world, static_cast<VillageId>(village), scenario);
+  }
+  if (scenario.region && copies == 1) {
+    found_region(world, *scenario.region, seed);
   }
   return world;
 }

@@ -3,11 +3,13 @@
 #include "sim/contentment.hpp"
 #include "sim/explain.hpp"
 #include "sim/listing.hpp"
+#include "sim/migrants.hpp"
 #include "sim/needs.hpp"
 #include "sim/piles.hpp"
 #include "sim/places.hpp"
 #include "sim/story.hpp"
 #include "sim/tasks.hpp"
+#include "sim/valley_trade.hpp"
 #include "sim/walking.hpp"
 #include "sim/wildlife.hpp"
 
@@ -95,7 +97,7 @@ std::uint64_t heritage_of(const World& world, PersonId id) {
 PersonId enrol(World& world, Person person, Happening beginning) {
   const PersonId id = add_entity(world, std::move(person));
   Person& added = world.people[id];
-  added.life.heritage = heritage_of(world, id);
+  added.life.heritage = added.life.heritage != 0 ? added.life.heritage : heritage_of(world, id);
   remember(world, added, beginning);
   // Those who are there at the start are no news.
   if (world.tick > 0) {
@@ -150,7 +152,7 @@ bool are_kin(const World& world, PersonId one, PersonId other) {
 void court(World& world, PersonId id) {
   const LifeRules& rules = world.content->life;
   const auto is_eligible = [&](const Person& person) {
-    return !person.life.partner && age_of(world, person) >= rules.marriage_age;
+    return !person.guest && !person.life.partner && age_of(world, person) >= rules.marriage_age;
   };
   const Person& person = world.people[id];
   for (const Acquaintance& known : person.life.acquaintances) {
@@ -178,6 +180,12 @@ bool expects_a_child(World& world, PersonId id) {
 
 PersonId add_person(World& world, VillageId village, Tile tile, Tick age, Happening beginning) {
   return enrol(world, new_person(world, village, tile, age), beginning);
+}
+
+PersonId add_migrant(World& world, VillageId village, Tile tile, const Identity& who) {
+  Person person = new_person(world, village, tile, world.tick - who.born_at);
+  take_on_identity(world, person, who);
+  return enrol(world, std::move(person), {.event = Event::kArrived});
 }
 
 void marry(World& world, PersonId one, PersonId other) {
@@ -246,12 +254,20 @@ void die(World& world, PersonId id, Cause cause) {
     partner.life.partner = {};
     remember(world, partner, {.event = Event::kWidowed, .other = person.name});
   }
+  take_out_of_the_world(world, id);
+}
+
+void cut_ties(World& world, PersonId id) {
   set_task(world, id, {});
   drop_load(world, id);
   give_back_tool(world, id);
   set_home(world, id, {});
-  announce_work(world, person.village, kAllWork);
-  withdraw_request(world, person);
+  announce_work(world, world.people[id].village, kAllWork);
+}
+
+void take_out_of_the_world(World& world, PersonId id) {
+  cut_ties(world, id);
+  withdraw_request(world, world.people[id]);
   remove_entity(world, id);
 }
 
@@ -304,6 +320,12 @@ void welcome_newcomers(World& world, VillageId village) {
   const Tile edge =
       outskirts_of(world, village, world.dice.life).value_or(foothold_of(world, village));
   for (int arrived = 0; arrived < count; ++arrived) {
+    if (world.region.exists()) {
+      if (const std::optional<Identity> settler = invite_a_settler(world)) {
+        add_migrant(world, village, edge, *settler);
+      }
+      continue;
+    }
     const Tick age = world.dice.life.between(
         rules.marriage_age * rules.year_of_age,
         std::max(rules.marriage_age, rules.adult_age + kOldestNewcomerYearsOverAdult) *

@@ -71,9 +71,10 @@ struct Indexes {
   std::vector<Pursuers> pursuers;    ///< By creature slot: those whose task names it.
   int finished_buildings = 0;
   int sleepers = 0;
+  int guests = 0;  ///< They are in no village's list of people.
 
   INGLEWOLD_FIELDS(occupancy, villages, resources, people, creatures, harvester, set_aside, links,
-                   pursuers, finished_buildings, sleepers)
+                   pursuers, finished_buildings, sleepers, guests)
 };
 
 }  // namespace inglewold

@@ -68,7 +68,9 @@ struct Good {
   Tick worn_for = 0;                       ///< Above 0, it is clothing.
   Tick tool_lasts = 0;                     ///< Above 0, it is a tool: the work that wears one out.
   bool evening_drink = false;
-  std::string label_of_one;  ///< Empty if the label does for one as well.
+  std::string label_of_one;    ///< Empty if the label does for one as well.
+  int price = 0;               ///< The usual one in the region; 0 if it is not traded.
+  int used_by_a_thousand = 0;  ///< Of a neighbour's residents, from its market, in a day.
 
   /// How long one keeps the need that it does most for; 0 if it is not food.
   [[nodiscard]] Tick nourishment() const { return *std::ranges::max_element(restores); }
@@ -231,6 +233,7 @@ struct BuildingKind {
   Burning burns;
   Employment employs;
   Livestock livestock;
+  bool is_a_trading_post = false;
 
   /// One that folk gather round, as against the hearth of a home.
   [[nodiscard]] bool is_fire() const { return burns.holds > 0 && beds == 0; }

@@ -115,7 +115,11 @@ void set_placed(World& world, BuildingId id, bool placed) {
 void set_placed(World& world, PersonId id, bool placed) {
   const Person& person = world.people[id];
   world.index.people.set_listed(id, person.tile, placed);
-  set_member(world.index.villages[person.village].people, id, placed);
+  if (person.guest) {
+    world.index.guests += sign_of(placed);
+  } else {
+    set_member(world.index.villages[person.village].people, id, placed);
+  }
 }
 
 void set_placed(World& world, CreatureId id, bool placed) {

@@ -21,9 +21,12 @@ Reason check_priority(int priority) {
 }
 
 Reason check_person_and_tile(const World& world, PersonId person, Tile tile) {
-  return world.people.contains(person)
-             ? unless(world.land.tiles.contains(tile), ReasonCode::kOffTheMap)
-             : Reason{ReasonCode::kGone};
+  if (!world.people.contains(person)) {
+    return {ReasonCode::kGone};
+  }
+  return world.people[person].guest
+             ? Reason{ReasonCode::kOnlyAGuest}
+             : unless(world.land.tiles.contains(tile), ReasonCode::kOffTheMap);
 }
 
 /// Sends away one of a workplace's workers, and if possible one who is not pinned there.

@@ -114,7 +114,19 @@ enum class Event : std::uint8_t {
   kMilestone,       ///< A milestone.
   kBeastsCame,      ///< A creature kind.
   kLivestockTaken,  ///< A creature kind.
+
+  // These are of the region.
+  kCaravanCame,
+  kCaravanRobbed,
+  kEmigrated,
+  kWordCame,  ///< A situation, like the next two.
+  kPromiseKept,
+  kPromiseBroken,
+  kRaided,  ///< A good.
+  kRaidRepelled,
 };
+
+inline constexpr Event kLastEvent = Event::kRaidRepelled;
 
 /// A line of a life story or of a village's chronicle. Names outlast the people.
 struct Happening {
@@ -186,6 +198,29 @@ struct Welfare {
   INGLEWOLD_FIELDS(clothed_until, healed_at, drank_on_day, eaten, contentment)
 };
 
+enum class GuestRole : std::uint8_t { kNone, kTrader, kEmigrant, kRaider };
+
+/// Of someone who is in the valley but not of the village.
+struct Guest {
+  GuestRole role = GuestRole::kNone;
+  CaravanId caravan;
+  Tile gate;  ///< Where they leave.
+  Tick leaves_at = 0;
+  bool has_traded = false;
+  std::uint8_t band = 0;  ///< How many raiders came together.
+  INGLEWOLD_FIELDS(role, caravan, gate, leaves_at, has_traded, band)
+
+  explicit operator bool() const { return role != GuestRole::kNone; }
+};
+
+/// What someone is known for in the region.
+struct Renown {
+  bool leads = false;
+  bool owns_a_treasure = false;
+  bool has_asked = false;  ///< In a situation that is not over.
+  INGLEWOLD_FIELDS(leads, owns_a_treasure, has_asked)
+};
+
 struct Person {
   PersonName name;
   VillageId village = 0;
@@ -205,10 +240,13 @@ struct Person {
   std::int32_t mood_day = 0;  ///< The day that it was drawn for.
   Talk talk;
   Life life;
+  Guest guest;
+  Renown renown;
   RouteTicket ticket;  ///< While they await a route.
   Route route;         ///< The last one given. Empty while awaiting the next.
   INGLEWOLD_FIELDS(name, village, home, tile, walking, acting_since, wake_at, task, post, pinned_to,
-                   load, lender, needs, welfare, mood, mood_day, talk, life, ticket, route)
+                   load, lender, needs, welfare, mood, mood_day, talk, life, guest, renown, ticket,
+                   route)
 
   [[nodiscard]] bool is_doing(Action action) const { return task.action == action && !walking; }
   [[nodiscard]] bool is_asleep() const { return is_doing(Action::kSleep); }

@@ -43,7 +43,8 @@ bool is_lonely(const World& world, Tile tile, VillageId village, PersonId self) 
 
 bool is_out_alone(const World& world, PersonId id) {
   const Person& person = world.people[id];
-  return !person.is_indoors() && is_lonely(world, tile_at(person, world.tick), person.village, id);
+  return !person.guest && !person.is_indoors() &&
+         is_lonely(world, tile_at(person, world.tick), person.village, id);
 }
 
 /// Having been carried home once, they are left in peace until they are fit.
@@ -257,7 +258,8 @@ void close_in(World& world, CreatureId id) {
 }
 
 void start_chase(World& world, CreatureId id, std::span<const Tile> tiles) {
-  if (std::ranges::any_of(tiles, [&](Tile tile) { return is_gate(world, tile); })) {
+  if (!world.creatures[id].led_by &&
+      std::ranges::any_of(tiles, [&](Tile tile) { return is_gate(world, tile); })) {
     tiles = way_round_gates(world, tiles.front(), tiles.back());
   }
   if (tiles.empty()) {

@@ -93,6 +93,10 @@ void read_uses(const DataValue& table, const Content& content, BuildingKind& kin
   kind.comfort = table.integer_or("comfort", 0, 0, 100);
   kind.stores = table.integer_or("stores", 0, 0, kMaxAmount);
   kind.spoilage_percent = table.integer_or("spoilage_percent", 100, 0, 100);
+  kind.is_a_trading_post = table.boolean_or("trading_post", false);
+  if (kind.is_a_trading_post && kind.stores == 0) {
+    table["trading_post"].fail(say("a trading post must also have \"stores\""));
+  }
   if (const auto only = table.find("stores_only")) {
     for (const DataValue& good : only->list(1, kMaxKinds)) {
       kind.stores_only.push_back(read_kind(good, tr("good"), content.goods));
@@ -160,11 +164,12 @@ void check_uses(const BuildingKind& kind, const DataValue& table) {
 }  // namespace
 
 BuildingKind read_building(const DataValue& table, const Content& content) {
-  table.allow_keys({"label",   "description",  "group",       "model",
-                    "size",    "door",         "form",        "unlocked_by",
-                    "cost",    "work_minutes", "beside",      "beds",
-                    "comfort", "stores",       "stores_only", "spoilage_percent",
-                    "burns",   "employs",      "livestock",   "model_scale"});
+  table.allow_keys({"label",       "description",  "group",       "model",
+                    "size",        "door",         "form",        "unlocked_by",
+                    "cost",        "work_minutes", "beside",      "beds",
+                    "comfort",     "stores",       "stores_only", "spoilage_percent",
+                    "burns",       "employs",      "livestock",   "model_scale",
+                    "trading_post"});
   BuildingKind kind{.label = table["label"].text(),
                     .description = table["description"].text(),
                     .group = table["group"].text(),

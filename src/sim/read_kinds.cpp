@@ -69,7 +69,8 @@ Need read_need(const DataValue& table, const Content& /*content*/) {
 
 Good read_good(const DataValue& table, const Content& content) {
   table.allow_keys({"label", "description", "model", "carry", "target", "restores_minutes",
-                    "spoils_percent", "worn_days", "tool_hours", "evening_drink", "label_of_one"});
+                    "spoils_percent", "worn_days", "tool_hours", "evening_drink", "label_of_one",
+                    "price", "used_by_a_thousand"});
   Good good{.label = table["label"].text(),
             .description = table["description"].text(),
             .model = read_model(table["model"]),
@@ -78,7 +79,9 @@ Good read_good(const DataValue& table, const Content& content) {
             .spoils_percent = table.integer_or("spoils_percent", 0, 0, 100),
             .worn_for = read_days_or_zero(table, "worn_days"),
             .tool_lasts = read_hours_or_zero(table, "tool_hours"),
-            .evening_drink = table.boolean_or("evening_drink", false)};
+            .evening_drink = table.boolean_or("evening_drink", false),
+            .price = table.integer_or("price", 0, 0, 10'000),
+            .used_by_a_thousand = table.integer_or("used_by_a_thousand", 4, 1, 1000)};
   if (const auto label = table.find("label_of_one")) {
     good.label_of_one = label->text();
   }

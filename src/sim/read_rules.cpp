@@ -245,13 +245,14 @@ void read_avatar(const DataValue& file, Content& content) {
 
 void read_steward(const DataValue& file, Content& content) {
   file.allow_keys({"thinks_every_minutes", "people_per_site", "reserve", "spare_beds_percent",
-                   "most_people", "stock_for_ten", "wants"});
+                   "most_people", "stock_for_ten", "buys_for_ten", "wants"});
   content.steward = {.thinks_every = read_minutes(file["thinks_every_minutes"]),
                      .people_per_site = file["people_per_site"].integer(1, kMaxAmount),
                      .reserve = file["reserve"].integer(0, kMaxAmount),
                      .spare_beds_percent = file["spare_beds_percent"].integer(0, 100),
                      .most_people = file["most_people"].integer(1, kMaxAmount),
-                     .stock_for_ten = read_goods(file, "stock_for_ten", content)};
+                     .stock_for_ten = read_goods(file, "stock_for_ten", content),
+                     .buys_for_ten = read_goods(file, "buys_for_ten", content)};
   for (const DataValue& want : file["wants"].list(0, kMaxKinds)) {
     content.steward.wants.push_back(read_want(want, content));
   }

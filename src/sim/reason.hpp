@@ -93,7 +93,40 @@ enum class ReasonCode : std::uint8_t {
 
   // Why a new name is refused.
   kUnfitName,
+
+  // What a guest is about.
+  kTrading,
+  kVisiting,
+  kLeaving,
+  kRaiding,
+
+  // Why a dealing with the region is refused, or a good cannot be had from it.
+  kNoRegion,
+  kNotTraded,
+  kNotANeighbour,
+  kNoTradingPost,
+  kAllCaravansOut,
+  kNoCoin,
+  kTooLittleInStock,
+  kAlreadyAnswered,
+  kOnlyAGuest,
+  kOnlyByTrade,
+  kNoOrderToBuy,
+  kCaravanAwaited,
+
+  // Why a good has its price somewhere.
+  kUsualPrice,
+  kDear,
+  kCheap,
+  kPricedByNeighbours,
+  kPoorHarvest,
+  kRichHarvest,
+  kMakesLittle,
+  kMakesPlenty,
+  kBoughtUp,
+  kBroughtIn,
 };
+inline constexpr ReasonCode kLastReason = ReasonCode::kBroughtIn;
 
 /// A code with its argument. The words for it belong to the interface.
 struct Reason {

@@ -6,7 +6,7 @@ namespace inglewold {
 
 /// Raise it with any change of code after which the same commands give another game. Recordings
 /// name it, and their checksums are compared only under their own.
-inline constexpr int kRulesVersion = 3;
+inline constexpr int kRulesVersion = 4;
 
 /// Times of day, in this order.
 struct DayPlan {
@@ -182,6 +182,7 @@ struct StewardRules {
   int spare_beds_percent = 0;
   int most_people = 0;
   std::vector<Goods> stock_for_ten;
+  std::vector<Goods> buys_for_ten;
   std::vector<Want> wants;
 };
 

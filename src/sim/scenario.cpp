@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
+#include "sim/region.hpp"
 
 namespace inglewold {
 namespace {
@@ -38,12 +39,20 @@ std::vector<Tile> read_lane(const DataValue& list) {
   return points;
 }
 
+RegionSize read_region_size(const DataValue& table) {
+  table.allow_keys({"settlements", "caravans", "named", "residents"});
+  const int settlements = table["settlements"].integer(3, kMostSettlements);
+  const int named = table["named"].integer(0, 60'000);
+  return {settlements, table["caravans"].integer(0, 10 * settlements), named,
+          table["residents"].integer(named, 2'000'000)};
+}
+
 }  // namespace
 
 Scenario load_scenario(const std::filesystem::path& path, const Content& content) {
   const DataValue file = DataValue::read(path);
   file.allow_keys({"tiles", "settlers", "marked_trees", "families", "faces_water", "targets",
-                   "lanes", "buildings"});
+                   "lanes", "buildings", "region"});
   Scenario scenario{.tiles = file["tiles"].integer(kMinMapTiles, kMaxMapTiles),
                     .settlers = file["settlers"].integer(1, kMostSettlers),
                     .marked_trees = file.integer_or("marked_trees", 0, 0, kMostMarkedTrees),
@@ -59,6 +68,9 @@ Scenario load_scenario(const std::filesystem::path& path, const Content& content
     for (const DataValue& table : buildings->list(0, kMostStartingBuildings)) {
       read_starting_buildings(table, content, scenario);
     }
+  }
+  if (const auto region = file.find("region")) {
+    scenario.region = read_region_size(*region);
   }
   return scenario;
 }

@@ -30,6 +30,8 @@ struct Scenario {
   std::vector<Goods> targets;
   std::vector<std::vector<Tile>> lanes;  ///< The points that each bends through.
   std::vector<StartingBuilding> buildings;
+  std::optional<RegionSize> region;
+  Tick begins_at = 0;
 };
 
 Scenario load_scenario(const std::filesystem::path& path, const Content& content);

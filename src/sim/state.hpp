@@ -9,6 +9,7 @@
 #include "nav/route_queue.hpp"
 #include "sim/avatar.hpp"
 #include "sim/name_roll.hpp"
+#include "sim/region.hpp"
 #include "terrain/land.hpp"
 
 namespace inglewold {
@@ -77,14 +78,6 @@ struct Village {
                    earthworks, stumps)
 };
 
-/// Where goods came from and went, by good, so that an audit can prove that none were lost.
-struct Ledger {
-  std::vector<std::int64_t> brought;
-  std::vector<std::int64_t> produced;
-  std::vector<std::int64_t> used;
-  INGLEWOLD_FIELDS(brought, produced, used)
-};
-
 struct Dice {
   Random idling;
   Random evening;
@@ -114,8 +107,9 @@ struct State {
   Ledger ledger;
   Avatar avatar;
   NameRoll roll;
+  Region region;
   INGLEWOLD_FIELDS(tick, land, villages, resources, buildings, piles, people, creatures,
-                   route_queue, dice, ledger, avatar, roll)
+                   route_queue, dice, ledger, avatar, roll, region)
 
   [[nodiscard]] int movers() const { return people.size() + creatures.size(); }
 

@@ -6,6 +6,7 @@
 #include "sim/places.hpp"
 #include "sim/routine.hpp"
 #include "sim/siting.hpp"
+#include "sim/steward_trade.hpp"
 #include "sim/town_planning.hpp"
 #include "sim/turns.hpp"
 
@@ -43,6 +44,9 @@ class Steward {
       plan_want();
     }
     plan_felling();
+    if (world_.region.exists()) {
+      add_trade_advice(world_, orders_);
+    }
   }
 
  private:

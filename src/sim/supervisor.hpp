@@ -22,12 +22,13 @@ enum class System : std::uint8_t {
   kPeople,
   kCreatures,
   kRoutes,
+  kRegion,
 };
 
 /// Stable names, in the order of System.
-inline constexpr std::array<std::string_view, 10> kSystemNames{
-    "steward", "spoilage",   "households", "wildlife",  "newcomers",
-    "evening", "assignment", "people",     "creatures", "routes"};
+inline constexpr std::array<std::string_view, 11> kSystemNames{
+    "steward",    "spoilage", "households", "wildlife", "newcomers", "evening",
+    "assignment", "people",   "creatures",  "routes",   "region"};
 
 inline std::string_view name_of(System system) {
   return kSystemNames[static_cast<int>(system)];

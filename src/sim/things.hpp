@@ -13,6 +13,8 @@ namespace inglewold {
 
 struct Person;
 using PersonId = Id<Person>;
+struct Caravan;
+using CaravanId = Id<Caravan>;
 
 /// A position in State::villages. Villages are never removed.
 using VillageId = std::uint16_t;
@@ -117,8 +119,9 @@ struct Creature {
   std::array<Shunned, 4> shunned{};
   RouteTicket ticket;
   Route route;
+  PersonId led_by;  ///< For a pack animal. They may be gone.
   INGLEWOLD_FIELDS(kind, village, pen, tile, walking, wake_at, gait, wounds, quarry, chases,
-                   rests_until, shunned, ticket, route)
+                   rests_until, shunned, ticket, route, led_by)
 
   [[nodiscard]] bool awaits_route() const { return walking && route.empty(); }
 };

@@ -6,6 +6,7 @@
 #include "sim/households.hpp"
 #include "sim/listing.hpp"
 #include "sim/predators.hpp"
+#include "sim/region_jobs.hpp"
 #include "sim/routine.hpp"
 #include "sim/spoilage.hpp"
 #include "sim/turns.hpp"
@@ -116,6 +117,11 @@ void serve_route_queue(World& world, Clockwork& clockwork) {
 
 void advance(World& world, Clockwork& clockwork) {
   keep_the_hours(world, clockwork.supervisor);
+  if (world.region.exists()) {
+    clockwork.supervisor.run(System::kRegion, world.tick, [&] {
+      clockwork.counts.region_jobs += work_off_jobs(world, world.content->region.jobs_a_tick);
+    });
+  }
   heed_reminders(world);
   if (world.avatar.ends_at <= world.tick) {
     clockwork.supervisor.run(System::kPeople, world.tick, [&] { finish_deed(world); });

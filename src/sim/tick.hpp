@@ -11,6 +11,7 @@ struct TickCounts {
   std::int64_t wakes = 0;
   std::int64_t work_searches = 0;
   std::int64_t routes_planned = 0;
+  std::int64_t region_jobs = 0;
   Tick longest_route_wait = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "sim/view.hpp"
 
+#include "sim/affairs.hpp"
 #include "sim/needs.hpp"
 #include "sim/places.hpp"
 #include "sim/skills.hpp"
@@ -107,6 +108,7 @@ CreatureView view_of_creature(const World& world, CreatureId id, const Creature&
                     creature.walking,
                     creature.gait,
                     creature.wounds};
+  view.is_led = static_cast<bool>(creature.led_by);
   if (const Person* person = world.people.find(creature.quarry.person)) {
     view.quarry = tile_at(*person, world.tick);
   } else if (const Creature* prey = world.creatures.find(creature.quarry.creature)) {
@@ -260,8 +262,10 @@ Figure figure_of(const World& world, PersonId id) {
           .talk = person.talk,
           .talks_to_place = person.talk.with ? world.people[person.talk.with].task.which : 0,
           .acting_since = person.acting_since,
-          .is_the_eldest = is_the_eldest(world, id),
-          .is_in_the_news = is_in_the_news(world, person)};
+          .is_the_eldest = !person.guest && is_the_eldest(world, id),
+          .is_in_the_news = is_in_the_news(world, person),
+          .guest = person.guest.role,
+          .renown = person.renown};
 }
 
 void update_view(const World& world, WorldView& view, const Outlook& outlook) {
@@ -271,6 +275,13 @@ void update_view(const World& world, WorldView& view, const Outlook& outlook) {
   view.weather_dice = world.dice.weather;
   view.villages = static_cast<int>(world.villages.size());
   view.routes_waiting = world.route_queue.size();
+  view.has_a_region = world.region.exists();
+  view.open_affairs = static_cast<int>(
+      std::ranges::count_if(world.region.dealings.affairs, [&](const Affair& affair) {
+        return affair.stage == AffairStage::kOpen ||
+               (affair.stage == AffairStage::kPromised &&
+                affair.sent < course_of(*world.content, affair).promise.amount);
+      }));
   view.avatar = world.avatar;
   view.roll = world.roll;
   const Resource* harvested = world.resources.find(world.avatar.resource);

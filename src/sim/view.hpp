@@ -51,6 +51,8 @@ struct Figure {
   Tick acting_since = 0;
   bool is_the_eldest = false;   ///< Of their village.
   bool is_in_the_news = false;  ///< The chronicle has just told of them.
+  GuestRole guest = GuestRole::kNone;
+  Renown renown;
 };
 
 struct CreatureView {
@@ -62,6 +64,7 @@ struct CreatureView {
   Gait gait = Gait::kGrazing;
   int wounds = 0;
   std::optional<Tile> quarry;
+  bool is_led = false;
 };
 
 struct BuildingView {
@@ -96,6 +99,8 @@ struct WorldView {
   std::optional<ResourceKindId> avatar_harvests;
   int villages = 1;
   int routes_waiting = 0;
+  bool has_a_region = false;
+  int open_affairs = 0;  ///< Those that wait for an answer or for goods to be sent.
 
   [[nodiscard]] Weather weather(Tick at) const {
     return weather_at(content->climate, weather_dice, at);

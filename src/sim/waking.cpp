@@ -5,6 +5,7 @@
 #include "sim/effects.hpp"
 #include "sim/households.hpp"
 #include "sim/listing.hpp"
+#include "sim/migrants.hpp"
 #include "sim/needs.hpp"
 #include "sim/routine.hpp"
 #include "sim/tasks.hpp"
@@ -74,6 +75,13 @@ void pursue_task(World& world, PersonId id, Task last) {
 
 void wake_person(World& world, PersonId id) {
   const Person& person = world.people[id];
+  if (person.guest) {
+    live_on_own_provisions(world, id);
+  }
+  if (person.is_doing(Action::kWait) && person.task.reason.code == ReasonCode::kLeaving) {
+    take_out_of_the_world(world, id);
+    return;
+  }
   if (const Doom doom = doom_of(world, person); doom.tick <= world.tick) {
     die(world, id, doom.cause);
     return;

@@ -1,6 +1,7 @@
 #include "sim/wildlife.hpp"
 
 #include "sim/beast_ways.hpp"
+#include "sim/guests.hpp"
 #include "sim/listing.hpp"
 #include "sim/places.hpp"
 #include "sim/predators.hpp"
@@ -226,6 +227,8 @@ void wake_creature(World& world, CreatureId id) {
     if (creature.gait == Gait::kChasing) {
       close_in(world, id);
     }
+  } else if (creature.led_by) {
+    wake_mule(world, id);
   } else if (!creature.pen && !kind.seasons.at_tick(world.tick)) {
     remove_creature(world, id);
   } else if (kind.is_fierce()) {

@@ -67,6 +67,8 @@ struct World : State {
     return router.connected(from, door_of(building));
   }
 
+  [[nodiscard]] int villagers() const { return people.size() - index.guests; }
+
   [[nodiscard]] ResourceId resource_at(Tile tile) const;
   [[nodiscard]] BuildingId building_at(Tile tile) const;
 };

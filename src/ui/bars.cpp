@@ -117,8 +117,10 @@ void show_key_stocks(Game& game, BookDesk& book) {
   ImGui::NewLine();
 }
 
-void show_ledger_buttons(const VillageReport& report, Desk& desk) {
-  constexpr float kUsualEms = 4.2F;
+void show_ledger_buttons(const Game& game, Desk& desk) {
+  const VillageReport& report = game.village();
+  const WorldView& view = game.view();
+  const float usual_ems = view.has_a_region ? 3.5F : 4.2F;
   const auto show = [&](LedgerKind ledger, const char* label, float width, const char* purpose) {
     if (button(label, {width, kButtonEms}, desk.ledger == ledger)) {
       desk.ledger = desk.ledger == ledger ? LedgerKind::kNone : ledger;
@@ -130,12 +132,12 @@ void show_ledger_buttons(const VillageReport& report, Desk& desk) {
     }
     ImGui::SameLine(0, ems(0.2F));
   };
-  show(LedgerKind::kGoods, tr("Goods"), kUsualEms, tr("Stocks, and how much to keep of each."));
-  show(LedgerKind::kWork, tr("Work"), kUsualEms, tr("Every job, with its workers and priority."));
-  show(LedgerKind::kFolk, tr("Folk"), kUsualEms, tr("Everyone, with what they are doing."));
-  show(LedgerKind::kCharts, tr("Charts"), kUsualEms,
+  show(LedgerKind::kGoods, tr("Goods"), usual_ems, tr("Stocks, and how much to keep of each."));
+  show(LedgerKind::kWork, tr("Work"), usual_ems, tr("Every job, with its workers and priority."));
+  show(LedgerKind::kFolk, tr("Folk"), usual_ems, tr("Everyone, with what they are doing."));
+  show(LedgerKind::kCharts, tr("Charts"), usual_ems,
        tr("Population, production and use, over time."));
-  show(LedgerKind::kChains, tr("Chains"), kUsualEms,
+  show(LedgerKind::kChains, tr("Chains"), usual_ems,
        tr("What is made from what, and where the bottleneck is."));
   show(LedgerKind::kTroubles, tr("Troubles"), 6.4F, tr("Buildings that have stopped, and advice."));
   const auto troubles =
@@ -145,6 +147,16 @@ void show_ledger_buttons(const VillageReport& report, Desk& desk) {
                   {.colour = ink::kWarning, .align = 0.5F});
   }
   show(LedgerKind::kChronicle, tr("Chronicle"), 4.9F, tr("What has happened lately."));
+  if (view.has_a_region) {
+    const bool was_open = desk.ledger == LedgerKind::kRegion;
+    show(LedgerKind::kRegion, tr("Region"), 4.8F,
+         tr("The map, with your neighbours, trade and promises."));
+    if (view.open_affairs > 0) {
+      Plate().write(std::to_string(view.open_affairs), {3.8F, kMiddleEms}, 0.9F,
+                    {.colour = ink::kWarning, .align = 0.5F});
+      desk.region.page = was_open ? desk.region.page : RegionPage::kAffairs;
+    }
+  }
 }
 
 void show_milestone(const VillageReport& report, const Content& content, BookDesk& book) {
@@ -229,7 +241,7 @@ void show_status(Game& game, Desk& desk) {
   ImGui::BeginGroup();
   show_vitals(game);
   show_key_stocks(game, desk.book);
-  show_ledger_buttons(game.village(), desk);
+  show_ledger_buttons(game, desk);
   ImGui::EndGroup();
   ImGui::SameLine(0, ems(0.7F));
   show_milestone(game.village(), game.content(), desk.book);

@@ -39,6 +39,7 @@ struct BookDesk {
   void want_nothing() {
     query.wants_folk = false;
     query.wants_workplaces = false;
+    query.wants_region = false;
     query.charted.reset();
     query.overlay = OverlayKind::kNone;
   }

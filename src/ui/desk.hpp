@@ -7,6 +7,7 @@
 #include "game/game.hpp"
 #include "ui/book_desk.hpp"
 #include "ui/planning_desk.hpp"
+#include "ui/region_desk.hpp"
 
 namespace inglewold {
 
@@ -19,7 +20,8 @@ enum class LedgerKind : std::uint8_t {
   kCharts,
   kChains,
   kTroubles,
-  kChronicle
+  kChronicle,
+  kRegion
 };
 
 enum class PersonPage : std::uint8_t { kNow, kKin, kSkills, kStory, kDress };
@@ -37,6 +39,7 @@ struct Desk {
   std::vector<std::filesystem::path> appearances;  ///< As of when the Dress page was opened.
   bool has_read_the_fate = false;
   BookDesk book;
+  RegionDesk region;
 
   /// What the lists last showed. A list is not refreshed while the pointer is in it, or at speed
   /// its rows would change between aiming and clicking.

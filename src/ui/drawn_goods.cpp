@@ -146,6 +146,20 @@ void draw_axe(const Pen& pen) {
             0xb8c0c6);
 }
 
+void draw_cheese(const Pen& pen) {
+  pen.shape({{-0.9F, -0.05F}, {0.35F, -0.7F}, {0.9F, -0.05F}}, 0xf6dc8c);
+  pen.box({-0.9F, -0.05F}, {0.9F, 0.65F}, paint::kCorn);
+  pen.blot({-0.35F, 0.3F}, 0.15F, paint::kCrust);
+  pen.blot({0.35F, 0.22F}, 0.11F, paint::kCrust);
+}
+
+void draw_jug(const Pen& pen) {
+  pen.line({{0.15F, -0.6F}, {0.7F, -0.5F}, {0.55F, 0}}, 0.16F, palette::kTimber);
+  pen.box({-0.22F, -0.9F}, {0.16F, -0.3F}, palette::kBark);
+  pen.oval({-0.03F, 0.25F}, {0.6F, 0.66F}, palette::kLinen);
+  pen.blot({-0.03F, 0.3F}, 0.24F, paint::kRed);
+}
+
 }  // namespace
 
 std::span<const Drawing> drawings_of_goods() {
@@ -156,7 +170,7 @@ std::span<const Drawing> drawings_of_goods() {
       {"flour_sack", draw_sack},   {"bread", draw_loaf},        {"bucket", draw_bucket},
       {"keg", draw_mug},           {"fleece", draw_fleece},     {"clothes", draw_tunic},
       {"ore", draw_ore},           {"charcoal", draw_charcoal}, {"tools", draw_hammer},
-      {"axes", draw_axe},
+      {"axes", draw_axe},          {"cheese", draw_cheese},     {"jug", draw_jug},
   });
   return kDrawings;
 }

@@ -85,13 +85,13 @@ void FoundingPage::show_choices() {
                choice_.land.tiles);
   text(tr("Difficulty"), ink::kFaint);
   using Difficulty = Offer<std::string>;
-  offer_one_of(
-      std::array{
-          Difficulty{"gentle", tr("Gentle"),
-                     tr("Gentle: a hut is built, and the stores are full.")},
-          Difficulty{"camp", tr("Usual"), tr("Usual: eight settlers, a fire and a few supplies.")},
-          Difficulty{"harsh", tr("Harsh"), tr("Harsh: five settlers, with next to nothing.")}},
-      choice_.scenario);
+  offer_one_of(std::array{Difficulty{"gentle", tr("Gentle"),
+                                     tr("Gentle: a hut is built, and the stores are full.")},
+                          Difficulty{"region", tr("Usual"),
+                                     tr("Usual: eight settlers, a fire and a few supplies.")},
+                          Difficulty{"harsh", tr("Harsh"),
+                                     tr("Harsh: five settlers, with next to nothing.")}},
+               choice_.scenario);
 }
 
 void FoundingPage::show_land_choice() {

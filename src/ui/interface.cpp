@@ -6,6 +6,7 @@
 #include "ui/hints.hpp"
 #include "ui/inspectors.hpp"
 #include "ui/ledgers.hpp"
+#include "ui/region_ledger.hpp"
 #include "ui/timeline_panel.hpp"
 
 namespace inglewold {
@@ -16,6 +17,12 @@ bool Interface::handle(const SDL_Event& event, Tile window_size) {
 }
 
 void Interface::show_planning() {
+  if (const std::optional<Stay>& stay = game_.stay()) {
+    show_stay(game_, *stay);
+    show_clock(game_, desk_);
+    show_selection(game_, desk_);
+    return;
+  }
   minimap_.show_overlay(game_, desk_.book);
   show_trouble_markers(game_);
   show_status(game_, desk_);
@@ -35,7 +42,10 @@ void Interface::show_planning() {
   } else if (!is_guided) {
     show_alerts(game_, desk_);
   }
-  show_selection(game_, desk_);
+  // The region's map leaves it no room.
+  if (desk_.ledger != LedgerKind::kRegion) {
+    show_selection(game_, desk_);
+  }
   minimap_.show(game_, desk_.book);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/book_ledgers.hpp"
 #include "ui/icons.hpp"
 #include "ui/parts.hpp"
+#include "ui/region_ledger.hpp"
 #include "ui/trends.hpp"
 #include "ui/widgets.hpp"
 
@@ -123,6 +124,10 @@ void show_ledger(Game& game, Desk& desk) {
     case LedgerKind::kChronicle:
       entitle(tr("Chronicle"), kLedgerEms);
       show_chronicle(game);
+      break;
+    case LedgerKind::kRegion:
+      entitle(tr("The region"), kRegionLedgerEms);
+      show_region(game, desk);
       break;
     case LedgerKind::kNone:
       break;

@@ -46,20 +46,27 @@ void show_notice(const Notice& notice, Naming naming) {
   }
   const Event event = notice.news->event;
   const bool is_bad = event == Event::kDied || event == Event::kBitten ||
-                      event == Event::kBeastsCame || event == Event::kLivestockTaken;
+                      event == Event::kBeastsCame || event == Event::kLivestockTaken ||
+                      event == Event::kCaravanRobbed || event == Event::kPromiseBroken ||
+                      event == Event::kRaided;
   const std::string words = words_for(*notice.news, naming);
   wrapped_text(notice.more_like_it > 0 ? say("{} (+{} more)", words, notice.more_like_it) : words,
                kNoticeEms, is_bad ? ink::kWarning : ink::kText);
 }
 
 /// Midway between a ledger and the selection, or beside the menu or a ledger that is too wide for
-/// that.
+/// that, or else under it.
 void begin_notices(const Game& game) {
   constexpr float kRightOfMiddleEms = 2.5F;
   constexpr float kGapEms = 0.4F;
+  constexpr float kAboveTheToolsEms = 4.2F;
   const ImGuiWindow* wide = ImGui::FindWindowByName(game.menu_is_open() ? "menu" : kLedgerPanel);
   const float taken =
       wide != nullptr && (wide->Active || wide->WasActive) ? wide->Size.x / ems(1) : 0;
+  if (ems(taken + kNoticeEms) > ImGui::GetIO().DisplaySize.x) {
+    begin_panel("notices", {0.5F, 1}, {0, -kAboveTheToolsEms}, ImGuiWindowFlags_NoMouseInputs);
+    return;
+  }
   const bool stands_aside = taken > kNoticeEms + kRightOfMiddleEms;
   begin_panel("notices", {stands_aside ? 0 : 0.5F, 0},
               {stands_aside ? taken + kGapEms : kRightOfMiddleEms, kBelowTheBarsEms},

@@ -28,13 +28,13 @@ TEST(Words, OneOfAGoodIsSingular) {
 
 TEST(Words, EveryCodeHasItsOwn) {
   const Content& content = *game_content();
-  expect_own_words(ReasonCode::kUnknownKind, ReasonCode::kUnfitName,
+  expect_own_words(ReasonCode::kUnknownKind, kLastReason,
                    [&](ReasonCode code) { return words_for(Reason{code}, content); });
   expect_own_words(Action::kNone, Action::kIdle, [&](Action action) {
     const Reason reason{action == Action::kAwaitWork ? ReasonCode::kNoWork : ReasonCode::kNone};
     return words_for(Activity{.action = action, .reason = reason}, content);
   });
-  expect_own_words(Event::kSettled, Event::kLivestockTaken, [&](Event event) {
+  expect_own_words(Event::kSettled, kLastEvent, [&](Event event) {
     return words_for(Happening{.event = event}, {content, NameRoll{}});
   });
   expect_own_words(Deterrent::kNone, Deterrent::kWinter,
@@ -42,7 +42,7 @@ TEST(Words, EveryCodeHasItsOwn) {
   expect_own_words(Mood::kFire, Mood::kStroll, [](Mood mood) { return words_for(mood); });
   expect_own_words(Season::kSpring, Season::kWinter,
                    [](Season season) { return words_for(season); });
-  expect_own_words(System::kSteward, System::kRoutes,
+  expect_own_words(System::kSteward, System::kRegion,
                    [](System system) { return words_for(Stall{system}); });
   EXPECT_STREQ(words_for_cause(need("warmth").index, content), "cold");
   EXPECT_STREQ(words_for_cause(kDiedOfWounds, content), "wounds");

@@ -63,12 +63,19 @@ std::uint64_t towns_changing_places(int threads) {
   return outcome_of(game);
 }
 
+std::uint64_t region_at_trade(int threads) {
+  Simulation game(new_region(1), true, threads);
+  game.run(4 * kTicksPerDay);
+  require(game.world().region.dealings.affairs_ever > 0, "no situation arose in the region");
+  return outcome_of(game);
+}
+
 bool is_golden_on(int threads) {
   const std::array games{camp_in_spring(threads), town_as_winter_comes(threads),
-                         towns_changing_places(threads)};
+                         towns_changing_places(threads), region_at_trade(threads)};
   const std::uint64_t all = hash_of(games);
-  fmt::print("threads {}: {:#018x} (camp {:016x}, town {:016x}, copies {:016x})\n", threads, all,
-             games[0], games[1], games[2]);
+  fmt::print("threads {}: {:#018x} (camp {:016x}, town {:016x}, copies {:016x}, region {:016x})\n",
+             threads, all, games[0], games[1], games[2], games[3]);
   return all == kGoldenChecksum;
 }
 

@@ -22,6 +22,24 @@ TEST(HostileSaves, ATownWithAnyNumbersChangedIsRefusedOrPlays) {
   EXPECT_LT(accepted, kTries);
 }
 
+TEST(HostileSaves, ARegionWithAnyNumbersChangedIsRefusedOrPlays) {
+  Scenario scenario = scenario_named("region");
+  // Few named people, or nearly every change would be to one of them.
+  scenario.region = RegionSize{3, 6, 80, 3000};
+  Simulation game(found_world(game_content(), scenario, generate_valley(1, 64), 1), true, 1);
+  Random random{static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed))};
+  int accepted = 0;
+  constexpr int kTries = 30;
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    game.run(random.below(2000));
+    State state = game.world();
+    change_some_numbers(state, random);
+    accepted += try_hostile_file("W" + encode_world(state, *game_content())) ? 1 : 0;
+  }
+  EXPECT_GT(accepted, 0);
+  EXPECT_LT(accepted, kTries);
+}
+
 TEST(HostileSaves, WorkThatWouldNeverEndATickIsDropped) {
   Simulation town(new_town(1), false, 1);
   town.run(3 * kTicksPerHour);

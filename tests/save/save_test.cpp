@@ -38,6 +38,22 @@ TEST_F(Saves, LoadingAtAnyTickChangesNothingThatFollows) {
   });
 }
 
+TEST_F(Saves, ARegionLoadedMidJourneyGoesOnAsIfNothingHadHappened) {
+  Random random{15};
+  Simulation unbroken(new_region(1), true, 1);
+  Simulation reloaded(new_region(1), true, 1);
+  for (int stretch = 0; stretch < 12; ++stretch) {
+    const Command order = any_dealing(unbroken.world(), random);
+    ASSERT_EQ(unbroken.submit(order), reloaded.submit(order));
+    reloaded.replace_world(through_a_save(reloaded.world()));
+    const Tick ticks = random.between(1, 6000);
+    unbroken.run(ticks);
+    reloaded.run(ticks);
+    ASSERT_EQ(checksum(reloaded.world()), checksum(unbroken.world()));
+  }
+  EXPECT_GT(reloaded.world().region.trades, 0);
+}
+
 TEST_F(Saves, RoutesThatWaitInTheQueueAreServedAsIfNothingHadHappened) {
   Field town(new_town(1));
   town.world.people.for_each(

@@ -54,6 +54,31 @@ TEST_F(LuaPlaying, ItHearsOfEveryDeathAndSeasonOfACampLeftAlone) {
   EXPECT_EQ(shown(), std::reduce(deaths.begin(), deaths.end()));
 }
 
+TEST_F(LuaPlaying, ItTradesWithTheRegionAndAnswersItsLetters) {
+  game = std::make_unique<Playthrough>(new_region(1), SaveHeader{{7, "Wick"}},
+                                       Conduct{.threads = 1}, keeping);
+  invite(*game, {{"mods/test.lua", R"(
+    local region = world.region()
+    local place = region.settlements[1]
+    assert(#region.settlements == 4 and #region.caravans == 20)
+    assert(#world.named_people(place.id) > 100 and place.prices.cheese > 0)
+    assert(world.explain_price(place.id, "cheese").words:find("heese"))
+    on("start", function()
+      assert(command.set_standing_order{good = "cheese", buy_up_to = 9})
+      assert(command.send_caravan{to = place.id, carries = "wood", carried = 5})
+      assert(world.region().coin < region.coin and world.region().buy_up_to.cheese == 9)
+    end)
+    on("word_came", function()
+      local letters = world.region().situations
+      local letter = letters[#letters]
+      assert(command.answer_situation(letter.id, #letter.choices))
+      assert(not can.answer_situation(letter.id, 1))
+      command.set_target{good = "wood", amount = 77}
+    end))"}});
+  game->run(2 * kTicksPerDay);
+  EXPECT_EQ(shown(), 77);
+}
+
 TEST_F(LuaPlaying, QueriesAgreeWithTheCommandsThatWereGiven) {
   EXPECT_EQ(error_of(R"(
     local site, huts = world.find_site("hut", world.map().camp), #world.buildings("hut")

@@ -20,6 +20,21 @@ inline Command any_command_on_foot(const World& world, Tile tile, Random& random
                                         : WalkTo{tile.x * kTileCm + east, tile.y * kTileCm};
 }
 
+inline Command any_dealing(const World& world, Random& random) {
+  const auto any_good = [&] {
+    return world.content->goods.ids()[random.below(static_cast<int>(world.content->goods.size()))];
+  };
+  switch (random.below(3)) {
+    case 0:
+      return SetStandingOrder{any_good(), random.below(30), random.below(60)};
+    case 1:
+      return SendCaravan{random.below(6), any_good(), random.below(3) * 4, any_good(),
+                         random.below(20)};
+    default:
+      return AnswerSituation{random.below(3), random.below(4)};
+  }
+}
+
 /// What a careless player might do near the camp.
 inline Command any_command(const World& world, Random& random) {
   const auto tile = [&] {
@@ -32,6 +47,9 @@ inline Command any_command(const World& world, Random& random) {
   const auto kind_among = [&](const auto& kinds) {
     return kinds.ids()[random.below(static_cast<int>(kinds.size()))];
   };
+  if (world.region.exists() && random.below(4) == 0) {
+    return any_dealing(world, random);
+  }
   switch (random.below(25)) {
     case 0:
     case 1:

@@ -54,6 +54,14 @@ inline void change_some_numbers(State& state, Random& random) {
   state.creatures.edit_each(find_in);
   for_each_part(state.villages, numbers);
   for_each_part(state.route_queue, numbers);
+  if (Region& region = state.region; region.exists()) {
+    region.caravans.edit_each(find_in);
+    region.notables.edit_each(find_in);
+    for_each_part(region.settlements, numbers);
+    for_each_part(region.roads, numbers);
+    for_each_part(region.jobs, numbers);
+    for_each_part(region.dealings, numbers);
+  }
   for (int left = random.between(1, 3); left > 0; --left) {
     numbers.changes[random.below(static_cast<int>(numbers.changes.size()))](random);
   }

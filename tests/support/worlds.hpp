@@ -29,6 +29,12 @@ inline World new_camp(std::uint64_t seed, int tiles = 96) {
   return found_world(game_content(), scenario_named("camp"), generate_valley(seed, tiles), seed);
 }
 
+/// The game's own region, round a small valley.
+inline World new_region(std::uint64_t seed,
+                        const std::shared_ptr<const Content>& content = game_content()) {
+  return found_world(content, scenario_named("region", *content), generate_valley(seed, 64), seed);
+}
+
 /// A world that has not yet run, as if it had been founded at a later time.
 inline World founded_on(const World& world, int day, int hour = 6) {
   const Tick later = (day - 1) * kTicksPerDay + hour * kTicksPerHour - kStartOfGame - world.tick;

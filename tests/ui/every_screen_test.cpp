@@ -8,10 +8,21 @@
 
 #include "core/text.hpp"
 #include "menu_player.hpp"
+#include "sim/affairs.hpp"
+#include "sim/region_founding.hpp"
 #include "ui/title_screen.hpp"
 
 namespace inglewold {
 namespace {
+
+World town_with_every_letter() {
+  World world = new_town(1);
+  found_region(world, {5, 20, 2000, 50000}, 1);
+  for (const SituationId situation : world.content->situations.ids()) {
+    raise_situation(world, situation, 1);
+  }
+  return world;
+}
 
 /// Calls `look` on each screen in turn, in whatever language the game is in.
 class ScreenTour {
@@ -22,6 +33,7 @@ class ScreenTour {
   void run() {
     see();
     open_each({"Goods", "Work", "Folk", "Charts", "Chains", "Troubles", "Chronicle"});
+    open_each({"Region", "Market", "People", "Orders", "Send", "Letters", "Region"});
     open_each({"Village", "Food", "Materials", "Crafts", "Defence", "Shape", "Blueprint", "Look"});
     see_the_inspectors();
     player_.game.save(SaveKind::kKept);
@@ -83,7 +95,7 @@ class ScreenTour {
 };
 
 TEST(EveryScreen, EachControlHasATooltip) {
-  MenuPlayer player(new_town(1));
+  MenuPlayer player(town_with_every_letter());
   std::set<std::string> tried;
   ScreenTour(player, [&] {
     const Transcript captions = player.transcript;
@@ -105,7 +117,7 @@ TEST(EveryScreen, EachControlHasATooltip) {
 TEST(EveryScreen, TheWordsOfEachLanguageFitAndStayLegible) {
   constexpr float kSmallestShare = 0.7F;
   use_translations(data_folder() / "translations");
-  MenuPlayer player(new_town(1));
+  MenuPlayer player(town_with_every_letter());
   player.density = 2;
   std::set<std::string> faults;
   for (const std::string language : {"en", "de", "es"}) {

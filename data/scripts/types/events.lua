@@ -10,6 +10,7 @@ state = {}
 ---Calls a function after each tick in which something happens. "start" comes once, when the script
 ---first joins a town.
 ---@param event "news"|"arrived"|"born"|"came_of_age"|"married"|"bitten"|"slew"|"died"|"milestone"|"beasts_came"|"livestock_taken"
+---| "caravan_came"|"caravan_robbed"|"emigrated"|"word_came"|"promise_kept"|"promise_broken"|"raided"|"raid_repelled"
 ---@param handler fun(news: News)
 ---@return Handle
 ---@overload fun(event: "start"|"hour"|"day"|"season", handler: fun(time: Time)): Handle
