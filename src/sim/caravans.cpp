@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kGrudgeForARobbery = 12;
 constexpr int kMostGrudge = 100;
+/// Caravans that went for less would level every price, and leave the player nothing to find.
+constexpr int kWorthTheRoadPercent = 150;
 
 void await_caravan(Region& region, CaravanId id, RegionJob::Kind kind, Tick at) {
   const Caravan& caravan = region.caravans[id];
@@ -61,8 +63,9 @@ Venture venture_down(const World& world, SettlementId from, int road) {
         to == kTheValley ? region.wanted[good.index] : usual_stock_of(content, there, good) / 5;
     const int amount = std::min({content.region.caravans.load, here.stock / 6, room});
     // The valley asks for what it needs, and pays a margin on it.
-    const int each =
-        to == kTheValley ? here.price : there.markets[good.index].price - here.price * 115 / 100;
+    const int each = to == kTheValley ? here.price
+                                      : there.markets[good.index].price -
+                                            here.price * kWorthTheRoadPercent / 100;
     if (const std::int64_t gain = std::int64_t{amount} * each; gain > venture.loads.back().first) {
       auto* const place = std::ranges::find_if(
           venture.loads, [gain](const auto& load) { return load.first < gain; });

@@ -56,6 +56,10 @@ Scenario plan_of(const World& home, SettlementId id, int shrunk_percent) {
   const std::vector<BuildingKindId>& trades = content.livelihoods[settlement.livelihood].builds;
   const int works = std::max(static_cast<int>(trades.size()), people / 4) * shrunk_percent / 100;
   Scenario plan{.settlers = people, .begins_at = std::max(0, home.tick - kHeadStart)};
+  // They work for a whole town, so no stock is ever enough.
+  for (const GoodId good : content.goods.ids()) {
+    plan.targets.push_back({good, kMaxAmount});
+  }
   Random dice = Random::stream(home.region.seed, "streets").at(id, 0);
   const std::vector<Tile> plots =
       lay_streets(plan, std::clamp(2 + people / 25, 3, 6), homes + works + 4, dice);

@@ -68,7 +68,11 @@ NotableId add_grown_child(World& world, NotableId parent_id, Tick now) {
   who.heritage = (who.heritage & ~inherited) | (parent.who.heritage & inherited);
   who.name.family = parent.who.name.family;
   who.trade = parent.who.trade;
-  give_age(who, world.content->life, world.content->life.marriage_age, region.dice, now);
+  const LifeRules& life = world.content->life;
+  const int eldest = (now - parent.who.born_at) / life.year_of_age - life.marriage_age;
+  const int years = region.dice.between(
+      life.marriage_age, std::clamp(eldest, life.marriage_age, life.marriage_age * 3 / 2));
+  give_age(who, life, years, region.dice, now);
   const NotableId id = add_to_roll(region, parent.home, who, now);
   region.notables[id].parent = parent_id;
   return id;

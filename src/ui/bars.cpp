@@ -120,7 +120,7 @@ void show_key_stocks(Game& game, BookDesk& book) {
 void show_ledger_buttons(const Game& game, Desk& desk) {
   const VillageReport& report = game.village();
   const WorldView& view = game.view();
-  const float usual_ems = view.has_a_region ? 3.5F : 4.2F;
+  const float usual_ems = view.has_a_region ? 3.35F : 4.2F;
   const auto show = [&](LedgerKind ledger, const char* label, float width, const char* purpose) {
     if (button(label, {width, kButtonEms}, desk.ledger == ledger)) {
       desk.ledger = desk.ledger == ledger ? LedgerKind::kNone : ledger;

@@ -67,11 +67,11 @@ void show_price_history(const Market& market, Tick now) {
   for (std::size_t day = 0; day < kDaysOfPrices; ++day) {
     if (market.prices[day] > 0) {
       points[count++] = {.tick = now - static_cast<Tick>(kDaysOfPrices - 1 - day) * kTicksPerDay,
-                         .stock = market.prices[day]};
+                         .stock = day + 1 < kDaysOfPrices ? market.prices[day] : market.price};
     }
   }
   const Plot plot({kRegionPageEms, 5.6F}, std::max(0, points[0].tick), now,
-                  std::ranges::max(market.prices));
+                  std::max(std::ranges::max(market.prices), market.price));
   plot.line(std::span(points).first(count), &ChartPoint::stock, {.colour = ink::kLink});
 }
 

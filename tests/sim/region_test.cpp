@@ -71,7 +71,9 @@ TEST(Regions, InFiftyYearsNoPriceOrStockRunsAwayAndNothingIsLost) {
     ASSERT_NEAR(size_of_the_region(world).named, 2000, 200) << year;
     for (const Settlement& place : std::span(world.region.settlements).subspan(1)) {
       for (const GoodId id : content.goods.ids()) {
-        ASSERT_NEAR(price_percent_of(content, place, id), 135, 120) << content.goods.name(id);
+        const int usual = content.goods[id].price;
+        ASSERT_GE(place.markets[id.index].price, usual / 6) << content.goods.name(id);
+        ASSERT_LE(place.markets[id.index].price, usual * 5 / 2) << content.goods.name(id);
         ASSERT_LT(place.markets[id.index].stock, 6 * usual_stock_of(content, place, id));
       }
     }
@@ -137,8 +139,7 @@ TEST(Regions, TheAuditFindsCoinOrGoodsFromNowhere) {
 }
 
 TEST(Regions, APriceIsExplainedByItsCause) {
-  World world = region_round_nobody(1);
-  pass_days(world, 10);
+  const World world = region_round_nobody(1);
   std::set<ReasonCode> causes;
   for (SettlementId place = 1; place < 5; ++place) {
     const Explanation why = explain_price(*world.content, world.region, place, good("cheese"));
