@@ -12,7 +12,7 @@ std::vector<Prop> tall_trees_round(const Orbit& orbit, const Setting& setting,
   for (const Tile chunk : near.clipped(view.chunks.bounds())) {
     for (const Resource& resource : view.chunks[chunk].resources) {
       const Prop prop = resource_prop(setting, view, resource);
-      if (2 * (prop.centre.y - prop.instance.position().y) > kTallTreeM) {
+      if (Fixture{.prop = prop}.is_a_tall_tree()) {
         trees.push_back(prop);
       }
     }

@@ -140,7 +140,9 @@ class Steward {
     for (const bool first_of_its_kind : {true, false}) {
       for (const Want& want : content_.steward.wants) {
         const int count = counts_[want.kind.index];
-        if ((count == 0) == first_of_its_kind && people_ >= want.from_people &&
+        const bool has_a_use =
+            world_.region.exists() || !content_.buildings[want.kind].is_a_trading_post;
+        if (has_a_use && (count == 0) == first_of_its_kind && people_ >= want.from_people &&
             count * want.one_per_people < people_ && plan(want.kind)) {
           return;
         }

@@ -26,7 +26,7 @@ bool is_prudent(const World& world, const Course& course) {
   const Consequence& outcome = course.outcome;
   return world.region.dealings.coin >= std::int64_t{2} * course.costs &&
          holdings.stock[course.promise.good.index] >= 2 * course.promise.amount &&
-         outcome.leavers == 0 &&
+         (course.promise.amount == 0 || trading_post_of(world)) && outcome.leavers == 0 &&
          (outcome.settlers == 0 || deterrent_of(world, 0) == Deterrent::kNone);
 }
 

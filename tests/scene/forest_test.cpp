@@ -129,6 +129,22 @@ TEST_F(SceneOfAWood, AFelledTreeFallsAwayFromItsFellerAndLeavesAStump) {
   EXPECT_EQ(drawn("stump").size(), 1);
 }
 
+TEST_F(SceneOfAWood, AMarkedTreeIsRussetFromAboveAndItselfFromTheGround) {
+  const Tile tile = kMiddle + Tile{0, -1};
+  field.plant("oak", tile);
+  const auto dye_from = [&](float distance_m) {
+    const std::vector<Instance> oaks = all_in(seen_from(distance_m).models, "oak");
+    const auto found = std::ranges::find(oaks, place_of_resource(tile), [](const Instance& oak) {
+      return place_of(oak.position());
+    });
+    return oaks.at(found - oaks.begin()).half_dye_and_lit;
+  };
+  const glm::u8vec4 unmarked = dye_from(30);
+  field.order(MarkTrees{TileRect::around(tile, 0)});
+  EXPECT_EQ(dye_from(4), unmarked);
+  EXPECT_GT(dye_from(30).r, unmarked.r);
+}
+
 TEST_F(SceneOfAWood, AMarkedTreeIsBareInWinterLikeTheRest) {
   field.plant("oak", kTree);
   field.order(MarkTrees{TileRect::around(kTree, 0)});

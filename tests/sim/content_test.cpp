@@ -110,7 +110,7 @@ TEST(Scenario, TheTownHas54PeopleIn61BuildingsAndRunsEveryChainOnAnySeed) {
   });
   Field town(founded_on(new_town(1), kDaysPerSeason));
   town.run((kDaysPerSeason + 2) * kTicksPerDay);
-  for (const std::string& name : game_content()->goods.names()) {
+  for (const std::string& name : home_made_goods()) {
     EXPECT_GT(town.made(name), 0) << name;
   }
 }

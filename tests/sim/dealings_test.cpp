@@ -202,6 +202,18 @@ TEST_F(Dealing, RaidersAreTurnedBackAtAGuardedPalisade) {
   EXPECT_FALSE(was_told_of(Event::kRaided));
 }
 
+TEST(StewardsDealings, ItBuildsATradingPostOnlyInARegion) {
+  for (const bool has_a_region : {false, true}) {
+    World world = new_town(1);
+    if (has_a_region) {
+      found_region(world, {5, 20, 2000, 50000}, 1);
+    }
+    Simulation game(std::move(world), true, 1);
+    game.run(kTicksPerDay);
+    EXPECT_EQ(static_cast<bool>(Field(game.world()).the("trading_post")), has_a_region);
+  }
+}
+
 TEST(StewardsDealings, ItTradesAnswersAndKeepsTheBooksRight) {
   Simulation game(new_region(1), true, 1);
   game.run(8 * kTicksPerDay);

@@ -180,7 +180,7 @@ TEST(Chains, EachGoodIsMissedWhenItsChainIsRemoved) {
       {"wool", folk_clothed}, {"clothes", folk_clothed}, {"ore", forged},   {"charcoal", forged},
       {"tools", sawn},        {"axes", felled}};
   const Field whole = town_without("");
-  for (const std::string& name : game_content()->goods.names()) {
+  for (const std::string& name : home_made_goods()) {
     const Measure measure = what_suffers.at(name);
     EXPECT_LT(measure(town_without(name)), measure(whole)) << name;
   }

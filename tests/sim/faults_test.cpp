@@ -153,7 +153,7 @@ TEST(LifeFaults, EveryChainStartsFromNothingButFoodWhateverTheOrderOfItsBuilding
     town.drop(town.village().centre, {good("fish"), 1400});
     town.order(SetTarget{0, good("fish"), 5000});
     town.run(8 * kTicksPerDay);
-    for (const std::string& name : game_content()->goods.names()) {
+    for (const std::string& name : home_made_goods()) {
       RC_LOG() << name << '\n';
       RC_ASSERT(town.made(name) > 0);
     }
@@ -179,7 +179,9 @@ TEST(LifeFaults, WithMoreOrderedThanTheStockCanBuildWhatIsSuppliedGetsFinished) 
 }
 
 TEST(LifeFaults, DemolishingEachKindOfBuildingWhileItIsFullAndInUseConservesItsGoods) {
-  Field busy(new_town(1));
+  Scenario plan = scenario_named("town");
+  plan.buildings.push_back({.kind = building_kind("trading_post"), .goods = {{good("cider"), 9}}});
+  Field busy(found_world(game_content(), plan, generate_repeating_valley(1, kPlotTiles), 1));
   busy.run_to(9);
   for (const std::string& kind : game_content()->buildings.names()) {
     SCOPED_TRACE(kind);

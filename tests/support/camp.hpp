@@ -23,6 +23,13 @@ inline GoodId good(std::string_view name) {
   return named(game_content()->goods, name);
 }
 
+/// All but those that only trade brings.
+inline std::vector<std::string> home_made_goods() {
+  std::vector<std::string> names = game_content()->goods.names();
+  std::erase_if(names, [](const std::string& name) { return name == "cheese" || name == "cider"; });
+  return names;
+}
+
 inline BuildingKindId building_kind(std::string_view name) {
   return named(game_content()->buildings, name);
 }

@@ -40,6 +40,14 @@ game = {}
 ---@field unlocked_by string
 ---@field unlocked boolean
 
+---@class Caravan
+---@field from integer
+---@field to integer
+---@field arrives_at integer
+---@field hired boolean
+---@field cargo table<string, integer>
+---@field words string
+
 ---@class Cause
 ---@field code ReasonCode
 ---@field person? PersonId
@@ -83,6 +91,15 @@ game = {}
 ---@field villages integer
 ---@field landmarks Landmark[]
 
+---@class NamedPerson
+---@field name string
+---@field age integer
+---@field trade string
+---@field leads boolean
+---@field partner? string
+---@field parent? string
+---@field owns? string
+
 ---@class News
 ---@field kind NewsKind
 ---@field tick integer
@@ -90,7 +107,7 @@ game = {}
 ---@field who? string
 ---@field words string
 
----@alias NewsKind "settled"|"arrived"|"born"|"came_of_age"|"befriended"|"married"|"had_child"|"widowed"|"mastered"|"bitten"|"slew"|"died"|"milestone"|"beasts_came"|"livestock_taken"
+---@alias NewsKind "settled"|"arrived"|"born"|"came_of_age"|"befriended"|"married"|"had_child"|"widowed"|"mastered"|"bitten"|"slew"|"died"|"milestone"|"beasts_came"|"livestock_taken"|"caravan_came"|"caravan_robbed"|"emigrated"|"word_came"|"promise_kept"|"promise_broken"|"raided"|"raid_repelled"
 
 ---@class Order
 ---@field name string
@@ -130,7 +147,16 @@ game = {}
 ---@field code ReasonCode
 ---@field words string
 
----@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"|"not_on_foot"|"too_far_away"|"hands_full"|"no_seat_in_reach"|"mid_swing"|"unfit_name"
+---@alias ReasonCode "none"|"unknown_kind"|"out_of_range"|"off_the_map"|"under_water"|"too_steep"|"resource_in_the_way"|"building_in_the_way"|"blocks_a_door"|"door_is_blocked"|"walls_off_ground"|"out_of_reach"|"locked"|"needs_water"|"needs_resource"|"too_near_another"|"needs_two_banks"|"bridge_in_the_way"|"already_road"|"no_road_there"|"no_trees_there"|"no_marks_there"|"nothing_to_shape"|"too_much_digging"|"gone"|"nothing_to_cancel"|"not_yet_built"|"already_condemned"|"not_a_workplace"|"nothing_to_do_there"|"no_room_for_a_worker"|"not_under_orders"|"in_the_past"|"off_duty"|"between_jobs"|"no_work"|"too_young"|"wounded"|"nothing_to_eat"|"cold"|"no_warmth"|"pinned_but_away"|"needs_input"|"input_on_its_way"|"no_worker"|"no_workers_wanted"|"target_met"|"out_of_season"|"crop_growing"|"crop_is_in"|"nothing_in_range"|"no_livestock"|"cut_off"|"run_out"|"falling"|"stock_cut_off"|"used_faster_than_made"|"nobody_makes"|"cannot_be_made"|"loop"|"everyone_is_busy"|"nobody_can_work"|"nothing_is_wanted"|"died_out"|"not_on_foot"|"too_far_away"|"hands_full"|"no_seat_in_reach"|"mid_swing"|"unfit_name"|"trading"|"visiting"|"leaving"|"raiding"|"no_region"|"not_traded"|"not_a_neighbour"|"no_trading_post"|"all_caravans_out"|"no_coin"|"too_little_in_stock"|"already_answered"|"only_a_guest"|"only_by_trade"|"no_order_to_buy"|"caravan_awaited"|"usual_price"|"dear"|"cheap"|"priced_by_neighbours"|"poor_harvest"|"rich_harvest"|"makes_little"|"makes_plenty"|"bought_up"|"brought_in"
+
+---@class Region
+---@field coin integer
+---@field prices table<string, integer>
+---@field buy_up_to table<string, integer>
+---@field sell_above table<string, integer>
+---@field settlements Settlement[]
+---@field caravans Caravan[]
+---@field situations Situation[]
 
 ---@class Resource
 ---@field kind string
@@ -141,7 +167,31 @@ game = {}
 
 ---@alias Season "spring"|"summer"|"autumn"|"winter"
 
+---@class Settlement
+---@field id integer
+---@field name string
+---@field livelihood string
+---@field residents integer
+---@field standing integer
+---@field neighbour boolean
+---@field leader string
+---@field prices table<string, integer>
+---@field stock table<string, integer>
+
 ---@alias Shaping "level"|"raise"|"lower"|"leave"
+
+---@class Situation
+---@field id integer
+---@field kind string
+---@field settlement integer
+---@field stage SituationStage
+---@field due integer
+---@field words string
+---@field choices string[]
+---@field to_send table<string, integer>
+---@field answer? string
+
+---@alias SituationStage "open"|"answered"|"promised"|"settled"|"kept"|"broken"
 
 ---@alias Speed "normal"|"triple"|"tenfold"|"fastest"
 
@@ -278,6 +328,23 @@ function world.explain(building, person, good, village) end
 ---@return string[]
 ---@overload fun(arguments: { village?: integer }): string[]
 function world.advice(village) end
+
+---The player's coin and standing orders, the other settlements, the caravans and the situations; nothing in a game with no region. The valley is settlement 0.
+---@return Region?
+function world.region() end
+
+---The named people of another settlement.
+---@param settlement integer
+---@return NamedPerson[]
+---@overload fun(arguments: { settlement: integer }): NamedPerson[]
+function world.named_people(settlement) end
+
+---Why a good costs what it does in a settlement.
+---@param settlement integer
+---@param good string
+---@return Explanation
+---@overload fun(arguments: { settlement: integer, good: string }): Explanation
+function world.explain_price(settlement, good) end
 
 ---Plans a building. The corner is the north-west tile of its footprint.
 ---@param kind string
@@ -455,6 +522,34 @@ can.dig_to = command.dig_to
 ---@overload fun(arguments: { person: PersonId, name: string }): boolean, Outcome
 function command.rename_person(person, name) end
 can.rename_person = command.rename_person
+
+---From each caravan at the trading post, buys a good until the stock reaches one number, and sells what is above another. 0 buys none, and 100000 sells none.
+---@param good string
+---@param buy_up_to integer
+---@param sell_above integer
+---@return boolean, Outcome
+---@overload fun(arguments: { good: string, buy_up_to: integer, sell_above: integer }): boolean, Outcome
+function command.set_standing_order(good, buy_up_to, sell_above) end
+can.set_standing_order = command.set_standing_order
+
+---Hires a caravan to a neighbour. What it carries goes to any promise made there, and the rest is sold. It takes coin for what it is to buy, and brings back the change.
+---@param to integer
+---@param carries string
+---@param carried integer
+---@param buys string
+---@param bought integer
+---@return boolean, Outcome
+---@overload fun(arguments: { to: integer, carries: string, carried: integer, buys: string, bought: integer }): boolean, Outcome
+function command.send_caravan(to, carries, carried, buys, bought) end
+can.send_caravan = command.send_caravan
+
+---Takes one of a situation's choices, which are numbered from 1. It may be a promise.
+---@param situation integer
+---@param choice integer
+---@return boolean, Outcome
+---@overload fun(arguments: { situation: integer, choice: integer }): boolean, Outcome
+function command.answer_situation(situation, choice) end
+can.answer_situation = command.answer_situation
 
 ---Moves the planning camera to a named view or a tile, at once or over real seconds. Heading and pitch are in degrees and distance in metres. What is left out stays as it is.
 ---@param view? string
