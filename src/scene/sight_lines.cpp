@@ -1,5 +1,6 @@
 #include "scene/sight_lines.hpp"
 
+#include "scene/furnishing.hpp"
 #include "scene/woods.hpp"
 
 namespace inglewold {
