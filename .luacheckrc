@@ -7,6 +7,7 @@ local for_scripts = {
 }
 
 files["data/scripts/examples"] = { read_globals = for_scripts, globals = { "state" } }
+files["examples"] = files["data/scripts/examples"]
 
 -- Annotations declare functions with no bodies.
 files["data/scripts/types"] = {

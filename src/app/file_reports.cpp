@@ -10,13 +10,26 @@
 namespace inglewold {
 namespace {
 
-Json file_json(const char* kind, int version, const TownName& town,
+std::vector<std::string> mod_names_of(const World& world) {
+  std::vector<std::string> names;
+  std::ranges::transform(world.content->folders.mods, std::back_inserter(names), &Mod::name);
+  return names;
+}
+
+Json file_json(const char* kind, int version, const TownName& town, const World& world,
                const std::vector<std::string>& notes) {
   return {{"kind", kind},
           {"format", version},
           {"name", town.name},
           {"identity", hash_text(town.identity)},
+          {"mods", mod_names_of(world)},
           {"notes", notes}};
+}
+
+void print_mods_of(const World& world) {
+  if (const std::vector<std::string> names = mod_names_of(world); !names.empty()) {
+    print_line(say("Mods: {}.", fmt::to_string(fmt::join(names, ", "))));
+  }
 }
 
 }  // namespace
@@ -55,7 +68,7 @@ void print_replay_report(const Playthrough& playthrough, const Comparisons& comp
 void print_save_check(const std::string& path, const LoadedSave& save, bool json) {
   const World& world = save.revived.world;
   if (json) {
-    Json report = file_json("save", save.version, save.header.town, save.revived.notes);
+    Json report = file_json("save", save.version, save.header.town, world, save.revived.notes);
     report.update({{"tick", world.tick},
                    {"day", day_number(world.tick)},
                    {"time", clock_time(world.tick)},
@@ -66,6 +79,7 @@ void print_save_check(const std::string& path, const LoadedSave& save, bool json
   }
   print_line(say("{} is a sound save of {}: day {}, {}. People: {}.", path, save.header.town.name,
                  day_number(world.tick), clock_time(world.tick), world.people.size()));
+  print_mods_of(world);
   std::ranges::for_each(save.revived.notes, print_line);
 }
 
@@ -73,7 +87,8 @@ void print_recording_check(const std::string& path, const Replay& replay, bool j
   const Recording& recording = replay.recording;
   const RecordingHead& head = recording.head();
   if (json) {
-    Json report = file_json("recording", recording.version(), head.town, replay.notes);
+    Json report =
+        file_json("recording", recording.version(), head.town, replay.first_world, replay.notes);
     for (const Branch& branch : recording.branches()) {
       report["branches"].push_back(
           {{"from", branch.fork.tick}, {"to", branch.end}, {"commands", branch.command_count()}});
@@ -86,6 +101,7 @@ void print_recording_check(const std::string& path, const Replay& replay, bool j
     print_line(say("Branch {}: ticks {} to {}. Commands: {}.", number++, branch.fork.tick,
                    branch.end, branch.command_count()));
   }
+  print_mods_of(replay.first_world);
   std::ranges::for_each(replay.notes, print_line);
 }
 

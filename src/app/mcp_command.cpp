@@ -35,7 +35,7 @@ std::FILE* take_standard_output() {
 ExitCode run_mcp(const Options& options) {
   // A client that goes away then ends the server in good order.
   std::signal(SIGPIPE, SIG_IGN);
-  McpGame desk(options.view);
+  McpGame desk(options.view, mods_for_a_new_game(options.world.mods, false));
   std::vector<McpTool> tools;
   for (const auto list : {game_tools, verb_tools, picture_tools}) {
     std::ranges::move(list(desk), std::back_inserter(tools));

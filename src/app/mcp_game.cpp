@@ -76,7 +76,7 @@ ToolResult state_of(McpGame& desk, const StateTool& /*tool*/) {
 /// The game so far goes on if the new world is refused.
 ToolResult replace_game(McpGame& desk, const WorldOptions& options) {
   const std::filesystem::path replays = user_folder_path("replays");
-  Beginning beginning = begin_world(options);
+  Beginning beginning = begin_world(options, desk.content);
   // A save names its recording, which may lie anywhere.
   if (std::string& recording = beginning.header.recording; !recording.empty()) {
     recording = replays / std::filesystem::path(recording).filename();

@@ -8,8 +8,9 @@ namespace inglewold {
 
 /// What an MCP client has at hand between calls: at most one game, and its settings.
 struct McpGame {
-  explicit McpGame(ViewOptions options)
-      : content(load_game_content()), verbs(*content), view(std::move(options)) {}
+  /// Its tools' schemas name the content, so all its games have the same mods.
+  McpGame(ViewOptions options, const Mods& mods)
+      : content(load_game_content(mods)), verbs(*content), view(std::move(options)) {}
 
   /// An InputError if there is none.
   [[nodiscard]] NewGame& game() const;

@@ -122,7 +122,9 @@ ToolResult play_the_tour(McpGame& desk, const PlayTool& tool) {
   if (tool.scenes) {
     options.scenes = read_names("play.scenes", *tool.scenes);
   }
-  return results_in(record_benchmark(options, desk.view));
+  const std::filesystem::path recording = record_benchmark(options, desk.view);
+  show_with_mods(desk.content->folders.mods);  // The tour is always without them.
+  return results_in(recording);
 }
 
 ToolResult results_of(McpGame& /*desk*/, const ResultsTool& tool) {

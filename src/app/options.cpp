@@ -87,13 +87,17 @@ class Flags : public FlagSet {
         ->excludes(watch);
     add_save();
     add_threads();
+    add_mods();
     add_window();
   }
 
   void add_check() {
-    add_text("file", "FILE", tr("A save, a recording, a .gltf or .glb model, or a .cube table"),
-             options_.files[0])
+    add_text(
+        "file", "PATH",
+        tr("A mod, a scenario, a look, a save, a recording, a blueprint, a model or a .cube table"),
+        options_.files[0])
         ->required();
+    add_mods();
     add("--scale", "N", tr("Propose a model's footprint for this model_scale"),
         [&o = options_](Text flag, Text text) { o.model_scale = read_model_scale(flag, text); });
     add("--at", "R,G,B", tr("Say what a colour table makes of this colour"),
@@ -110,6 +114,7 @@ class Flags : public FlagSet {
   void add_diff() {
     add_text("a", "FILE", tr("A save"), options_.files[0])->required();
     add_text("b", "FILE", tr("Another"), options_.files[1])->required();
+    add_mods();
   }
 
   void add_route() {
@@ -171,7 +176,18 @@ class Flags : public FlagSet {
         ->trigger_on_parse();
   }
 
+  void add_mcp() {
+    add_view();
+    add_mods();
+  }
+
  private:
+  void add_mods() {
+    add("--mod", "DIR", tr("The folder of a mod; there may be several, which load in order"),
+        [&o = options_](Text /*flag*/, Text text) { o.world.mods.push_back(text); })
+        ->trigger_on_parse();
+  }
+
   CLI::Option* add_ticks() {
     return add("--ticks", "N", tr("Run for this many ticks; a day has 14400"),
                [&o = options_](Text flag, Text text) {
@@ -200,6 +216,7 @@ class Flags : public FlagSet {
     add_scale([&](Text flag) -> ImportOptions& { return heightmap_for(flag, world); });
     add("--name", "TEXT", tr("What the town is called"),
         [&](Text flag, Text text) { world.name = read_town_name(flag, text); });
+    add_mods();
     add_text("--load", "SAVE", tr("Go on from a save"), world.load);
     command_.add_flag("--continue", world.continues, tr("Go on from your newest save"));
     command_.add_flag("--steward", world.steward, tr("Let an automatic player give the orders"));
@@ -313,7 +330,7 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
         tr("Show a benchmark recording as a table or a page"), options)
       .add_report();
   Flags(program, Subcommand::kMcp, "mcp", tr("Serve MCP on standard input and output"), options)
-      .add_view();
+      .add_mcp();
   Flags(program, Subcommand::kWorkshop, "workshop", tr("Make and edit the looks of villagers"),
         options)
       .add_workshop();

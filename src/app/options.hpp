@@ -26,6 +26,8 @@ struct WorldOptions {
   bool steward = false;
   int threads = 0;
   std::optional<System> fault;
+  std::vector<std::string> mods;    ///< Their folders.
+  bool heeds_mod_switches = false;  ///< Those of the title screen, in a new game.
 };
 
 struct ViewOptions {

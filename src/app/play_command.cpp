@@ -3,6 +3,7 @@
 #include "app/reports.hpp"
 #include "app/subcommands.hpp"
 #include "app/title_loop.hpp"
+#include "core/data_folders.hpp"
 #include "core/folders.hpp"
 #include "core/text.hpp"
 #include "game/run_log.hpp"
@@ -20,7 +21,8 @@ LoadStage first_stage_of(const WorldOptions& world) {
 
 }  // namespace
 
-Exit load_and_play(Venue& venue, const WorldOptions& world, bool is_guided, bool reports) {
+Exit load_and_play(Venue& venue, WorldOptions world, bool is_guided, bool reports) {
+  world.heeds_mod_switches = true;
   std::vector<std::string> notes;
   const Settings settings = chosen_settings(venue.options.view, notes);
   std::unique_ptr<NewGame> begun;
@@ -54,7 +56,11 @@ Exit load_and_play(Venue& venue, const WorldOptions& world, bool is_guided, bool
 }
 
 ExitCode run_play(const Options& options) {
-  chosen_look(options.view);  // A mistake is told before a window opens.
+  // A mistake in a flag is told before a window opens. A save's mods are not known yet.
+  if (!options.world.load && !options.world.continues) {
+    use_mods(mods_for_a_new_game(options.world.mods, options.view.look.has_value()));
+    chosen_look(options.view);
+  }
   run_with_a_log(options, [&](Venue& venue) {
     if (!options.skips_the_title ||
         load_and_play(venue, options.world, false, true) == Exit::kToTheTitle) {

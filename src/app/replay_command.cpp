@@ -12,8 +12,9 @@
 namespace inglewold {
 namespace {
 
-Replay chosen_replay(const ReplayOptions& options) {
-  Replay replay = open_replay(options.file, load_game_content(), options.rerun);
+Replay chosen_replay(const ReplayOptions& options, const std::vector<std::string>& mods) {
+  Replay replay =
+      open_replay(options.file, content_for_recording(options.file, mods), options.rerun);
   const auto branches = static_cast<int>(replay.recording.branches().size());
   if (options.branch > branches) {
     throw InputError("--branch", say("the last branch of {} is {}", options.file, branches));
@@ -57,7 +58,7 @@ void watch_in_a_window(Playthrough& playthrough, const Options& options, const S
 
 ExitCode run_replay(const Options& options) {
   const ReplayOptions& wanted = options.replay;
-  Replay replay = chosen_replay(wanted);
+  Replay replay = chosen_replay(wanted, options.world.mods);
   const Conduct conduct{.threads = options.world.threads, .fault = replay.fault()};
   const Tick end = replay.recording.branches()[replay.recording.latest_branch()].end;
   const Settings settings = wanted.watch ? chosen_settings(options.view, replay.notes) : Settings{};

@@ -18,8 +18,8 @@ TownName name_for(const World& world, const WorldOptions& options) {
   return {TownName::new_identity(), printable(name.substr(0, TownName::kLongestBytes))};
 }
 
-Beginning found_a_world(const WorldOptions& options) {
-  const std::shared_ptr<const Content> content = load_game_content();
+Beginning found_a_world(const WorldOptions& options,
+                        const std::shared_ptr<const Content>& content) {
   const Scenario scenario =
       load_scenario(named_or_given_file("--scenario", options.scenario, data_folder() / "scenarios",
                                         tr("scenario")),
@@ -56,13 +56,12 @@ Beginning load_a_world(const std::filesystem::path& path,
           std::move(save.memories)};
 }
 
-Beginning load_the_newest_sound_save() {
-  const std::shared_ptr<const Content> content = load_game_content();
+Beginning load_the_newest_sound_save(const WorldOptions& options) {
   const std::filesystem::path folder = user_folder_path("saves");
   std::vector<std::string> refusals;
   for (const ShelvedSave& save : all_saves_in(folder)) {
     try {
-      Beginning beginning = load_a_world(save.path, content);
+      Beginning beginning = load_a_world(save.path, content_for_save(save.path, options.mods));
       beginning.notes.insert(beginning.notes.end(), refusals.begin(), refusals.end());
       return beginning;
     } catch (const InputError& error) {
@@ -73,14 +72,20 @@ Beginning load_the_newest_sound_save() {
   throw InputError("--continue", say("there is no save in {} to go on from", folder.string()));
 }
 
-Beginning found_or_load(const WorldOptions& options) {
-  if (!options.load && !options.continues) {
-    Beginning beginning = found_a_world(options);
-    beginning.header.town = name_for(beginning.world, options);
-    return beginning;
+Beginning found_or_load(const WorldOptions& options, std::shared_ptr<const Content> content) {
+  if (options.load) {
+    return load_a_world(*options.load,
+                        content ? content : content_for_save(*options.load, options.mods));
   }
-  return options.load ? load_a_world(*options.load, load_game_content())
-                      : load_the_newest_sound_save();
+  if (options.continues) {
+    return load_the_newest_sound_save(options);
+  }
+  if (!content) {
+    content = load_game_content(mods_for_a_new_game(options.mods, options.heeds_mod_switches));
+  }
+  Beginning beginning = found_a_world(options, content);
+  beginning.header.town = name_for(beginning.world, options);
+  return beginning;
 }
 
 constexpr std::string_view kLookPrefix = "look.";
@@ -119,20 +124,17 @@ void apply_settings_flags(const ViewOptions& options, Settings& settings) {
 
 }  // namespace
 
-std::shared_ptr<const Content> load_game_content() {
-  return std::make_shared<const Content>(load_content(data_folder()));
-}
-
 void print_notes(const std::filesystem::path& file, const std::vector<std::string>& notes) {
   for (const std::string& note : notes) {
     fmt::print(stderr, "{}: {}\n", file.filename().string(), note);
   }
 }
 
-Beginning begin_world(const WorldOptions& options) {
+Beginning begin_world(const WorldOptions& options, std::shared_ptr<const Content> content) {
   std::vector<ScriptSource> scripts = read_scripts(options.scripts);
-  Beginning beginning = found_or_load(options);
-  beginning.scripts = std::move(scripts);
+  Beginning beginning = found_or_load(options, std::move(content));
+  beginning.scripts = read_scripts_of(beginning.world.content->folders.mods);
+  std::ranges::move(scripts, std::back_inserter(beginning.scripts));
   return beginning;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "app/mod_choice.hpp"
 #include "app/options.hpp"
 #include "app/totals.hpp"
 #include "frame/look.hpp"
@@ -12,8 +13,6 @@
 #include "script/script.hpp"
 
 namespace inglewold {
-
-std::shared_ptr<const Content> load_game_content();
 
 /// On standard error, each after the name of the file that it is about.
 void print_notes(const std::filesystem::path& file, const std::vector<std::string>& notes);
@@ -29,7 +28,8 @@ struct Beginning {
   std::vector<ScriptSource> scripts;
 };
 
-Beginning begin_world(const WorldOptions& options);
+/// With the mods that the options or the save name, unless it is given its content.
+Beginning begin_world(const WorldOptions& options, std::shared_ptr<const Content> content = {});
 
 struct NewGame {
   /// Its scripts run at once. With a director there is a window, where their errors are not fatal.

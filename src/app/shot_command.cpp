@@ -7,8 +7,8 @@
 namespace inglewold {
 
 ExitCode run_shot(const Options& options) {
-  const Look look = chosen_look(options.view);
   NewGame game(begin_world(options.world), options.world, {});
+  const Look look = chosen_look(options.view);
   const OffscreenContext context;
   run_with_progress(game.playthrough,
                     options.time_of_day

@@ -46,11 +46,18 @@ bool title_takes(const SDL_Event& event, bool is_typed, TitleScreen& title, cons
 std::optional<TitleChoice> ask_at_the_title(Venue& venue, std::string trouble, bool reports) {
   std::vector<std::string> notes;
   const Settings settings = chosen_settings(venue.options.view, notes);
-  const WorldOptions world{.scenario = "town", .seed = kBackdropSeed, .name = "Inglewold"};
+  WorldOptions world{.scenario = "town",
+                     .seed = kBackdropSeed,
+                     .name = "Inglewold",
+                     .mods = venue.options.world.mods,
+                     .heeds_mod_switches = true};
   std::unique_ptr<NewGame> town;
   std::unique_ptr<Game> game;
   const LoadJob job = [&](LoadProgress& progress, const Surface& unseen) {
-    town = std::make_unique<NewGame>(begin_world(world), world, Keeping{});
+    game.reset();
+    Beginning beginning = begin_world(world);
+    beginning.scripts.clear();
+    town = std::make_unique<NewGame>(std::move(beginning), world, Keeping{});
     progress.enter(LoadStage::kFolk);
     town->playthrough.run(ticks_until(0, kBackdropBeginsAt));
     game = ready_game(venue, town->playthrough, settings, progress, unseen);
@@ -58,7 +65,15 @@ std::optional<TitleChoice> ask_at_the_title(Venue& venue, std::string trouble, b
     game->update(0, unseen.size);
     game->draw(unseen);
   };
-  load_behind_a_screen(venue.window, LoadStage::kValley, job);
+  try {
+    load_behind_a_screen(venue.window, LoadStage::kValley, job);
+  } catch (const InputError& error) {
+    // A broken mod must not keep the player from the switch that turns it off.
+    trouble = error.what();
+    world.mods.clear();
+    world.heeds_mod_switches = false;
+    load_behind_a_screen(venue.window, LoadStage::kValley, job);
+  }
   for (std::string& note : notes) {
     game->notify(std::move(note), kTitleNoteShownS);
   }
@@ -91,7 +106,7 @@ Exit watch_from_the_title(Venue& venue, const std::filesystem::path& file) {
   std::unique_ptr<Playthrough> watched;
   std::unique_ptr<Game> game;
   const LoadJob job = [&](LoadProgress& progress, const Surface& unseen) {
-    Replay replay = open_replay(file, load_game_content(), false);
+    Replay replay = open_replay(file, content_for_recording(file, {}), false);
     notes.insert(notes.end(), replay.notes.begin(), replay.notes.end());
     progress.enter(LoadStage::kFolk);
     const Conduct conduct{.fault = replay.fault()};

@@ -6,7 +6,7 @@ namespace inglewold {
 
 /// Loads a world behind the loading screen, and plays it. If the player quits from there and it
 /// `reports`, it prints what `sim` would.
-Exit load_and_play(Venue& venue, const WorldOptions& world, bool is_guided, bool reports);
+Exit load_and_play(Venue& venue, WorldOptions world, bool is_guided, bool reports);
 
 Exit visit_the_workshop(Window& window, const Options& options);
 

@@ -48,7 +48,7 @@ bool says_where_to_begin(const CLI::App& command) {
   constexpr std::array kFlags{"--scenario",  "--seed",   "--tiles",   "--copies",
                               "--heightmap", "--name",   "--load",    "--continue",
                               "--steward",   "--script", "--threads", "--inject-fault",
-                              "--walk",      "--camera", "--menu"};
+                              "--walk",      "--camera", "--menu",    "--mod"};
   return std::ranges::any_of(kFlags, [&](const char* flag) {
     const CLI::Option* option = command.get_option_no_throw(flag);
     return option != nullptr && option->count() > 0;

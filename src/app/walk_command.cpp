@@ -32,9 +32,9 @@ void print_lap_report(const LapReport& lap, bool json) {
 }  // namespace
 
 ExitCode run_walk(const Options& options) {
-  const WalkerTuning tuning = load_walker_tuning(data_folder() / "walker.toml");
   WorldView view;
   update_view(begin_world(options.world).world, view);
+  const WalkerTuning tuning = load_walker_tuning(data_folder() / "walker.toml");
   if (view.land.loop.size() < 2) {
     throw InputError("--lap", say("this land has no loop to walk"));
   }

@@ -112,10 +112,13 @@ void save_on_quitting(Playthrough& playthrough) {
 std::unique_ptr<Game> ready_game(Venue& venue, Playthrough& playthrough, const Settings& settings,
                                  LoadProgress& progress, const Surface& unseen) {
   const Options& options = venue.options;
-  if (!venue.models) {
+  const std::vector<ModelFile> files = model_files_of(*playthrough.world().content);
+  const auto is_new = [&](const ModelFile& file) {
+    return venue.models->find(file.name) == nullptr;
+  };
+  if (!venue.models || std::ranges::any_of(files, is_new)) {
     progress.enter(LoadStage::kModels);
-    venue.models =
-        std::make_shared<const ModelLibrary>(model_files_of(*playthrough.world().content));
+    venue.models = std::make_shared<const ModelLibrary>(files);
   }
   progress.enter(LoadStage::kScenery);
   auto game =

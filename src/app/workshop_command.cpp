@@ -6,6 +6,7 @@
 #include "app/subcommands.hpp"
 #include "app/title_loop.hpp"
 #include "art/appearance_file.hpp"
+#include "core/data_folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/screenshots.hpp"
@@ -18,8 +19,9 @@ Exit visit_the_workshop(Window& window, const Options& options) {
   std::unique_ptr<Workshop> loaded;
   load_behind_a_screen(
       window, LoadStage::kModels, [&](LoadProgress& progress, const Surface& unseen) {
-        loaded = std::make_unique<Workshop>(load_game_content(), chosen_look(options.view),
-                                            chosen_quality(options.view));
+        loaded =
+            std::make_unique<Workshop>(load_game_content(folders_in_use().mods),
+                                       chosen_look(options.view), chosen_quality(options.view));
         progress.enter(LoadStage::kFirstPicture);
         loaded->draw(0, unseen);
       });

@@ -1,5 +1,9 @@
 #include "art/ground_textures.hpp"
 
+#include <atomic>
+#include <list>
+
+#include "art/ground_photographs.hpp"
 #include "art/mesh.hpp"
 #include "art/mottle.hpp"
 
@@ -172,9 +176,9 @@ SoilCanvas paint_needle_bed() {
   return canvas;
 }
 
-GroundTexture texture_from(const SoilCanvas& canvas) {
+GroundTexture texture_from(Grid<glm::vec4> texels) {
   GroundTexture texture;
-  for (Grid<glm::vec4> texels = canvas.texels; texels.size().x > 0;) {
+  while (texels.size().x > 0) {
     Image& level = texture.levels.emplace_back(texels.size());
     std::ranges::transform(texels.cells(), level.cells().begin(), to_bytes);
     texture.mean = texels[{}];
@@ -187,15 +191,45 @@ GroundTexture texture_from(const SoilCanvas& canvas) {
   return texture;
 }
 
+using GroundTextures = std::array<GroundTexture, kGroundLayers>;
+
+const GroundTextures& painted_ground() {
+  static const GroundTextures kTextures{
+      texture_from(paint_sward().texels),        texture_from(paint_litter().texels),
+      texture_from(paint_mossy_ground().texels), texture_from(paint_crag().texels),
+      texture_from(paint_dirt().texels),         texture_from(paint_gravel().texels),
+      texture_from(paint_mud().texels),          texture_from(paint_needle_bed().texels)};
+  return kTextures;
+}
+
+/// Null while no layer is a photograph.
+std::atomic<const GroundTextures*> photographed_ground{nullptr};
+
 }  // namespace
 
-const std::array<GroundTexture, kGroundLayers>& ground_textures() {
-  static const std::array kTextures{
-      texture_from(paint_sward()),        texture_from(paint_litter()),
-      texture_from(paint_mossy_ground()), texture_from(paint_crag()),
-      texture_from(paint_dirt()),         texture_from(paint_gravel()),
-      texture_from(paint_mud()),          texture_from(paint_needle_bed())};
-  return kTextures;
+const GroundTextures& ground_textures() {
+  const GroundTextures* photographed = photographed_ground.load();
+  return photographed != nullptr ? *photographed : painted_ground();
+}
+
+void use_ground_photographs(const GroundPhotographs& files) {
+  if (files == GroundPhotographs{}) {
+    photographed_ground = nullptr;
+    return;
+  }
+  // Each set is kept, for a thread that is still painting from it.
+  static std::list<std::pair<GroundPhotographs, GroundTextures>> sets;
+  auto set = std::ranges::find_if(sets, [&](const auto& made) { return made.first == files; });
+  if (set == sets.end()) {
+    GroundTextures textures = painted_ground();
+    for (int layer = 0; layer < kGroundLayers; ++layer) {
+      if (!files[layer].empty()) {
+        textures[layer] = texture_from(read_ground_photograph(files[layer]));
+      }
+    }
+    set = sets.emplace(sets.end(), files, std::move(textures));
+  }
+  photographed_ground = &set->second;
 }
 
 }  // namespace inglewold

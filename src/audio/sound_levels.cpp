@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "core/data_file.hpp"
+#include "core/data_folders.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {
@@ -53,7 +53,7 @@ SoundLevels load_sound_levels(const std::filesystem::path& path) {
   for (int sound = 0; sound < kSoundCount; ++sound) {
     names[sound] = name_of(static_cast<Sound>(sound));
   }
-  const DataValue file = DataValue::read(path);
+  const DataValue file = read_layered(path, folders_in_use());
   SoundLevels levels;
   for (const DataValue& table : file.entries(2 * kBusCount)) {
     const int bus = table.key_choice(tr("bus"), bus_names);

@@ -1,109 +1,56 @@
 #include "core/data_file.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <cfloat>
 #include <charconv>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
-#include "core/files.hpp"
 #include "core/hasher.hpp"
-#include "core/input_error.hpp"
+#include "core/mistakes.hpp"
 #include "core/text.hpp"
+#include "core/toml_layers.hpp"
 
 namespace inglewold {
 namespace {
 
-constexpr std::size_t kLargestDataFileBytes = 1U << 20U;
-constexpr const char* kChangesFlag = "--set";
 constexpr int kMostKeysInATable = 1000;
-constexpr std::ptrdiff_t kMostDotsInALine = 1000;
-
-/// toml++ limits the nesting of values but not of dotted keys, and frees tables by recursion.
-void refuse_deep_keys(const std::filesystem::path& path, std::string_view text) {
-  int line = 1;
-  std::ptrdiff_t dots = 0;
-  for (const char letter : text) {
-    dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
-    line += letter == '\n' ? 1 : 0;
-    if (dots > kMostDotsInALine) {
-      throw InputError(fmt::format("{}:{}", path.string(), line),
-                       say("a line may hold at most {} dots", kMostDotsInALine));
-    }
-  }
-}
-
-toml::table parse_toml(const std::filesystem::path& path) {
-  const std::string text = read_text_file(path, kLargestDataFileBytes);
-  refuse_deep_keys(path, text);
-  try {
-    return toml::parse(text, path.string());
-  } catch (const toml::parse_error& error) {
-    const toml::source_position at = error.source().begin;
-    throw InputError(fmt::format("{}:{}:{}", path.string(), at.line, at.column),
-                     std::string(error.description()));
-  }
-}
-
-/// Values are moved, since a copy forgets where it was written.
-void fill_in_from(toml::table& base, toml::table& table) {
-  for (auto&& [key, value] : base) {
-    if (toml::node* own = table.get(key); own == nullptr) {
-      table.insert(key, std::move(value));
-    } else if (own->is_table() && value.is_table()) {
-      fill_in_from(*value.as_table(), *own->as_table());
-    }
-  }
-}
-
-/// A table of one value. What is not a value in TOML is text, so a word needs no quotes.
-toml::table parse_a_value(const std::string& text) {
-  try {
-    return toml::parse("value = " + text.substr(0, text.find('\n')));
-  } catch (const toml::parse_error&) {
-    return toml::table{{"value", text}};
-  }
-}
-
-void apply_change(const std::string& change, toml::table& root) {
-  const std::size_t equals = change.find('=');
-  if (equals == std::string::npos) {
-    throw InputError(kChangesFlag, say("\"{}\" has no = and no value", change));
-  }
-  refuse_deep_keys(kChangesFlag, change);
-  std::string_view key = std::string_view(change).substr(0, equals);
-  toml::node* holder = &root;
-  for (std::size_t dot = 0; (dot = key.find('.')) != std::string_view::npos && holder != nullptr;
-       key.remove_prefix(dot + 1)) {
-    std::size_t index = SIZE_MAX;
-    const std::string_view step = key.substr(0, dot);
-    if (std::from_chars(step.begin(), step.end(), index).ptr != step.end()) {
-      index = SIZE_MAX;
-    }
-    const toml::node_view within(holder);
-    holder = (holder->is_array() ? within[index] : within[step]).node();
-  }
-  if (holder == nullptr || !holder->is_table()) {
-    throw InputError(kChangesFlag, say("there is no \"{}\" to set", change.substr(0, equals)));
-  }
-  holder->as_table()->insert_or_assign(key, parse_a_value(change.substr(equals + 1))["value"]);
-}
 
 }  // namespace
 
+struct LayeredFile {
+  toml::table root;
+  std::vector<std::filesystem::path> paths;
+  toml::table nothing;  ///< Stands for what is missing, while mistakes are listed.
+
+  /// Keys of the lowest layer come first, so that a mod keeps the order of what it changes.
+  [[nodiscard]] auto order_of(const toml::key& key) const {
+    const toml::source_region& source = key.source();
+    const auto layer = std::find(paths.rbegin(), paths.rend(), source.path ? *source.path : "");
+    return std::tuple(layer - paths.rbegin(), source.begin.line, source.begin.column);
+  }
+};
+
 struct DataValue::Node {
-  std::shared_ptr<const toml::table> file;
+  std::shared_ptr<const LayeredFile> file;
   const toml::node* value;
 
   [[nodiscard]] DataValue child(const toml::node& inner, std::string_view key) const {
     return {std::make_shared<Node>(Node{file, &inner}), std::string(key)};
   }
 
+  /// Throws, unless mistakes are being listed. Then the caller goes on with a harmless value.
+  void refuse(const std::string& cause) const {
+    if (value != &file->nothing) {
+      note_bad_value({place_of_toml(value->source()), cause});
+    }
+  }
+
   [[nodiscard]] const toml::table& table(const DataValue& owner) const {
     if (!value->is_table()) {
-      owner.fail(say("\"{}\" must be a table", owner.key()));
+      refuse(say("\"{}\" must be a table", owner.key()));
+      return file->nothing;
     }
     return *value->as_table();
   }
@@ -118,15 +65,9 @@ DataValue DataValue::read(const std::filesystem::path& path) {
 
 DataValue DataValue::read(const std::vector<std::filesystem::path>& paths,
                           const std::vector<std::string>& changes) {
-  const auto file = std::make_shared<toml::table>(parse_toml(paths.front()));
-  for (const std::filesystem::path& path : std::span(paths).subspan(1)) {
-    toml::table base = parse_toml(path);
-    fill_in_from(base, *file);
-  }
-  for (const std::string& change : changes) {
-    apply_change(change, *file);
-  }
-  return {std::make_shared<Node>(Node{file, file.get()}), paths.front().filename()};
+  const auto file =
+      std::make_shared<LayeredFile>(LayeredFile{read_toml_layers(paths, changes), paths});
+  return {std::make_shared<Node>(Node{file, &file->root}), paths.front().filename()};
 }
 
 std::filesystem::path DataValue::file() const {
@@ -135,9 +76,7 @@ std::filesystem::path DataValue::file() const {
 }
 
 std::string DataValue::place() const {
-  const toml::source_region& source = node_->value->source();
-  return source.path ? fmt::format("{}:{}", *source.path, std::max(1U, source.begin.line))
-                     : kChangesFlag;
+  return place_of_toml(node_->value->source());
 }
 
 void DataValue::fail(const std::string& cause) const {
@@ -148,9 +87,11 @@ int DataValue::integer(int low, int high) const {
   // A whole number may be written as 8.0, but not as true.
   const std::optional<double> value = node_->value->value<double>();
   if (!value || *value < low || *value > high || std::floor(*value) != *value) {
-    fail(node_->value->is_string()
-             ? say("\"{}\" must be a whole number from {} to {}, with no quotes", key_, low, high)
-             : say("\"{}\" must be a whole number from {} to {}", key_, low, high));
+    node_->refuse(
+        node_->value->is_string()
+            ? say("\"{}\" must be a whole number from {} to {}, with no quotes", key_, low, high)
+            : say("\"{}\" must be a whole number from {} to {}", key_, low, high));
+    return low;
   }
   return static_cast<int>(*value);
 }
@@ -159,38 +100,45 @@ float DataValue::number(float low, float high) const {
   const auto value = static_cast<float>(
       std::clamp<double>(node_->value->value_or<double>(NAN), -FLT_MAX, FLT_MAX));
   if (std::isnan(value) || value < low || value > high) {
-    fail(say("\"{}\" must be a number from {} to {}", key_, low, high));
+    node_->refuse(say("\"{}\" must be a number from {} to {}", key_, low, high));
+    return low;
   }
   return value;
 }
 
 bool DataValue::boolean() const {
   if (!node_->value->is_boolean()) {
-    fail(say("\"{}\" must be true or false", key_));
+    node_->refuse(say("\"{}\" must be true or false", key_));
+    return false;
   }
   return node_->value->as_boolean()->get();
 }
 
 std::string DataValue::text() const {
   if (!node_->value->is_string()) {
-    fail(say("\"{}\" must be text in quotes", key_));
+    node_->refuse(say("\"{}\" must be text in quotes", key_));
+    return {};
   }
   return node_->value->as_string()->get();
 }
 
 int DataValue::time_of_day() const {
   const std::optional<int> minutes = parse_time_of_day(text());
-  if (!minutes) {
-    fail(say(R"("{}" must be a time of day, such as "08:30")", key_));
+  if (!minutes && node_->value->is_string()) {
+    node_->refuse(say(R"("{}" must be a time of day, such as "08:30")", key_));
   }
-  return *minutes;
+  return minutes.value_or(0);
 }
 
 int DataValue::position_of(const std::string& name, std::string_view what,
                            std::span<const std::string> names) const {
   const auto found = std::ranges::find(names, name);
-  if (found == names.end()) {
+  if (names.empty()) {
     fail(unknown_name(what, name, names));
+  }
+  if (found == names.end()) {
+    node_->refuse(unknown_name(what, name, names));
+    return 0;
   }
   return static_cast<int>(found - names.begin());
 }
@@ -201,13 +149,14 @@ std::uint32_t DataValue::hex_colour() const {
   std::uint32_t hex = 0;
   if (digits.size() != 7 || digits[0] != '#' ||
       std::from_chars(&digits[1], end, hex, 16).ptr != end) {
-    fail(say(R"("{}" must be a colour, such as "#7fa650")", key_));
+    node_->refuse(say(R"("{}" must be a colour, such as "#7fa650")", key_));
   }
   return hex;
 }
 
 int DataValue::choice(std::string_view what, std::span<const std::string> names) const {
-  return position_of(text(), what, names);
+  const std::string name = text();
+  return node_->value->is_string() || names.empty() ? position_of(name, what, names) : 0;
 }
 
 int DataValue::key_choice(std::string_view what, std::span<const std::string> names) const {
@@ -218,8 +167,10 @@ std::vector<DataValue> DataValue::list(int fewest, int most) const {
   const toml::array* array = node_->value->as_array();
   if (array == nullptr || std::cmp_less(array->size(), fewest) ||
       std::cmp_greater(array->size(), most)) {
-    fail(fewest == most ? say("\"{}\" must be a list of {} values", key_, most)
-                        : say("\"{}\" must be a list of {} to {} values", key_, fewest, most));
+    node_->refuse(fewest == most
+                      ? say("\"{}\" must be a list of {} values", key_, most)
+                      : say("\"{}\" must be a list of {} to {} values", key_, fewest, most));
+    return std::vector(fewest, node_->child(node_->file->nothing, key_));
   }
   std::vector<DataValue> elements;
   for (const toml::node& element : *array) {
@@ -231,15 +182,17 @@ std::vector<DataValue> DataValue::list(int fewest, int most) const {
 std::vector<DataValue> DataValue::entries(int most) const {
   const toml::table& table = node_->table(*this);
   if (std::cmp_greater(table.size(), most)) {
-    fail(say("\"{}\" has {} entries; the limit is {}", key_, table.size(), most));
+    node_->refuse(say("\"{}\" has {} entries; the limit is {}", key_, table.size(), most));
   }
-  std::vector<DataValue> values;
+  std::vector<std::pair<decltype(node_->file->order_of({})), DataValue>> ordered;
   for (const auto& [name, value] : table) {
-    values.push_back(node_->child(value, name.str()));
+    ordered.emplace_back(node_->file->order_of(name), node_->child(value, name.str()));
   }
-  std::ranges::sort(values, [](const DataValue& a, const DataValue& b) {
-    return a.node_->value->source().begin < b.node_->value->source().begin;
-  });
+  std::ranges::sort(ordered, {}, [](const auto& entry) { return entry.first; });
+  std::vector<DataValue> values;
+  for (auto& entry : std::span(ordered).first(std::min<std::size_t>(ordered.size(), most))) {
+    values.push_back(std::move(entry.second));
+  }
   return values;
 }
 
@@ -264,7 +217,10 @@ std::optional<DataValue> DataValue::find(std::string_view key) const {
 DataValue DataValue::operator[](std::string_view key) const {
   std::optional<DataValue> value = find(key);
   if (!value) {
-    fail(say(R"("{}" needs the key "{}")", key_, key));
+    if (node_->value->is_table()) {
+      node_->refuse(say(R"("{}" needs the key "{}")", key_, key));
+    }
+    return node_->child(node_->file->nothing, key);
   }
   return *std::move(value);
 }
@@ -272,7 +228,9 @@ DataValue DataValue::operator[](std::string_view key) const {
 void DataValue::allow_keys(std::initializer_list<const char*> keys) const {
   const std::vector<std::string> names(keys.begin(), keys.end());
   for (const DataValue& entry : entries(kMostKeysInATable)) {
-    static_cast<void>(entry.key_choice(tr("key"), names));
+    if (std::ranges::find(names, entry.key()) == names.end()) {
+      note_mistake({entry.place(), unknown_name(tr("key"), entry.key(), names)});
+    }
   }
 }
 

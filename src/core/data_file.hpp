@@ -13,13 +13,15 @@
 namespace inglewold {
 
 /// A value in a TOML file that knows where it stands. Asking it for something that it is not
-/// throws an InputError with the file, the line and the cause. It keeps its file alive.
+/// throws an InputError with the file, the line and the cause. It keeps its file alive. Under a
+/// MistakeList it notes the error there instead, and answers with a value that is in range.
 class DataValue {
  public:
   /// The table that is a whole file.
   static DataValue read(const std::filesystem::path& path);
 
   /// Several files as one: the first has the last word, and the others fill in what it leaves out.
+  /// A key "+name" adds to the list beneath it, and "-name" takes a key out of the table beneath.
   /// Changes such as "mist.tint=[1, 1, 1]" or "moments.0.dark=1" overrule them all, and a mistake
   /// in one is an error about --set.
   static DataValue read(const std::vector<std::filesystem::path>& paths,

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "core/data_folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 
@@ -26,23 +27,17 @@ std::filesystem::path user_home(const char* xdg_variable, const char* usual) {
   return folder_in_variable("HOME") / usual / "inglewold";
 }
 
-std::vector<std::string> names_of_toml_files(const std::filesystem::path& folder) {
-  std::vector<std::string> names;
+std::filesystem::path find_data_folder() {
+  const auto home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
   std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    if (entry.path().extension() == ".toml") {
-      names.push_back(entry.path().stem());
-    }
-  }
-  std::ranges::sort(names);
-  return names;
+  const bool is_built_here = std::filesystem::exists(home / "data/goods.toml", ignored);
+  return std::filesystem::weakly_canonical(home / (is_built_here ? "data" : "../share/inglewold"));
 }
 
 }  // namespace
 
 std::filesystem::path data_folder() {
-  static const std::filesystem::path kFolder = std::filesystem::weakly_canonical(
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "data");
+  static const std::filesystem::path kFolder = find_data_folder();
   return kFolder;
 }
 
@@ -74,7 +69,8 @@ std::filesystem::path user_folder(std::string_view name) {
 
 void require_name_in(const std::filesystem::path& folder, const std::string& flag,
                      const std::string& name, std::string_view what) {
-  if (const auto names = names_of_toml_files(folder); !std::ranges::binary_search(names, name)) {
+  if (const auto names = toml_names_in(folder, folders_in_use());
+      !std::ranges::binary_search(names, name)) {
     throw InputError(flag, unknown_name(what, name, names));
   }
 }
@@ -82,9 +78,9 @@ void require_name_in(const std::filesystem::path& folder, const std::string& fla
 std::filesystem::path named_or_given_file(const std::string& flag, const std::string& argument,
                                           const std::filesystem::path& folder,
                                           std::string_view what) {
-  const std::vector<std::string> names = names_of_toml_files(folder);
+  const std::vector<std::string> names = toml_names_in(folder, folders_in_use());
   if (std::ranges::binary_search(names, argument)) {
-    return folder / (argument + ".toml");
+    return layers_of(folder / (argument + ".toml"), folders_in_use()).front();
   }
   const bool looks_like_a_path = argument.find_first_of("./") != std::string::npos;
   if (std::error_code ignored;

@@ -5,7 +5,8 @@
 
 namespace inglewold {
 
-/// The game's own content, looks and shaders: the folder `data` beside the executable.
+/// The game's own content, looks and shaders: the folder `data` beside the executable, or else
+/// that of an installation, ../share/inglewold.
 std::filesystem::path data_folder();
 
 /// One of the user's folders, such as "screenshots", made if it is not there. It lies under
@@ -22,7 +23,8 @@ std::filesystem::path settings_file();
 /// shares it, and it is empty if the user has no home.
 std::filesystem::path cache_folder();
 
-/// Throws an InputError about `flag` unless `folder` has a TOML file of that name.
+/// Throws an InputError about `flag` unless `folder`, or its like in a mod that is in use, has a
+/// TOML file of that name.
 void require_name_in(const std::filesystem::path& folder, const std::string& flag,
                      const std::string& name, std::string_view what);
 

@@ -11,6 +11,7 @@
 
 #include "core/grid.hpp"
 #include "core/language.hpp"
+#include "core/mod_words.hpp"
 
 namespace inglewold {
 namespace {
@@ -52,7 +53,11 @@ void use_translations(const std::filesystem::path& folder) {
 
 const char* tr(const char* english) {
   // gettext keeps a catalogue's header under the empty text.
-  return *english == '\0' ? english : dgettext(kDomain, english);
+  if (*english == '\0') {
+    return english;
+  }
+  const char* of_a_mod = words_of_a_mod(english);
+  return of_a_mod != nullptr ? of_a_mod : dgettext(kDomain, english);
 }
 
 std::string format_translated(const char* english, fmt::format_args arguments) {
@@ -67,7 +72,9 @@ std::string format_translated(const char* english, fmt::format_args arguments) {
 std::string format_counted(const char* one, const char* many, std::int64_t count,
                            fmt::format_args arguments) {
   try {
-    return fmt::vformat(dngettext(kDomain, one, many, std::abs(count)), arguments);
+    const char* of_a_mod = words_of_a_mod(std::abs(count) == 1 ? one : many);
+    return fmt::vformat(
+        of_a_mod != nullptr ? of_a_mod : dngettext(kDomain, one, many, std::abs(count)), arguments);
   } catch (const fmt::format_error&) {
     return fmt::vformat(count == 1 ? one : many, arguments);
   }

@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "art/sky_image.hpp"
-#include "core/data_file.hpp"
+#include "core/data_folders.hpp"
 #include "core/folders.hpp"
+#include "core/mod_manifest.hpp"
 #include "core/text.hpp"
 #include "frame/look.hpp"
 
@@ -172,41 +173,51 @@ Finish read_finish(const DataValue& table) {
 }
 
 /// From the folder of the file that names it.
-std::filesystem::path read_path(const DataValue& value) {
-  return value.file().parent_path() / value.text();
-}
-
 Optics read_optics(const DataValue& file, const LookFeatures& features) {
   Optics optics{read_materials(file["materials"]), read_mist(file["mist"]),
                 read_metering(file["exposure"]), read_finish(file["finish"])};
   if (features.grade) {
-    optics.grade = std::make_shared<const ColourTable>(read_colour_table(read_path(file["grade"])));
+    optics.grade =
+        std::make_shared<const ColourTable>(read_colour_table(path_named_by(file["grade"])));
   }
   if (features.sky == SkyKind::kImage) {
     constexpr int kCubeFaces = 6;
     std::vector<std::filesystem::path> paths;
     std::ranges::transform(file["sky_image"].list(1, kCubeFaces), std::back_inserter(paths),
-                           read_path);
+                           path_named_by);
     optics.sky_image = std::make_shared<const Grid<glm::vec3>>(read_sky_image(paths));
   }
   return optics;
 }
 
-/// The file, and then the looks that it is based on.
-std::vector<std::filesystem::path> lineage_of_a_look(const std::filesystem::path& path) {
-  constexpr std::size_t kMostFiles = 8;
-  std::vector files{path};
-  while (const std::optional<DataValue> base = DataValue::read(files.back()).find("based_on")) {
-    if (files.size() == kMostFiles) {
-      base->fail(say("looks may be based on one another at most {} deep, and not in a circle",
-                     kMostFiles));
-    }
-    files.push_back(base->text().ends_with(".toml")
-                        ? read_path(*base)
-                        : named_or_given_file(base->place(), base->text(), data_folder() / "looks",
-                                              tr("look")));
+std::filesystem::path base_of_a_look(const DataValue& base) {
+  if (base.text().ends_with(".toml")) {
+    return path_named_by(base);
   }
-  return files;
+  require_name_in(data_folder() / "looks", base.place(), base.text(), tr("look"));
+  return data_folder() / "looks" / (base.text() + ".toml");
+}
+
+/// The file, and then the looks that it is based on, each under what mods lay over it.
+std::vector<std::filesystem::path> lineage_of_a_look(const std::filesystem::path& path) {
+  constexpr int kMostLooks = 8;
+  std::vector<std::filesystem::path> files;
+  std::filesystem::path next = path;
+  for (int looks = 1;; ++looks) {
+    std::optional<DataValue> base;
+    for (const std::filesystem::path& layer : layers_of(next, folders_in_use())) {
+      files.push_back(layer);
+      base = base ? base : DataValue::read(layer).find("based_on");
+    }
+    if (!base) {
+      return files;
+    }
+    if (looks == kMostLooks) {
+      base->fail(say("looks may be based on one another at most {} deep, and not in a circle",
+                     kMostLooks));
+    }
+    next = base_of_a_look(*base);
+  }
 }
 
 }  // namespace

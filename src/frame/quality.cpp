@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/data_file.hpp"
+#include "core/data_folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "frame/camera.hpp"
@@ -78,7 +78,7 @@ Quality with_features(Quality profile, const LookFeatures& wanted) {
 
 std::vector<std::string> quality_names(const std::filesystem::path& path) {
   std::vector<std::string> names;
-  for (const DataValue& table : DataValue::read(path).entries(100)) {
+  for (const DataValue& table : read_layered(path, folders_in_use()).entries(100)) {
     names.push_back(table.key());
   }
   return names;
@@ -86,13 +86,13 @@ std::vector<std::string> quality_names(const std::filesystem::path& path) {
 
 Quality load_quality(const std::filesystem::path& path, const std::string& name,
                      const std::vector<std::string>& changes) {
-  if (!DataValue::read(path).find(name)) {
+  if (!read_layered(path, folders_in_use()).find(name)) {
     throw InputError("--quality", unknown_name(tr("quality"), name, quality_names(path)));
   }
   std::vector<std::string> within(changes.size());
   std::ranges::transform(changes, within.begin(),
                          [&](const std::string& change) { return name + "." + change; });
-  return read_quality(DataValue::read({path}, within)[name]);
+  return read_quality(DataValue::read(layers_of(path, folders_in_use()), within)[name]);
 }
 
 }  // namespace inglewold

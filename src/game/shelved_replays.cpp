@@ -1,10 +1,7 @@
 #include "game/shelved_replays.hpp"
 
-#include "core/files.hpp"
 #include "core/text.hpp"
-#include "save/blocks.hpp"
-#include "save/codec.hpp"
-#include "save/recording.hpp"
+#include "save/recording_file.hpp"
 
 namespace inglewold {
 
@@ -22,12 +19,7 @@ std::vector<ShelvedReplay> all_replays_in(const std::filesystem::path& folder) {
 
 std::string town_name_in_replay(const std::filesystem::path& path) {
   try {
-    const std::string start = read_file_start(path, 2 * kLargestNoteBytes);
-    BlockReader blocks(start, FileKind::kRecording);
-    const std::string first = blocks.next(kLargestNoteBytes);
-    ByteReader reader(first);
-    const std::string name = read_document<RecordingHead>(reader, blocks.version()).town.name;
-    return printable(name.substr(0, TownName::kLongestBytes));
+    return read_recording_head(path).town.name;
   } catch (const std::runtime_error&) {
     return printable(path.filename().string());
   }

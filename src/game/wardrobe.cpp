@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "art/appearance_file.hpp"
+#include "core/data_folders.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
@@ -26,7 +27,12 @@ std::vector<std::filesystem::path> appearances_in(const std::filesystem::path& f
 }  // namespace
 
 std::vector<std::filesystem::path> example_appearances() {
-  return appearances_in(data_folder() / "appearances");
+  std::vector<std::filesystem::path> files;
+  const DataFolders folders = folders_in_use();
+  for (const std::string& name : toml_names_in(folders.base / "appearances", folders)) {
+    files.push_back(layers_of(folders.base / "appearances" / (name + ".toml"), folders).front());
+  }
+  return files;
 }
 
 std::vector<std::filesystem::path> all_appearances() {

@@ -40,7 +40,8 @@ History::History(Recording recording, std::unique_ptr<RecordingWriter> writer)
 
 Recording History::begun_with(const World& world, TownName town, std::optional<System> fault) {
   const Rules rules = Rules::of(*world.content, fault);
-  return {{std::move(town), rules, world.tick, scramble(checksum(world)) ^ hash_of(rules)},
+  return {{std::move(town), rules, world.tick, scramble(checksum(world)) ^ hash_of(rules),
+           named_mods_of(world.content->folders.mods)},
           encode_world(world, *world.content),
           kFormatVersion};
 }

@@ -29,7 +29,8 @@ struct RecordingHead {
   Rules rules;
   Tick began_at = 0;
   std::uint64_t first_trail = 0;  ///< A hash of the rules and the first state.
-  INGLEWOLD_FIELDS(town, rules, began_at, first_trail)
+  std::vector<NamedMod> mods;
+  INGLEWOLD_FIELDS(town, rules, began_at, first_trail, mods)
 };
 
 struct Order {

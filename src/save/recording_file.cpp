@@ -6,6 +6,7 @@
 
 #include <cerrno>
 
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "save/blocks.hpp"
 #include "save/codec.hpp"
@@ -72,6 +73,16 @@ DecodedRecording decode_recording(std::string_view file) {
 DecodedRecording read_recording(const std::filesystem::path& path) {
   return naming_the_file(
       path, [&] { return decode_recording(read_stored_file(path, FileKind::kRecording)); });
+}
+
+RecordingHead read_recording_head(const std::filesystem::path& path) {
+  return naming_the_file(path, [&] {
+    const std::string start = read_file_start(path, kLargestNoteBytes);
+    BlockReader blocks(start, FileKind::kRecording);
+    const std::string first_block = blocks.next(kLargestNoteBytes);
+    ByteReader reader(first_block);
+    return read_head(reader, blocks.version());
+  });
 }
 
 std::unique_ptr<RecordingWriter> RecordingWriter::open(const std::filesystem::path& path,

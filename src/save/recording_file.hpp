@@ -21,8 +21,9 @@ struct DecodedRecording {
 
 /// Throws Damage.
 DecodedRecording decode_recording(std::string_view file);
-/// Throws an InputError.
+// These throw an InputError.
 DecodedRecording read_recording(const std::filesystem::path& path);
+RecordingHead read_recording_head(const std::filesystem::path& path);
 
 /// Adds entries to a recording's file. Each is handed to the system at once, so it outlives a crash
 /// of the game.

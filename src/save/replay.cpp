@@ -24,6 +24,7 @@ std::optional<System> Replay::fault() const {
 Replay prepare_replay(DecodedRecording decoded, const std::shared_ptr<const Content>& content,
                       bool rerun) {
   Recording& recording = decoded.recording;
+  require_named_mods(recording.head().mods, content->folders.mods);
   StoredWorld stored = recording.first_world(*content);
   const Translation translation(stored.names, *content);
   if (stored.state.tick != recording.head().began_at) {

@@ -43,6 +43,7 @@ std::string encode_save(SaveHeader header, const State& state, const Content& co
   header.has_memories = !memories.present.empty() || !memories.earlier.empty();
   header.moment.tick = state.tick;
   header.people = state.people.size();
+  header.mods = named_mods_of(content.folders.mods);
   header.thumbnail = paint_thumbnail(state, content);
   std::string contents;
   put_document(header, contents);
@@ -65,6 +66,7 @@ SaveHeader decode_save_header(std::string_view file) {
 DecodedSave decode_save(std::string_view file, const Content& content) {
   BlockReader blocks(file, FileKind::kSave);
   SaveHeader header = next_header(blocks);
+  require_named_mods(header.mods, content.folders.mods);
   const std::string world = blocks.next(kLargestWorldBytes);
   ScriptMemories memories = header.has_memories ? next_memories(blocks) : ScriptMemories{};
   if (!blocks.at_end()) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "save/named_mod.hpp"
 #include "save/stored_world.hpp"
 
 namespace inglewold {
@@ -37,7 +38,8 @@ struct SaveHeader {
   std::string recording;  ///< The file of its history, if it had one.
   std::int32_t branch = 0;
   bool has_memories = false;
-  INGLEWOLD_FIELDS(town, moment, people, thumbnail, recording, branch, has_memories)
+  std::vector<NamedMod> mods;
+  INGLEWOLD_FIELDS(town, moment, people, thumbnail, recording, branch, has_memories, mods)
 };
 
 /// What a script keeps beside the world. It is in no checksum.
@@ -54,7 +56,7 @@ struct ScriptMemories {
   INGLEWOLD_FIELDS(present, earlier)
 };
 
-/// The header's tick, people and thumbnail are taken from the state.
+/// The header's tick, people and thumbnail are taken from the state, and its mods from the content.
 std::string encode_save(SaveHeader header, const State& state, const Content& content,
                         const ScriptMemories& memories = {});
 

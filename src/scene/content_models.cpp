@@ -85,12 +85,17 @@ StockModels::StockModels(const ModelLibrary& library)
 
 std::vector<ModelFile> model_files_of(const Content& content) {
   std::vector<ModelFile> files;
-  for (const BuildingKindId kind : content.buildings.ids()) {
-    const ModelName& model = content.buildings[kind].model;
+  const auto add = [&](const ModelName& model) {
     if (!model.file.empty() &&
         std::ranges::find(files, model.name, &ModelFile::name) == files.end()) {
       files.push_back({model.name, model.file, model.scale, model.place});
     }
+  };
+  for (const BuildingKindId kind : content.buildings.ids()) {
+    add(content.buildings[kind].model);
+  }
+  for (const GoodId good : content.goods.ids()) {
+    add(content.goods[good].model);
   }
   return files;
 }

@@ -1,6 +1,6 @@
 #include "scene/viewing_paths.hpp"
 
-#include "core/data_file.hpp"
+#include "core/data_folders.hpp"
 #include "scene/walker_gaze.hpp"
 
 namespace inglewold {
@@ -63,7 +63,7 @@ float treetops_round(const Landscape& landscape, glm::vec2 place) {
 }  // namespace
 
 CameraTuning load_camera_tuning(const std::filesystem::path& path) {
-  const DataValue file = DataValue::read(path);
+  const DataValue file = read_layered(path, folders_in_use());
   file.allow_keys({"glide_s", "following", "free", "flyover", "evening"});
   file["following"].allow_keys({"distance_m"});
   file["free"].allow_keys({"speed_m_per_s", "hurried_m_per_s"});

@@ -2,7 +2,7 @@
 
 #include <glm/trigonometric.hpp>
 
-#include "core/data_file.hpp"
+#include "core/data_folders.hpp"
 
 namespace inglewold {
 namespace {
@@ -64,7 +64,7 @@ void read_walkers_looking(const DataValue& table, WalkerTuning& tuning) {
 }  // namespace
 
 WalkerTuning load_walker_tuning(const std::filesystem::path& path) {
-  const DataValue file = DataValue::read(path);
+  const DataValue file = read_layered(path, folders_in_use());
   file.allow_keys({"body", "moving", "jumping", "wading", "steps", "looking"});
   WalkerTuning tuning;
   read_walkers_body(file["body"], tuning);

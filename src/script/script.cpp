@@ -33,7 +33,7 @@ class LuaScript : public Playmate {
   LuaScript(ScriptSource source, std::shared_ptr<Director> director, OnScriptError on_error)
       : source_(std::move(source)), director_(std::move(director)), on_error_(on_error) {}
 
-  [[nodiscard]] std::string name() const override { return source_.path.filename(); }
+  [[nodiscard]] std::string name() const override { return source_.mod / source_.path.filename(); }
 
   void begin(Playthrough& playthrough, const std::string* memory) override {
     if (std::exchange(playthrough_, &playthrough) != nullptr) {
@@ -132,6 +132,28 @@ std::vector<ScriptSource> read_scripts(const std::vector<std::string>& paths) {
     sources.push_back({path, read_text_file(path, kLargestScriptBytes)});
   }
   return sources;
+}
+
+std::vector<ScriptSource> read_scripts_of(const Mods& mods) {
+  std::vector<ScriptSource> sources;
+  for (const Mod& mod : mods) {
+    for (ScriptSource& source : read_scripts({mod.scripts.begin(), mod.scripts.end()})) {
+      sources.emplace_back(std::move(source)).mod = mod.name;
+    }
+  }
+  return sources;
+}
+
+void require_lua_syntax(const ScriptSource& source) {
+  const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
+  const std::string text = source.text.starts_with("#!") ? "--" + source.text : source.text;
+  // In a chunk with no name, a message begins with ":line: ".
+  if (luaL_loadbufferx(lua.get(), text.data(), text.size(), "=", "t") != LUA_OK) {
+    const std::string message = printable(lua_tostring(lua.get(), -1));
+    const std::size_t gap = message.starts_with(':') ? message.find(": ") : 0;
+    throw InputError(source.path.string() + message.substr(0, gap),
+                     message.substr(gap > 0 ? gap + 2 : 0));
+  }
 }
 
 std::unique_ptr<Playmate> make_script(ScriptSource source, std::shared_ptr<Director> director,

@@ -12,11 +12,18 @@ namespace inglewold {
 struct ScriptSource {
   std::filesystem::path path;
   std::string text;
+  std::string mod;  ///< The name of the one that it comes with, if any.
 };
 
 /// A file that cannot be read is an InputError, and so are two of one name: a save knows a script's
 /// state by that.
 std::vector<ScriptSource> read_scripts(const std::vector<std::string>& paths);
+
+/// Those of the mods, in their order.
+std::vector<ScriptSource> read_scripts_of(const Mods& mods);
+
+/// Compiles it, and runs nothing. Throws an InputError.
+void require_lua_syntax(const ScriptSource& source);
 
 enum class OnScriptError : std::uint8_t {
   kThrow,          ///< An InputError, from whatever ran the tick or made the save.

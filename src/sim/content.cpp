@@ -1,5 +1,7 @@
 #include "sim/content.hpp"
 
+#include "core/data_folders.hpp"
+#include "core/mistakes.hpp"
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
 
@@ -11,7 +13,9 @@ Catalogue<Kind> read_catalogue(const DataValue& file, int most, const Content& c
                                Kind (*read)(const DataValue&, const Content&)) {
   Catalogue<Kind> catalogue;
   for (const DataValue& table : file.entries(most)) {
-    catalogue.add(table.key(), read(table, content));
+    Kind kind{};
+    read_or_note([&] { kind = read(table, content); });
+    catalogue.add(table.key(), std::move(kind));
   }
   if (catalogue.size() == 0) {
     file.fail(say("the file defines nothing"));
@@ -75,10 +79,10 @@ void read_renamings(const DataValue& file, Content& content) {
 
 }  // namespace
 
-Content load_content(const std::filesystem::path& folder) {
-  Content content;
+Content load_content(const std::filesystem::path& folder, const Mods& mods) {
+  Content content{.folders = {folder, mods}};
   const auto open = [&](const char* name) {
-    DataValue file = DataValue::read(folder / name);
+    DataValue file = read_layered(folder / name, content.folders);
     content.fingerprint = file.fingerprint(content.fingerprint);
     return file;
   };
@@ -92,12 +96,12 @@ Content load_content(const std::filesystem::path& folder) {
   read(content.trades, "trades.toml", kMaxTrades, read_trade);
   read(content.milestones, "milestones.toml", kMaxKinds, read_milestone);
   read(content.buildings, "buildings.toml", kMaxKinds, read_building);
-  read_folk(open("folk.toml"), content);
+  read_or_note([&] { read_folk(open("folk.toml"), content); });
   read_work(open("work.toml"), content);
   read_nature(open("nature.toml"), content);
   read_steward(open("steward.toml"), content);
   read_avatar(open("avatar.toml"), content);
-  read_renamings(DataValue::read(folder / "renamed.toml"), content);
+  read_renamings(read_layered(folder / "renamed.toml", content.folders), content);
   content.interests = interests_of(content);
   return content;
 }

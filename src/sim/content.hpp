@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/mod.hpp"
 #include "sim/kinds.hpp"
 #include "sim/rules.hpp"
 
@@ -61,9 +62,10 @@ struct Content {
   std::uint64_t fingerprint = 0;
   /// The present names of kinds that saves know by earlier ones, under keys such as "goods.log".
   std::map<std::string, std::string> renamed;
+  DataFolders folders;  ///< Where it was read from.
 };
 
-/// Reads a folder laid out like data/. A mistake in it is an InputError.
-Content load_content(const std::filesystem::path& folder);
+/// Reads a folder laid out like data/, with mods laid over it. A mistake is an InputError.
+Content load_content(const std::filesystem::path& folder, const Mods& mods = {});
 
 }  // namespace inglewold

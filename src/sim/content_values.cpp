@@ -1,5 +1,7 @@
 #include "sim/content_values.hpp"
 
+#include "core/files.hpp"
+#include "core/mod_manifest.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {
@@ -60,6 +62,19 @@ Tick read_clock_time(const DataValue& value) {
 
 ModelName read_model(const DataValue& value) {
   return {value.text(), value.place()};
+}
+
+ModelName read_model_or_file(const DataValue& table) {
+  ModelName model = read_model(table["model"]);
+  const std::optional<DataValue> scale = table.find("model_scale");
+  if (is_a_model_file(model.name)) {
+    model.file = path_named_by(table["model"]);
+    model.scale = scale ? scale->number(kLeastModelScale, kMostModelScale) : 1;
+    model.name = fmt::format("{} x {}", model.file, model.scale);
+  } else if (scale) {
+    scale->fail(say("only a model that is a .gltf or a .glb file can be scaled"));
+  }
+  return model;
 }
 
 std::span<const std::string> season_names() {

@@ -29,6 +29,9 @@ Tick read_hours_or_zero(const DataValue& table, std::string_view key);
 Tick read_days_or_zero(const DataValue& table, std::string_view key);
 Tick read_clock_time(const DataValue& value);
 ModelName read_model(const DataValue& value);
+/// A table's "model" and "model_scale". A file is not opened here: nothing in it can then change
+/// the simulation.
+ModelName read_model_or_file(const DataValue& table);
 
 /// As data files spell them, in the order of Season.
 std::span<const std::string> season_names();

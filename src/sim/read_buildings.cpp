@@ -1,4 +1,3 @@
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
 
@@ -109,21 +108,6 @@ void read_uses(const DataValue& table, const Content& content, BuildingKind& kin
   }
 }
 
-/// A file is not opened here: nothing in it can then change the simulation.
-ModelName read_building_model(const DataValue& table) {
-  ModelName model = read_model(table["model"]);
-  const std::optional<DataValue> scale = table.find("model_scale");
-  if (is_a_model_file(model.name)) {
-    std::ranges::replace(model.name, '\\', '/');
-    model.file = (table.file().parent_path() / model.name).lexically_normal();
-    model.scale = scale ? scale->number(kLeastModelScale, kMostModelScale) : 1;
-    model.name = fmt::format("{} x {}", model.file, model.scale);
-  } else if (scale) {
-    scale->fail(say("only a model that is a .gltf or a .glb file can be scaled"));
-  }
-  return model;
-}
-
 void check_shape(const BuildingKind& kind, const DataValue& table) {
   const Tile nearest = TileRect{{}, kind.size}.clamp(kind.door);
   if (squared_distance(nearest, kind.door) != (kind.is_solid() ? 1 : 0)) {
@@ -168,7 +152,7 @@ BuildingKind read_building(const DataValue& table, const Content& content) {
   BuildingKind kind{.label = table["label"].text(),
                     .description = table["description"].text(),
                     .group = table["group"].text(),
-                    .model = read_building_model(table),
+                    .model = read_model_or_file(table),
                     .size = read_tile(table["size"], 1, kMaxFootprintTiles),
                     .door = read_tile(table["door"], -1, kMaxFootprintTiles),
                     .cost = read_goods(table, "cost", content),

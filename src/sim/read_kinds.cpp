@@ -69,10 +69,11 @@ Need read_need(const DataValue& table, const Content& /*content*/) {
 
 Good read_good(const DataValue& table, const Content& content) {
   table.allow_keys({"label", "description", "model", "carry", "target", "restores_minutes",
-                    "spoils_percent", "worn_days", "tool_hours", "evening_drink", "label_of_one"});
+                    "spoils_percent", "worn_days", "tool_hours", "evening_drink", "label_of_one",
+                    "model_scale"});
   Good good{.label = table["label"].text(),
             .description = table["description"].text(),
-            .model = read_model(table["model"]),
+            .model = read_model_or_file(table),
             .carry = table["carry"].integer(1, kMaxAmount),
             .target = table["target"].integer(0, kMaxAmount),
             .spoils_percent = table.integer_or("spoils_percent", 0, 0, 100),

@@ -1,5 +1,6 @@
 #include "sim/scenario.hpp"
 
+#include "core/data_folders.hpp"
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
 
@@ -41,7 +42,7 @@ std::vector<Tile> read_lane(const DataValue& list) {
 }  // namespace
 
 Scenario load_scenario(const std::filesystem::path& path, const Content& content) {
-  const DataValue file = DataValue::read(path);
+  const DataValue file = read_layered(path, content.folders);
   file.allow_keys({"tiles", "settlers", "marked_trees", "families", "faces_water", "targets",
                    "lanes", "buildings"});
   Scenario scenario{.tiles = file["tiles"].integer(kMinMapTiles, kMaxMapTiles),

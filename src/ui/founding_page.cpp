@@ -92,6 +92,16 @@ void FoundingPage::show_choices() {
           Difficulty{"camp", tr("Usual"), tr("Usual: eight settlers, a fire and a few supplies.")},
           Difficulty{"harsh", tr("Harsh"), tr("Harsh: five settlers, with next to nothing.")}},
       choice_.scenario);
+  if (choice_.scenario == scenario_of_a_mod_) {
+    text(say("Scenario: {}", printable(choice_.scenario)), ink::kFaint);
+  }
+}
+
+void FoundingPage::take_scenario(const std::optional<std::string>& name) {
+  if (name || choice_.scenario == scenario_of_a_mod_) {
+    choice_.scenario = name.value_or(FoundingChoice{}.scenario);
+  }
+  scenario_of_a_mod_ = name;
 }
 
 void FoundingPage::show_land_choice() {

@@ -16,6 +16,8 @@ class FoundingPage {
 
   Outcome show(const Content& content);
   void take_heightmap(const std::filesystem::path& file);
+  /// A mod's. With none it lets go of any, as its mod may be switched off.
+  void take_scenario(const std::optional<std::string>& name);
   /// Returns whether the list of files was open.
   bool close_the_chooser() { return std::exchange(is_choosing_a_file_, false); }
   [[nodiscard]] const FoundingChoice& choice() const { return choice_; }
@@ -29,6 +31,7 @@ class FoundingPage {
   void show_chooser();
 
   FoundingChoice choice_;
+  std::optional<std::string> scenario_of_a_mod_;
   std::string seed_words_;
   LandPreviewer previewer_;
   std::optional<Texture> relief_;

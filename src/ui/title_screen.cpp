@@ -73,6 +73,10 @@ void TitleScreen::show_first_page() {
   if (title_entry(tr("Workshop"), tr("Make a villager of your own."))) {
     choice_ = {TitleChoice::Kind::kWorkshop};
   }
+  if (title_entry(tr("Mods"), tr("Switches mods on and off."))) {
+    mods_ = {};
+    page_ = Page::kMods;
+  }
   if (title_entry(tr("Settings"), tr("Graphics, sound, controls and more."))) {
     backdrop_.set_menu_open(true);
   }
@@ -90,6 +94,16 @@ void TitleScreen::show_founding() {
   if (outcome == FoundingPage::Outcome::kBegin) {
     choice_ = {TitleChoice::Kind::kNewGame, {}, founding_.choice()};
   } else if (outcome == FoundingPage::Outcome::kBack) {
+    step_back();
+  }
+}
+
+void TitleScreen::show_mods() {
+  const ModsPage::Click click = mods_.show();
+  founding_.take_scenario(click.scenario);
+  if (click.scenario) {
+    page_ = Page::kNewGame;
+  } else if (click.is_closed) {
     step_back();
   }
 }
@@ -166,6 +180,8 @@ void TitleScreen::show() {
     follow(shelves_.show_saves(), TitleChoice::Kind::kLoad);
   } else if (page_ == Page::kReplays) {
     follow(shelves_.show_replays(), TitleChoice::Kind::kReplay);
+  } else if (page_ == Page::kMods) {
+    show_mods();
   } else if (page_ == Page::kCredits) {
     page_ = show_credits() ? Page::kFirst : page_;
   } else {

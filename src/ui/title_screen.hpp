@@ -4,6 +4,7 @@
 #include "game/run_log.hpp"
 #include "ui/founding_page.hpp"
 #include "ui/masthead.hpp"
+#include "ui/mods_page.hpp"
 #include "ui/title_shelves.hpp"
 
 namespace inglewold {
@@ -32,10 +33,11 @@ class TitleScreen {
   [[nodiscard]] const std::optional<TitleChoice>& choice() const { return choice_; }
 
  private:
-  enum class Page : std::uint8_t { kFirst, kNewGame, kSaves, kReplays, kCredits };
+  enum class Page : std::uint8_t { kFirst, kNewGame, kSaves, kReplays, kMods, kCredits };
 
   void show_first_page();
   void show_founding();
+  void show_mods();
   void show_crash(const Crash& crash);
   void show_trouble();
   void follow(const ShelfClick& click, TitleChoice::Kind kind);
@@ -44,6 +46,7 @@ class TitleScreen {
   Masthead masthead_;
   TitleShelves shelves_;
   FoundingPage founding_;
+  ModsPage mods_;
   Page page_ = Page::kFirst;
   std::optional<Crash> crash_;
   std::string report_news_;

@@ -8,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "menu_player.hpp"
+#include "support/mods.hpp"
 #include "ui/title_screen.hpp"
 
 namespace inglewold {
@@ -68,9 +69,12 @@ class ScreenTour {
   }
 
   void see_the_title() {
+    install_mod(player_.home, "bees", "");
+    install_mod(player_.home, "mead", "needs = ['bees']");
+    player_.home.write("mods.toml", "on = ['mead']");
     TitleScreen title(player_.game);
     player_.interface.show_instead([&] { title.show(); });
-    for (const char* page : {"New game", "Load", "Replays", "Credits"}) {
+    for (const char* page : {"New game", "Load", "Replays", "Mods", "Credits"}) {
       see();
       open_each({page});
       title.step_back();

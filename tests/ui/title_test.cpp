@@ -2,6 +2,7 @@
 #include "core/log.hpp"
 #include "game/problem_report.hpp"
 #include "player.hpp"
+#include "support/mods.hpp"
 #include "ui/lettering.hpp"
 #include "ui/title_screen.hpp"
 
@@ -56,6 +57,20 @@ TEST_F(GettingIn, ANewGameHasTheNameThatWasTypedInAnyScript) {
 
   Playthrough(Field(1).world, {{7, founding.name}}, {}, {}).save_to(player.home / "named.save");
   EXPECT_EQ(read_save_header(player.home / "named.save").town.name, founding.name);
+}
+
+TEST_F(GettingIn, AModIsSwitchedOnWithWhatItNeedsAndOffersItsScenario) {
+  install_mod(player.home, "mead", "needs = ['wax']", {{"scenarios/feast.toml", ""}});
+  install_mod(player.home, "wax", "");
+  install_mod(player.home, "wrong", "nedds = []");
+  open_the_title();
+  player.press("Mods");
+  EXPECT_TRUE(player.sees("did you mean \"needs\""));
+  player.press("Off");
+  EXPECT_EQ(read_file(player.home / "mods.toml", 99), "on = [\"wax\", \"mead\"]\n");
+  player.press("New game: feast");
+  player.press("Begin");
+  EXPECT_EQ(chosen().founding.scenario, "feast");
 }
 
 TEST_F(GettingIn, OnlyTheGlyphsThatAreShownAreLoadedAndArabicJoins) {

@@ -1,0 +1,60 @@
+#include "core/mistakes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace inglewold {
+namespace {
+
+/// It must not be all zeros: given only zeroed thread-local data, mold 1.10 now and then lays a
+/// program out so that it cannot be loaded.
+struct Patience {
+  bool stops_at_the_first = true;
+  MistakeList* list = nullptr;
+};
+
+thread_local Patience patience;
+
+}  // namespace
+
+MistakeList::MistakeList() : outer_(patience.list) {
+  patience = {false, this};
+}
+
+MistakeList::~MistakeList() {
+  patience = {outer_ == nullptr, outer_};
+}
+
+void note_mistake(const InputError& mistake) {
+  if (patience.stops_at_the_first) {
+    throw mistake;
+  }
+  std::vector<std::string>& all = patience.list->all_;
+  if (std::ranges::find(all, mistake.what()) == all.end()) {
+    all.emplace_back(mistake.what());
+  }
+}
+
+void note_bad_value(const InputError& mistake) {
+  note_mistake(mistake);
+  ++patience.list->bad_values_;
+}
+
+bool read_or_note(const std::function<void()>& read) {
+  if (patience.stops_at_the_first) {
+    read();
+    return true;
+  }
+  const int bad_before = patience.list->bad_values_;
+  try {
+    read();
+    return true;
+  } catch (const InputError& mistake) {
+    if (patience.list->bad_values_ == bad_before) {
+      note_mistake(mistake);
+    }
+    return false;
+  }
+}
+
+}  // namespace inglewold

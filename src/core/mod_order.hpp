@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/mod.hpp"
+
+namespace inglewold {
+
+inline constexpr std::size_t kMostMods = 64;
+
+/// Null if there is none of that name.
+const Mod* find_mod(const Mods& mods, std::string_view name);
+
+/// The wanted mods in their order, but each after those that it needs or follows. What one needs
+/// and is not wanted is taken from the spare ones. Throws an InputError if it is not there either,
+/// if two folders have one name, or if mods wait for one another.
+Mods in_load_order(const Mods& wanted, const Mods& spare = {});
+
+}  // namespace inglewold

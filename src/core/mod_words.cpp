@@ -1,0 +1,127 @@
+#include "core/mod_words.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "core/files.hpp"
+#include "core/mistakes.hpp"
+#include "core/text.hpp"
+
+namespace inglewold {
+namespace {
+
+using Phrases = std::map<std::string, std::string, std::less<>>;
+using PhrasesByLanguage = std::map<std::string, Phrases, std::less<>>;
+
+std::atomic<const PhrasesByLanguage*> phrases_in_use{nullptr};
+
+/// The text of a C string that is all that is left of a line.
+std::string po_string(std::string_view line, const std::string& place) {
+  std::string text;
+  for (std::size_t i = 1; line.starts_with('"') && i < line.size(); ++i) {
+    if (line[i] == '"') {
+      if (i + 1 < line.size()) {
+        break;
+      }
+      return text;
+    }
+    const bool is_escaped = line[i] == '\\' && ++i < line.size();
+    text += is_escaped && line[i] == 'n' ? '\n' : line[std::min(i, line.size() - 1)];
+  }
+  note_mistake({place, tr(R"(text must be in straight quotes, with \" for a quote within it)")});
+  return text;
+}
+
+/// One entry of a .po file, by keyword.
+struct PoEntry {
+  Phrases parts;
+  bool is_fuzzy = false;
+
+  void add_to(Phrases& phrases) {
+    for (const auto& [english, translated] :
+         {std::pair("msgid", "msgstr"), {"msgid", "msgstr[0]"}, {"msgid_plural", "msgstr[1]"}}) {
+      if (!is_fuzzy && !parts[english].empty() && !parts[translated].empty()) {
+        phrases[parts[english]] = parts[translated];
+      }
+    }
+    *this = {};
+  }
+};
+
+void read_po_file(const std::filesystem::path& path, Phrases& phrases) {
+  constexpr std::size_t kLargestPoBytes = std::size_t{4} << 20U;
+  const std::vector<std::string> keywords{"msgctxt", "msgid", "msgid_plural", "msgstr"};
+  std::istringstream text(read_text_file(path, kLargestPoBytes));
+  PoEntry entry;
+  std::string keyword;
+  int number = 0;
+  for (std::string line; std::getline(text, line);) {
+    const std::string place = fmt::format("{}:{}", path.string(), ++number);
+    line.erase(line.find_last_not_of(" \t\r") + 1).erase(0, line.find_first_not_of(" \t"));
+    std::ranges::replace(line, '\t', ' ');
+    if (keyword.starts_with("msgstr") && !line.starts_with('"') && !line.starts_with("msgstr")) {
+      entry.add_to(phrases);
+      keyword.clear();
+    }
+    if (line.empty() || line.starts_with('#')) {
+      entry.is_fuzzy |= line.starts_with("#,") && line.find("fuzzy") != std::string::npos;
+      continue;
+    }
+    if (printable(line) != line) {
+      note_mistake({place, tr("save the file as UTF-8")});
+    }
+    const std::size_t gap = std::min(line.find_first_of(" \""), line.size());
+    keyword = gap > 0 ? line.substr(0, gap) : keyword;
+    if (std::ranges::count(keywords, keyword.substr(0, keyword.find('['))) == 0) {
+      note_mistake({place, unknown_name(tr("key"), keyword, keywords)});
+      continue;
+    }
+    entry.parts[keyword] += po_string(line.erase(0, line.find_first_not_of(' ', gap)), place);
+  }
+  entry.add_to(phrases);
+}
+
+}  // namespace
+
+void use_words_of(const Mods& mods) {
+  PhrasesByLanguage phrases;
+  for (const Mod& mod : mods) {
+    std::error_code ignored;
+    for (const auto& file :
+         std::filesystem::directory_iterator(mod.folder / "translations", ignored)) {
+      if (file.path().extension() == ".po") {
+        read_or_note([&] { read_po_file(file.path(), phrases[file.path().stem()]); });
+      }
+    }
+  }
+  // Each set is kept, since words that were looked up may still be on show.
+  static std::set<PhrasesByLanguage> kept;
+  phrases_in_use = phrases.empty() ? nullptr : &*kept.insert(std::move(phrases)).first;
+}
+
+const char* words_of_a_mod(const char* english) {
+  const PhrasesByLanguage* phrases = phrases_in_use.load();
+  const char* languages = phrases != nullptr ? std::getenv("LANGUAGE") : nullptr;
+  if (languages == nullptr) {
+    return nullptr;
+  }
+  // Of "de_AT.UTF-8:en", first "de_AT" and then "de".
+  const std::string_view chosen = languages;
+  for (const char* ends : {":.@", ":.@_"}) {
+    const auto language = phrases->find(chosen.substr(0, chosen.find_first_of(ends)));
+    if (language == phrases->end()) {
+      continue;
+    }
+    if (const auto found = language->second.find(std::string_view(english));
+        found != language->second.end()) {
+      return found->second.c_str();
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace inglewold
