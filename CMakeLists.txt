@@ -25,6 +25,10 @@ if(INGLEWOLD_HEADLESS)
   return()
 endif()
 
+include(cmake/library.cmake)
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
+
 if(INGLEWOLD_BENCH)
   add_subdirectory(bench)
 endif()

@@ -22,6 +22,9 @@ if(INGLEWOLD_HEADLESS)
   return()
 endif()
 
+add_layer(library USES save)
+target_include_directories(inglewold_library PUBLIC ${PROJECT_SOURCE_DIR}/include)
+
 add_layer(art USES terrain PUBLIC glm::glm PRIVATE PNG::PNG meshoptimizer::meshoptimizer TBB::tbb embree
   PkgConfig::tinygltf PkgConfig::stb nlohmann_json::nlohmann_json)
 add_layer(frame USES art)
@@ -44,7 +47,7 @@ target_link_libraries(inglewold PRIVATE inglewold_app)
 add_translations(inglewold)
 
 add_lint_unit(world inglewold_core inglewold_perf inglewold_terrain inglewold_nav inglewold_sim
-  inglewold_save)
+  inglewold_save inglewold_library)
 add_lint_unit(picture inglewold_art inglewold_frame inglewold_scene inglewold_render)
 add_lint_unit(program inglewold_audio inglewold_game inglewold_ui inglewold_script inglewold_app
   inglewold)

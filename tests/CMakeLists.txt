@@ -44,6 +44,7 @@ add_layer_tests(terrain PNG::PNG TIFF::TIFF)
 add_layer_tests(sim)
 add_layer_tests(save)
 target_compile_definitions(save_tests PRIVATE INGLEWOLD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/save/fixtures")
+add_layer_tests(library)
 add_layer_tests(art TOGETHER PNG::PNG TBB::tbb PkgConfig::stb nlohmann_json::nlohmann_json)
 add_layer_tests(frame)
 add_layer_tests(scene TOGETHER PkgConfig::bullet)
@@ -57,7 +58,8 @@ set_tests_properties(art_tests scene_tests looks_tests PROPERTIES TIMEOUT 900 CO
 add_layer_tests(script)
 add_layer_tests(app nlohmann_json::nlohmann_json PNG::PNG TIFF::TIFF)
 add_dependencies(app_tests inglewold)
-target_compile_definitions(app_tests PRIVATE INGLEWOLD_BINARY="$<TARGET_FILE:inglewold>")
+target_compile_definitions(app_tests PRIVATE INGLEWOLD_BINARY="$<TARGET_FILE:inglewold>"
+  INGLEWOLD_APIARY="${PROJECT_SOURCE_DIR}/examples/mods/apiary")
 add_subdirectory(golden)
 add_subdirectory(fuzz)
 
@@ -67,6 +69,10 @@ add_lint_unit(tests ${test_programs} golden fuzz_files)
 
 add_test(NAME Window.TakesARoadFromTheMouseAndSavesPictures
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh $<TARGET_FILE:inglewold>)
+add_test(NAME Install.IsWholeAndWorksWhereverItIsMoved
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/install_test.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+add_test(NAME Sweep.TabulatesResumesAndUsesOtherHosts
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/sweep_test.sh ${PROJECT_SOURCE_DIR} $<TARGET_FILE:inglewold>)
 add_test(NAME Setup.InstallsOnlyWhatIsMissingOrNamesTheLibraries
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/setup_test.sh ${PROJECT_SOURCE_DIR})
 

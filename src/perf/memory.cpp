@@ -89,7 +89,8 @@ extern "C" void __sanitizer_malloc_hook(const volatile void* /*block*/, std::siz
   inglewold::count_allocation();
 }
 
-#else
+// The installed library leaves a program's allocator as it is.
+#elif !defined(INGLEWOLD_IN_THE_LIBRARY)
 
 namespace {
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace inglewold::v1 {
+
+/// What a recording says of the program that it measures.
+struct RunFacts {
+  std::string project = "unknown";
+  std::string commit = "unknown";
+  std::string build = "unknown";
+  std::string quality = "unknown";
+  std::string scenario = "full";
+  std::string device = "unknown";
+};
+
+/// What one frame cost. Whatever is not measured may stay 0.
+struct FrameCost {
+  double wall_ms = 0;
+  double cpu_ms = 0;
+  double update_ms = 0;  ///< The part of wall_ms that went to the simulation.
+  double render_ms = 0;  ///< And to drawing.
+  std::uint64_t allocations = 0;
+  std::int64_t triangles = 0;
+  int batches = 0;
+};
+
+/// Writes a benchmark recording, which `inglewold report` reads. A frame allocates nothing. If it
+/// is destroyed unfinished, the recording keeps its frames and is marked as aborted.
+class Recorder {
+ public:
+  /// Throws a std::runtime_error if the file cannot be written.
+  Recorder(const std::filesystem::path& file, const RunFacts& facts);
+  Recorder(Recorder&& other) noexcept;
+  Recorder& operator=(Recorder&& other) noexcept;
+  ~Recorder();
+
+  /// Writes the scene before it, if there was one. Frames before the first scene are not recorded.
+  void begin_scene(std::string_view name);
+  void add(const FrameCost& frame);
+  /// Throws a std::runtime_error if a line was lost. Later calls do nothing.
+  void finish();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace inglewold::v1

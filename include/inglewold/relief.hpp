@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+// Each of the functions of Heights gives a value for each sample, in the same order. Heights whose
+// parts do not agree, or that are not finite, throw std::invalid_argument.
+namespace inglewold::v1 {
+
+struct Heights {
+  int width = 0;
+  int height = 0;
+  std::vector<float> metres;  ///< Row by row, from the north-west corner.
+  double cell_east_m = 1;
+  double cell_south_m = 1;
+};
+
+/// A GeoTIFF, an ASCII grid, an SRTM .hgt file or a PNG, with its holes filled. Throws a
+/// std::runtime_error that names the file and the cause.
+Heights read_heights(const std::filesystem::path& file);
+
+/// From 0 to 1: one light, 45° high, on Horn's gradient. Azimuths go clockwise from the north.
+std::vector<float> hillshade(const Heights& ground, double azimuth_degrees = 315);
+
+/// From -1 on a crest to 1 in a hollow.
+std::vector<float> cavity(const Heights& ground);
+
+/// 0 but under a step that is too steep to walk, and towards 1 the higher that is.
+std::vector<float> cliff_shadow(const Heights& ground);
+
+/// All three as the game shows them: what to multiply the ground's colour by. Level ground has 1.
+std::vector<float> relief_shade(const Heights& ground, double azimuth_degrees = 315);
+
+}  // namespace inglewold::v1

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "inglewold/routing.hpp"
+
+namespace inglewold::v1 {
+
+struct Setup {
+  std::filesystem::path data;  ///< The game's data; find_package gives it as Inglewold_DATA_DIR.
+  std::vector<std::filesystem::path> mods;  ///< With all that they need. Their Lua is not run.
+  bool steward = false;                     ///< An automatic player gives orders.
+  int threads = 1;                          ///< For routes; 0 is one for each core.
+
+  // These three are for a new game.
+  std::string scenario = "camp";  ///< A name, or the path of a .toml file.
+  std::uint64_t seed = 1;
+  int tiles = 0;  ///< The map's side; 0 leaves it to the scenario.
+};
+
+/// The game's simulation, with no window. The same setup and orders give the same checksum as in
+/// the game, on any machine.
+///
+/// One thread at a time may use it. A bad file throws a std::runtime_error that names the file, the
+/// place and the cause, and an unknown name or a value out of range a std::invalid_argument.
+class Village {
+ public:
+  static constexpr int kTicksInADay = 14'400;
+
+  explicit Village(const Setup& setup);
+  /// Goes on from a save. The setup must have the mods that it names.
+  Village(const Setup& setup, const std::filesystem::path& save);
+  Village(Village&& other) noexcept;
+  Village& operator=(Village&& other) noexcept;
+  ~Village();
+
+  void run(int ticks);
+  /// The game can load it.
+  void save(const std::filesystem::path& file) const;
+
+  // Each order returns whether it was accepted.
+
+  /// `corner` is the north-west tile of its footprint. It faces south.
+  bool place_building(std::string_view kind, Point corner);
+  bool lay_road(Point from, Point to);
+  /// For felling, between two corners.
+  bool mark_trees(Point from, Point to);
+  bool set_target(std::string_view good, int amount);
+
+  [[nodiscard]] int tick() const;
+  [[nodiscard]] std::uint64_t checksum() const;
+  [[nodiscard]] Point camp() const;
+  [[nodiscard]] int people() const;
+  /// The finished ones.
+  [[nodiscard]] int buildings() const;
+  [[nodiscard]] std::vector<std::string> goods() const;
+  [[nodiscard]] int stock(std::string_view good) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace inglewold::v1

@@ -1,0 +1,48 @@
+#include "inglewold/recorder.hpp"
+
+#include <fmt/chrono.h>
+
+#include "perf/benchmark_recorder.hpp"
+
+namespace inglewold::v1 {
+
+struct Recorder::Parts {
+  BenchmarkRecorder recorder;
+};
+
+Recorder::Recorder(const std::filesystem::path& file, const RunFacts& facts)
+    : parts_(std::make_unique<Parts>()) {
+  parts_->recorder.arm(
+      file, {.utc = fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(std::time(nullptr))),
+             .engine_sha = facts.commit,
+             .flavor = facts.quality,
+             .build = facts.build,
+             .device = {.model = facts.device},
+             .scenario = facts.scenario,
+             .project = facts.project});
+}
+
+Recorder::Recorder(Recorder&& other) noexcept = default;
+Recorder& Recorder::operator=(Recorder&& other) noexcept = default;
+Recorder::~Recorder() = default;
+
+void Recorder::begin_scene(std::string_view name) {
+  parts_->recorder.change_level(name);
+}
+
+void Recorder::add(const FrameCost& frame) {
+  FrameSample sample{.wall_ms = frame.wall_ms,
+                     .cpu_ms = frame.cpu_ms,
+                     .allocations = frame.allocations,
+                     .triangles = frame.triangles,
+                     .batches = frame.batches};
+  sample.phase_ms[static_cast<int>(Phase::kUpdate)] = frame.update_ms;
+  sample.phase_ms[static_cast<int>(Phase::kRender)] = frame.render_ms;
+  parts_->recorder.add(sample);
+}
+
+void Recorder::finish() {
+  parts_->recorder.finish();
+}
+
+}  // namespace inglewold::v1

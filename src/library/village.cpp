@@ -1,0 +1,146 @@
+#include "inglewold/village.hpp"
+
+#include <algorithm>
+
+#include "core/data_folders.hpp"
+#include "core/files.hpp"
+#include "core/mod_manifest.hpp"
+#include "core/mod_order.hpp"
+#include "core/text.hpp"
+#include "library/arguments.hpp"
+#include "save/save_file.hpp"
+#include "sim/founding.hpp"
+#include "sim/simulation.hpp"
+#include "terrain/valley.hpp"
+
+namespace inglewold::v1 {
+namespace {
+
+static_assert(Village::kTicksInADay == kTicksPerDay);
+
+std::shared_ptr<const Content> content_of_setup(const Setup& setup) {
+  require_argument(setup.threads >= 0, "threads cannot be negative");
+  Mods mods;
+  for (const std::filesystem::path& folder : setup.mods) {
+    mods.push_back(read_mod(folder, setup.data));
+  }
+  return std::make_shared<const Content>(load_content(setup.data, in_load_order(mods)));
+}
+
+std::size_t place_of_name(const char* what, std::string_view name,
+                          std::span<const std::string> names) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    throw std::invalid_argument(unknown_name(what, name, names));
+  }
+  return found - names.begin();
+}
+
+template <class Kind>
+KindId<Kind> kind_called(const char* what, std::string_view name, const Catalogue<Kind>& kinds) {
+  return kinds.ids()[place_of_name(what, name, kinds.names())];
+}
+
+World world_of_setup(const Setup& setup) {
+  const std::shared_ptr<const Content> content = content_of_setup(setup);
+  std::filesystem::path file = setup.scenario;
+  if (file.extension() != ".toml") {
+    place_of_name(tr("scenario"), setup.scenario,
+                  toml_names_in(setup.data / "scenarios", content->folders));
+    file = setup.data / "scenarios" / (setup.scenario + ".toml");
+  }
+  const Scenario scenario = load_scenario(file, *content);
+  const int tiles = setup.tiles == 0 ? scenario.tiles : setup.tiles;
+  require_argument(tiles >= kMinMapTiles && tiles <= kMaxMapTiles, "tiles must be from 64 to 4096");
+  return found_world(content, scenario, generate_valley(setup.seed, tiles), setup.seed);
+}
+
+}  // namespace
+
+struct Village::Parts {
+  Parts(World world, TownName name, const Setup& setup)
+      : simulation(std::move(world), setup.steward, setup.threads), town(std::move(name)) {}
+
+  [[nodiscard]] const World& world() const { return simulation.world(); }
+  [[nodiscard]] GoodId good(std::string_view name) const {
+    return kind_called(tr("good"), name, world().content->goods);
+  }
+  bool accepts(const Command& command) { return !simulation.submit(command); }
+
+  Simulation simulation;
+  TownName town;
+};
+
+Village::Village(const Setup& setup)
+    : parts_(std::make_unique<Parts>(world_of_setup(setup),
+                                     TownName{TownName::new_identity(), "Inglewold"}, setup)) {}
+
+Village::Village(const Setup& setup, const std::filesystem::path& save) {
+  LoadedSave loaded = load_save(save, content_of_setup(setup));
+  parts_ = std::make_unique<Parts>(std::move(loaded.revived.world), loaded.header.town, setup);
+}
+
+Village::Village(Village&& other) noexcept = default;
+Village& Village::operator=(Village&& other) noexcept = default;
+Village::~Village() = default;
+
+void Village::run(int ticks) {
+  require_argument(ticks >= 0 && ticks <= kLastTick - tick(), "that many ticks cannot be run");
+  parts_->simulation.run(ticks);
+}
+
+void Village::save(const std::filesystem::path& file) const {
+  const World& world = parts_->world();
+  write_file_atomically(file, encode_save({.town = parts_->town}, world, *world.content));
+}
+
+bool Village::place_building(std::string_view kind, Point corner) {
+  return parts_->accepts(PlaceBuilding{
+      kind_called(tr("building"), kind, parts_->world().content->buildings), {corner.x, corner.y}});
+}
+
+bool Village::lay_road(Point from, Point to) {
+  return parts_->accepts(LayRoad{{from.x, from.y}, {to.x, to.y}});
+}
+
+bool Village::mark_trees(Point from, Point to) {
+  const TileRect map = parts_->world().land.tiles.bounds();
+  return parts_->accepts(
+      MarkTrees{TileRect::spanning(map.clamp({from.x, from.y}), map.clamp({to.x, to.y}))});
+}
+
+bool Village::set_target(std::string_view good, int amount) {
+  return parts_->accepts(SetTarget{0, parts_->good(good), amount});
+}
+
+int Village::tick() const {
+  return parts_->world().tick;
+}
+
+std::uint64_t Village::checksum() const {
+  return inglewold::checksum(parts_->world());
+}
+
+Point Village::camp() const {
+  const Tile tile = parts_->world().land.camp();
+  return {tile.x, tile.y};
+}
+
+int Village::people() const {
+  return static_cast<int>(parts_->world().holdings(0).people.size());
+}
+
+int Village::buildings() const {
+  return parts_->world().index.finished_buildings;
+}
+
+std::vector<std::string> Village::goods() const {
+  const std::span<const std::string> names = parts_->world().content->goods.names();
+  return {names.begin(), names.end()};
+}
+
+int Village::stock(std::string_view good) const {
+  return parts_->world().holdings(0).stock[parts_->good(good).index];
+}
+
+}  // namespace inglewold::v1

@@ -1,0 +1,75 @@
+#include "core/folders.hpp"
+#include "inglewold/recorder.hpp"
+#include "inglewold/relief.hpp"
+#include "inglewold/routing.hpp"
+#include "inglewold/village.hpp"
+#include "perf/benchmark_reader.hpp"
+#include "sim/simulation.hpp"
+#include "support/scratch.hpp"
+#include "support/worlds.hpp"
+
+namespace inglewold {
+namespace {
+
+TEST(Library, TheRouterGoesRoundWhatIsBuiltAndRefusesWhatIsOutOfRange) {
+  v1::Router router(3, 3, std::vector<std::uint8_t>(9, 1));
+  EXPECT_EQ(router.find({0, 0}, {2, 0}), (std::vector<v1::Point>{{0, 0}, {1, 0}, {2, 0}}));
+  router.set_cost({1, 0}, v1::Router::kBlocked);
+  router.set_cost({1, 1}, v1::Router::kBlocked);
+  EXPECT_THAT(router.find({0, 0}, {2, 0}), testing::Contains(v1::Point{1, 2}));
+  router.set_cost({1, 2}, v1::Router::kBlocked);
+  EXPECT_FALSE(router.connected({0, 0}, {2, 0}));
+  EXPECT_TRUE(router.find({0, 0}, {2, 0}).empty());
+  EXPECT_TRUE(router.find({1, 1}, {2, 0}).empty());
+
+  EXPECT_THROW(router.find({0, 0}, {3, 0}), std::invalid_argument);
+  EXPECT_THROW(router.set_cost({0, 0}, 11), std::invalid_argument);
+  EXPECT_THROW(v1::Router(2, 2, std::vector<std::uint8_t>(3, 1)), std::invalid_argument);
+}
+
+TEST(Library, ReliefLightsTheSlopeThatFacesTheSun) {
+  Scratch scratch;
+  v1::Heights slope = v1::read_heights(scratch.write(
+      "slope.asc",
+      "ncols 3\nnrows 3\nxllcorner 5000\nyllcorner 5000\ncellsize 2\n0 2 4\n0 2 4\n0 2 4\n"));
+  EXPECT_NEAR(v1::hillshade(slope, 270)[4], 1, 1e-4);
+  EXPECT_NEAR(v1::hillshade(slope, 90)[4], 0, 1e-4);
+  slope.metres.pop_back();
+  EXPECT_THROW(v1::cavity(slope), std::invalid_argument);
+}
+
+TEST(Library, TheRecorderWritesWhatTheGamesReportsRead) {
+  const Scratch scratch;
+  v1::Recorder recorder(scratch / "run.jsonl", {.project = "mine"});
+  recorder.begin_scene("one");
+  recorder.add({.wall_ms = 10});
+  recorder.add({.wall_ms = 30});
+  recorder.finish();
+  const auto run = read_benchmark(scratch / "run.jsonl");
+  EXPECT_EQ(run.meta.project, "mine");
+  ASSERT_EQ(run.scenes.size(), 1U);
+  EXPECT_NEAR(run.scenes[0].frame_ms.avg, 20, 0.01);
+}
+
+TEST(Library, AVillagePlaysTheSameGameAndGoesOnFromItsSave) {
+  const v1::Setup setup{.data = data_folder(), .steward = true};
+  v1::Village village(setup);
+  Simulation game(found_world(game_content(), scenario_named("camp"), generate_valley(1, 256), 1),
+                  true, 1);
+  village.run(2000);
+  game.run(2000);
+  EXPECT_EQ(village.checksum(), checksum(game.world()));
+  EXPECT_EQ(village.people(), 8);
+
+  const Scratch scratch;
+  village.save(scratch / "a.save");
+  v1::Village loaded(setup, scratch / "a.save");
+  EXPECT_EQ(loaded.checksum(), village.checksum());
+  EXPECT_TRUE(loaded.set_target("wood", 3));
+  EXPECT_NE(loaded.checksum(), village.checksum());
+  EXPECT_FALSE(loaded.place_building("hut", {-9, -9}));
+  EXPECT_THROW(loaded.set_target("wod", 3), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace inglewold
