@@ -27,8 +27,10 @@ struct LayeredFile {
   /// Keys of the lowest layer come first, so that a mod keeps the order of what it changes.
   [[nodiscard]] auto order_of(const toml::key& key) const {
     const toml::source_region& source = key.source();
-    const auto layer = std::find(paths.rbegin(), paths.rend(), source.path ? *source.path : "");
-    return std::tuple(layer - paths.rbegin(), source.begin.line, source.begin.column);
+    const auto layer =
+        std::ranges::find(paths, std::filesystem::path(source.path ? *source.path : ""));
+    return std::tuple(layer == paths.end() ? PTRDIFF_MAX : paths.end() - layer, source.begin.line,
+                      source.begin.column);
   }
 };
 

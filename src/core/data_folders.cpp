@@ -21,10 +21,9 @@ ModsInUse& mods_in_use() {
 }
 
 std::vector<std::filesystem::path> roots_from_the_last(const DataFolders& folders) {
-  std::vector<std::filesystem::path> roots;
-  std::transform(folders.mods.rbegin(), folders.mods.rend(), std::back_inserter(roots),
-                 [](const Mod& mod) { return mod.folder; });
-  roots.push_back(folders.base);
+  std::vector roots{folders.base};
+  std::ranges::transform(folders.mods, std::back_inserter(roots), &Mod::folder);
+  std::ranges::reverse(roots);
   return roots;
 }
 

@@ -29,8 +29,9 @@ std::string po_string(std::string_view line, const std::string& place) {
       }
       return text;
     }
-    const bool is_escaped = line[i] == '\\' && ++i < line.size();
-    text += is_escaped && line[i] == 'n' ? '\n' : line[std::min(i, line.size() - 1)];
+    const bool is_escaped = line[i] == '\\' && i + 1 < line.size();
+    i += is_escaped ? 1 : 0;
+    text += is_escaped && line[i] == 'n' ? '\n' : line[i];
   }
   note_mistake({place, tr(R"(text must be in straight quotes, with \" for a quote within it)")});
   return text;
@@ -72,7 +73,7 @@ void read_po_file(const std::filesystem::path& path, Phrases& phrases) {
       continue;
     }
     if (printable(line) != line) {
-      note_mistake({place, tr("save the file as UTF-8")});
+      note_mistake({place, tr("save the file as UTF-8, with no control characters")});
     }
     const std::size_t gap = std::min(line.find_first_of(" \""), line.size());
     keyword = gap > 0 ? line.substr(0, gap) : keyword;

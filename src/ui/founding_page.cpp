@@ -21,9 +21,10 @@ struct Offer {
   std::string tip;
 };
 
-/// A row of buttons of which one is chosen, and under them what that means.
+/// A row of buttons of which one is chosen, and under them what that means, or else `otherwise`.
 template <class Value, std::size_t kCount>
-void offer_one_of(const std::array<Offer<Value>, kCount>& offers, Value& chosen) {
+void offer_one_of(const std::array<Offer<Value>, kCount>& offers, Value& chosen,
+                  const std::string& otherwise = {}) {
   constexpr float kWidth = (kFormEms + kFormGapEms) / kCount - kFormGapEms;
   for (const Offer<Value>& offer : offers) {
     if (&offer != offers.data()) {
@@ -35,7 +36,7 @@ void offer_one_of(const std::array<Offer<Value>, kCount>& offers, Value& chosen)
     tooltip(offer.tip);
   }
   const auto taken = std::ranges::find(offers, chosen, &Offer<Value>::value);
-  Plate({kFormEms, 1}).write(taken->tip, {0, 0.5F}, kFormEms);
+  Plate({kFormEms, 1}).write(taken == offers.end() ? otherwise : taken->tip, {0, 0.5F}, kFormEms);
 }
 
 Offer<int> offer_of_size(int tiles, const char* label) {
@@ -91,10 +92,7 @@ void FoundingPage::show_choices() {
                      tr("Gentle: a hut is built, and the stores are full.")},
           Difficulty{"camp", tr("Usual"), tr("Usual: eight settlers, a fire and a few supplies.")},
           Difficulty{"harsh", tr("Harsh"), tr("Harsh: five settlers, with next to nothing.")}},
-      choice_.scenario);
-  if (choice_.scenario == scenario_of_a_mod_) {
-    text(say("Scenario: {}", printable(choice_.scenario)), ink::kFaint);
-  }
+      choice_.scenario, say("Scenario: {}", printable(choice_.scenario)));
 }
 
 void FoundingPage::take_scenario(const std::optional<std::string>& name) {

@@ -60,14 +60,14 @@ TEST_F(GettingIn, ANewGameHasTheNameThatWasTypedInAnyScript) {
 }
 
 TEST_F(GettingIn, AModIsSwitchedOnWithWhatItNeedsAndOffersItsScenario) {
-  install_mod(player.home, "mead", "needs = ['wax']", {{"scenarios/feast.toml", ""}});
-  install_mod(player.home, "wax", "");
+  install_mod(player.home, "mead", "needs = ['bees']", {{"scenarios/feast.toml", ""}});
+  install_mod(player.home, "bees", "");
   install_mod(player.home, "wrong", "nedds = []");
   open_the_title();
   player.press("Mods");
   EXPECT_TRUE(player.sees("did you mean \"needs\""));
   player.press("Off");
-  EXPECT_EQ(read_file(player.home / "mods.toml", 99), "on = [\"wax\", \"mead\"]\n");
+  ASSERT_EQ(read_file(player.home / "mods.toml", 99), "on = [\"bees\", \"mead\"]\n");
   player.press("New game: feast");
   player.press("Begin");
   EXPECT_EQ(chosen().founding.scenario, "feast");
