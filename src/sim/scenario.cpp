@@ -1,5 +1,6 @@
 #include "sim/scenario.hpp"
 
+#include "core/data_folders.hpp"
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
 #include "sim/region.hpp"
@@ -50,7 +51,7 @@ RegionSize read_region_size(const DataValue& table) {
 }  // namespace
 
 Scenario load_scenario(const std::filesystem::path& path, const Content& content) {
-  const DataValue file = DataValue::read(path);
+  const DataValue file = read_layered(path, content.folders);
   file.allow_keys({"tiles", "settlers", "marked_trees", "families", "faces_water", "targets",
                    "lanes", "buildings", "region"});
   Scenario scenario{.tiles = file["tiles"].integer(kMinMapTiles, kMaxMapTiles),

@@ -10,6 +10,7 @@
 #include "menu_player.hpp"
 #include "sim/affairs.hpp"
 #include "sim/region_founding.hpp"
+#include "support/mods.hpp"
 #include "ui/title_screen.hpp"
 
 namespace inglewold {
@@ -80,9 +81,12 @@ class ScreenTour {
   }
 
   void see_the_title() {
+    install_mod(player_.home, "bees", "");
+    install_mod(player_.home, "mead", "needs = ['bees']");
+    player_.home.write("mods.toml", "on = ['mead']");
     TitleScreen title(player_.game);
     player_.interface.show_instead([&] { title.show(); });
-    for (const char* page : {"New game", "Load", "Replays", "Credits"}) {
+    for (const char* page : {"New game", "Load", "Replays", "Mods", "Credits"}) {
       see();
       open_each({page});
       title.step_back();
