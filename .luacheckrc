@@ -18,3 +18,6 @@ files["data/scripts/types"] = {
 
 -- The fence exists to change the standard library.
 files["data/scripts/fence.lua"] = { ignore = { "121", "122" } }
+
+files["data/tour"] = { read_globals = { "stage", "tour" } }
+files["data/tour/common.lua"] = { globals = { "tour" } }

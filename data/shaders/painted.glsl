@@ -12,7 +12,8 @@ vec3 sunlight(vec3 position, vec3 normal, float translucency) {
 
 vec3 painted_fill(vec3 normal) {
 #ifdef SKY_MAP
-  vec3 fill = mix(bounce_colour, encoded(sky_irradiance(kUp)), 0.6 + 0.4 * normal.y);
+  // A painted night is far brighter than its sky could make it.
+  vec3 fill = mix(bounce_colour, mix(encoded(sky_irradiance(kUp)), fill_colour, darkness), 0.6 + 0.4 * normal.y);
 #else
   vec3 fill = mix(bounce_colour, fill_colour, 0.6 + 0.4 * normal.y);
 #endif

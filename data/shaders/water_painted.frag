@@ -5,25 +5,47 @@ const vec3 kIce = vec3(0.62, 0.73, 0.8);
 const vec3 kFoam = vec3(0.92, 0.97, 0.95);
 const vec3 kMirroredWoods = vec3(0.13, 0.3, 0.24);
 
-// Each of these gives two unrelated patterns, from about 0 to 1.
-vec2 ripples() {
-  vec2 first = textureLod(noise, surface.xz * vec2(0.007, 0.017) + seconds * (3.0 / kDay), 0.0).rb;
-  vec2 second = textureLod(noise, surface.zx * vec2(0.021, 0.009) - seconds * (2.0 / kDay), 0.0).rb;
-  return 0.5 * (first + second);
+// Where two patterns are looked up in the noise, and how much of the second shows.
+struct Patterns {
+  vec4 places;
+  float second;
+};
+
+Patterns ripples() {
+  return Patterns(vec4(surface.xz * vec2(0.007, 0.017) + seconds * (3.0 / kDay), surface.zx * vec2(0.021, 0.009) - seconds * (2.0 / kDay)), 0.5);
 }
 
-vec2 strokes_towards(float angle) {
-  vec2 way = vec2(cos(angle), sin(angle));
+vec2 strokes_towards(vec2 way) {
   vec2 along_and_across = vec2(dot(surface.xz, way), dot(surface.xz, vec2(-way.y, way.x)));
-  return textureLod(noise, along_and_across * vec2(0.009, 0.046) - vec2(seconds * (13.0 / kDay), 0.0), 0.0).rb;
+  return along_and_across * vec2(0.009, 0.046) - vec2(seconds * (13.0 / kDay), 0.0);
 }
 
 // A pattern that turned with the current would shear, so two of fixed bearings are blended.
-vec2 strokes(vec2 current) {
-  const float kSector = 0.5236;
+Patterns strokes(vec2 current) {
+  const float kSector = kPi / 6.0;
+  const mat2 kToTheNext = mat2(cos(kSector), sin(kSector), -sin(kSector), cos(kSector));
   float sectors = atan(current.y, current.x + 1e-5) / kSector + 12.0;
   float sector = floor(sectors);
-  return mix(strokes_towards(sector * kSector), strokes_towards((sector + 1.0) * kSector), smoothstep(0.2, 0.8, sectors - sector));
+  vec2 way = vec2(cos(sector * kSector), sin(sector * kSector));
+  return Patterns(vec4(strokes_towards(way), strokes_towards(kToTheNext * way)), smoothstep(0.2, 0.8, sectors - sector));
+}
+
+// Two unrelated numbers, from about 0 to 1.
+vec2 looked_up(Patterns patterns) {
+  return mix(textureLod(noise, patterns.places.xy, 0.0).rb, textureLod(noise, patterns.places.zw, 0.0).rb, patterns.second);
+}
+
+vec2 pattern_on(vec2 current, float flowing) {
+#ifdef PER_PIXEL
+  return mix(looked_up(ripples()), looked_up(strokes(current)), flowing);
+#else
+  // Half the fetches: only the stronger is looked up, and it is smoothed away where they meet.
+  Patterns still = ripples();
+  Patterns running = strokes(current);
+  bool runs = flowing > 0.5;
+  vec2 stronger = looked_up(Patterns(runs ? running.places : still.places, runs ? running.second : still.second));
+  return mix(vec2(0.5), stronger, smoothstep(0.0, 0.3, abs(flowing - 0.5)));
+#endif
 }
 
 vec3 reflection(vec3 way, float ripple) {
@@ -55,7 +77,7 @@ float highlights_on(vec2 pattern, float flowing) {
 void main() {
   float depth = current_foam_depth.w;
   float flowing = smoothstep(0.08, 0.35, length(current_foam_depth.xy));
-  vec2 pattern = mix(ripples(), strokes(current_foam_depth.xy), flowing);
+  vec2 pattern = pattern_on(current_foam_depth.xy, flowing);
   vec3 way = normalize(surface - eye);
 
   vec3 colour = mix(kShallows, kDeeps, smoothstep(0.0, 1.5, depth + 0.8 * (pattern.x - 0.5)));

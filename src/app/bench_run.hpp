@@ -7,9 +7,6 @@
 
 namespace inglewold {
 
-/// The scenes of the tour, in their order.
-std::vector<std::string> bench_scene_names();
-
 /// Is told after each frame what share of the whole is done, and says whether to go on.
 using BenchWatcher = std::function<bool(double share)>;
 

@@ -117,7 +117,7 @@ ToolResult results_in(const std::filesystem::path& path) {
 }
 
 ToolResult play_the_tour(McpGame& desk, const PlayTool& tool) {
-  constexpr int kUsualFrames = 120;  // Within a client's patience, with no graphics card.
+  constexpr int kUsualFrames = 30;  // Within a client's patience, with no graphics card.
   BenchOptions options{.frames = tool.frames ? tool.frames->value : kUsualFrames};
   if (tool.scenes) {
     options.scenes = read_names("play.scenes", *tool.scenes);

@@ -148,6 +148,7 @@ class Flags : public FlagSet {
              bench.out);
     add_text("--frames-csv", "FILE.csv", tr("Write every frame, with its camera position"),
              bench.frames_csv);
+    add_text("--pictures", "FOLDER", tr("Save some frames of each scene there"), bench.pictures);
     add_comparing();
   }
 

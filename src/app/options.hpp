@@ -55,6 +55,7 @@ struct BenchOptions {
   int frames = 600;                 ///< For each scene.
   std::optional<std::string> out;   ///< By default a new file in the benchmarks folder.
   std::optional<std::string> frames_csv;
+  std::optional<std::string> pictures;  ///< A folder.
 };
 
 struct ReportOptions {

@@ -85,6 +85,7 @@ Beginning found_or_load(const WorldOptions& options) {
 
 constexpr std::string_view kLookPrefix = "look.";
 constexpr std::string_view kQualityPrefix = "quality.";
+constexpr std::string_view kTourPrefix = "tour.";
 
 std::vector<std::string> changes_under(std::string_view prefix, const ViewOptions& options) {
   std::vector<std::string> changes;
@@ -111,7 +112,8 @@ void apply_settings_flags(const ViewOptions& options, Settings& settings) {
   }
   settings.quality_changes = changes_under(kQualityPrefix, options);
   for (const std::string& assignment : options.settings) {
-    if (!assignment.starts_with(kLookPrefix) && !assignment.starts_with(kQualityPrefix)) {
+    if (!assignment.starts_with(kLookPrefix) && !assignment.starts_with(kQualityPrefix) &&
+        !assignment.starts_with(kTourPrefix)) {
       settings.set("--set", assignment);
     }
   }
@@ -175,6 +177,10 @@ Keeping keeping_of_a_player(const Settings& settings) {
           .autosaves = settings.autosave_seconds > 0 ? settings.autosaves_kept : 0,
           .rewind_bytes = static_cast<std::size_t>(settings.rewind_memory_mib) << 20U,
           .rewind_disk_bytes = static_cast<std::size_t>(settings.rewind_disk_mib) << 20U};
+}
+
+std::vector<std::string> tour_changes(const ViewOptions& options) {
+  return changes_under(kTourPrefix, options);
 }
 
 Look chosen_look(const ViewOptions& options, const Settings& settings) {

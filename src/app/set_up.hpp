@@ -52,6 +52,9 @@ Keeping keeping_of_a_player(const Settings& settings);
 /// For captures and benchmarks, which ignore the settings file.
 Settings flagged_settings(const ViewOptions& options);
 
+/// From --set tour.KEY=VALUE.
+std::vector<std::string> tour_changes(const ViewOptions& options);
+
 // These are as their files and --set have them; a Game tunes them by the settings. Without
 // settings, they go by the flags alone.
 

@@ -125,18 +125,31 @@ WorldOptions world_chosen(const TitleChoice& choice) {
   return world;
 }
 
+/// None for a choice that is a game.
+std::optional<Exit> go_where_nothing_is_played(Venue& venue, const TitleChoice& choice) {
+  switch (choice.kind) {
+    case TitleChoice::Kind::kReplay:
+      return watch_from_the_title(venue, choice.file);
+    case TitleChoice::Kind::kWorkshop:
+      return visit_the_workshop(venue.window, venue.options);
+    case TitleChoice::Kind::kBenchmark:
+      return tour_in_a_window(venue);
+    default:
+      return std::nullopt;
+  }
+}
+
 Exit go_where_chosen(Venue& venue, const TitleChoice& choice, bool reports) {
   using Kind = TitleChoice::Kind;
-  if (choice.kind != Kind::kReplay && choice.kind != Kind::kWorkshop) {
+  const std::optional<Exit> exit = go_where_nothing_is_played(venue, choice);
+  if (!exit) {
     return load_and_play(venue, world_chosen(choice),
                          choice.kind == Kind::kNewGame && choice.founding.is_guided, reports);
   }
-  const Exit exit = choice.kind == Kind::kReplay ? watch_from_the_title(venue, choice.file)
-                                                 : visit_the_workshop(venue.window, venue.options);
   if (exit == Exit::kQuit && reports && venue.options.json) {
     print_json(Json::object());
   }
-  return exit;
+  return *exit;
 }
 
 }  // namespace

@@ -37,6 +37,9 @@ struct Sitting {
 /// Until the player leaves. The game is saved at last.
 Exit play_in_a_window(Venue& venue, std::unique_ptr<Game> game, const Sitting& sitting);
 
+/// Plays and records the benchmark tour with the player's settings, and then shows its results.
+Exit tour_in_a_window(Venue& venue);
+
 /// The say that a caller has in the window's frames.
 struct Host {
   std::function<void(Interface&)> begin;

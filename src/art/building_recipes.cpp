@@ -1,10 +1,12 @@
 #include "art/camp_props.hpp"
+#include "art/casements.hpp"
 #include "art/cottage.hpp"
 #include "art/crafts.hpp"
 #include "art/earth_trades.hpp"
 #include "art/farmland.hpp"
 #include "art/grain_trades.hpp"
 #include "art/hut.hpp"
+#include "art/joinery.hpp"
 #include "art/kit_recipes.hpp"
 #include "art/log_bridge.hpp"
 #include "art/village_works.hpp"
@@ -124,7 +126,16 @@ Maker entered_at(float z, std::vector<Mesh> (*make)(Random)) {
   };
 }
 
+void add_lantern_on_a_post(kit::Work& work) {
+  constexpr float kPostM = 0.055F;
+  kit::add_post(work, {0, 2.05F, 0}, kPostM);
+  kit::add_wall_lantern(work, {{0, 0, 1}, kPostM, kPostM / 2}, {0, 1.9F});
+}
+
 void list_camp(ModelRecipes& recipes) {
+  recipes.push_back(
+      from_kit("lantern", add_lantern_on_a_post,
+               {.least_apparent_radius = {0.03F, 0.004F}, .finest = kit::Lod::kClose}));
   recipes.push_back({"stockpile", 1, entered_at(2.8F, make_stockpile), {0.04F, 0}});
   recipes.push_back({.name = "campfire",
                      .make = entered_at(kSeatDistanceM + 0.6F, make_campfire),

@@ -170,8 +170,9 @@ void add_keg(Work& work) {
     return;
   }
   add_turned(work, {},
-             {{0.17F, 0, kStavesOfAVat},
-              {0.2F, 0.09F},
+             {{0, 0.02F, palette::kCutWood},
+              {0.17F, 0},
+              {0.2F, 0.09F, kStavesOfAVat},
               {0.215F, 0.14F, palette::kIron},
               {0.215F, 0.36F, kStavesOfAVat},
               {0.2F, 0.41F, palette::kIron},

@@ -57,8 +57,11 @@ void Game::give_appearance(const Individual& person,
 
 void Game::update(float seconds, Tile picture_size) {
   Pace in_force = pace_;
-  in_force.paused = pace_.paused || menu_is_open_ || viewpoint_.photo();
+  in_force.paused = pace_.paused || menu_is_open_ || viewpoint_.photo() || ticks_a_frame_;
   thread_.set_pace(in_force);
+  if (ticks_a_frame_) {
+    thread_.wait_for_answers();
+  }
   snapshot_ = &thread_.latest();
   follow_selection();
 
@@ -76,6 +79,9 @@ void Game::update(float seconds, Tile picture_size) {
   thread_.set_curiosity({tile_under(orbit_goal_.focus),
                          viewpoint_.person() ? viewpoint_.person() : planner_.selection()});
   thread_.set_outlook(outlook());
+  if (ticks_a_frame_) {
+    thread_.submit(PassTicks{*ticks_a_frame_});
+  }
   update_notices(seconds);
   update_sound(seconds);
   count_down_to_autosave(seconds);

@@ -78,6 +78,7 @@ class Game {
   void set_quality(Quality quality);
   /// A mistake in the file becomes a notice.
   void change_look(const std::filesystem::path& file);
+  void set_look(Look plain);
   /// For a game of many frames: it readies every shader before the first, as after each change of
   /// quality, and reloads its look whenever that file is saved.
   void prepare_for_frames();
@@ -126,6 +127,9 @@ class Game {
   void give_appearance(const Individual& person, const std::optional<std::filesystem::path>& file);
 
   Pace& pace() { return pace_; }
+  /// For a paused game: each frame now moves it on by some ticks and waits for those of the frame
+  /// before, so that the same frames show the same moments on any computer.
+  void keep_in_step(double ticks_a_frame) { ticks_a_frame_ = ticks_a_frame; }
   /// The menu holds the clock without changing the pace that the player chose.
   [[nodiscard]] bool menu_is_open() const { return menu_is_open_; }
   /// Closing it calls off quitting.
@@ -168,6 +172,7 @@ class Game {
   }
   Viewpoint& viewpoint() { return viewpoint_; }
   [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
+  void present(const Pageant* pageant) { scene_.present(pageant); }
   void fix_light(std::optional<float> hour) { scene_.fix_light(hour); }
   [[nodiscard]] float hour_of_the_light() const {
     return scene_.hour_of_the_light(snapshot_->moment());
@@ -217,6 +222,7 @@ class Game {
   TownName town_;
   std::optional<Shelf> shelf_;
   Pace pace_{.paused = true};
+  std::optional<double> ticks_a_frame_;
   SimulationThread thread_;
   const Snapshot* snapshot_;
   std::shared_ptr<const ModelLibrary> models_;

@@ -1,11 +1,26 @@
 // The part of Game that keeps its look, its quality and its renderer, and draws.
 
+#include <cstdlib>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/game.hpp"
 #include "game/picture_tuning.hpp"
 
 namespace inglewold {
+namespace {
+
+/// Making a renderer frees a great deal, which would otherwise stay resident for good.
+void give_back_freed_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
+}  // namespace
 
 void Game::prepare_for_frames() {
   needs_warming_up_ = true;
@@ -23,11 +38,15 @@ void Game::change_look(const std::filesystem::path& file) {
     if (look_watch_ && changed.file != look().file) {
       look_watch_.emplace(changed.file);
     }
-    plain_look_ = std::move(changed);
-    tune_the_look();
+    set_look(std::move(changed));
   } catch (const InputError& error) {
     notify(say("The look is as it was. {}", error.what()), kMistakeShownS);
   }
+}
+
+void Game::set_look(Look plain) {
+  plain_look_ = std::move(plain);
+  tune_the_look();
 }
 
 void Game::tune_the_look() {
@@ -55,6 +74,8 @@ void Game::ready_the_renderer(const Surface& surface) {
   }
   if (std::exchange(needs_warming_up_, false)) {
     renderer_->warm_up(surface);
+    give_back_freed_memory();
+    scene_.make_room();
   }
 }
 
@@ -85,6 +106,8 @@ void Game::end_frame(const FrameReport& report) {
   last_frame_.figures = report.figures;
   last_frame_.detailed_figures = report.detailed_figures;
   last_frame_.routes_waiting = view().routes_waiting;
+  last_frame_.fine_paths_waiting = spotlight().fine_paths().pending;
+  last_frame_.lights = scene_.lights_shown();
   recorder_.add(last_frame_);
 }
 

@@ -25,6 +25,9 @@ class TickClock {
   /// to catch up.
   void pass(double seconds, double ticks_per_second);
 
+  /// However many, and none is let go.
+  void owe(double ticks) { due_ += ticks; }
+
   /// Takes one tick, if one is due.
   bool take();
 

@@ -12,6 +12,21 @@ namespace {
 constexpr double kSliceMs = 8;
 constexpr double kWhilePausedS = 60;
 
+/// The lists of a view grow as folk come into sight, and as piles and stumps appear.
+void leave_room_to_grow(WorldView& view) {
+  constexpr std::size_t kUsualMostMovers = 2048;
+  constexpr std::size_t kRoomInAChunk = 16;
+  constexpr int kWorkedChunks = 64;  // As far as a hundred towns reach.
+  view.figures.reserve(kUsualMostMovers);
+  view.creatures.reserve(kUsualMostMovers);
+  const TileRect worked = TileRect::around(view.land.camp(), 0).chunks().grown(kWorkedChunks);
+  for (const Tile at : worked.clipped(view.chunks.bounds())) {
+    ChunkView& chunk = view.chunks[at];
+    chunk.piles.reserve(chunk.piles.size() + kRoomInAChunk);
+    chunk.stumps.reserve(chunk.stumps.size() + kRoomInAChunk);
+  }
+}
+
 }  // namespace
 
 double Snapshot::moment() const {
@@ -39,6 +54,7 @@ void SimulationThread::post(Change change) {
   const std::scoped_lock lock(mutex_);
   if (change(inbox_)) {
     has_mail_ = true;
+    owes_answers_ = true;
     mail_.notify_one();
   }
 }
@@ -89,6 +105,11 @@ void SimulationThread::probe(Tile facing) {
 
 void SimulationThread::set_pace(Pace pace) {
   post([&](Inbox& inbox) { return std::exchange(inbox.pace, pace) != pace; });
+}
+
+void SimulationThread::wait_for_answers() {
+  std::unique_lock lock(mutex_);
+  answered_.wait(lock, [this] { return !owes_answers_; });
 }
 
 const Snapshot& SimulationThread::latest() {
@@ -181,6 +202,12 @@ void SimulationThread::carry_out(SeekMoment seek) {
   playthrough_.seek(seek.branch, seek.tick);
 }
 
+void SimulationThread::carry_out(PassTicks pass) {
+  for (clock_.owe(pass.ticks); clock_.take(); books_.note()) {
+    playthrough_.run(1);
+  }
+}
+
 void SimulationThread::carry_out(TakeOver /*request*/) {
   playthrough_.run(playthrough_.ticks_to_go());
   playthrough_.take_over();
@@ -227,7 +254,11 @@ double SimulationThread::ticks_per_second() const {
 
 void SimulationThread::publish() {
   Snapshot& snapshot = *writing_;
+  const bool is_new = snapshot.view.content == nullptr;
   update_view(playthrough_.world(), snapshot.view, orders_.outlook);
+  if (is_new) {
+    leave_room_to_grow(snapshot.view);
+  }
   snapshot.layout = orders_.layout;
   snapshot.verdicts.clear();
   for (const Command& part : orders_.layout) {
@@ -255,6 +286,8 @@ void SimulationThread::publish() {
   std::ranges::move(playthrough_.take_tidings(), std::back_inserter(tidings_));
   std::swap(writing_, waiting_);
   waiting_is_new_ = true;
+  owes_answers_ = has_mail_;
+  answered_.notify_one();
 }
 
 }  // namespace inglewold

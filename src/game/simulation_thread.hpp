@@ -28,12 +28,17 @@ struct SeekMoment {
 
 struct TakeOver {};
 
+/// Moves a paused game on, by any part of a tick or more.
+struct PassTicks {
+  double ticks = 0;
+};
+
 /// It is answered by a Tiding of kQuitting.
 struct SaveToQuit {};
 
 /// What the player asks of a game. These are done in their order.
 using Request = std::variant<Command, SaveKind, LoadGame, SeekMoment, TakeOver, SaveToQuit,
-                             OrdersTogether, Retrace>;
+                             OrdersTogether, Retrace, PassTicks>;
 
 /// What the simulation's thread last had to tell.
 struct Snapshot {
@@ -83,6 +88,8 @@ class SimulationThread {
   void probe(Tile facing);
   void set_pace(Pace pace);
 
+  /// Until a snapshot answers all that has been asked.
+  void wait_for_answers();
   /// The newest snapshot, which stays as it is until the next call. It never waits for a tick.
   const Snapshot& latest();
   /// Why submitted commands were refused, since the last call.
@@ -112,6 +119,7 @@ class SimulationThread {
   void carry_out(SaveKind kind) { playthrough_.save(kind); }
   void carry_out(const LoadGame& load);
   void carry_out(SeekMoment seek);
+  void carry_out(PassTicks pass);
   void carry_out(TakeOver /*request*/);
   void carry_out(SaveToQuit /*request*/);
   [[nodiscard]] double rest_s(double rate) const;
@@ -135,6 +143,8 @@ class SimulationThread {
   std::condition_variable mail_;
   Inbox inbox_;
   bool has_mail_ = false;
+  std::condition_variable answered_;
+  bool owes_answers_ = false;
   std::vector<Reason> refusals_;
   std::vector<Tiding> tidings_;
   std::array<Snapshot, 3> snapshots_;

@@ -60,6 +60,14 @@ struct FrameTrace {
   std::vector<double> worst_ms;
 };
 
+/// How far a load that rises through a scene got. A scene with none has 0 for its most.
+struct RampRecord {
+  double level = 0;
+  double most = 0;
+  double budget_ms = 0;
+  bool held = false;  ///< Frames went over the budget, so it rose no further.
+};
+
 struct BenchmarkScene {
   std::string name;
   double seconds = 0;
@@ -78,7 +86,10 @@ struct BenchmarkScene {
   Level figures;
   Level detailed_figures;
   Level route_queue;
+  Level fine_path_queue;
+  Level lights;
   FrameTrace trace;
+  RampRecord ramp;
 };
 
 struct BenchmarkSummary {

@@ -72,32 +72,41 @@ std::string benchmark_line(const BenchmarkMeta& meta) {
 }
 
 std::string benchmark_line(const BenchmarkScene& scene) {
-  return on_one_line({{"type", "scene"},
-                      {"name", scene.name},
-                      {"seconds", to_four_places(scene.seconds)},
-                      {"frames", scene.frames},
-                      {"fpsAvg", to_four_places(scene.fps_avg)},
-                      {"frameMs", json_of(scene.frame_ms)},
-                      {"subsystemsMs", json_of(scene.phase_ms)},
-                      // Not rounded: one allocation in a long scene must not read as none.
-                      {"allocs",
-                       {{"perFrameAvg", scene.allocations.avg},
-                        {"peakFrame", std::llround(scene.allocations.max)},
-                        {"rssPeakBytes", std::llround(scene.rss_peak_bytes)}}},
-                      {"gpu",
-                       {{"trisAvg", to_four_places(scene.triangles_avg)},
-                        {"batchesAvg", to_four_places(scene.batches_avg)},
-                        {"texMemMB", to_four_places(scene.texture_mib)}}},
-                      {"cpuMs", json_of(scene.cpu_ms)},
-                      {"gpuMs", json_of(scene.gpu_ms)},
-                      {"passes", json_of(scene.passes)},
-                      {"figures", json_of(scene.figures)},
-                      {"detailedFigures", json_of(scene.detailed_figures)},
-                      {"routeQueue", json_of(scene.route_queue)},
-                      {"trace",
-                       {{"framesPerPoint", std::llround(scene.trace.frames_per_point)},
-                        {"meanMs", json_of(scene.trace.mean_ms)},
-                        {"worstMs", json_of(scene.trace.worst_ms)}}}});
+  WrittenJson line{{"type", "scene"},
+                   {"name", scene.name},
+                   {"seconds", to_four_places(scene.seconds)},
+                   {"frames", scene.frames},
+                   {"fpsAvg", to_four_places(scene.fps_avg)},
+                   {"frameMs", json_of(scene.frame_ms)},
+                   {"subsystemsMs", json_of(scene.phase_ms)},
+                   // Not rounded: one allocation in a long scene must not read as none.
+                   {"allocs",
+                    {{"perFrameAvg", scene.allocations.avg},
+                     {"peakFrame", std::llround(scene.allocations.max)},
+                     {"rssPeakBytes", std::llround(scene.rss_peak_bytes)}}},
+                   {"gpu",
+                    {{"trisAvg", to_four_places(scene.triangles_avg)},
+                     {"batchesAvg", to_four_places(scene.batches_avg)},
+                     {"texMemMB", to_four_places(scene.texture_mib)}}},
+                   {"cpuMs", json_of(scene.cpu_ms)},
+                   {"gpuMs", json_of(scene.gpu_ms)},
+                   {"passes", json_of(scene.passes)},
+                   {"figures", json_of(scene.figures)},
+                   {"detailedFigures", json_of(scene.detailed_figures)},
+                   {"routeQueue", json_of(scene.route_queue)},
+                   {"finePathQueue", json_of(scene.fine_path_queue)},
+                   {"lights", json_of(scene.lights)},
+                   {"trace",
+                    {{"framesPerPoint", std::llround(scene.trace.frames_per_point)},
+                     {"meanMs", json_of(scene.trace.mean_ms)},
+                     {"worstMs", json_of(scene.trace.worst_ms)}}}};
+  if (const RampRecord& ramp = scene.ramp; ramp.most > 0) {
+    line["ramp"] = {{"level", std::llround(ramp.level)},
+                    {"most", std::llround(ramp.most)},
+                    {"budgetMs", to_four_places(ramp.budget_ms)},
+                    {"held", ramp.held}};
+  }
+  return on_one_line(line);
 }
 
 std::string benchmark_line(const BenchmarkSummary& summary) {

@@ -132,6 +132,10 @@ Level read_level(const JsonFields& level) {
   return {level.number("avg"), level.number("max")};
 }
 
+RampRecord read_ramp(const JsonFields& ramp) {
+  return {ramp.number("level"), ramp.number("most"), ramp.number("budgetMs"), ramp.is_true("held")};
+}
+
 BenchmarkScene read_scene_line(const JsonFields& line) {
   line.require({"name", "frames", "frameMs"});
   line["frameMs"].require({"min", "avg", "p50", "p95", "p99", "max"});
@@ -153,8 +157,11 @@ BenchmarkScene read_scene_line(const JsonFields& line) {
                        .figures = read_level(line["figures"]),
                        .detailed_figures = read_level(line["detailedFigures"]),
                        .route_queue = read_level(line["routeQueue"]),
+                       .fine_path_queue = read_level(line["finePathQueue"]),
+                       .lights = read_level(line["lights"]),
                        .trace = {std::max(1.0, trace.number("framesPerPoint")),
-                                 trace.numbers("meanMs"), trace.numbers("worstMs")}};
+                                 trace.numbers("meanMs"), trace.numbers("worstMs")},
+                       .ramp = read_ramp(line["ramp"])};
   const JsonFields phases = line["subsystemsMs"];
   for (const std::string& name : phases.keys()) {
     scene.phase_ms[name] = phases.number(name);

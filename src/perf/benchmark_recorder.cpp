@@ -47,13 +47,14 @@ void BenchmarkRecorder::begin(std::string_view name) {
   }
 }
 
-void BenchmarkRecorder::end_scene() {
+void BenchmarkRecorder::end_scene(const RampRecord& ramp) {
   if (!run_ || !std::exchange(run_->scene_is_open, false) || run_->tally.is_empty()) {
     return;
   }
   // Or the next scene's first frame would be charged with writing this one.
   const UncountedAllocations recorders_own;
-  const BenchmarkScene scene = run_->tally.scene(run_->scene_name);
+  BenchmarkScene scene = run_->tally.scene(run_->scene_name);
+  scene.ramp = ramp;
   run_->file.add(benchmark_line(scene));
   ++run_->summary.scenes;
   run_->summary.total_seconds += scene.seconds;

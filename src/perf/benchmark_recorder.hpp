@@ -26,11 +26,13 @@ class BenchmarkRecorder {
   /// Starts a recording, with no scene open. Throws an InputError if the file cannot be written.
   void arm(const std::filesystem::path& path, const BenchmarkMeta& meta);
   [[nodiscard]] bool is_armed() const { return run_ != nullptr; }
+  /// So that one recording can go on through several games.
+  void swap(BenchmarkRecorder& other) noexcept { run_.swap(other.run_); }
 
   /// Renames the open scene and forgets its frames so far, or opens one.
   void begin(std::string_view name);
   /// Writes the open scene, unless it has no frames. Until the next begins, frames go unrecorded.
-  void end_scene();
+  void end_scene(const RampRecord& ramp = {});
   /// Closes the open scene, and opens another.
   void change_level(std::string_view name);
 

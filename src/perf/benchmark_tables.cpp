@@ -126,6 +126,7 @@ FigureTable workload_table(const BenchmarkReport& report) {
        {tr("Figures"), 1, [](Of scene) { return scene.figures.avg; }},
        {tr("Detailed"), 1, [](Of scene) { return scene.detailed_figures.avg; }},
        {tr("Peak queue"), 0, [](Of scene) { return scene.route_queue.max; }},
+       {tr("Ramp"), 0, [](Of scene) { return scene.ramp.level; }},
        {tr("Peak RSS, MiB"), 0, [](Of scene) { return scene.rss_peak_bytes / (1 << 20); }},
        {tr("Textures, MiB"), 1, [](Of scene) { return scene.texture_mib; }}});
 }

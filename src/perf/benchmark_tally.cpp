@@ -86,6 +86,8 @@ void SceneTally::add(const FrameSample& frame, std::int64_t resident_bytes) {
   sums_.figures.add(frame.figures);
   sums_.detailed_figures.add(frame.detailed_figures);
   sums_.routes_waiting.add(frame.routes_waiting);
+  sums_.fine_paths_waiting.add(frame.fine_paths_waiting);
+  sums_.lights.add(frame.lights);
   sums_.trace.add(frame.wall_ms);
 }
 
@@ -124,6 +126,8 @@ BenchmarkScene SceneTally::scene(const std::string& name) {
                        .figures = level_of(sums_.figures),
                        .detailed_figures = level_of(sums_.detailed_figures),
                        .route_queue = level_of(sums_.routes_waiting),
+                       .fine_path_queue = level_of(sums_.fine_paths_waiting),
+                       .lights = level_of(sums_.lights),
                        .trace = sums_.trace.trace()};
   for (std::size_t phase = 0; phase < kPhaseCount; ++phase) {
     scene.phase_ms[kPhaseNames[phase]] = sums_.phase_ms[phase] / frames;

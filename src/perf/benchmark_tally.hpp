@@ -77,6 +77,8 @@ class SceneTally {
     Count figures;
     Count detailed_figures;
     Count routes_waiting;
+    Count fine_paths_waiting;
+    Count lights;
     TraceTally trace;
   };
 

@@ -60,6 +60,8 @@ struct FrameSample {
   int figures = 0;
   int detailed_figures = 0;
   int routes_waiting = 0;
+  int fine_paths_waiting = 0;
+  int lights = 0;
 
   [[nodiscard]] double gpu_ms() const {
     double ms = 0;

@@ -110,6 +110,8 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
   if (quality.leaf_cards) {
     cards_.emplace(quality);
   }
+  constexpr std::size_t kUsualMostInstances = 65536;
+  staged_.reserve(kUsualMostInstances);
   Mesh all;
   for (const Mesh& mesh : library.meshes()) {
     if (mesh.coating != nullptr) {

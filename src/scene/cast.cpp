@@ -40,17 +40,23 @@ void stand_on_the_stage(const Landscape& landscape, glm::vec2 offset, float head
   placing.heading = heading;
 }
 
-void add_performer(const StockModels& stock, const Performer& performer, float seconds,
-                   Sight& sight, Frame& frame) {
+}  // namespace
+
+FolkPose pose_of_a_performer(const Performer& performer, float seconds) {
   constexpr float kLoopsAfterS = 3.5F;
   Cue cue = performer.cue;
   const bool has_an_end = cue.clip == Clip::kDie || cue.clip == Clip::kShakeHands;
   cue.seconds = has_an_end ? std::fmod(seconds, kLoopsAfterS) : seconds;
   cue.strides =
       seconds * cue.speed_m_per_s / stride_m(cue.speed_m_per_s, performer.appearance.build);
+  return pose_for(cue, performer.appearance.build);
+}
+
+void add_performer(const StockModels& stock, const Performer& performer, const FolkPose& pose,
+                   Sight& sight, Frame& frame) {
   add_puppet(stock,
-             {performer.appearance, pose_for(cue, performer.appearance.build), performer.placing,
-              performer.held, performer.load, 3, cue.clip == Clip::kSleep},
+             {performer.appearance, pose, performer.placing, performer.held, performer.load, 3,
+              performer.cue.clip == Clip::kSleep},
              sight, frame);
   if (performer.seat != nullptr) {
     sight.add(make_prop(*performer.seat, 0,
@@ -61,8 +67,6 @@ void add_performer(const StockModels& stock, const Performer& performer, float s
   ++frame.figures;
   ++frame.detailed_figures;
 }
-
-}  // namespace
 
 WorldView stage_cast(const WorldView& real) {
   WorldView view = stage_diorama(real);
@@ -149,7 +153,8 @@ void describe_performers(const Setting& setting, Sight& sight, Frame& frame) {
           add_palette(palette_of(*performer.beast->beast, {.seconds = seconds}), frame), Colour(1)};
       sight.add(make_prop(*performer.beast, 0, placing));
     } else {
-      add_performer(setting.stock, performer, seconds, sight, frame);
+      add_performer(setting.stock, performer, pose_of_a_performer(performer, seconds), sight,
+                    frame);
     }
     add_contact_shadow(setting.landscape, performer.placing.position,
                        0.62F * performer.placing.scale, frame);

@@ -14,6 +14,11 @@ glm::vec3 middle_of_the_stage(const Landscape& landscape);
 Performer performer_of(const Setting& setting, const ModelLibrary& library,
                        const Likeness& likeness, Clip clip);
 
+FolkPose pose_of_a_performer(const Performer& performer, float seconds);
+
+void add_performer(const StockModels& stock, const Performer& performer, const FolkPose& pose,
+                   Sight& sight, Frame& frame);
+
 /// The given folk in a row, with children, an elder and the animals.
 Exhibits cast_exhibits(const Setting& setting, const ModelLibrary& library, const Content& content,
                        std::span<const Appearance> folk);

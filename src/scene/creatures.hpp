@@ -51,8 +51,8 @@ class Creatures {
   float shared_palette(Beast beast, const BeastCue& own, Frame& frame);
 
   Beasts beasts_{kLieForS};
-  std::vector<const CreatureView*> in_sight_;
-  std::vector<SharedPose> shared_poses_;
+  std::vector<const CreatureView*> in_sight_ = reserved<const CreatureView*>(kUsualMostInSight);
+  std::vector<SharedPose> shared_poses_ = reserved<SharedPose>(kMostPalettes);
 };
 
 }  // namespace inglewold

@@ -75,7 +75,7 @@ class Figures {
                        CloseUp* close_up, Sight& sight, Frame& frame) const;
 
   Folk folk_{kLieForS};
-  std::vector<const Figure*> out_in_sight_;
+  std::vector<const Figure*> out_in_sight_ = reserved<const Figure*>(kUsualMostInSight);
   std::map<Individual, Appearance> given_;
   int gifts_ = 0;
   std::optional<glm::vec2> player_;

@@ -29,7 +29,7 @@ class Fires {
     float glow = 0;
   };
 
-  std::vector<Hearth> hearths_;  ///< By the building's slot.
+  std::vector<Hearth> hearths_ = reserved<Hearth>(kUsualMostSlots);  ///< By the building's slot.
 };
 
 }  // namespace inglewold

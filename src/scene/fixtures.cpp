@@ -8,6 +8,8 @@ namespace inglewold {
 namespace {
 
 constexpr int kSceneryChunks = 12;
+/// A tree and its roots on each tile, or soil and a crop, and some piles besides.
+constexpr std::size_t kUsualMostFixtures = 2 * kChunkArea + kChunkArea / 2;
 
 /// A tree that the camera has moved into would fill the picture with leaves. One at head height is
 /// under the crown, and wants it there.
@@ -49,8 +51,19 @@ Fixtures::Fixtures(const WorldView& view)
     : furnished_(view.chunks.bounds().grown(kSceneryChunks)),
       chunks_(furnished_.high - furnished_.low),
       ridges_(view) {
-  fadings_.reserve(kChunkArea);
+  fadings_.reserve(kUsualMostFixtures);
   felled_.reserve(kMostStumps);
+}
+
+void Fixtures::make_room(const Quality& quality) {
+  const int across = chunks_across(quality.tree_distance_m);
+  const Tile size{std::min(across, furnished_.width()), std::min(across, furnished_.height())};
+  if (chunks_.size() != size) {
+    chunks_ = Grid<Chunk>(size);
+  }
+  for (Chunk& chunk : chunks_.cells()) {
+    chunk.furnishings.fixtures.reserve(kUsualMostFixtures);
+  }
 }
 
 bool Fixtures::is_in_the_way(const Fixture& fixture, const CameraPose& pose) const {
@@ -116,8 +129,13 @@ void Fixtures::refurnish(const Setting& setting, const WorldView& view, Tile chu
 
 std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const WorldView& view,
                                          Tile chunk) {
-  Chunk& kept = chunks_[chunk - furnished_.low];
+  const Tile place = chunk - furnished_.low;
+  Chunk& kept = chunks_[{place.x % chunks_.size().x, place.y % chunks_.size().y}];
   Furnishings& furnishings = kept.furnishings;
+  if (std::exchange(kept.at, chunk) != chunk) {
+    kept.changes = 0;
+    furnishings.fixtures.clear();
+  }
   if (kept.changes != changes_in(setting, view, chunk, furnishings.joins_neighbours) ||
       view.tick >= furnishings.good_until) {
     refurnish(setting, view, chunk, furnishings);

@@ -12,6 +12,9 @@ class Fixtures {
  public:
   explicit Fixtures(const WorldView& view);
 
+  /// From now on it keeps only the chunks round the camera, and has room for all of them.
+  void make_room(const Quality& quality);
+
   /// Adds all that are in sight, and the trees that are falling.
   void describe(const Setting& setting, const WorldView& view, double moment,
                 const Quality& quality, const Fires& fires, Sight& sight, Frame& frame);
@@ -29,6 +32,7 @@ class Fixtures {
 
  private:
   struct Chunk {
+    Tile at;
     std::uint32_t changes = 0;
     Furnishings furnishings;
   };
@@ -55,7 +59,7 @@ class Fixtures {
   std::vector<Fixture>& in_chunk(const Setting& setting, const WorldView& view, Tile chunk);
 
   TileRect furnished_;  ///< The map's chunks, and a belt of scenery round them.
-  Grid<Chunk> chunks_;
+  Grid<Chunk> chunks_;  ///< If it is smaller, it wraps round.
   RidgeWoods ridges_;
   std::vector<Felled> felled_;
   std::vector<Fading> fadings_;  ///< Kept for its memory.

@@ -57,12 +57,26 @@ void add_in_season(const Sown& sown, float out, const SeasonLook& season, Sight&
 
 }  // namespace
 
+void GroundCover::make_room(const Quality& quality) {
+  const int across = chunks_across(quality.cover_distance_m);
+  chunks_ = Grid<Chunk>({across, across});
+  for (Chunk& chunk : chunks_.cells()) {
+    chunk.rounds.resize(quality.cover_per_tile);
+    for (std::vector<Sown>& round : chunk.rounds) {
+      round.reserve(kChunkArea);
+    }
+  }
+  flowers_.reserve(chunks_.cells().size() * kChunkArea);
+  stains_.reserve(kUsualMostPageStains);
+  stains_of_a_tile_.reserve(kChunkArea);
+}
+
 GroundCover::Chunk& GroundCover::chunk_at(const WorldView& view, Tile at) {
   std::uint32_t changes = 0;
   for (const Tile near : TileRect::around(at, 1).clipped(view.chunks.bounds())) {
     changes += view.chunks[near].changes.ground;
   }
-  Chunk& chunk = chunks_[{at.x % kWindowChunks, at.y % kWindowChunks}];
+  Chunk& chunk = chunks_[{at.x % chunks_.size().x, at.y % chunks_.size().y}];
   if (chunk.at != at || chunk.changes != changes) {
     chunk.at = at;
     chunk.changes = changes;

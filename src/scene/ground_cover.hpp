@@ -10,6 +10,8 @@ namespace inglewold {
 /// simulation.
 class GroundCover {
  public:
+  /// Takes at once all the memory that it would come to need.
+  void make_room(const Quality& quality);
   void describe(const Setting& setting, const WorldView& view, const Quality& quality,
                 const SeasonLook& season, Sight& sight);
 

@@ -43,6 +43,10 @@ TileRect GroundPatches::Node::staining_chunks() const {
 
 void GroundPatches::describe(const Setting& setting, const WorldView& view, const Quality& quality,
                              Frame& frame) {
+  constexpr float kLongestGlideM = 8;
+  const float moved_m =
+      glm::distance(std::exchange(last_eye_, frame.camera.pose.eye), frame.camera.pose.eye);
+  is_gliding_ = moved_m > 0 && moved_m < kLongestGlideM;
   ++frame_number_;
   const Job job{setting, view, quality, frame};
   const TileRect chunks = chunks_around(frame.camera.pose.eye, kHorizonM);
@@ -78,13 +82,33 @@ void GroundPatches::visit(const Job& job, Node node) {
   const float splits_m = size_m * (0.75F + 0.5F * job.quality.detail);
   if (node.level > kFinestLevel && away_m < splits_m &&
       (node.level > 0 || away_m < kOfPlainGround * splits_m ||
-       is_rugged(landscape, node.square()))) {
+       is_rugged(landscape, node.square())) &&
+      may_split(job, node)) {
     for (const Tile child : TileRect{node.at * 2, node.at * 2 + Tile{2, 2}}) {
       visit(job, {node.level - 1, child});
     }
   } else if (const std::optional<int> page = page_for(job, node)) {
     add_patch(job, node, *page, away_m);
   }
+}
+
+/// Four bakes in one frame would be felt. So while the camera glides, a patch stays whole until its
+/// quarters have been baked, one in each frame that has no other bake.
+bool GroundPatches::may_split(const Job& job, Node node) {
+  const auto whole = std::ranges::find(pages_, node, &Page::node);
+  if (!is_gliding_ || whole == pages_.end() || whole->last_used + 1 != frame_number_) {
+    return true;
+  }
+  for (const Tile quarter : TileRect{node.at * 2, node.at * 2 + Tile{2, 2}}) {
+    const Node part{node.level - 1, quarter};
+    if (std::ranges::find(pages_, part, &Page::node) == pages_.end()) {
+      if (job.frame.page_uploads.empty()) {
+        page_for(job, part);
+      }
+      return false;
+    }
+  }
+  return true;
 }
 
 /// A shore needs all its points, and a pool of firelight that is seen from near one to a tile.

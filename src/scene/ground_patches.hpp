@@ -45,6 +45,7 @@ class GroundPatches {
   };
 
   void visit(const Job& job, Node node);
+  bool may_split(const Job& job, Node node);
   void add_patch(const Job& job, Node node, int page, float away_m) const;
   std::optional<int> page_for(const Job& job, Node node);
   std::uint64_t gather_stains(const Job& job, Node node);
@@ -52,7 +53,9 @@ class GroundPatches {
 
   std::vector<Page> pages_ = std::vector<Page>(kAtlasPages);
   std::deque<GroundPage> baked_;  ///< This frame's uploads point into it.
-  std::vector<Stain> stains_;
+  std::vector<Stain> stains_ = reserved<Stain>(kUsualMostPageStains);
+  glm::vec3 last_eye_{0};
+  bool is_gliding_ = false;  ///< The camera has moved since the last frame, but not jumped.
   std::uint64_t frame_number_ = 0;
 };
 

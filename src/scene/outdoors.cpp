@@ -5,8 +5,6 @@
 namespace inglewold {
 namespace {
 
-constexpr glm::vec3 kPrevailingWind{0.87F, 0, -0.49F};
-
 /// From 0 as a period begins to 1 once the change from the one before is over.
 float share_changed(double moment, Tick period, float change_ticks) {
   const double since = std::fmod(moment + kStartOfGame, period);

@@ -5,6 +5,8 @@
 
 namespace inglewold {
 
+inline constexpr glm::vec3 kPrevailingWind{0.87F, 0, -0.49F};
+
 /// The season and the weather as they are shown. The simulation's change at a stroke; these follow.
 struct Outdoors {
   SeasonLook season;

@@ -4,6 +4,7 @@
 #include "scene/cast.hpp"
 #include "scene/fliers.hpp"
 #include "scene/light_budget.hpp"
+#include "scene/pageant.hpp"
 #include "scene/photographer.hpp"
 #include "scene/structures.hpp"
 #include "scene/treads.hpp"
@@ -19,6 +20,19 @@ void for_each_batches(Frame& frame, Visit visit) {
   visit(frame.ghosts);
   for (ShadowCascade& cascade : frame.shadows) {
     visit(cascade.casters);
+  }
+}
+
+/// For as many copies of each mesh as would be a large part of a frame's triangles by themselves.
+void make_room_for_instances(const ModelLibrary& library, const Quality& quality,
+                             Batches& batches) {
+  constexpr float kTrianglesAtUnitDetail = 80'000;
+  constexpr int kFewest = 64;
+  constexpr int kMost = 2048;
+  const auto triangles = static_cast<int>(kTrianglesAtUnitDetail * quality.detail);
+  for (std::size_t mesh = 0; mesh < batches.size(); ++mesh) {
+    const int of_one = std::max(1, library.meshes()[mesh].triangle_count());
+    batches[mesh].reserve(std::clamp(triangles / of_one, kFewest, kMost));
   }
 }
 
@@ -56,6 +70,26 @@ void Scene::set_quality(Quality quality) {
   cut();
 }
 
+void Scene::make_room() {
+  constexpr std::size_t kUsualMostSpriteCorners = 65536;
+  make_room_for_instances(library_, quality_, frame_.models);
+  make_room_for_instances(library_, quality_, frame_.fading);
+  for (ShadowCascade& cascade : std::span(frame_.shadows).first(quality_.shadow_maps())) {
+    make_room_for_instances(library_, quality_, cascade.casters);
+  }
+  for (std::vector<GroundPatch>* patches : {&frame_.ground, &frame_.coarse_ground, &frame_.water}) {
+    patches->reserve(kAtlasPages);
+  }
+  frame_.page_uploads.reserve(kAtlasPages);
+  frame_.jets.reserve(setting_.landscape.falls().size());
+  frame_.lights.reserve(kUsualMostInSight);
+  frame_.sprites.reserve(kUsualMostSpriteCorners);
+  frame_.marks.reserve(kUsualMostSpriteCorners);
+  treads_.reserve(kUsualMostInSight);
+  fixtures_.make_room(quality_);
+  cover_.make_room(quality_);
+}
+
 void Scene::cut() {
   trails_.clear();
   fixtures_.cut();
@@ -91,7 +125,9 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
                              const Highlights& highlights) {
   begin_frame(moment, camera);
   follow_the_land(view, camera);
-  const Outdoors outdoors = outdoors_at(view, look_, moment);
+  const Outdoors worlds = outdoors_at(view, look_, moment);
+  const Outdoors outdoors =
+      pageant_ != nullptr ? pageant_->with_its_weather(worlds, look_) : worlds;
   apply_outdoors(outdoors, look_, frame_);
   adapt_to_the_woods(setting_.landscape, look_, frame_);
   fires_.follow(view, moment, frame_);
@@ -111,6 +147,9 @@ const Frame& Scene::describe(const WorldView& view, double moment, const Camera&
   describe_fliers(setting_.landscape, hour_of_the_light(moment), frame_);
   fires_.describe(setting_, view, outdoors, frame_);
   describe_waterfalls(setting_.landscape, frame_);
+  if (pageant_ != nullptr) {
+    pageant_->describe(setting_, sight, frame_);
+  }
   keep_lights_within(quality_.point_lights, frame_);
   describe_falling(outdoors, look_, quality_.detail, frame_);
   describe_highlights(setting_, view, figures_, highlights, quality_.detail, frame_);

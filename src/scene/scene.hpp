@@ -11,6 +11,8 @@
 
 namespace inglewold {
 
+struct Pageant;
+
 /// Turns views of one world into frames. It only ever reads the world, and knows nothing of OpenGL.
 class Scene {
  public:
@@ -36,6 +38,8 @@ class Scene {
   void turn_the_sun(float by) { sun_turn_ = by; }
   /// It then forgets what it has given its renderer, so a new one must draw its frames.
   void set_quality(Quality quality);
+  /// For many frames at its present quality: takes the memory that they would come to need.
+  void make_room();
   /// The next frame does not follow from the last, as after a load or a rewind.
   void cut();
   /// For a still picture: runs as many frames' requests for detail as there are to run, and bakes
@@ -48,9 +52,12 @@ class Scene {
 
   /// Its props and stains count only before the first frame.
   void exhibit(Exhibits exhibits) { setting_.exhibits = std::move(exhibits); }
+  /// It is shown as well as the world, and must last until another or null takes its place.
+  void present(const Pageant* pageant) { pageant_ = pageant; }
 
   [[nodiscard]] const Setting& setting() const { return setting_; }
   [[nodiscard]] const Figures& figures() const { return figures_; }
+  [[nodiscard]] int lights_shown() const { return static_cast<int>(frame_.lights.size()); }
   [[nodiscard]] float sails_angle() const { return sails_angle_; }
   [[nodiscard]] const Fires& fires() const { return fires_; }
   [[nodiscard]] const Spotlight& spotlight() const { return spotlight_; }
@@ -83,6 +90,7 @@ class Scene {
   Trails trails_;
   std::vector<Tread> treads_;
   Frame frame_;
+  const Pageant* pageant_ = nullptr;
   float upstream_turn_;
   float sun_turn_ = 0;
   std::optional<float> fixed_hour_;

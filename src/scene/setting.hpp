@@ -3,6 +3,7 @@
 #include "art/landscape.hpp"
 #include "scene/content_models.hpp"
 #include "scene/placing.hpp"
+#include "scene/reserved.hpp"
 #include "sim/view.hpp"
 
 namespace inglewold {
@@ -29,6 +30,9 @@ struct Exhibits {
   std::vector<Stain> stains;
   std::vector<Performer> performers;
 };
+
+/// More than the roads, trees and buildings of the widest page that shows them.
+inline constexpr std::size_t kUsualMostPageStains = 16384;
 
 /// What stays the same from frame to frame in one world, and every part of a scene draws on.
 struct Setting {
@@ -97,6 +101,11 @@ inline TileRect chunks_around(const glm::vec3& point, float distance_m) {
   return TileRect::spanning(tile_under(place_of(point) - distance_m),
                             tile_under(place_of(point) + distance_m))
       .chunks();
+}
+
+/// The most that chunks_around gives each way.
+inline int chunks_across(float distance_m) {
+  return static_cast<int>(2 * distance_m / kChunkSizeM) + 2;
 }
 
 /// A ball that holds whatever stands in a chunk, even on a hillside.

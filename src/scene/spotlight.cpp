@@ -4,6 +4,9 @@ namespace inglewold {
 
 Spotlight::Spotlight() {
   constexpr std::size_t kUsualObstacles = 256;
+  candidates_.reserve(kUsualMostInSight);
+  motions_.reserve(kUsualMostInSight);
+  casting_.decisions.reserve(kUsualMostInSight);
   close_ups_.reserve(kMostDetailedFigures);
   requests_.reserve(kMostDetailedFigures);
   obstacles_.reserve(kUsualObstacles);

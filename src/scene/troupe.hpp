@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "scene/bearing.hpp"
+#include "scene/reserved.hpp"
 
 namespace inglewold {
 
@@ -114,9 +115,9 @@ class Troupe {
  private:
   float lies_for_s_;
   std::uint32_t frame_number_ = 1;
-  std::vector<Member> members_;  ///< By slot.
-  std::vector<Remains> drawn_;
-  std::vector<Remains> fallen_;
+  std::vector<Member> members_ = reserved<Member>(kUsualMostSlots);  ///< By slot.
+  std::vector<Remains> drawn_ = reserved<Remains>(kUsualMostInSight);
+  std::vector<Remains> fallen_ = reserved<Remains>(kUsualMostInSight);
 };
 
 }  // namespace inglewold

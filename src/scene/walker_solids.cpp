@@ -4,6 +4,7 @@
 #include <BulletCollision/CollisionShapes/btConvexPointCloudShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "perf/memory.hpp"

@@ -95,6 +95,9 @@ void Interface::draw(float seconds, Tile surface_size) {
   canvas_.begin_frame(seconds, surface_size);
   desk_.book.want_nothing();
   show_panels(seconds);
+  if (curtain_) {
+    curtain_();
+  }
   game_.ask(desk_.book.query);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsAnyItemHovered()) {
     game_.play_sound(Sound::kClick);

@@ -27,6 +27,9 @@ class Interface {
 
   /// For the title screen, whose pages take the place of every panel but the menu.
   void show_instead(std::function<void()> pages) { pages_ = std::move(pages); }
+  /// For the benchmark tour, which also opens the panels itself.
+  void show_over(std::function<void()> curtain) { curtain_ = std::move(curtain); }
+  Desk& desk() { return desk_; }
   void begin_guide() { guide_.emplace(game_); }
 
   /// Has each frame's words written to a transcript, by which a control can be found by its name.
@@ -40,6 +43,7 @@ class Interface {
 
   Game& game_;
   std::function<void()> pages_;
+  std::function<void()> curtain_;
   std::optional<Guide> guide_;
   Canvas canvas_;
   PanelCache panel_cache_;

@@ -73,6 +73,10 @@ void TitleScreen::show_first_page() {
   if (title_entry(tr("Workshop"), tr("Make a villager of your own."))) {
     choice_ = {TitleChoice::Kind::kWorkshop};
   }
+  if (title_entry(tr("Benchmark"), tr("Measures this computer with a tour of a few minutes, at "
+                                      "your settings. Escape stops it."))) {
+    choice_ = {TitleChoice::Kind::kBenchmark};
+  }
   if (title_entry(tr("Settings"), tr("Graphics, sound, controls and more."))) {
     backdrop_.set_menu_open(true);
   }

@@ -10,7 +10,7 @@ namespace inglewold {
 
 /// Where the player goes from the title screen.
 struct TitleChoice {
-  enum class Kind : std::uint8_t { kContinue, kNewGame, kLoad, kReplay, kWorkshop };
+  enum class Kind : std::uint8_t { kContinue, kNewGame, kLoad, kReplay, kWorkshop, kBenchmark };
 
   Kind kind = Kind::kContinue;
   std::filesystem::path file;  ///< To load or to watch.

@@ -88,7 +88,7 @@ TEST_F(Mcp, AGameMatchesTheCommandLinesAndComesBackFromItsSave) {
 
 TEST_F(Mcp, TakesAPictureAndRunsABenchmark) {
   call("set", R"({"key":"size","value":"160x90"})");
-  call("play", R"({"frames":3})");
+  call("play", R"({"frames":3,"scenes":"town"})");
   call("get_benchmark_results");
   call("new_game", R"({"tiles":64})");
   call("screenshot", R"({"view":"glade"})");
