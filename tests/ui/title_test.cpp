@@ -102,6 +102,12 @@ TEST_F(GettingIn, TheTitleListsSavesAndReplaysAndOpensTheMenu) {
   EXPECT_EQ(chosen().file.extension(), ".replay");
 }
 
+TEST_F(GettingIn, TheTitleOffersTheBenchmark) {
+  open_the_title();
+  player.press("Benchmark");
+  EXPECT_EQ(chosen().kind, TitleChoice::Kind::kBenchmark);
+}
+
 TEST_F(GettingIn, AfterACrashTheTitleOffersAReportAndTheAutosaveOnce) {
   autosave();
   {
