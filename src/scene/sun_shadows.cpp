@@ -93,8 +93,9 @@ void SunShadows::describe(const Setting& setting, const WorldView& view, const Q
     // After a jump, a map shows somewhere else altogether, and cannot wait for its turn.
     const bool is_lost =
         glm::distance(fit.middle, drawn.middle) > drawn.radius_m / 2 || drawn.radius_m == 0;
-    // Baking ground is as dear as a map, so one that has not moved far leaves it the frame.
-    const bool gives_way = !frame.page_uploads.empty() && fit.radius_m == drawn.radius_m &&
+    // Baking ground is as dear as a map, so one that has moved only a little leaves it the frame.
+    const bool gives_way = has_moved && !frame.page_uploads.empty() &&
+                           fit.radius_m == drawn.radius_m &&
                            glm::distance(fit.middle, drawn.middle) < drawn.radius_m / 4;
     const bool is_due = (has_moved && frames_since_drawn_ > 0) ||
                         (is_outdated && frames_since_drawn_ >= kFewestFramesBetweenRedraws);
