@@ -58,7 +58,7 @@ vec4 seen_through(vec3 normal, vec3 way, float depth, float flowing, float in_su
   vec3 bed = textureLod(picture, place, 0.0).rgb * (1.0 + 1.8 * focused * (0.2 + 0.8 * in_sun) * smoothstep(0.0, 0.25, depth));
   return vec4(kWetBed * bed * passed + scattered, 0.0);
 #else
-  return vec4(scattered, luma(passed));
+  return vec4(scattered, kWetBed * luma(passed));
 #endif
 }
 

@@ -77,6 +77,10 @@ void TitleScreen::show_first_page() {
     mods_ = {};
     page_ = Page::kMods;
   }
+  if (title_entry(tr("Benchmark"), tr("Measures this computer with a tour of a few minutes, at "
+                                      "your settings. Escape stops it."))) {
+    choice_ = {TitleChoice::Kind::kBenchmark};
+  }
   if (title_entry(tr("Settings"), tr("Graphics, sound, controls and more."))) {
     backdrop_.set_menu_open(true);
   }
