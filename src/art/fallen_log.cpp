@@ -47,8 +47,8 @@ struct TrunkGrain {
 float splinter_m(const FallenTrunk& trunk, int side, int sides, float end) {
   const float round = kTurn * index_share(side, sides);
   const float ragged = std::sin(12.9F * static_cast<float>(side % sides) + 7 * trunk.phase + end);
-  return 0.1F * std::sin(round + trunk.phase + 3 * end) + 0.1F * ragged +
-         (side % sides % 2 == 0 ? 0.07F : -0.04F);
+  return 0.07F * std::sin(round + trunk.phase + 3 * end) + 0.05F * ragged +
+         (side % sides % 2 == 0 ? 0.04F : -0.02F);
 }
 
 glm::vec3 broken_edge(const FallenTrunk& trunk, int side, int sides, float end) {
@@ -76,7 +76,7 @@ SurfacePoint log_bark_at(const FallenTrunk& trunk, TrunkGrain grain, int ring, i
       glm::mix(rgb(kRottingBark) * (1.05F + 0.2F * blotch(point, 0.4F)), rgb(kCapMoss), moss)};
   if (grain.textured) {
     paint.on_leaf_atlas =
-        on_atlas(Motif::kFurrowedBark, {mirrored_share(side, 3), mirrored_share(ring, 4)});
+        on_atlas(Motif::kFurrowedBark, {mirrored_share(side, 5), mirrored_share(ring, 4)});
   }
   return {point, FallenTrunk::outward(round), paint};
 }
@@ -266,7 +266,7 @@ std::vector<Mesh> make_fallen_log(Random random) {
       {{random.uniform(0.27F, 0.33F), random.uniform(-0.3F, 0.3F), {0.27F, 1.7F}},
        {random.uniform(0.72F, 0.8F), random.uniform(-0.4F, 0.4F), {0.2F, 1.5F}}}};
   std::vector<Mesh> levels{
-      bare_trunk(trunk, {12, 8, true}, 0.2F), bare_trunk(trunk, {8, 5, false}, 0.15F),
+      bare_trunk(trunk, {20, 8, true}, 0.2F), bare_trunk(trunk, {8, 5, false}, 0.15F),
       bare_trunk(trunk, {6, 4, false}, 1), bare_trunk(trunk, {5, 2, false}, 1)};
   add_bough_stubs(levels[0], trunk, 5, random);
   add_bough_stubs(levels[1], trunk, 3, random);

@@ -56,6 +56,7 @@ std::vector<Standpoint> Photographer::standpoints_round(Tile middle, int reach_t
 }
 
 Vista Photographer::vista_from(const Standpoint& from) const {
+  constexpr float kYoungTreeHides = 2;
   Vista vista{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
                             landscape_.sample(from.place).depth_m > -0.5F,
               .in_the_way = unevenness_before(from),
@@ -65,8 +66,13 @@ Vista Photographer::vista_from(const Standpoint& from) const {
        chunks_around({middle.x, 0, middle.y}, kChunkSizeM).clipped(view_.chunks.bounds())) {
     for (const Resource& resource : view_.chunks[at].resources) {
       const bool is_tree = view_.content->resources[resource.kind].is_tree();
+      const float before = vista.in_the_way;
       vista.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, from, vista) *
                           (is_tree ? 0.08F : 0);
+      // A young tree has its crown where a grown one has only its trunk.
+      vista.in_the_way += is_tree && resource.ripe_at > view_.tick
+                              ? kYoungTreeHides * (vista.in_the_way - before)
+                              : 0;
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
       if (!view_.content->buildings[seen.building.kind].is_fire()) {
