@@ -29,8 +29,8 @@ vec4 physical_sheet(vec2 flow, vec2 ropes, float fallen) {
   float thickness = 0.45 * ropes.x + 0.33 * threads + 0.22 * drops;
   float frothed = smoothstep(-0.1, 0.45, fallen + 0.9 * (thickness - 0.5));
   float edge = max(smoothstep(0.5, 1.05, abs(across_and_fallen.x)), parting(across_and_fallen.x, fallen));
-  float opacity = smoothstep(0.34, 0.62, thickness - 0.42 * edge + 0.05 + 0.1 * fallen);
-  return vec4(kWhiteWater * mix(0.3, 0.72 + 0.5 * drops * threads, frothed), opacity * mix(0.6, 1.0, frothed));
+  float opacity = smoothstep(0.41, 0.66, thickness - 0.42 * edge + 0.05 + 0.1 * fallen);
+  return vec4(kWhiteWater * mix(0.3, 0.85 + 0.8 * drops * threads, frothed), opacity * mix(0.6, 1.0, frothed));
 }
 
 void main() {

@@ -102,5 +102,5 @@ float snow_lying_on(float holds_snow) {
 
 // It keeps some of the shade under it.
 vec3 under_snow(vec3 albedo, float holds_snow) {
-  return mix(albedo, snow_colour * (0.5 + 0.68 * albedo.g + 0.17 * holds_snow), snow_lying_on(holds_snow));
+  return mix(albedo, snow_colour * (0.64 + 0.3 * albedo.g + 0.17 * holds_snow), snow_lying_on(holds_snow));
 }

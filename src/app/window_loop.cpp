@@ -130,15 +130,17 @@ std::unique_ptr<Game> pay_a_visit(Venue& venue, std::unique_ptr<Game> game, Play
   const Orbit orbit = game->orbit();
   const Pace pace = game->pace();
   game.reset();
+  // The appearances that the player gave are kept under the town's identity, and go with migrants.
+  const SaveHeader header{{home.town().identity, stay_at(home.world(), place).place}};
   std::unique_ptr<Playthrough> away;
   std::string trouble;
   try {
-    load_behind_a_screen(
-        venue.window, LoadStage::kValley, [&](LoadProgress& progress, const Surface& unseen) {
-          away = std::make_unique<Playthrough>(found_neighbour(home.world(), place), SaveHeader{},
-                                               Conduct{}, Keeping{});
-          game = ready_game(venue, *away, settings, progress, unseen);
-        });
+    load_behind_a_screen(venue.window, LoadStage::kValley,
+                         [&](LoadProgress& progress, const Surface& unseen) {
+                           away = std::make_unique<Playthrough>(
+                               found_neighbour(home.world(), place), header, Conduct{}, Keeping{});
+                           game = ready_game(venue, *away, settings, progress, unseen);
+                         });
   } catch (const InputError& error) {
     trouble = say("There is no visiting that place. {}", error.what());
   }

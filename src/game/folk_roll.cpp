@@ -78,6 +78,9 @@ void FolkRoll::call(const World& world) {
   std::vector<bool> stays(std::max<std::size_t>(slots_.size(), world.people.slot_count()));
   slots_.resize(stays.size());
   world.people.for_each([&](PersonId id, const Person& person) {
+    if (person.guest) {
+      return;
+    }
     Listed& listed = slots_[id.index];
     std::string name = full_name(person.name, world);
     stays[id.index] = listed.id && listed.name == name;
@@ -93,7 +96,7 @@ void FolkRoll::call(const World& world) {
     listed.filters = filters_passed_by(world, person);
   });
   for (Listed& listed : slots_) {
-    if (!world.people.contains(listed.id)) {
+    if (!world.people.contains(listed.id) || world.people[listed.id].guest) {
       listed.id = {};
     }
   }

@@ -96,9 +96,21 @@ Outlook Game::outlook() const {
           person == nullptr ? viewpoint_.person() : *person};
 }
 
-void Game::submit(const Command& command) {
+bool Game::is_refused_as_a_guest() {
   if (stay_) {
     notify(tr("You are only a guest here"), kRefusalShownS);
+  }
+  return stay_.has_value();
+}
+
+void Game::save(SaveKind kind) {
+  if (kind == SaveKind::kAuto || !is_refused_as_a_guest()) {
+    thread_.submit(kind);
+  }
+}
+
+void Game::submit(const Command& command) {
+  if (is_refused_as_a_guest()) {
     return;
   }
   if (const auto* order = std::get_if<DemolishBuilding>(&command)) {

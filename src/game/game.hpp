@@ -94,7 +94,7 @@ class Game {
   [[nodiscard]] const TownName& town() const { return town_; }
   /// None if it cannot be saved.
   [[nodiscard]] const std::optional<Shelf>& shelf() const { return shelf_; }
-  void save(SaveKind kind) { thread_.submit(kind); }
+  void save(SaveKind kind);
   /// Of real time; 0 for never.
   void autosave_every(float seconds) { autosave_every_s_ = until_autosave_s_ = seconds; }
   void load(const std::filesystem::path& path);
@@ -213,6 +213,8 @@ class Game {
 
   /// False unless the click or the drag copies an area or lays out several things.
   bool use_wide_tool();
+  /// On a visit, and then it says so.
+  bool is_refused_as_a_guest();
   void copy_area(const TileRect& area);
   void announce_undoing();
   void follow_selection();

@@ -35,6 +35,8 @@ bool Game::use_wide_tool() {
   planner_.release(view());
   if (copied) {
     copy_area(*copied);
+  } else if (is_refused_as_a_guest()) {
+    return true;
   } else if (tool.kind == Tool::Kind::kStamp) {
     thread_.submit(OrdersTogether{layout, tr("Place a blueprint")});
   } else {

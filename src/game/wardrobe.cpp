@@ -50,8 +50,8 @@ std::vector<std::pair<Individual, Appearance>> GivenAppearances::read_all(
   for (const std::filesystem::path& file : appearances_in(folder_)) {
     Individual person;
     char dash = 0;
-    if (!(std::istringstream(file.stem().string()) >> person.id.index >> dash >>
-          person.id.generation >> dash >> std::hex >> person.heritage)) {
+    if (!(std::istringstream(file.stem().string()) >> person.serial >> dash >> std::hex >>
+          person.heritage)) {
       continue;
     }
     try {
@@ -65,8 +65,8 @@ std::vector<std::pair<Individual, Appearance>> GivenAppearances::read_all(
 
 void GivenAppearances::keep(const Individual& person,
                             const std::optional<Appearance>& appearance) const {
-  const std::filesystem::path file = folder_ / fmt::format("{}-{}-{:016x}.toml", person.id.index,
-                                                           person.id.generation, person.heritage);
+  const std::filesystem::path file =
+      folder_ / fmt::format("{}-{:016x}.toml", person.serial, person.heritage);
   if (appearance) {
     write_appearance(file, *appearance);
   } else if (std::error_code failure; !std::filesystem::remove(file, failure) && failure) {

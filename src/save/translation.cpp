@@ -237,9 +237,17 @@ void Translation::remove_the_lost(State& state) const {
     state.avatar.load.amount = 0;
   }
   drop_lines_of_the_lost(state.region.dealings.affairs, *this);
-  drop_lines_of_the_lost(state.region.dealings.consignments, *this);
-  state.region.caravans.edit_each(
-      [&](CaravanId /*id*/, Caravan& caravan) { drop_lines_of_the_lost(caravan.cargo, *this); });
+  const auto empty_if_lost = [&](Goods& goods) {
+    goods.amount = (*this)(Sort::kGood, goods.good.index) == kGone ? 0 : goods.amount;
+  };
+  for (Consignment& consignment : state.region.dealings.consignments) {
+    empty_if_lost(consignment.cargo);
+    empty_if_lost(consignment.errand);
+  }
+  state.region.caravans.edit_each([&](CaravanId /*id*/, Caravan& caravan) {
+    drop_lines_of_the_lost(caravan.cargo, *this);
+    empty_if_lost(caravan.errand);
+  });
   for (Village& village : state.villages) {
     drop_lines_of_the_lost(village.chronicle, *this);
     drop_lines_of_the_lost(village.fate, *this);

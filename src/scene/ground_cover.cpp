@@ -29,9 +29,8 @@ float size_in_season(Sown::Habit habit, const SeasonLook& season) {
     case Sown::Habit::kTussock:
     case Sown::Habit::kReed:
     case Sown::Habit::kBulky:
-      return 1;
     case Sown::Habit::kLeafy:
-      return 1 - 0.35F * season.snow;
+      return 1;
     default:
       return 1 - season.snow;
   }
@@ -51,6 +50,10 @@ void add_in_season(const Sown& sown, float out, const SeasonLook& season, Sight&
     tint(plant.instance, glm::mix(season.turf, kStraw, season.snow));
   } else if (sown.habit == Sown::Habit::kLeafy || sown.habit == Sown::Habit::kReed) {
     tint(plant.instance, season.undergrowth);
+  }
+  if (sown.habit == Sown::Habit::kLeafy) {
+    constexpr float kBeatenDown = 0.62F;
+    plant.instance.placement[1] *= glm::vec4(glm::vec3(1 - kBeatenDown * season.snow), 1);
   }
   sight.add(plant);
 }

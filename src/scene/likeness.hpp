@@ -4,17 +4,17 @@
 
 namespace inglewold {
 
-/// Somebody, on whichever branch of their town's history. After a rewind their id alone may go to
-/// another.
+/// Somebody, in whichever place and on whichever branch of their town's history. After a rewind
+/// their name's serial alone may go to another.
 struct Individual {
-  PersonId id;
+  std::uint16_t serial = 0;
   std::uint64_t heritage = 0;
 
   auto operator<=>(const Individual&) const = default;
 };
 
 inline Individual individual_of(const Figure& figure) {
-  return {figure.id, figure.heritage};
+  return {figure.name.serial, figure.heritage};
 }
 
 /// Each byte of a heritage is a gene, so a child who has a parent's byte has that feature.

@@ -131,10 +131,10 @@ float worth_of_ferns(std::span<const glm::vec2> ferns, const Standpoint& from, f
     if (along_m > 0.8F && along_m < log_ends_m && aside_m < 1.1F) {
       burying += 0.7F;
     } else if (along_m > 0 && along_m < 9 && aside_m < along_m) {
-      framing += 0.12F;
+      framing += along_m < log_ends_m + 1 ? 0.3F : 0.06F;
     }
   }
-  return std::min(2.5F, framing) - burying;
+  return std::min(3.5F, framing) - burying;
 }
 
 /// From beyond one end and a little aside, so that the log runs off into the picture.

@@ -30,7 +30,7 @@ void send_a_party(World& world, SettlementId from, const Consequence& consequenc
       party.migrants.push_back(*who);
     }
   }
-  ++region.dealings.hired;
+  party.is_a_gift = true;
   set_out(world, id, region.road_from_the_valley(from).value_or(0), world.tick);
 }
 

@@ -45,7 +45,8 @@ Identity emigrate(World& world, PersonId id) {
       person.life.heritage,
       person.life.born_at,
       person.life.dies_at,
-      {static_cast<std::uint8_t>(std::ranges::max_element(minutes) - minutes.begin())}};
+      {static_cast<std::uint8_t>(std::ranges::max_element(minutes) - minutes.begin())},
+      true};
   make_known(world, person, {.event = Event::kEmigrated});
   cut_ties(world, id);
   set_post(world, id, {});

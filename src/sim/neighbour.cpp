@@ -80,12 +80,14 @@ Scenario plan_of(const World& home, SettlementId id, int shrunk_percent) {
   return plan;
 }
 
-/// Its leader, its owner and those who have asked something of the player come first.
+/// Its leader, its owner and those who left the valley come first.
 void cast_its_people(World& place, const World& home, SettlementId id) {
   const Region& region = home.region;
   const Settlement& settlement = region.settlements[id];
   std::vector<NotableId> cast = settlement.roll;
   std::ranges::stable_partition(cast, [&](NotableId one) { return !region.notables[one].caravan; });
+  std::ranges::stable_partition(
+      cast, [&](NotableId one) { return region.notables[one].who.lived_in_the_valley; });
   std::ranges::stable_partition(
       cast, [&](NotableId one) { return one == settlement.leader || one == settlement.owner; });
   for (std::size_t part = 0; const PersonId person : place.holdings(0).people) {

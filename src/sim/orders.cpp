@@ -203,6 +203,9 @@ Reason check_order(const World& world, const RenamePerson& order) {
   if (person == nullptr) {
     return {ReasonCode::kGone};
   }
+  if (person->guest) {
+    return {ReasonCode::kOnlyAGuest};
+  }
   if (!is_fit_for_a_name(order.name)) {
     return {ReasonCode::kUnfitName};
   }

@@ -60,9 +60,27 @@ std::optional<Tile> water_beside(const World& world, Tile tile) {
   return std::nullopt;
 }
 
+namespace {
+
+Tile open_tile_nearest(const World& world, Tile middle) {
+  for (int reach = 0; reach <= kChunkTiles; ++reach) {
+    for (const Tile tile : TileRect::around(middle, reach).clipped(world.land.tiles.bounds())) {
+      if (world.router.connected(tile, tile)) {
+        return tile;
+      }
+    }
+  }
+  return middle;
+}
+
+}  // namespace
+
 Tile foothold_of(const World& world, VillageId village) {
   constexpr std::size_t kCanvassed = 9;
   const std::vector<PersonId>& people = world.holdings(village).people;
+  if (people.empty()) {
+    return open_tile_nearest(world, world.villages[village].centre);
+  }
   // Boyer and Moore's majority vote.
   Tile leader = world.villages[village].centre;
   int lead = 0;

@@ -27,7 +27,8 @@ struct Identity {
   Tick born_at = 0;
   Tick dies_at = kNever;
   TradeId trade;
-  INGLEWOLD_FIELDS(name, heritage, born_at, dies_at, trade)
+  bool lived_in_the_valley = false;
+  INGLEWOLD_FIELDS(name, heritage, born_at, dies_at, trade, lived_in_the_valley)
 };
 
 struct Notable;
@@ -104,7 +105,8 @@ enum class Mishap : std::uint8_t { kNone, kStorm, kRobbed };
 
 struct Caravan {
   SettlementId home = 0;
-  bool is_hired = false;  ///< By the player, or to bring them something. It makes one round trip.
+  bool is_hired = false;   ///< By the player, or to bring them something. It makes one round trip.
+  bool is_a_gift = false;  ///< So it is not one of those that the player may have out.
   std::array<NotableId, 2> crew{};
   std::int64_t coin = 0;
   SmallVector<Goods, kMostCargoes> cargo;
@@ -119,8 +121,8 @@ struct Caravan {
   Tick arrives_at = 0;
   Mishap mishap = Mishap::kNone;
   bool is_in_the_valley = false;
-  INGLEWOLD_FIELDS(home, is_hired, crew, coin, cargo, errand, passengers, migrants, road, to,
-                   left_at, halts_at, goes_on_at, arrives_at, mishap, is_in_the_valley)
+  INGLEWOLD_FIELDS(home, is_hired, is_a_gift, crew, coin, cargo, errand, passengers, migrants, road,
+                   to, left_at, halts_at, goes_on_at, arrives_at, mishap, is_in_the_valley)
 };
 
 /// A piece of the region's work. It is always due on an hour.

@@ -58,9 +58,9 @@ void fill_standing_order(World& world, Caravan& caravan, GoodId good) {
       std::max<std::int64_t>(1, price * selling_percent(*world.content, standing) / 100);
   const auto bought = std::min<std::int64_t>(
       {order.buy_up_to - stock, aboard(caravan, good), dealings.coin / pays});
-  const auto sold =
-      std::min<std::int64_t>({stock - order.sell_above, stock_to_spare(world, good),
-                              world.content->region.caravans.load, caravan.coin / gets});
+  const auto sold = std::min<std::int64_t>(
+      {stock - order.sell_above, stock_to_spare(world, good),
+       world.content->region.caravans.load - aboard(caravan, good), caravan.coin / gets});
   if (price > 0 && bought > 0) {
     import_goods(world, caravan, {good, static_cast<int>(bought)});
     settle_up(bought * pays);
@@ -167,7 +167,9 @@ void enter_the_valley(World& world, CaravanId id, Tick /*now*/) {
   const Guest guest{
       .role = GuestRole::kTrader, .caravan = id, .gate = gate, .leaves_at = end_of_a_stay(world)};
   caravan.is_in_the_valley = true;
-  region.dealings.hired = std::max(0, region.dealings.hired - (caravan.is_hired ? 1 : 0));
+  if (caravan.is_hired && !caravan.is_a_gift) {
+    region.dealings.hired = std::max(0, region.dealings.hired - 1);
+  }
   PersonId driver;
   for (const NotableId hand : caravan.crew) {
     if (const Notable* notable = region.notables.find(hand)) {

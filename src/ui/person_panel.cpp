@@ -210,7 +210,7 @@ void show_person(Game& game, Desk& desk, const PersonReport& report) {
   show_who_they_are(game, desk.renaming, report);
   if (desk.renaming.person) {
     show_name_choices(game, desk.renaming, report.figure, kPersonOrderEms);
-  } else {
+  } else if (report.figure.guest == GuestRole::kNone && !game.stay()) {
     show_orders(game, report);
   }
   ImGui::Separator();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/desk.hpp"
+#include "ui/widgets.hpp"
 
 namespace inglewold {
 

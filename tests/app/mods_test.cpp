@@ -101,6 +101,24 @@ TEST_F(Modding, CheckListsEveryMistakeWithItsFileItsLineAndACure) {
           says("grsas.png: .*mean \"grass\""), says("de.po:1: .*quotes")));
 }
 
+TEST_F(Modding, ASituationOfAModArisesAndItsMistakesAreFound) {
+  const std::string situation =
+      "[toll]\nlabel = 'A toll'\ndescription = 'Pay.'\nomen = 'danger'\nchoices = ["
+      "{ label = 'Yes', outcome = { description = 'Paid.', coin = 777 } },"
+      "{ label = 'No', outcome = { description = 'Well.' } }]\n";
+  std::string only;
+  for (const std::string& name : load_game_content()->situations.names()) {
+    only += "-" + name + " = true\n";
+  }
+  const std::string mod = install_mod(scratch, "toll", "", {{"situations.toml", only + situation}});
+  const auto report =
+      sim({"--mod", mod, "--scenario", "region", "--tiles", "64", "--steward", "--ticks", "4000"});
+  EXPECT_GT(report["region"]["coin"], 777);
+  install_mod(scratch, "toll", "", {{"situations.toml", "[fair]\nomen = 'harvst'\nchoices = []"}});
+  EXPECT_THAT(run({"check", mod}).err, testing::AllOf(testing::HasSubstr("mean \"harvest\""),
+                                                      testing::HasSubstr("2 to 4 values")));
+}
+
 TEST_F(Modding, CheckTakesAScenarioOrALookAlone) {
   EXPECT_EQ(run({"check", data_folder() / "looks/natural.toml", "--json"}).json()["kind"], "look");
   const std::string scenario = scratch.write(

@@ -126,6 +126,16 @@ TEST_F(ChangedContent, AnyOneKindOfGoodPlantOrCreatureCanBeLost) {
   }
 }
 
+TEST_F(ChangedContent, ACaravanThatWasSentForALostGoodStillGoesWithTheRest) {
+  town.world = new_region(1);
+  ASSERT_EQ(town.order(SendCaravan{1, good("berries"), 5, good("cider"), 5}), Reason{});
+  const RevivedWorld revived = without({"cider"});
+  const Consignment& sent = revived.world.region.dealings.consignments.at(0);
+  EXPECT_EQ(sent.cargo.amount, 5);
+  EXPECT_EQ(sent.errand.amount, 0);
+  expect_it_plays(revived.world);
+}
+
 TEST_F(ChangedContent, FewerBedsPutSomeFolkOutInsteadOfLosingTheTown) {
   write_file_atomically(
       file("buildings"),

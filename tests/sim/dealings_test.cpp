@@ -4,7 +4,7 @@
 
 #include "sim/affairs.hpp"
 #include "sim/guests.hpp"
-#include "sim/region_census.hpp"
+#include "sim/neighbour.hpp"
 #include "sim/region_founding.hpp"
 #include "support/camp.hpp"
 
@@ -96,6 +96,28 @@ TEST_F(Dealing, ACaravanWalksInTradesStaysForTheFireAndLeaves) {
   EXPECT_TRUE(run_until([&] { return guests() == 0 && world.creatures.size() == 0; }));
 }
 
+TEST_F(Dealing, ACaravanBuysOneLoadAndItsDriversTakeNoOrders) {
+  build_a_post();
+  give(store, {good("stone"), 150});
+  order(SetStandingOrder{good("stone"), 0, 0});
+  ASSERT_TRUE(within_days(3, [&] {
+    return count_guests([](const Person& one) { return one.guest.has_traded; }) == 2;
+  }));
+  EXPECT_EQ(stock("stone"), 150 - world.content->region.caravans.load);
+  const PersonId driver = world.people.id_at(10);
+  EXPECT_EQ(order(SendPerson{driver, kMiddle}).code, ReasonCode::kOnlyAGuest);
+  EXPECT_EQ(order(RenamePerson{driver, "Bob"}).code, ReasonCode::kOnlyAGuest);
+}
+
+TEST(DeadVillages, RaidersFindSomewhereToStandThoughTheCentreIsBuiltOn) {
+  Field field(0);
+  found_region(field.world, {5, 20, 2000, 50000}, 1);
+  field.finished("cottage", field.village().centre - Tile{1, 1});
+  add_raiders(field.world, 1, 2);
+  EXPECT_TRUE(field.run_until([&] { return field.world.people.size() == 0; }));
+  field.expect_sound();
+}
+
 TEST_F(Dealing, NoCaravanCallsOrIsSentWithoutATradingPost) {
   const SendCaravan caravan{neighbour, good("wood"), 5};
   EXPECT_EQ(order(caravan).code, ReasonCode::kNoTradingPost);
@@ -160,6 +182,11 @@ TEST_F(Dealing, SomeoneWhoLeavesIsOnTheNeighboursRollAsThemselves) {
     const Identity& who = region.notables[id].who;
     return who.name == leaver.name && who.heritage == leaver.life.heritage;
   }));
+  EXPECT_EQ(Field(found_neighbour(world, neighbour)).count_people([&](const Person& one) {
+    return one.name == leaver.name;
+  }),
+            1);
+  EXPECT_EQ(dealings().hired, 0);  // Their gift is on the road, and is not one of the player's.
 }
 
 TEST_F(Dealing, SilenceTakesTheLastChoice) {
