@@ -163,7 +163,7 @@ void look_for_a_log(Tile ferns, const WorldView& view, const Setting& setting,
                     Photographer& photographer) {
   Undergrowth undergrowth;
   for (const Tile chunk :
-       TileRect::around(ferns, kChunkTiles).chunks().clipped(view.chunks.bounds())) {
+       TileRect::around(ferns, 2 * kChunkTiles).chunks().clipped(view.chunks.bounds())) {
     add_undergrowth_of(chunk, view, setting, undergrowth);
   }
   for (const Prop& log : undergrowth.logs) {

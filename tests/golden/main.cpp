@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0x6f99b8bd29356dc9;
+constexpr std::uint64_t kGoldenChecksum = 0x568bec612852b5e7;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {

@@ -25,7 +25,8 @@ inline GoodId good(std::string_view name) {
 
 /// All but those that only trade brings.
 inline std::vector<std::string> home_made_goods() {
-  std::vector<std::string> names = game_content()->goods.names();
+  const std::span<const std::string> all = game_content()->goods.names();
+  std::vector<std::string> names(all.begin(), all.end());
   std::erase_if(names, [](const std::string& name) { return name == "cheese" || name == "cider"; });
   return names;
 }

@@ -76,7 +76,7 @@ TEST(Workshop, AnAppearanceIsGivenFromAPersonsPanelAndKeptForTheirTown) {
   }
   Player player(field.world);
   EXPECT_EQ(player.game.figures().given_to(dressed), clover);
-  EXPECT_FALSE(player.game.figures().given_to({dressed.id, dressed.heritage + 1}));
+  EXPECT_FALSE(player.game.figures().given_to({dressed.serial, dressed.heritage + 1}));
   player.game.give_appearance(dressed, home / "missing.toml");
   EXPECT_EQ(player.game.figures().given_to(dressed), clover);
   player.game.give_appearance(dressed, std::nullopt);
