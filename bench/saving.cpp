@@ -11,7 +11,8 @@ namespace {
 
 KeepingCosts keep_a_town_in(const std::filesystem::path& folder, int copies) {
   constexpr std::size_t kUsualBudget = 256 << 20;
-  Playthrough game(copies_of_town(copies), {}, {}, {{.folder = folder}, folder, 1, kUsualBudget});
+  const Keeping keeping{{.folder = folder}, folder, 1, kUsualBudget};
+  Playthrough game(copies_of_town(copies), {}, {}, keeping);
   KeepingCosts costs;
   for (int save = 0; save < 6; ++save) {
     game.run(kTicksPerDay / 3);

@@ -57,7 +57,7 @@ void add_trading_post(Work& work) {
   const auto livery = work.one_of<Livery>({{Roofing::kTiled, 0xb0604c, 0xeadfc4, 0x3f7f8f},
                                            {Roofing::kShingled, 0x64788c, 0xe6d2a8, 0xb5483c},
                                            {Roofing::kThatched, 0xc0a060, 0xdfd8c0, 0x4f7045}});
-  const House store{.centre = {0, 0, -0.95F},
+  const House store{.centre = {0, 0, -0.75F},
                     .gable_to_front = true,
                     .half_length = 1.6F,
                     .half_depth = 1.7F,

@@ -75,9 +75,11 @@ Vista Photographer::vista_from(const Standpoint& from) const {
                               : 0;
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
-      if (!view_.content->buildings[seen.building.kind].is_fire()) {
-        vista.buildings +=
-            note_in_the_view(centre_of(seen.footprint.tiles), 2 * kTileSizeM, from, vista);
+      const glm::vec2 place = centre_of(seen.footprint.tiles);
+      if (view_.content->buildings[seen.building.kind].is_fire()) {
+        vista.is_cramped |= glm::distance(place, from.place) < 2 * kTileSizeM;
+      } else {
+        vista.buildings += note_in_the_view(place, 2 * kTileSizeM, from, vista);
       }
     }
   }

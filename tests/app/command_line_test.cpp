@@ -62,7 +62,7 @@ TEST_F(CommandLine, ACampWorksOnAVolcanoInDegreesWithHoles) {
 
 TEST_F(CommandLine, ShotDrawsDayAndNightWithoutTouchingTheChecksum) {
   const auto shot_at = [&](const char* time, const char* name) {
-    return run({"shot", "--tiles", "64", "--steward", "--view", "glade", "--size", "160x90",
+    return run({"shot", "--tiles", "64", "--steward", "--view", "overview", "--size", "160x90",
                 "--time", time, "--out", scratch / name, "--json"})
         .json();
   };

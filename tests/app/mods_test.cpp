@@ -107,7 +107,8 @@ TEST_F(Modding, ASituationOfAModArisesAndItsMistakesAreFound) {
       "{ label = 'Yes', outcome = { description = 'Paid.', coin = 777 } },"
       "{ label = 'No', outcome = { description = 'Well.' } }]\n";
   std::string only;
-  for (const std::string& name : load_game_content()->situations.names()) {
+  const auto content = load_game_content();
+  for (const std::string& name : content->situations.names()) {
     only += "-" + name + " = true\n";
   }
   const std::string mod = install_mod(scratch, "toll", "", {{"situations.toml", only + situation}});

@@ -133,7 +133,9 @@ TEST_F(ChangedContent, ACaravanThatWasSentForALostGoodStillGoesWithTheRest) {
   const Consignment& sent = revived.world.region.dealings.consignments.at(0);
   EXPECT_EQ(sent.cargo.amount, 5);
   EXPECT_EQ(sent.errand.amount, 0);
-  expect_it_plays(revived.world);
+  Field going_on(revived.world);
+  EXPECT_TRUE(going_on.run_until([&] { return going_on.world.region.dealings.hired == 0; }));
+  going_on.expect_sound();
 }
 
 TEST_F(ChangedContent, FewerBedsPutSomeFolkOutInsteadOfLosingTheTown) {

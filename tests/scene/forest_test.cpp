@@ -130,19 +130,22 @@ TEST_F(SceneOfAWood, AFelledTreeFallsAwayFromItsFellerAndLeavesAStump) {
 }
 
 TEST_F(SceneOfAWood, AMarkedTreeIsRussetFromAboveAndItselfFromTheGround) {
-  const Tile tile = kMiddle + Tile{0, -1};
-  field.plant("oak", tile);
-  const auto dye_from = [&](float distance_m) {
-    const std::vector<Instance> oaks = all_in(seen_from(distance_m).models, "oak");
-    const auto found = std::ranges::find(oaks, place_of_resource(tile), [](const Instance& oak) {
-      return place_of(oak.position());
+  field.plant("pine", kTree);
+  const auto dye_from = [&](float eye_m) {
+    look();
+    const glm::vec3 foot = scene.setting().landscape.point_at(centre_of(kTree));
+    const Camera from({foot + glm::vec3(0, eye_m, 24), foot, 50}, 1.6F);
+    const std::vector<Instance> pines =
+        all_in(scene.describe(view, view.tick, from, highlights).models, "pine");
+    const auto found = std::ranges::find(pines, place_of_resource(kTree), [](const Instance& one) {
+      return place_of(one.position());
     });
-    return oaks.at(found - oaks.begin()).half_dye_and_lit;
+    return pines.at(found - pines.begin()).half_dye_and_lit;
   };
-  const glm::u8vec4 unmarked = dye_from(30);
-  field.order(MarkTrees{TileRect::around(tile, 0)});
-  EXPECT_EQ(dye_from(4), unmarked);
-  EXPECT_GT(dye_from(30).r, unmarked.r);
+  const glm::u8vec4 unmarked = dye_from(2);
+  field.order(MarkTrees{TileRect::around(kTree, 0)});
+  EXPECT_EQ(dye_from(2), unmarked);
+  EXPECT_GT(dye_from(12).r, unmarked.r);
 }
 
 TEST_F(SceneOfAWood, AMarkedTreeIsBareInWinterLikeTheRest) {

@@ -110,9 +110,15 @@ TEST_F(Dealing, ACaravanBuysOneLoadAndItsDriversTakeNoOrders) {
 }
 
 TEST(DeadVillages, RaidersFindSomewhereToStandThoughTheCentreIsBuiltOn) {
-  Field field(0);
+  Field field(1);
   found_region(field.world, {5, 20, 2000, 50000}, 1);
+  field.order(SendPerson{field.settler(), kMiddle + Tile{9, 9}});
+  field.run(kTicksPerHour / 4);
   field.finished("cottage", field.village().centre - Tile{1, 1});
+  for (int day = 0; day < 9; ++day) {
+    field.run_until([&] { return field.holdings().people.empty(); });
+  }
+  ASSERT_TRUE(field.holdings().people.empty());
   add_raiders(field.world, 1, 2);
   EXPECT_TRUE(field.run_until([&] { return field.world.people.size() == 0; }));
   field.expect_sound();
