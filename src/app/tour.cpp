@@ -60,7 +60,7 @@ void Tour::enter_world_of(const TourScene& scene) {
   if (!models_) {
     models_ = std::make_shared<const ModelLibrary>(model_files_of(*playthrough.world().content));
   }
-  place_->game.emplace(playthrough, look_, quality_, settings_, models_);
+  place_->game = std::make_unique<Game>(playthrough, look_, quality_, settings_, models_);
   game().prepare_for_frames();
   game().keep_in_step(0);
   game().pace().paused = false;
@@ -92,19 +92,20 @@ void Tour::set_the_scene(const TourScene& scene, const TourHost& host) {
   enter_world_of(scene);
   set_the_look_of(scene);
   if (!place_->interface) {
-    place_->interface.emplace(game());
+    place_->interface = std::make_unique<Interface>(game());
     place_->interface->show_over([this] {
       if (wipe_) {
         show_wipe(*wipe_);
       }
     });
   }
-  script_.emplace(
+  script_ = std::make_unique<TourScript>(
       plan_.common_script, scene.script,
       TourFacts{game().setting(), *models_, tour_panel_names(), quality_.point_lights, plan_.scale},
       game().view());
   game().present(&script_->cues().pageant);
-  ramp_.emplace(script_->cues().ramp_most, plan_.ramp_budget_ms, plan_.ramp_patience);
+  ramp_ =
+      std::make_unique<Ramp>(script_->cues().ramp_most, plan_.ramp_budget_ms, plan_.ramp_patience);
   panel_ = -1;
   has_a_camera_ = false;
   direct(0);

@@ -45,8 +45,8 @@ class Tour {
 
     std::string scenario;
     NewGame played;
-    std::optional<Game> game;
-    std::optional<Interface> interface;
+    std::unique_ptr<Game> game;
+    std::unique_ptr<Interface> interface;
   };
 
   Game& game() { return *place_->game; }
@@ -77,8 +77,8 @@ class Tour {
 
   std::unique_ptr<Place> place_;
   bool has_the_plain_look_ = true;
-  std::optional<TourScript> script_;
-  std::optional<Ramp> ramp_;
+  std::unique_ptr<TourScript> script_;
+  std::unique_ptr<Ramp> ramp_;
   std::optional<ResultsCard> results_;
   std::vector<std::string> labels_;  ///< Of the scenes so far.
   int panel_ = -1;

@@ -53,7 +53,7 @@ int make_and_use(World& world, Settlement& settlement, GoodId good) {
   world.region.ledger.produced[good.index] += made;
   world.region.ledger.used[good.index] += used + wasted;
   restock(content, settlement, good, made - used - wasted);
-  std::shift_left(market.prices.begin(), market.prices.end(), 1);
+  std::ranges::rotate(market.prices, market.prices.begin() + 1);
   market.prices.back() = market.price;
   return used;
 }

@@ -54,7 +54,7 @@ RegionPoint site_for_a_settlement(Region& region, const CostGrid& going) {
     const Tile cell{east, region.dice.between(within.low.y, within.high.y - 1)};
     int apart = kFarEnough;
     for (const Settlement& other : region.settlements) {
-      apart = std::min<int>(apart, static_cast<int>(squared_distance(cell, other.place.cell())));
+      apart = std::min(apart, squared_distance(cell, other.place.cell()));
     }
     if (const int worth = apart - 30 * going[cell]; worth > best_worth) {
       best = {cell.x, cell.y};

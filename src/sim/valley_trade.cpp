@@ -56,11 +56,11 @@ void fill_standing_order(World& world, Caravan& caravan, GoodId good) {
       std::max<std::int64_t>(1, price * buying_percent(*world.content, standing) / 100);
   const std::int64_t gets =
       std::max<std::int64_t>(1, price * selling_percent(*world.content, standing) / 100);
-  const auto bought = std::min<std::int64_t>(
-      {order.buy_up_to - stock, aboard(caravan, good), dealings.coin / pays});
-  const auto sold = std::min<std::int64_t>(
-      {stock - order.sell_above, stock_to_spare(world, good),
-       world.content->region.caravans.load - aboard(caravan, good), caravan.coin / gets});
+  const int wanted = std::min(order.buy_up_to - stock, aboard(caravan, good));
+  const int offered = std::min({stock - order.sell_above, stock_to_spare(world, good),
+                                world.content->region.caravans.load - aboard(caravan, good)});
+  const std::int64_t bought = std::min<std::int64_t>(wanted, dealings.coin / pays);
+  const std::int64_t sold = std::min<std::int64_t>(offered, caravan.coin / gets);
   if (price > 0 && bought > 0) {
     import_goods(world, caravan, {good, static_cast<int>(bought)});
     settle_up(bought * pays);
@@ -83,7 +83,7 @@ void post_prices(World& world) {
     Market& market = valley.markets[good.index];
     market.price = static_cast<int>(sum / std::ssize(valley.roads));
     if (world.tick % kTicksPerDay == 0) {
-      std::shift_left(market.prices.begin(), market.prices.end(), 1);
+      std::ranges::rotate(market.prices, market.prices.begin() + 1);
     }
     market.prices.back() = market.price;
     region.wanted[good.index] = std::max(

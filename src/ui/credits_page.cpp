@@ -57,7 +57,8 @@ void show_credit_list(std::span<const Credit> credits, float width) {
   const std::size_t rows = (credits.size() + 1) / 2;
   const Plate plate({width, kRowEms * static_cast<float>(rows)});
   for (std::size_t i = 0; i < credits.size(); ++i) {
-    const Ems at{i < rows ? 0 : width / 2, kRowEms * (static_cast<float>(i % rows) + 0.5F)};
+    const Ems at{i < rows ? 0 : width / 2,
+                 kRowEms * (static_cast<float>(i < rows ? i : i - rows) + 0.5F)};
     plate.write(credits[i].name, at, kNameEms);
     plate.write(credits[i].licence, {at.x + kNameEms, at.y}, width / 2 - kNameEms,
                 {.colour = ink::kFaint});

@@ -114,19 +114,19 @@ void Banner::draw(ImVec2 top, float length_pixels, unsigned colour) const {
 
 void draw_map_town(const Pen& pen, int residents, unsigned roofs) {
   constexpr int kResidentsAHouse = 3000;
-  const std::array<ImVec2, 7> kBackToFront{{{-0.3F, -0.42F},
-                                            {0.42F, -0.36F},
-                                            {0.85F, 0.1F},
-                                            {-0.85F, 0.08F},
-                                            {0.45F, 0.4F},
-                                            {-0.42F, 0.42F},
-                                            {0, 0.1F}}};
+  const std::array<ImVec2, 7> back_to_front{{{-0.3F, -0.42F},
+                                             {0.42F, -0.36F},
+                                             {0.85F, 0.1F},
+                                             {-0.85F, 0.08F},
+                                             {0.45F, 0.4F},
+                                             {-0.42F, 0.42F},
+                                             {0, 0.1F}}};
   const auto houses = static_cast<std::size_t>(std::clamp(1 + residents / kResidentsAHouse, 1, 7));
   if (houses > 2) {
     pen.box({-0.14F, -0.7F}, {0.14F, 0.1F}, paint::kStone);
     pen.shape({{0, -1.1F}, {0.22F, -0.7F}, {-0.22F, -0.7F}}, roofs);
   }
-  for (const ImVec2 place : std::span(kBackToFront).last(houses)) {
+  for (const ImVec2 place : std::span(back_to_front).last(houses)) {
     draw_map_house(pen.inset(place, 0.34F), roofs);
   }
 }
