@@ -58,7 +58,9 @@ class Dealing : public testing::Test, public Field {
     });
     return count;
   }
-  [[nodiscard]] int guests() const { return count_guests(kAnything); }
+  [[nodiscard]] int guests() const {
+    return count_guests([](const Person&) { return true; });
+  }
 
   [[nodiscard]] bool was_told_of(Event event) const {
     return std::ranges::any_of(village().chronicle,
