@@ -38,7 +38,7 @@ vec3 surface_colour(vec3 position, vec3 normal, vec3 albedo, vec3 traits, float 
 
 // What faces the open sky holds snow, and foliage, which is dyed, holds less.
 float snow_held_by(vec3 normal, float openness, float dye) {
-  return mix(1.42, 1.24, dye) * normal.y * openness - 0.27;
+  return mix(1.36, 1.16, dye) * normal.y * openness - 0.27;
 }
 
 // Right, up and towards the eye, for an upright square that faces it.

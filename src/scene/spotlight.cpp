@@ -15,7 +15,9 @@ Spotlight::Spotlight() {
 void Spotlight::begin(const Sight& sight) {
   /// At a detail of 1. Beyond it a hand is about a pixel wide.
   constexpr float kDetailReachM = 65;
-  reach_m_ = kDetailReachM * sight.magnification();
+  /// So that folk keep their faces under a planner who has zoomed in, at any quality.
+  constexpr float kLeastReachM = 38;
+  reach_m_ = std::max(kLeastReachM, kDetailReachM * sight.magnification());
   candidates_.clear();
   motions_.clear();
 }

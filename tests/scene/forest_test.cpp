@@ -134,6 +134,7 @@ TEST_F(SceneOfAWood, AMarkedTreeIsRussetFromAboveAndItselfFromTheGround) {
   const auto dye_from = [&](float eye_m) {
     look();
     const glm::vec3 foot = scene.setting().landscape.point_at(centre_of(kTree));
+    shown(400);  // A jump is a cut, so no level is fading.
     const Camera from({foot + glm::vec3(0, eye_m, 24), foot, 50}, 1.6F);
     const std::vector<Instance> pines =
         all_in(scene.describe(view, view.tick, from, highlights).models, "pine");
