@@ -33,7 +33,9 @@ class GamePicture : public testing::Test {
 TEST_F(GamePicture, NeitherAnotherQualityNorAnotherWorldLeavesATrace) {
   const std::uint64_t sum = checksum(played.world());
   {
-    Game game(played, load_look(storybook), quality_named("high"));
+    // Levels ease from frame to frame, so no two pictures would be the same.
+    const std::vector<std::string> steady{"features.auto_levels=false"};
+    Game game(played, load_look(storybook, steady), quality_named("high"));
     const Image first = picture_of(game);
     game.set_quality(quality_named("low"));
     EXPECT_FALSE(picture_of(game) == first);
