@@ -85,11 +85,12 @@ void cast_its_people(World& place, const World& home, SettlementId id) {
   const Region& region = home.region;
   const Settlement& settlement = region.settlements[id];
   std::vector<NotableId> cast = settlement.roll;
-  std::ranges::stable_partition(cast, [&](NotableId one) { return !region.notables[one].caravan; });
-  std::ranges::stable_partition(
-      cast, [&](NotableId one) { return region.notables[one].who.lived_in_the_valley; });
-  std::ranges::stable_partition(
-      cast, [&](NotableId one) { return one == settlement.leader || one == settlement.owner; });
+  std::ranges::sort(cast, {}, [&](NotableId one) {
+    const Notable& notable = region.notables[one];
+    return std::tuple(one != settlement.leader && one != settlement.owner,
+                      !notable.who.lived_in_the_valley, static_cast<bool>(notable.caravan),
+                      notable.place_in_roll);
+  });
   for (std::size_t part = 0; const PersonId person : place.holdings(0).people) {
     const NotableId one = cast[part++];
     const Notable& notable = region.notables[one];
