@@ -5,6 +5,8 @@ sweep=$1/scripts/sweep
 scratch=$(mktemp -d -t 'inglewold ü 森 XXXXXX')
 trap 'rm -rf "$scratch"' EXIT
 export REAL_GAME=$2 SCRATCH=$scratch HOME=$scratch INGLEWOLD_HOME=$scratch LC_ALL=C.UTF-8 PATH=$scratch/bin:$PATH
+# As under cron, or on a build machine.
+export -n SHELL
 cd "$scratch"
 mkdir bin far-away
 
@@ -23,7 +25,8 @@ cat >bin/ssh <<'SSH'
 while [[ $1 != elsewhere ]]; do shift; done
 shift
 [[ $1 != -- ]] || shift
-cd "$SCRATCH/far-away" && exec bash -c "$*"
+# Like sshd, it names the shell, whatever its caller's environment held.
+cd "$SCRATCH/far-away" && SHELL=$BASH exec bash -c "$*"
 SSH
 chmod +x bin/*
 
