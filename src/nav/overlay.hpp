@@ -33,8 +33,7 @@ class Overlay {
   }
   [[nodiscard]] const Cell& cell(int level, Tile place) const;
 
-  /// From the place of a block's first half to that of its second.
-  static Tile step_between_halves(int level) { return level % 2 == 1 ? Tile{1, 0} : Tile{0, 1}; }
+  /// Among the cells of the level below.
   static Tile place_of_half(int level, Tile block, int half) {
     return level % 2 == 1 ? Tile{2 * block.x + half, block.y} : Tile{block.x, 2 * block.y + half};
   }

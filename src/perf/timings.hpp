@@ -33,7 +33,6 @@ class Timings {
   void add(double ms);
 
   [[nodiscard]] std::int64_t count() const { return count_; }
-  [[nodiscard]] double total_ms() const { return total_ms_; }
   [[nodiscard]] double mean_ms() const;
   [[nodiscard]] double max_ms() const { return max_ms_; }
 
