@@ -9,6 +9,7 @@
 
 #include "core/hasher.hpp"
 #include "core/mistakes.hpp"
+#include "core/parse_number.hpp"
 #include "core/text.hpp"
 #include "core/toml_layers.hpp"
 
@@ -248,10 +249,8 @@ bool DataValue::boolean_or(std::string_view key, bool fallback) const {
 
 std::optional<int> parse_time_of_day(std::string_view text) {
   const auto below = [](std::string_view digits, unsigned limit) -> std::optional<int> {
-    unsigned value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    const bool valid = error == std::errc{} && end == digits.end() && value < limit;
-    return valid ? std::optional(static_cast<int>(value)) : std::nullopt;
+    const std::optional<unsigned> value = parse_number<unsigned>(digits);
+    return value && *value < limit ? std::optional(static_cast<int>(*value)) : std::nullopt;
   };
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos || text.size() != colon + 3) {

@@ -1,11 +1,11 @@
 #include "core/line_reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "core/parse_number.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {
@@ -86,13 +86,12 @@ std::string_view LineReader::rest(int place) const {
 
 int LineReader::integer(int place, std::string_view what, int low, int high) const {
   const std::string_view text = word(place);
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc{} || end != text.end() || value < low || value > high) {
+  const std::optional<int> value = parse_number<int>(text);
+  if (!value || *value < low || *value > high) {
     fail(say("{} must be a whole number from {} to {}, not \"{}\"", what, low, high,
              excerpt_of(text)));
   }
-  return value;
+  return *value;
 }
 
 double LineReader::number(int place, std::string_view what) const {

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <bit>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 
 #include "core/grid.hpp"
 #include "core/language.hpp"
 #include "core/mod_words.hpp"
+#include "core/parse_number.hpp"
 
 namespace inglewold {
 namespace {
@@ -85,11 +85,11 @@ std::vector<double> parse_numbers(std::string_view text, char separator) {
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
     start = std::min(text.find_first_not_of(' ', start), end);
-    double& number = numbers.emplace_back();
-    const auto [stop, error] = std::from_chars(text.data() + start, text.data() + end, number);
-    if (error != std::errc{} || stop != text.data() + end || !std::isfinite(number)) {
+    const std::optional<double> number = parse_number<double>(text.substr(start, end - start));
+    if (!number || !std::isfinite(*number)) {
       return {};
     }
+    numbers.push_back(*number);
     start = end + 1;
   }
   return numbers;

@@ -1,12 +1,12 @@
 // ESRI ASCII grids: a few keys with a number each, and then the samples from the north-west.
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <map>
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "core/parse_number.hpp"
 #include "core/text.hpp"
 #include "terrain/heightmap.hpp"
 
@@ -28,9 +28,7 @@ std::optional<double> ascii_grid_number(std::string_view word) {
     word = pointed;
   }
   word.remove_prefix(word.starts_with('+') ? 1 : 0);
-  double value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (error == std::errc{} && end == word.data() + word.size()) {
+  if (const std::optional<double> value = parse_number<double>(word)) {
     return value;
   }
   return word == "*" || ascii_lower_case(word) == "null" ? std::optional<double>(kHole)
