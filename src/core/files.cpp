@@ -174,6 +174,14 @@ void write_file_in_folder(const std::filesystem::path& path, std::string_view by
   write_file_atomically(path, bytes);
 }
 
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    throw InputError(folder, say("cannot be made: {}", error.message()));
+  }
+}
+
 std::filesystem::path untaken_path(const std::filesystem::path& stem, std::string_view extension) {
   std::filesystem::path path = fmt::format("{}{}", stem.string(), extension);
   std::error_code ignored;

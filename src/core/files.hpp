@@ -31,6 +31,9 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view b
 /// The same, after making its folder if that is not there.
 void write_file_in_folder(const std::filesystem::path& path, std::string_view bytes);
 
+/// With any that are missing above it. Throws an InputError if it cannot be made.
+void make_folder(const std::filesystem::path& folder);
+
 /// A path with an extension, and with a number before that if the path is taken.
 std::filesystem::path untaken_path(const std::filesystem::path& stem, std::string_view extension);
 

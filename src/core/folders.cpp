@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/data_folders.hpp"
+#include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 
@@ -59,11 +60,7 @@ std::filesystem::path cache_folder() {
 
 std::filesystem::path user_folder(std::string_view name) {
   std::filesystem::path folder = user_folder_path(name);
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) {
-    throw InputError(folder, say("cannot be made: {}", error.message()));
-  }
+  make_folder(folder);
   return folder;
 }
 

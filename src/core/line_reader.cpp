@@ -17,10 +17,6 @@ bool is_blank(char letter) {
   return letter == ' ' || letter == '\t';
 }
 
-bool ends_line(char letter) {
-  return letter == '\n' || letter == '\r';
-}
-
 /// Short and printable, whatever the file holds.
 std::string excerpt_of(std::string_view text) {
   constexpr std::size_t kLongest = 40;
@@ -51,10 +47,7 @@ bool LineReader::next() {
   words_.clear();
   while (words_.empty() && !unread_.empty()) {
     ++line_number_;
-    line_ = {unread_.begin(), std::ranges::find_if(unread_, ends_line)};
-    unread_.remove_prefix(line_.size());
-    const std::size_t ending = unread_.starts_with("\r\n") ? 2 : 1;
-    unread_.remove_prefix(std::min(ending, unread_.size()));
+    line_ = take_first_line(unread_);
     split_words();
   }
   return !words_.empty();

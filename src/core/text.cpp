@@ -95,6 +95,14 @@ std::vector<double> parse_numbers(std::string_view text, char separator) {
   return numbers;
 }
 
+std::string_view take_first_line(std::string_view& text) {
+  const auto is_an_ending = [](char letter) { return letter == '\n' || letter == '\r'; };
+  const std::string_view line(text.begin(), std::ranges::find_if(text, is_an_ending));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  return line;
+}
+
 std::string printable(std::string_view text) {
   const auto leading_ones = [](char byte) {
     return std::countl_one(static_cast<std::uint8_t>(byte));

@@ -37,6 +37,9 @@ std::string say_count(const char* one, const char* many, std::int64_t count,
 /// The numbers in text such as "1.5,2", whatever the locale; none unless all are finite numbers.
 std::vector<double> parse_numbers(std::string_view text, char separator);
 
+/// Takes a line off the front of some text, whatever its ending.
+std::string_view take_first_line(std::string_view& text);
+
 /// Text from a file, with "?" for each control character and each byte that is not UTF-8.
 std::string printable(std::string_view text);
 

@@ -7,8 +7,6 @@
 
 #include "core/files.hpp"
 #include "core/folders.hpp"
-#include "core/input_error.hpp"
-#include "core/text.hpp"
 
 namespace inglewold {
 
@@ -24,11 +22,7 @@ std::filesystem::path benchmark_folder() {
 
 std::filesystem::path new_benchmark_path() {
   const std::filesystem::path folder = benchmark_folder();
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) {
-    throw InputError(folder, say("cannot be made: {}", error.message()));
-  }
+  make_folder(folder);
   return untaken_path(
       folder / fmt::format("benchmark-{:%Y%m%dT%H%M%S}Z", fmt::gmtime(std::time(nullptr))),
       ".jsonl");

@@ -257,14 +257,6 @@ class BenchmarkParser {
   ReadJson summary_;
 };
 
-/// Takes a line off the front of some text, whatever its ending.
-std::string_view take_first_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-  return line;
-}
-
 }  // namespace
 
 BenchmarkFile read_benchmark(const std::filesystem::path& path) {
