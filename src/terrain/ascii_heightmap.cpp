@@ -62,13 +62,13 @@ class AsciiGridReader {
     // Counted first, so that a header alone cannot ask for a gigabyte.
     const bool could_be_whole = word_.size() + unread_.size() >= 2 * wanted - 1;
     Heightmap map{Grid<float>(could_be_whole ? size : Tile{}), cell_size(size), 1};
-    const double no_data = value_of({"nodata_value"}).value_or(kHole);
+    const std::optional<double> no_data = value_of({"nodata_value"});
     for (std::size_t count = 0; count < wanted; ++count, advance()) {
       if (word_.empty()) {
         fail(say("the grid is cut short: it ends after {} of its {} × {} samples", count, size.x,
                  size.y));
       }
-      const float sample = sample_of(number(), no_data);
+      const float sample = sample_or_hole(number(), no_data);
       if (could_be_whole) {
         map.samples.cells()[count] = sample;
       }
@@ -80,14 +80,6 @@ class AsciiGridReader {
   }
 
  private:
-  static float sample_of(double value, double no_data) {
-    // Compared as floats, since tools write the two with different numbers of digits.
-    const bool is_hole = !(std::abs(value) < kWildestSample) ||
-                         (std::abs(no_data) < kWildestSample &&
-                          static_cast<float>(value) == static_cast<float>(no_data));
-    return is_hole ? kHole : static_cast<float>(value);
-  }
-
   /// Control characters part words as spaces do: DOS ends a file with one.
   void advance() {
     const auto is_space = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
@@ -135,7 +127,6 @@ class AsciiGridReader {
   }
 
   [[nodiscard]] std::optional<CellSize> cell_size(Tile size) const {
-    constexpr double kDegreesBelow = 0.1;
     const std::optional<double> east = value_of({"dx", "cellsize"});
     const std::optional<double> south = value_of({"dy", "cellsize"});
     if (!east || !south) {
@@ -147,8 +138,8 @@ class AsciiGridReader {
     const double longitude = value_of({"xllcorner", "xllcenter"}).value_or(kHole);
     const double latitude =
         value_of({"yllcorner", "yllcenter"}).value_or(kHole) + *south * size.y / 2;
-    const bool in_degrees = std::max(*east, *south) < kDegreesBelow && std::abs(longitude) <= 360 &&
-                            std::abs(latitude) <= 90;
+    const bool in_degrees = std::max(*east, *south) < kCellsInDegreesBelow &&
+                            std::abs(longitude) <= 360 && std::abs(latitude) <= 90;
     return if_plausible(in_degrees ? cell_of_degrees(*east, *south, latitude)
                                    : CellSize{*east, *south});
   }

@@ -13,6 +13,9 @@ struct CellSize {
 /// The cell of SRTM and Copernicus data, which most heightmap pictures are cut from.
 inline constexpr double kAssumedCellM = 30;
 
+/// Where a file names no unit, a cell smaller than this may be in degrees.
+inline constexpr double kCellsInDegreesBelow = 0.1;
+
 CellSize cell_of_degrees(double east_degrees, double south_degrees, double latitude_degrees);
 
 /// How many of that projection's metres make a real one.

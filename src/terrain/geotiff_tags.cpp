@@ -99,7 +99,7 @@ CellSize cell_in_metres(TIFF* file, const Placement& placement, int rows) {
   const double south = std::abs(placement.north_per_row);
   const double middle = placement.north_of_first_row + placement.north_per_row * rows / 2;
   const std::optional<int> model = geo_key(file, kModelTypeKey);
-  const bool looks_like_degrees = east < 0.1 && std::abs(middle) <= 90;
+  const bool looks_like_degrees = east < kCellsInDegreesBelow && std::abs(middle) <= 90;
   if (model ? model == kGeographicModel : looks_like_degrees) {
     return cell_of_degrees(east, south, middle);
   }

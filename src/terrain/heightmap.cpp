@@ -51,6 +51,17 @@ SampleSummary summarise(const Grid<float>& samples, const std::filesystem::path&
   return summary;
 }
 
+float sample_or_hole(double value, std::optional<double> no_data) {
+  constexpr double kWildestSample = 1e10;
+  if (!(std::abs(value) < kWildestSample)) {
+    return kHole;
+  }
+  // Compared as floats, since tools write the two with different numbers of digits.
+  const bool marked = no_data && std::abs(*no_data) < kWildestSample &&
+                      static_cast<float>(*no_data) == static_cast<float>(value);
+  return marked ? kHole : static_cast<float>(value);
+}
+
 Tile checked_heightmap_size(const std::filesystem::path& path, std::uint32_t width,
                             std::uint32_t height) {
   if (std::min(width, height) < 2 || std::max(width, height) > kMaxHeightmapSamples) {

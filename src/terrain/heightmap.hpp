@@ -12,8 +12,6 @@
 namespace inglewold {
 
 inline constexpr int kMaxHeightmapSamples = 16384;
-/// No height on any planet: beyond this a value marks a hole, whether the file says so or not.
-inline constexpr double kWildestSample = 1e10;
 inline constexpr float kHole = std::numeric_limits<float>::quiet_NaN();
 
 /// An elevation file as it was read, turned north up.
@@ -44,6 +42,9 @@ struct SampleSummary {
 
 /// Throws an InputError about the file if it has nothing but holes.
 SampleSummary summarise(const Grid<float>& samples, const std::filesystem::path& path);
+
+/// For the readers: kHole for the file's mark of no data, and for what is no height on any planet.
+float sample_or_hole(double value, std::optional<double> no_data);
 
 /// For the readers, before they allocate: the size that a header claims, if it is within the limit.
 Tile checked_heightmap_size(const std::filesystem::path& path, std::uint32_t width,

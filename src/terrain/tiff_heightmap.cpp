@@ -1,7 +1,6 @@
 #include <tiffio.h>
 
 #include <array>
-#include <cmath>
 #include <cstdio>
 #include <cstring>
 #include <memory>
@@ -170,19 +169,9 @@ class TiffReader {
       const Tile local = at - corner;
       const Tile north_up{tags_.columns_run_west ? size_.x - 1 - at.x : at.x,
                           tags_.rows_run_north ? size_.y - 1 - at.y : at.y};
-      samples[north_up] =
-          sample_of(decoder_(&buffer_[local.y * row_bytes + local.x * pixel_bytes_]));
+      samples[north_up] = sample_or_hole(
+          decoder_(&buffer_[local.y * row_bytes + local.x * pixel_bytes_]), tags_.no_data);
     }
-  }
-
-  [[nodiscard]] float sample_of(double value) const {
-    if (!(std::abs(value) < kWildestSample)) {
-      return kHole;
-    }
-    // The tag is decimal text, so it is compared at the precision of the samples.
-    const bool marked = tags_.no_data && std::abs(*tags_.no_data) < kWildestSample &&
-                        static_cast<float>(*tags_.no_data) == static_cast<float>(value);
-    return marked ? kHole : static_cast<float>(value);
   }
 
   std::filesystem::path path_;
