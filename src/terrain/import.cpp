@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "terrain/holes.hpp"
 #include "terrain/noise.hpp"
 #include "terrain/resample.hpp"
 #include "terrain/sea.hpp"
@@ -27,62 +27,6 @@ constexpr double kLeastReliefM = 12;
 constexpr double kMostExaggeration = 20;
 
 using Notes = std::vector<std::string>;
-
-/// Many files mark holes with one of these and do not say so.
-bool is_usual_hole_marker(float sample) {
-  return sample == -9999 || sample == -32767 || sample == -32768 || sample == -99999;
-}
-
-/// Reprojecting pads a file with zeros, and some tools mark holes with their largest number,
-/// neither saying so. Such a value stands far apart from every real height, which the sea at a
-/// coast does not.
-void drop_stray_extremes(Grid<float>& samples, Notes& notes) {
-  constexpr float kHigherThanEverest = 9000;
-  const auto range_without = [&](float low, float high) {
-    std::pair range(std::numeric_limits<float>::max(), std::numeric_limits<float>::lowest());
-    for (const float sample : samples.cells()) {
-      if (!std::isnan(sample) && !is_usual_hole_marker(sample) && sample != low && sample != high) {
-        range = {std::min(range.first, sample), std::max(range.second, sample)};
-      }
-    }
-    return range;
-  };
-  const auto [lowest, highest] = range_without(kHole, kHole);
-  const auto [low, high] = range_without(lowest, highest);
-  for (const float extreme : {lowest, highest}) {
-    const float apart = std::max(low - extreme, extreme - high);
-    if ((extreme == 0 || std::abs(extreme) > kHigherThanEverest) && low < high &&
-        apart > (high - low) / 8) {
-      std::ranges::replace(samples.cells(), extreme, kHole);
-      notes.push_back(say(
-          "Its samples of {} lie far from all the others, and are taken for no data.", extreme));
-    }
-  }
-}
-
-/// Cuts away any margin that holds no data, and fills the holes in the rest.
-Grid<float> mended(Grid<float> samples, const std::filesystem::path& path, Notes& notes) {
-  std::ranges::replace_if(samples.cells(), is_usual_hole_marker, kHole);
-  summarise(samples, path);
-  TileRect known{samples.size(), {}};
-  for (const Tile at : samples.bounds()) {
-    known = std::isnan(samples[at]) ? known : known.with(at);
-  }
-  if (known != samples.bounds()) {
-    Grid<float> cropped(known.high - known.low);
-    for (const Tile at : cropped.bounds()) {
-      cropped[at] = samples[known.low + at];
-    }
-    samples = std::move(cropped);
-    notes.push_back(say("Its margin with no data is left out."));
-  }
-  if (const auto holes =
-          std::ranges::count_if(samples.cells(), [](float s) { return std::isnan(s); })) {
-    notes.push_back(say("Samples with no data, filled in from around them: {}.", holes));
-    fill_holes(samples);
-  }
-  return samples;
-}
 
 CellSize cell_size_of(const Heightmap& map, const ImportOptions& options, Notes& notes) {
   if (options.cell_size_m) {
@@ -219,7 +163,7 @@ ImportedLand import_land(const ImportOptions& options, int tiles, std::uint64_t 
   if (map.metres_per_unit) {
     drop_stray_extremes(map.samples, notes);
   }
-  map.samples = mended(std::move(map.samples), options.path, notes);
+  map.samples = with_holes_mended(std::move(map.samples), options.path, notes);
   const CellSize cell = cell_size_of(map, options, notes);
   const double east_m = cell.east_m * map.samples.size().x;
   const double south_m = cell.south_m * map.samples.size().y;
