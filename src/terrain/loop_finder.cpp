@@ -30,6 +30,11 @@ MapPoint next_bearing(MapPoint way) {
 /// In metres of easy walking.
 double cost_of_passing(const Land& land, MapPoint point) {
   constexpr int kEdgeTiles = 3;
+  constexpr double kCostOfACliff = 3;
+  constexpr double kCostOfABank = 25;
+  constexpr double kCostOfWater = 25;
+  constexpr double kCostOfStillOrDeepWater = 400;
+  constexpr double kCostOfTheHearth = 200;
   const Tile tile = point.tile();
   if (!land.tiles.bounds().grown(-kEdgeTiles).contains(tile)) {
     return kImpassable;
@@ -37,9 +42,11 @@ double cost_of_passing(const Land& land, MapPoint point) {
   const LandTile& ground = land.tiles[tile];
   const double drop = static_cast<double>(steepest_drop_cm(land, tile)) / kWalkableStepCm;
   const bool is_still = ground.is_wet() && ground.current_east == 0 && ground.current_south == 0;
-  const double wetness = (ground.is_by_water() ? 25 : 0) + (ground.is_wet() ? 25 : 0) +
-                         (is_still || ground.depth_cm() > kWadingDepthCm ? 400 : 0);
-  return 3 * drop * drop + wetness + (tiles_apart(tile, land.camp()) < kHearthRadius + 2 ? 200 : 0);
+  const double wetness =
+      (ground.is_by_water() ? kCostOfABank : 0) + (ground.is_wet() ? kCostOfWater : 0) +
+      (is_still || ground.depth_cm() > kWadingDepthCm ? kCostOfStillOrDeepWater : 0);
+  return kCostOfACliff * drop * drop + wetness +
+         (tiles_apart(tile, land.camp()) < kHearthRadius + 2 ? kCostOfTheHearth : 0);
 }
 
 double cost_of_step(const Land& land, MapPoint from, MapPoint to) {

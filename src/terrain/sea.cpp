@@ -39,9 +39,12 @@ int sea_round(const Grid<std::uint8_t>& sea, Tile tile, int reach) {
 
 bool add_sea(Land& land) {
   constexpr int kLevelCm = -kIncisionCm;
+  constexpr int kLeastPercentOfTheMap = 4;
+  constexpr int kMostPercentOfTheMap = 80;
   const Grid<std::uint8_t> sea = flat_from_the_edge(land);
   const auto tiles = std::ranges::count(sea.cells(), 1);
-  if (25 * tiles < std::ssize(sea.cells()) || 5 * tiles > 4 * std::ssize(sea.cells())) {
+  if (100 * tiles < kLeastPercentOfTheMap * std::ssize(sea.cells()) ||
+      100 * tiles > kMostPercentOfTheMap * std::ssize(sea.cells())) {
     return false;
   }
   for (const Tile tile : sea.bounds()) {
