@@ -24,12 +24,6 @@ float owls_eagerness(const Earshot& earshot) {
 
 }  // namespace
 
-float share_of_hours(float hour, float from, float to, float ramp_hours) {
-  const float since = glm::mod(hour - from, 24.0F);
-  const float left = glm::mod(to - from, 24.0F) - since;
-  return glm::smoothstep(0.0F, ramp_hours, std::min(since, left));
-}
-
 Sound Birdlife::choose_songbird(float pines) {
   const auto weight_of = [&](Sound bird) {
     const float weight = bird == Sound::kWoodpecker ? glm::mix(0.5F, 3.0F, pines) : 1;

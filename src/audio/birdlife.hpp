@@ -6,9 +6,6 @@
 
 namespace inglewold {
 
-/// 1 between two hours and 0 outside them, with a ramp just inside each. They may span midnight.
-float share_of_hours(float hour, float from, float to, float ramp_hours);
-
 struct Birdcall {
   Sound bird = Sound::kWarbler;
   int variation = 0;

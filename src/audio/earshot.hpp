@@ -1,5 +1,8 @@
 #pragma once
 
+#include <glm/common.hpp>
+
+#include <algorithm>
 #include <optional>
 
 #include "audio/mixer.hpp"
@@ -7,6 +10,13 @@
 namespace inglewold {
 
 enum class TimeOfYear : std::uint8_t { kSpring, kSummer, kAutumn, kWinter };
+
+/// 1 between two hours and 0 outside them, with a ramp just inside each. They may span midnight.
+inline float share_of_hours(float hour, float from, float to, float ramp_hours) {
+  const float since = glm::mod(hour - from, 24.0F);
+  const float left = glm::mod(to - from, 24.0F) - since;
+  return glm::smoothstep(0.0F, ramp_hours, std::min(since, left));
+}
 
 struct RunningWater {
   glm::vec3 point{0};

@@ -14,10 +14,6 @@ namespace {
 /// -84 dBFS.
 constexpr float kInaudible = 6e-5F;
 
-float share_of_the_way(float seconds, float settles_in_s) {
-  return 1 - std::exp(-seconds / settles_in_s);
-}
-
 /// They seldom all fall together, so the highest counts in full and the rest by their power.
 class PiledPeaks {
  public:
@@ -175,10 +171,9 @@ void Mixer::advance(Voice& voice, float seconds) {
     voice.stage = Voice::Stage::kFading;
   }
   if (voice.stage == Voice::Stage::kFading) {
-    voice.level *= 1 - share_of_the_way(seconds, loops ? kLoopsSettleInS : kCutOffInS);
+    voice.level *= 1 - share_glided(seconds, loops ? kLoopsSettleInS : kCutOffInS);
   } else {
-    voice.level =
-        glm::mix(voice.level, wanted, loops ? share_of_the_way(seconds, kLoopsSettleInS) : 1);
+    voice.level = glm::mix(voice.level, wanted, loops ? share_glided(seconds, kLoopsSettleInS) : 1);
     voice.claim = wanted * peak_to_come(voice) * levels_[voice.sound].importance;
   }
 }
@@ -210,7 +205,7 @@ void Mixer::keep_headroom(const Volumes& volumes, float seconds) {
     }
   }
   const auto duck = [&](float& ducking, float peak, float room) {
-    ducking = std::min(glm::mix(ducking, 1.0F, share_of_the_way(seconds, kRecoversInS)),
+    ducking = std::min(glm::mix(ducking, 1.0F, share_glided(seconds, kRecoversInS)),
                        room / std::max(room, peak));
   };
   duck(steady_ducking_, steady.total(), kCeilingOfTheSteady);

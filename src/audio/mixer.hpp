@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <limits>
 #include <optional>
 
@@ -7,6 +8,11 @@
 #include "audio/speakers.hpp"
 
 namespace inglewold {
+
+/// How much of the way to its goal a level goes in some time, whatever the frame rate.
+inline float share_glided(float seconds, float settles_in_s) {
+  return 1 - std::exp(-seconds / settles_in_s);
+}
 
 /// Where the world is heard from.
 struct Ears {

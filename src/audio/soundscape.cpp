@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::array kBothSides{-1.0F, 1.0F};
 
-float share_glided(float seconds, float settles_in_s) {
-  return 1 - std::exp(-seconds / settles_in_s);
-}
-
 float crickets_in(const Earshot& earshot) {
   constexpr std::array kBySeason{0.6F, 1.0F, 0.7F, 0.0F};
   return kBySeason[static_cast<int>(earshot.season)] *

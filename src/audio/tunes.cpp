@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <string_view>
 
-#include "audio/birdlife.hpp"
-
 namespace inglewold {
 namespace {
 
