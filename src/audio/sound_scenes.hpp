@@ -3,6 +3,7 @@
 #include <string>
 
 #include "audio/sound_levels.hpp"
+#include "audio/wav_file.hpp"
 
 namespace inglewold {
 
@@ -12,8 +13,5 @@ std::vector<std::string> sound_scene_names();
 /// among the names.
 std::vector<float> render_sound_scene(int scene, float seconds, const SoundLevels& levels,
                                       std::uint64_t seed);
-
-/// 16-bit stereo.
-std::string as_wav_file(std::span<const float> samples);
 
 }  // namespace inglewold
