@@ -41,6 +41,7 @@ class Recorder {
 
   /// Writes the scene before it, if there was one. Frames before the first scene are not recorded.
   void begin_scene(std::string_view name);
+  /// Throws std::invalid_argument for a negative count, or a time that is not from 0 to 1e9 ms.
   void add(const FrameCost& frame);
   /// Throws a std::runtime_error if a line was lost. Later calls do nothing.
   void finish();

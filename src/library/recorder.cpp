@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "library/arguments.hpp"
 #include "perf/benchmark_recorder.hpp"
 
 namespace inglewold::v1 {
@@ -31,6 +32,11 @@ void Recorder::begin_scene(std::string_view name) {
 }
 
 void Recorder::add(const FrameCost& frame) {
+  constexpr double kLongestMs = 1e9;
+  for (const double ms : {frame.wall_ms, frame.cpu_ms, frame.update_ms, frame.render_ms}) {
+    require_argument(ms >= 0 && ms <= kLongestMs, "a time must be from 0 to 1e9 ms");
+  }
+  require_argument(frame.triangles >= 0 && frame.batches >= 0, "a count cannot be negative");
   FrameSample sample{.wall_ms = frame.wall_ms,
                      .cpu_ms = frame.cpu_ms,
                      .allocations = frame.allocations,

@@ -23,6 +23,11 @@ Elevation elevation_from(const Heights& ground) {
   return elevation;
 }
 
+double checked_azimuth(double degrees) {
+  require_argument(std::isfinite(degrees), "the azimuth must be finite");
+  return degrees;
+}
+
 }  // namespace
 
 Heights read_heights(const std::filesystem::path& file) {
@@ -34,7 +39,7 @@ Heights read_heights(const std::filesystem::path& file) {
 }
 
 std::vector<float> hillshade(const Heights& ground, double azimuth_degrees) {
-  return inglewold::hillshade(elevation_from(ground), azimuth_degrees).cells();
+  return inglewold::hillshade(elevation_from(ground), checked_azimuth(azimuth_degrees)).cells();
 }
 
 std::vector<float> cavity(const Heights& ground) {
@@ -46,7 +51,7 @@ std::vector<float> cliff_shadow(const Heights& ground) {
 }
 
 std::vector<float> relief_shade(const Heights& ground, double azimuth_degrees) {
-  return inglewold::relief_shade(elevation_from(ground), azimuth_degrees).cells();
+  return inglewold::relief_shade(elevation_from(ground), checked_azimuth(azimuth_degrees)).cells();
 }
 
 }  // namespace inglewold::v1

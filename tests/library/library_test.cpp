@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "core/folders.hpp"
 #include "inglewold/recorder.hpp"
 #include "inglewold/relief.hpp"
@@ -10,6 +12,8 @@
 
 namespace inglewold {
 namespace {
+
+constexpr double kEndless = std::numeric_limits<double>::infinity();
 
 TEST(Library, TheRouterGoesRoundWhatIsBuiltAndRefusesWhatIsOutOfRange) {
   v1::Router router(3, 3, std::vector<std::uint8_t>(9, 1));
@@ -34,6 +38,7 @@ TEST(Library, ReliefLightsTheSlopeThatFacesTheSun) {
       "ncols 3\nnrows 3\nxllcorner 5000\nyllcorner 5000\ncellsize 2\n0 2 4\n0 2 4\n0 2 4\n"));
   EXPECT_NEAR(v1::hillshade(slope, 270)[4], 1, 1e-4);
   EXPECT_NEAR(v1::hillshade(slope, 90)[4], 0, 1e-4);
+  EXPECT_THROW(v1::relief_shade(slope, kEndless), std::invalid_argument);
   slope.metres.pop_back();
   EXPECT_THROW(v1::cavity(slope), std::invalid_argument);
 }
@@ -44,6 +49,9 @@ TEST(Library, TheRecorderWritesWhatTheGamesReportsRead) {
   recorder.begin_scene("one");
   recorder.add({.wall_ms = 10});
   recorder.add({.wall_ms = 30});
+  EXPECT_THROW(recorder.add({.wall_ms = kEndless}), std::invalid_argument);
+  EXPECT_THROW(recorder.add({.cpu_ms = -1}), std::invalid_argument);
+  EXPECT_THROW(recorder.add({.batches = -1}), std::invalid_argument);
   recorder.finish();
   const auto run = read_benchmark(scratch / "run.jsonl");
   EXPECT_EQ(run.meta.project, "mine");
