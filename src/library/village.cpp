@@ -104,7 +104,8 @@ bool Village::lay_road(Point from, Point to) {
 }
 
 bool Village::mark_trees(Point from, Point to) {
-  const TileRect map = parts_->world().land.tiles.bounds();
+  // Clamped so that spanning cannot overflow, but to beyond the edge: what is off the map stays so.
+  const TileRect map = parts_->world().land.tiles.bounds().grown(1);
   return parts_->accepts(
       MarkTrees{TileRect::spanning(map.clamp({from.x, from.y}), map.clamp({to.x, to.y}))});
 }

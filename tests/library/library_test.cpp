@@ -79,5 +79,14 @@ TEST(Library, AVillagePlaysTheSameGameAndGoesOnFromItsSave) {
   EXPECT_THROW(loaded.set_target("wod", 3), std::invalid_argument);
 }
 
+TEST(Library, MarkingBesideTheMapMarksNoTreeOnItsEdge) {
+  v1::Village village({.data = data_folder(), .tiles = 64});
+  EXPECT_FALSE(village.mark_trees({-9, 0}, {-1, 63}));
+  EXPECT_FALSE(village.mark_trees({64, 0}, {99, 63}));
+  EXPECT_FALSE(village.mark_trees({0, -9}, {63, -1}));
+  EXPECT_FALSE(village.mark_trees({0, 64}, {63, 99}));
+  EXPECT_TRUE(village.mark_trees({-9, -9}, {99, 99}));
+}
+
 }  // namespace
 }  // namespace inglewold
