@@ -14,14 +14,14 @@ struct RunFacts {
   std::string commit = "unknown";
   std::string build = "unknown";
   std::string quality = "unknown";
-  std::string scenario = "full";
-  std::string device = "unknown";
+  std::string scenario = "full";   ///< A label for the set of scenes that was run.
+  std::string device = "unknown";  ///< The report shows it as the processor.
 };
 
 /// What one frame cost. Whatever is not measured may stay 0.
 struct FrameCost {
   double wall_ms = 0;
-  double cpu_ms = 0;
+  double cpu_ms = 0;     ///< Of all threads, so it may be more than wall_ms.
   double update_ms = 0;  ///< The part of wall_ms that went to the simulation.
   double render_ms = 0;  ///< And to drawing.
   std::uint64_t allocations = 0;
@@ -31,19 +31,22 @@ struct FrameCost {
 
 /// Writes a benchmark recording, which `inglewold report` reads. A frame allocates nothing. If it
 /// is destroyed unfinished, the recording keeps its frames and is marked as aborted.
+///
+/// One thread at a time may use it. Once moved from, it may only be assigned to or destroyed.
 class Recorder {
  public:
-  /// Throws a std::runtime_error if the file cannot be written.
+  /// Replaces the file. Throws a std::runtime_error if it cannot be written.
   Recorder(const std::filesystem::path& file, const RunFacts& facts);
   Recorder(Recorder&& other) noexcept;
   Recorder& operator=(Recorder&& other) noexcept;
   ~Recorder();
 
-  /// Writes the scene before it, if there was one. Frames before the first scene are not recorded.
+  /// Writes the scene before it, if that has frames. Frames before the first scene are not
+  /// recorded. A name is cut to 200 bytes.
   void begin_scene(std::string_view name);
   /// Throws std::invalid_argument for a negative count, or a time that is not from 0 to 1e9 ms.
   void add(const FrameCost& frame);
-  /// Throws a std::runtime_error if a line was lost. Later calls do nothing.
+  /// Throws a std::runtime_error if a line was lost. Nothing is recorded after it.
   void finish();
 
  private:

@@ -20,7 +20,7 @@ struct Setup {
   // These three are for a new game.
   std::string scenario = "camp";  ///< A name, or the path of a .toml file.
   std::uint64_t seed = 1;
-  int tiles = 0;  ///< The map's side; 0 leaves it to the scenario.
+  int tiles = 0;  ///< The map's side, from 64 to 4096; 0 leaves it to the scenario.
 };
 
 /// The game's simulation, with no window. The same setup and orders give the same checksum as in
@@ -28,6 +28,7 @@ struct Setup {
 ///
 /// One thread at a time may use it. A bad file throws a std::runtime_error that names the file, the
 /// place and the cause, and an unknown name or a value out of range a std::invalid_argument.
+/// Once moved from, it may only be assigned to or destroyed.
 class Village {
  public:
   static constexpr int kTicksInADay = 14'400;
@@ -39,25 +40,32 @@ class Village {
   Village& operator=(Village&& other) noexcept;
   ~Village();
 
+  /// A game lasts at most 100,000 days.
   void run(int ticks);
-  /// The game can load it.
+  /// Replaces the file in one step, or throws a std::runtime_error. The game can load it.
   void save(const std::filesystem::path& file) const;
 
-  // Each order returns whether it was accepted.
+  // Each order returns whether it was accepted. A refused one changes nothing. A place off the map
+  // or an amount out of range is refused, not thrown. Names are those of buildings.toml and
+  // goods.toml.
 
   /// `corner` is the north-west tile of its footprint. It faces south.
   bool place_building(std::string_view kind, Point corner);
+  /// A straight one, on those tiles of the line that can take it.
   bool lay_road(Point from, Point to);
-  /// For felling, between two corners.
+  /// For felling, between two corners, both included. What lies off the map is left out.
   bool mark_trees(Point from, Point to);
+  /// The stock at which the village stops making a good, from 0 to 100,000.
   bool set_target(std::string_view good, int amount);
 
   [[nodiscard]] int tick() const;
   [[nodiscard]] std::uint64_t checksum() const;
+  /// The tile that the village was founded round.
   [[nodiscard]] Point camp() const;
   [[nodiscard]] int people() const;
   /// The finished ones.
   [[nodiscard]] int buildings() const;
+  /// The names that `stock` and `set_target` take.
   [[nodiscard]] std::vector<std::string> goods() const;
   [[nodiscard]] int stock(std::string_view good) const;
 
