@@ -4,7 +4,6 @@
 #include "sim/comforts.hpp"
 #include "sim/construction.hpp"
 #include "sim/evening.hpp"
-#include "sim/households.hpp"
 #include "sim/migrants.hpp"
 #include "sim/needs.hpp"
 #include "sim/notables.hpp"

@@ -1,7 +1,7 @@
 #include "sim/migrants.hpp"
 
-#include "sim/households.hpp"
 #include "sim/listing.hpp"
+#include "sim/lives.hpp"
 #include "sim/needs.hpp"
 #include "sim/story.hpp"
 #include "sim/tasks.hpp"

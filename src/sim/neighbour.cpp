@@ -2,7 +2,6 @@
 
 #include "core/input_error.hpp"
 #include "sim/founding.hpp"
-#include "sim/households.hpp"
 #include "sim/migrants.hpp"
 #include "sim/tick.hpp"
 #include "terrain/valley.hpp"

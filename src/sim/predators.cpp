@@ -4,7 +4,7 @@
 #include "sim/avatar_deeds.hpp"
 #include "sim/avatar_reach.hpp"
 #include "sim/beast_ways.hpp"
-#include "sim/households.hpp"
+#include "sim/lives.hpp"
 #include "sim/needs.hpp"
 #include "sim/story.hpp"
 #include "sim/tasks.hpp"

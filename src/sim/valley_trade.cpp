@@ -2,7 +2,7 @@
 
 #include "sim/caravans.hpp"
 #include "sim/guests.hpp"
-#include "sim/households.hpp"
+#include "sim/lives.hpp"
 #include "sim/markets.hpp"
 #include "sim/migrants.hpp"
 #include "sim/notables.hpp"
