@@ -1,11 +1,10 @@
 #include "sim/affairs.hpp"
 
 #include "sim/caravans.hpp"
-#include "sim/guests.hpp"
-#include "sim/households.hpp"
 #include "sim/markets.hpp"
 #include "sim/migrants.hpp"
 #include "sim/notables.hpp"
+#include "sim/raids.hpp"
 #include "sim/story.hpp"
 
 namespace inglewold {

@@ -11,14 +11,10 @@ namespace inglewold {
 Tile way_in_from(World& world, SettlementId neighbour);
 
 void add_mules(World& world, PersonId driver);
-void add_raiders(World& world, SettlementId by_way_of, int count);
 
 /// For a guest who has just finished `last`. It may be to leave.
 Task choose_guests_task(World& world, PersonId id, const Task& last);
 
 void wake_mule(World& world, CreatureId id);
-
-/// The least content of the single adults, if the village can spare one.
-PersonId likeliest_to_leave(const World& world);
 
 }  // namespace inglewold

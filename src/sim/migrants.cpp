@@ -37,6 +37,20 @@ void live_on_own_provisions(World& world, PersonId guest) {
   }
 }
 
+PersonId likeliest_to_leave(const World& world) {
+  constexpr std::size_t kFewestWhoStay = 8;
+  const std::vector<PersonId>& people = world.holdings(0).people;
+  PersonId likeliest;
+  for (const PersonId id : people) {
+    const Person& person = world.people[id];
+    if (!person.life.partner && is_adult(world, person) &&
+        (!likeliest || person.welfare.contentment < world.people[likeliest].welfare.contentment)) {
+      likeliest = id;
+    }
+  }
+  return people.size() > kFewestWhoStay ? likeliest : PersonId{};
+}
+
 Identity emigrate(World& world, PersonId id) {
   Person& person = world.people[id];
   const auto& minutes = person.life.minutes_practised;

@@ -3,8 +3,9 @@
 #include <set>
 
 #include "sim/affairs.hpp"
-#include "sim/guests.hpp"
+#include "sim/migrants.hpp"
 #include "sim/neighbour.hpp"
+#include "sim/raids.hpp"
 #include "sim/region_founding.hpp"
 #include "support/camp.hpp"
 
