@@ -2,9 +2,9 @@
 
 #include "sim/avatar_reach.hpp"
 #include "sim/construction.hpp"
+#include "sim/defence.hpp"
 #include "sim/forestry.hpp"
 #include "sim/piles.hpp"
-#include "sim/predators.hpp"
 #include "sim/tasks.hpp"
 #include "sim/walking.hpp"
 #include "sim/wildlife.hpp"

@@ -16,11 +16,7 @@ void close_in(World& world, CreatureId id);
 /// Sets off on a planned chase. With no way but through a gate, it shuns the quarry for a while.
 void start_chase(World& world, CreatureId id, std::span<const Tile> tiles);
 
-/// The player's swing. A torch scares every beast near by; the axe wounds one, and may drive it
-/// off.
-void fend_off_beasts(World& world, Tile towards);
-
-/// A guard's blow, after which they fight on while they can.
-void strike(World& world, PersonId guard, const Task& task);
+/// It gives up its quarry, bolts from the player, and lies low.
+void drive_off(World& world, CreatureId id);
 
 }  // namespace inglewold

@@ -186,6 +186,19 @@ void remove_creature(World& world, CreatureId id) {
   remove_entity(world, id);
 }
 
+bool wound_creature(World& world, CreatureId id) {
+  Creature& creature = world.creatures[id];
+  if (++creature.wounds < world.kind_of(creature).wounds_to_kill) {
+    return false;
+  }
+  if (creature.pen) {
+    chronicle(world, creature.village,
+              {.event = Event::kLivestockTaken, .subject = creature.kind.index});
+  }
+  remove_creature(world, id);
+  return true;
+}
+
 void renew_wildlife(World& world, VillageId village, bool all_at_once) {
   for (const CreatureKindId kind : world.content->creatures.ids()) {
     if (world.content->creatures[kind].seasons.at_tick(world.tick)) {

@@ -16,6 +16,9 @@ void add_livestock(World& world, BuildingId pen);
 /// Whoever was after it is interrupted.
 void remove_creature(World& world, CreatureId id);
 
+/// True if that kills it.
+bool wound_creature(World& world, CreatureId id);
+
 /// Once a day: wild things come in to make up their numbers, and in mild seasons a pen that has
 /// lost a beast gains one. `all_at_once` is for a new world.
 void renew_wildlife(World& world, VillageId village, bool all_at_once);
