@@ -25,18 +25,19 @@ class RegionChecker {
 
  private:
   static constexpr int kLargestCells = 1024;
+  static constexpr std::int64_t kLargestSum = std::int64_t{1} << 44;
 
   template <class... Numbers>
   static bool are_counts(Numbers... numbers) {
-    return ((numbers >= 0 && numbers <= (1 << 24)) && ...);
+    return ((numbers >= 0 && numbers <= kMostOfAnything) && ...);
   }
   template <class... Sums>
   static bool are_sums(Sums... sums) {
-    return ((sums >= 0 && sums <= (std::int64_t{1} << 44)) && ...);
+    return ((sums >= 0 && sums <= kLargestSum) && ...);
   }
   template <class... Ticks>
   static bool are_ticks(Ticks... ticks) {
-    return ((ticks >= -(1 << 29) && ticks <= kLastTick + (1 << 28)) && ...);
+    return ((ticks >= kEarliestTick && ticks <= kLatestTick) && ...);
   }
   [[nodiscard]] bool is_a_place(SettlementId id) const {
     return id >= 0 && id < std::ssize(region_.settlements);

@@ -9,10 +9,6 @@
 namespace inglewold {
 namespace {
 
-/// These leave room in an int for the sums and differences that the rules take.
-constexpr int kMostOfAnything = 1 << 24;
-constexpr int kEarliestTick = -(1 << 29);
-constexpr int kLatestTick = kLastTick + (1 << 28);
 constexpr int kMostNeedLevel = 1 << 30;
 constexpr std::int64_t kMostInTheLedger = std::int64_t{1} << 60;
 

@@ -92,6 +92,12 @@ struct Dice {
 inline constexpr int kPlotTiles = 128;
 inline constexpr int kMaxVillages = (kMaxMapTiles / kPlotTiles) * (kMaxMapTiles / kPlotTiles);
 
+/// A state that is read from a file keeps within these. They leave room in an int for the sums and
+/// differences that the rules take.
+inline constexpr int kMostOfAnything = 1 << 24;
+inline constexpr Tick kEarliestTick = -(1 << 29);
+inline constexpr Tick kLatestTick = kLastTick + (1 << 28);
+
 /// All that steers a world's future, and so all that its checksum covers.
 struct State {
   Tick tick = 0;

@@ -71,8 +71,8 @@ void give_order(World& world, const SendCaravan& order) {
   const Goods cargo{order.carries, order.carried};
   const std::int64_t purse =
       std::int64_t{2} * order.bought * world.content->goods[order.buys].price;
-  const auto coin = static_cast<std::int32_t>(
-      std::min({dealings.coin, world.content->region.valley.hire + purse, std::int64_t{1} << 24}));
+  const auto coin = static_cast<std::int32_t>(std::min(
+      {dealings.coin, world.content->region.valley.hire + purse, std::int64_t{kMostOfAnything}}));
   export_goods(world, cargo);
   note_sent(world, order.to, cargo);
   dealings.coin -= coin;
