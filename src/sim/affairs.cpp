@@ -41,7 +41,7 @@ void bring_about(World& world, SettlementId place, const Consequence& consequenc
   const std::int64_t paid = std::min<std::int64_t>(consequence.coin, settlement.coin);
   settlement.coin -= paid;
   region.dealings.coin += paid;
-  settlement.grudge = std::clamp(settlement.grudge + consequence.grudge, 0, 100);
+  settlement.grudge = std::clamp(settlement.grudge + consequence.grudge, 0, kMostGrudge);
   std::int32_t& danger = region.roads[region.road_from_the_valley(place).value_or(0)].danger;
   danger = std::clamp(danger + consequence.danger, 0, kMostDanger);
   if (consequence.gift.amount > 0 || consequence.settlers > 0) {

@@ -12,7 +12,6 @@ namespace inglewold {
 namespace {
 
 constexpr int kGrudgeForARobbery = 12;
-constexpr int kMostGrudge = 100;
 /// Caravans that went for less would level every price, and leave the player nothing to find.
 constexpr int kWorthTheRoadPercent = 150;
 

@@ -53,8 +53,8 @@ int make_and_use(World& world, Settlement& settlement, GoodId good) {
   world.region.ledger.produced[good.index] += made;
   world.region.ledger.used[good.index] += used + wasted;
   restock(content, settlement, good, made - used - wasted);
-  std::ranges::rotate(market.prices, market.prices.begin() + 1);
-  market.prices.back() = market.price;
+  market.begin_a_day();
+  market.note_todays_price();
   return used;
 }
 
@@ -153,7 +153,7 @@ void open_markets(World& world, SettlementId id) {
                    content.goods[good].price > 0 ? made_percent_of(content, settlement, good) : 0);
     region.ledger.brought[good.index] += stock;
     restock(content, settlement, good, stock);
-    settlement.markets[good.index].prices.back() = settlement.markets[good.index].price;
+    settlement.markets[good.index].note_todays_price();
   }
 }
 
@@ -220,7 +220,6 @@ int sell_at(World& world, SettlementId id, Caravan& caravan, Goods goods, int te
 
 Explanation explain_price(const Content& content, const Region& region, SettlementId id,
                           GoodId good) {
-  constexpr int kNoticedPercent = 12;
   using enum ReasonCode;
   const Settlement& settlement = region.settlements[id];
   Explanation why;
@@ -228,7 +227,7 @@ Explanation explain_price(const Content& content, const Region& region, Settleme
     why.push_back({Link::About::kGood, {code}, good.index});
   };
   const int dearer = price_percent_of(content, settlement, good) - 100;
-  if (std::abs(dearer) < kNoticedPercent) {
+  if (std::abs(dearer) < kUnusualPriceFromPercent) {
     add(kUsualPrice);
     return why;
   }

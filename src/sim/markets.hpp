@@ -27,6 +27,9 @@ int sell_at(World& world, SettlementId id, Caravan& caravan, Goods goods, int te
 void stow(Caravan& caravan, Goods goods);
 int aboard(const Caravan& caravan, GoodId good);
 
+/// A price that is this far from the usual one, either way, is dear or cheap.
+inline constexpr int kUnusualPriceFromPercent = 12;
+
 /// Why a good costs what it does there.
 Explanation explain_price(const Content& content, const Region& region, SettlementId id,
                           GoodId good);

@@ -17,7 +17,7 @@ Consequence read_consequence(const DataValue& table, const Content& content) {
           .settlers = table.integer_or("settlers", 0, 0, kMostSettlersAboard),
           .leavers = table.integer_or("leavers", 0, 0, kMostSettlersAboard),
           .danger = table.integer_or("danger", 0, -1000, 1000),
-          .grudge = table.integer_or("grudge", 0, -100, 100),
+          .grudge = table.integer_or("grudge", 0, -kMostGrudge, kMostGrudge),
           .raiders = table.integer_or("raiders", 0, 0, 20)};
 }
 

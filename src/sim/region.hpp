@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/pool.hpp"
 #include "core/random.hpp"
 #include "sim/person.hpp"
@@ -11,6 +13,7 @@ using SettlementId = std::int32_t;
 inline constexpr SettlementId kTheValley = 0;
 inline constexpr int kMostSettlements = 100;
 inline constexpr int kBestStanding = 100;
+inline constexpr int kMostGrudge = 100;
 
 /// Where goods came from and went, by good, so that an audit can prove that none were lost.
 struct Ledger {
@@ -62,6 +65,10 @@ struct Market {
   std::int32_t price = 0;                            ///< 0 for a good that is not traded.
   std::array<std::int32_t, kDaysOfPrices> prices{};  ///< Day by day, the newest last.
   INGLEWOLD_FIELDS(stock, price, prices)
+
+  /// Forgets the oldest of its prices, to make room for another day's.
+  void begin_a_day() { std::ranges::rotate(prices, prices.begin() + 1); }
+  void note_todays_price() { prices.back() = price; }
 };
 
 /// Its residents are a total, of which its named people are a part. The valley has neither here,

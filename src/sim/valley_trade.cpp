@@ -83,9 +83,9 @@ void post_prices(World& world) {
     Market& market = valley.markets[good.index];
     market.price = static_cast<int>(sum / std::ssize(valley.roads));
     if (world.tick % kTicksPerDay == 0) {
-      std::ranges::rotate(market.prices, market.prices.begin() + 1);
+      market.begin_a_day();
     }
-    market.prices.back() = market.price;
+    market.note_todays_price();
     region.wanted[good.index] = std::max(
         0, region.dealings.orders[good.index].buy_up_to - world.holdings(0).stock[good.index]);
   }
