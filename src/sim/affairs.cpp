@@ -61,7 +61,7 @@ void conclude(World& world, Affair& affair, AffairStage end) {
   affair.due = world.tick;
   bring_about(world, affair.place, end == AffairStage::kBroken ? course.broken : course.outcome);
   if (end != AffairStage::kSettled) {
-    chronicle(world, 0,
+    chronicle(world, kValleysVillage,
               {.event = end == AffairStage::kKept ? Event::kPromiseKept : Event::kPromiseBroken,
                .subject = affair.situation.index,
                .who = affair.asker});
@@ -94,7 +94,7 @@ bool is_ripe_for(const World& world, SituationId id, SettlementId place) {
   const int reading = reading_of(world, place, situation.omen, situation.good);
   return !is_stale && situation.seasons.at_tick(world.tick) && reading >= situation.at_least &&
          reading <= situation.at_most &&
-         std::ssize(world.holdings(0).people) >= situation.from_people;
+         std::ssize(world.holdings(kValleysVillage).people) >= situation.from_people;
 }
 
 /// One of those that the omens allow, each as likely as another.
@@ -164,7 +164,7 @@ void raise_situation(World& world, SituationId situation, SettlementId place) {
                      .asker = region.notables[asker].who.name,
                      .arose_at = world.tick,
                      .due = world.tick + world.content->region.valley.answer_within});
-  chronicle(world, 0,
+  chronicle(world, kValleysVillage,
             {.event = Event::kWordCame, .subject = situation.index, .who = affairs.back().asker});
 }
 
@@ -176,7 +176,7 @@ void tend_affairs(World& world) {
   const bool is_time = time_of_day(world.tick) == kMessengersComeAt &&
                        (affairs.empty() || world.tick - affairs.back().arose_at >=
                                                world.content->region.valley.situations_apart);
-  if (is_time && !world.holdings(0).people.empty() &&
+  if (is_time && !world.holdings(kValleysVillage).people.empty() &&
       std::ranges::count(affairs, false, &Affair::is_over) < kMostOpenAffairs) {
     look_for_a_situation(world);
   }

@@ -39,7 +39,7 @@ void rob(World& world, Caravan& caravan) {
   std::int32_t& grudge = region.settlements[caravan.home].grudge;
   grudge = std::min(kMostGrudge, grudge + kGrudgeForARobbery);
   if (caravan.is_hired) {
-    chronicle(world, 0, {.event = Event::kCaravanRobbed});
+    chronicle(world, kValleysVillage, {.event = Event::kCaravanRobbed});
   }
 }
 

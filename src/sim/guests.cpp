@@ -20,7 +20,7 @@ Task guests_errand(const World& world, const Person& guest, Tile spot, ReasonCod
 
 Tile market_place_of(const World& world) {
   const BuildingId post = trading_post_of(world);
-  return post ? world.door_of(post) : foothold_of(world, 0);
+  return post ? world.door_of(post) : foothold_of(world, kValleysVillage);
 }
 
 Task choose_as_a_trader(World& world, PersonId id, const Task& last) {
@@ -58,17 +58,18 @@ Tile way_in_from(World& world, SettlementId neighbour) {
   const auto outwards = [way](Tile tile) { return tile.x * way.x + tile.y * way.y; };
   std::optional<Tile> best;
   for (int attempt = 0; attempt < kTries; ++attempt) {
-    const std::optional<Tile> tile = outskirts_of(world, 0, region.dice);
+    const std::optional<Tile> tile = outskirts_of(world, kValleysVillage, region.dice);
     best = tile && (!best || outwards(*tile) > outwards(*best)) ? tile : best;
   }
-  return best.value_or(foothold_of(world, 0));
+  return best.value_or(foothold_of(world, kValleysVillage));
 }
 
 void add_mules(World& world, PersonId driver) {
   constexpr Tick kOneBehindAnother = 14;
   const ValleyRules& rules = world.content->region.valley;
   for (int mule = 1; mule <= rules.mules; ++mule) {
-    const CreatureId id = add_creature(world, rules.mule, 0, world.people[driver].tile);
+    const CreatureId id =
+        add_creature(world, rules.mule, kValleysVillage, world.people[driver].tile);
     world.creatures[id].led_by = driver;
     set_alarm(world, id, world.tick + mule * kOneBehindAnother);
   }

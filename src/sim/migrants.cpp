@@ -39,7 +39,7 @@ void live_on_own_provisions(World& world, PersonId guest) {
 
 PersonId likeliest_to_leave(const World& world) {
   constexpr std::size_t kFewestWhoStay = 8;
-  const std::vector<PersonId>& people = world.holdings(0).people;
+  const std::vector<PersonId>& people = world.holdings(kValleysVillage).people;
   PersonId likeliest;
   for (const PersonId id : people) {
     const Person& person = world.people[id];

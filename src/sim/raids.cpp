@@ -34,7 +34,7 @@ BuildingId wall_in_the_way(const World& world, Tile from, Tile to) {
 /// Each place at a watch post counts, since all turn out for a raid.
 int defenders_of(const World& world) {
   int defenders = 0;
-  for (const auto [id, door] : world.holdings(0).workplaces) {
+  for (const auto [id, door] : world.holdings(kValleysVillage).workplaces) {
     defenders +=
         world.kind_of(id).employs.method == Method::kGuard ? world.buildings[id].workers : 0;
   }
@@ -54,7 +54,7 @@ void plunder(World& world, BuildingId store) {
     use_held_goods(world, store,
                    {good, std::min(unclaimed_in(world, *best),
                                    kArmfulsOfLoot * world.content->goods[good].carry)});
-    chronicle(world, 0, {.event = Event::kRaided, .subject = good.index});
+    chronicle(world, kValleysVillage, {.event = Event::kRaided, .subject = good.index});
   }
 }
 
@@ -62,7 +62,7 @@ void plunder(World& world, BuildingId store) {
 bool press_the_raid(World& world, const Person& raider, BuildingId target) {
   const bool is_a_wall = world.kind_of(target).stores == 0;
   if (defenders_of(world) * (is_a_wall ? 2 : 1) >= raider.guest.band) {
-    chronicle(world, 0, {.event = Event::kRaidRepelled});
+    chronicle(world, kValleysVillage, {.event = Event::kRaidRepelled});
     return false;
   }
   if (is_a_wall) {
@@ -97,12 +97,13 @@ std::optional<Task> choose_as_a_raider(World& world, PersonId id, const Task& la
       !press_the_raid(world, raider, last.building)) {
     return std::nullopt;
   }
-  BuildingId target = world.holdings(0).stores.nearest(world.villages[0].centre, kAnything);
+  BuildingId target = world.holdings(kValleysVillage)
+                          .stores.nearest(world.villages[kValleysVillage].centre, kAnything);
   if (!target) {
     return std::nullopt;
   }
   std::optional<Tile> spot = world.door_of(target);
-  if (!is_open_to_the_wild(world, 0, *spot)) {
+  if (!is_open_to_the_wild(world, kValleysVillage, *spot)) {
     target = wall_in_the_way(world, raider.tile, *spot);
     spot = target ? standing_place_beside(world, world.buildings[target].corner, raider.tile)
                   : std::nullopt;

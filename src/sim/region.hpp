@@ -11,6 +11,8 @@ namespace inglewold {
 /// A position in Region::settlements.
 using SettlementId = std::int32_t;
 inline constexpr SettlementId kTheValley = 0;
+/// A world that has a region has no other.
+inline constexpr VillageId kValleysVillage = 0;
 inline constexpr int kMostSettlements = 100;
 inline constexpr int kBestStanding = 100;
 inline constexpr int kMostGrudge = 100;

@@ -12,22 +12,22 @@ StandingOrder wise_order_for(const World& world, GoodId good) {
   constexpr int kSellsFromPercent = 85;
   const std::vector<Goods>& bought = world.content->steward.buys_for_ten;
   const auto found = std::ranges::find(bought, good, &Goods::good);
-  const auto tens = (std::ssize(world.holdings(0).people) + 9) / 10;
+  const auto tens = (std::ssize(world.holdings(kValleysVillage).people) + 9) / 10;
   if (found != bought.end()) {
     return {.buy_up_to =
                 static_cast<int>(std::min<std::int64_t>(kMaxAmount, found->amount * tens))};
   }
-  const int target = world.villages[0].targets[good.index];
+  const int target = world.villages[kValleysVillage].targets[good.index];
   return {.sell_above = target > 0 ? target * kSellsFromPercent / 100 : StandingOrder::kKeepAll};
 }
 
 bool is_prudent(const World& world, const Course& course) {
-  const VillageIndex& holdings = world.holdings(0);
+  const VillageIndex& holdings = world.holdings(kValleysVillage);
   const Consequence& outcome = course.outcome;
   return world.region.dealings.coin >= std::int64_t{2} * course.costs &&
          holdings.stock[course.promise.good.index] >= 2 * course.promise.amount &&
          (course.promise.amount == 0 || trading_post_of(world)) && outcome.leavers == 0 &&
-         (outcome.settlers == 0 || deterrent_of(world, 0) == Deterrent::kNone);
+         (outcome.settlers == 0 || deterrent_of(world, kValleysVillage) == Deterrent::kNone);
 }
 
 std::optional<Command> next_step_in(const World& world, const Affair& affair) {

@@ -29,7 +29,7 @@ void import_goods(World& world, Caravan& caravan, Goods goods) {
   if (stored > 0) {
     give_goods(world, post, goods.with_amount(stored));
   }
-  drop_goods(world, post ? world.door_of(post) : foothold_of(world, 0),
+  drop_goods(world, post ? world.door_of(post) : foothold_of(world, kValleysVillage),
              goods.with_amount(goods.amount - stored));
 }
 
@@ -44,7 +44,7 @@ void fill_standing_order(World& world, Caravan& caravan, GoodId good) {
   Region& region = world.region;
   Dealings& dealings = region.dealings;
   const StandingOrder order = dealings.orders[good.index];
-  const int stock = world.holdings(0).stock[good.index];
+  const int stock = world.holdings(kValleysVillage).stock[good.index];
   const std::int64_t price = region.settlements[kTheValley].markets[good.index].price;
   const int standing = dealings.standing[caravan.home];
   const auto settle_up = [&](std::int64_t paid) {
@@ -86,8 +86,8 @@ void post_prices(World& world) {
       market.begin_a_day();
     }
     market.note_todays_price();
-    region.wanted[good.index] = std::max(
-        0, region.dealings.orders[good.index].buy_up_to - world.holdings(0).stock[good.index]);
+    region.wanted[good.index] = std::max(0, region.dealings.orders[good.index].buy_up_to -
+                                                world.holdings(kValleysVillage).stock[good.index]);
   }
 }
 
@@ -115,8 +115,9 @@ Tick end_of_a_stay(const World& world) {
 }  // namespace
 
 BuildingId trading_post_of(const World& world) {
-  return world.holdings(0).stores.nearest(
-      world.villages[0].centre, [&](BuildingId id) { return world.kind_of(id).is_a_trading_post; });
+  return world.holdings(kValleysVillage)
+      .stores.nearest(world.villages[kValleysVillage].centre,
+                      [&](BuildingId id) { return world.kind_of(id).is_a_trading_post; });
 }
 
 int buying_percent(const Content& content, int standing) {
@@ -128,16 +129,16 @@ int selling_percent(const Content& content, int standing) {
 }
 
 int stock_to_spare(const World& world, GoodId good) {
-  const Tile foothold = foothold_of(world, 0);
+  const Tile foothold = foothold_of(world, kValleysVillage);
   int spare = 0;
-  for (const auto [pile, tile] : world.holdings(0).stock_piles[good.index]) {
+  for (const auto [pile, tile] : world.holdings(kValleysVillage).stock_piles[good.index]) {
     spare += world.router.connected(foothold, tile) ? unclaimed_in(world, pile) : 0;
   }
   return spare;
 }
 
 void export_goods(World& world, Goods goods) {
-  const Seeker bearer{0, foothold_of(world, 0)};
+  const Seeker bearer{kValleysVillage, foothold_of(world, kValleysVillage)};
   for (int left = goods.amount; left > 0;) {
     const PileId pile = nearest_stock(world, bearer, goods.good);
     const int taken = std::min(left, unclaimed_in(world, pile));
@@ -150,7 +151,7 @@ void export_goods(World& world, Goods goods) {
 void send_word_from_the_valley(World& world) {
   Region& region = world.region;
   post_prices(world);
-  const bool is_open = trading_post_of(world) && !world.holdings(0).people.empty();
+  const bool is_open = trading_post_of(world) && !world.holdings(kValleysVillage).people.empty();
   if (is_open == (region.valley_calls_at == kNever)) {
     region.valley_calls_at = is_open ? world.tick : kNever;
   }
@@ -179,10 +180,11 @@ void enter_the_valley(World& world, CaravanId id, Tick /*now*/) {
   }
   if (driver) {
     add_mules(world, driver);
-    chronicle(world, 0, {.event = Event::kCaravanCame, .who = world.people[driver].name});
+    chronicle(world, kValleysVillage,
+              {.event = Event::kCaravanCame, .who = world.people[driver].name});
   }
   for (const Identity& who : caravan.migrants) {
-    add_migrant(world, 0, gate, who);
+    add_migrant(world, kValleysVillage, gate, who);
   }
   caravan.migrants.clear();
   await_departure(region, id, guest.leaves_at + kWalksOutIn);
