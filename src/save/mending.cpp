@@ -89,8 +89,7 @@ void mend_things(State& state, const Content& content) {
 
 std::optional<Tile> open_ground_near(const World& world, Tile from) {
   constexpr int kFurthestTiles = 64;
-  return first_tile_round(world, from, kFurthestTiles,
-                          [&](Tile tile) { return is_open(world.router.costs(), tile); });
+  return nearest_open_tile(world, from, kFurthestTiles);
 }
 
 template <class Walker>

@@ -47,18 +47,12 @@ bool displace_one_of(World& world, const std::vector<PersonId>& people, Holds ho
   return true;
 }
 
-void displace_harvester(World& world, ResourceId id) {
-  if (const PersonId rival = world.index.harvester[id.index]) {
-    interrupt(world, rival);
-  }
-}
-
 void begin_harvest_deed(World& world, ResourceId id) {
   const std::int64_t takes = world.kind_of(world.resources[id]).harvest.takes;
   begin_deed(world, Deed::kHarvest,
              static_cast<Tick>(takes * 100 / world.content->avatar.pace_percent));
   world.avatar.resource = id;
-  displace_harvester(world, id);
+  interrupt_harvester(world, id);
 }
 
 /// What is felled is left lying where it stood; what is picked is carried, as far as arms allow.
@@ -67,7 +61,7 @@ void finish_harvest_deed(World& world, ResourceId id) {
   const ResourceKind& kind = world.kind_of(resource);
   Avatar& avatar = world.avatar;
   Goods goods = is_ripe(resource, kind, world.tick) ? kind.harvest.yield : Goods{};
-  displace_harvester(world, id);
+  interrupt_harvester(world, id);
   record_made(world, world.village_at(resource.tile), goods);
   take_harvest(world, id, goods.amount > 0, avatar.tile());
   if (kind.harvest.regrows > 0 && goods.amount > 0 && avatar.load.amount == 0) {

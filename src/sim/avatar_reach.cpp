@@ -20,9 +20,7 @@ Tile nearest_point_cm(const World& world, BuildingId building) {
 
 Tile open_tile_by_the_avatar(const World& world) {
   const Tile own = world.avatar.tile();
-  return first_tile_round(world, own, kMaxMapTiles,
-                          [&](Tile tile) { return is_open(world.router.costs(), tile); })
-      .value_or(own);
+  return nearest_open_tile(world, own, kMaxMapTiles).value_or(own);
 }
 
 bool avatar_reaches_mover(const World& world, Tile tile) {
@@ -65,9 +63,8 @@ int room_for_the_avatars_load(const World& world, BuildingId building) {
   const Goods& load = world.avatar.load;
   int room = room_for(world, building, load.good);
   if (place.stage == Stage::kStanding && kind.is_fire() && kind.burns.good == load.good) {
-    const Tick each = kind.burns.each_lasts;
-    const int burning = (std::max(0, place.lit_until - world.tick) + each - 1) / each;
-    room = kind.burns.holds * world.content->avatar.heaps_a_fire_percent / 100 - burning;
+    room = kind.burns.holds * world.content->avatar.heaps_a_fire_percent / 100 -
+           fuel_burning_in(world, building);
   } else if (place.stage == Stage::kSite || kind.stores == 0) {
     room += on_its_way(world, building, load.good);
   }

@@ -234,9 +234,7 @@ Verdict judge(const World& world, const MarkTrees& command) {
 void carry_out(World& world, const MarkTrees& command, const Tiles& tiles) {
   for (const Tile tile : tiles) {
     const ResourceId id = world.resource_at(tile);
-    if (const PersonId logger = world.index.harvester[id.index]) {
-      interrupt(world, logger);
-    }
+    interrupt_harvester(world, id);
     change_entity(world, id, [&](Resource& tree) { tree.marked = command.marked; });
   }
 }

@@ -31,7 +31,7 @@ void settle_ground(World& world, const Footprint& footprint) {
                                    ? footprint.door
                                    : standing_place_beside(world, footprint.door, foothold);
   if (!refuge) {
-    refuge = first_tile_round(world, footprint.door, kMaxMapTiles, is_walkable_now);
+    refuge = nearest_open_tile(world, footprint.door, kMaxMapTiles);
   }
   dig_out_piles(world, footprint.tiles, refuge.value_or(foothold));
   clear_the_way(world, footprint.tiles, refuge.value_or(foothold));

@@ -239,6 +239,7 @@ struct BuildingKind {
   [[nodiscard]] bool is_fire() const { return burns.holds > 0 && beds == 0; }
   [[nodiscard]] bool is_workplace() const { return employs.workers > 0; }
   [[nodiscard]] bool is_solid() const { return form == Form::kSolid; }
+  [[nodiscard]] bool is_wall_or_gate() const { return form == Form::kWall || form == Form::kGate; }
   [[nodiscard]] bool makes(GoodId good) const {
     return std::ranges::any_of(employs.recipes,
                                [good](const Recipe& recipe) { return recipe.output.good == good; });

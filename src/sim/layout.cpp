@@ -174,8 +174,7 @@ void lay_out(World& world, const Scenario& scenario) {
   }
   RouteSearch search;
   world.buildings.for_each([&](BuildingId id, const Building& building) {
-    const Form form = world.kind_of(building).form;
-    if (!scenario.lanes.empty() && form != Form::kWall && form != Form::kGate) {
+    if (!scenario.lanes.empty() && !world.kind_of(building).is_wall_or_gate()) {
       lay_path_to_lane(world, world.door_of(id), search);
     }
   });

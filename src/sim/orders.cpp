@@ -190,9 +190,8 @@ void give_order(World& world, const SetToWork& order) {
     return;
   }
   const Task errand = errand_at(world, seeker_now(world, order.person), order.tile);
-  if (const PersonId rival =
-          errand.resource ? world.index.harvester[errand.resource.index] : PersonId{}) {
-    interrupt(world, rival);
+  if (errand.resource) {
+    interrupt_harvester(world, errand.resource);
   }
   set_to(world, order.person, errand);
   drop_load(world, order.person);

@@ -59,10 +59,8 @@ int appetite_for(const World& world, BuildingId id, GoodId good) {
   if (!kind.is_fire()) {
     return fill_of(world, id, good) - held_by(world, id, good);
   }
-  const Tick fuel_left = std::max(0, building.lit_until - world.tick);
-  const int burning = (fuel_left + kind.burns.each_lasts - 1) / kind.burns.each_lasts;
   // The player may have heaped it higher than folk would.
-  return kind.burns.good == good ? std::max(0, kind.burns.holds - burning) : 0;
+  return kind.burns.good == good ? std::max(0, kind.burns.holds - fuel_burning_in(world, id)) : 0;
 }
 
 int stock_in_reach(const World& world, Seeker seeker, GoodId good) {
@@ -156,6 +154,11 @@ PileId pile_held_by(const World& world, BuildingId building, GoodId good) {
 int held_by(const World& world, BuildingId building, GoodId good) {
   const Pile* pile = world.piles.find(pile_held_by(world, building, good));
   return pile == nullptr ? 0 : pile->goods.amount;
+}
+
+int fuel_burning_in(const World& world, BuildingId fire) {
+  const Tick each = world.kind_of(fire).burns.each_lasts;
+  return (std::max(0, world.buildings[fire].lit_until - world.tick) + each - 1) / each;
 }
 
 int on_its_way(const World& world, BuildingId building, std::optional<GoodId> good) {

@@ -39,6 +39,9 @@ int unclaimed_in(const World& world, PileId pile);
 PileId pile_held_by(const World& world, BuildingId building, GoodId good);
 int held_by(const World& world, BuildingId building, GoodId good);
 
+/// A piece counts until it has all burnt.
+int fuel_burning_in(const World& world, BuildingId fire);
+
 /// What is being carried to a building or fetched for it: of one good, or of any.
 int on_its_way(const World& world, BuildingId building, std::optional<GoodId> good);
 

@@ -25,6 +25,17 @@ bool is_free_spot(const World& world, BuildingId building, Tile tile) {
          std::ranges::none_of(world.links(building).visitors, has_it);
 }
 
+Tile open_tile_in_the_middle(const World& world, Tile middle) {
+  for (int reach = 0; reach <= kChunkTiles; ++reach) {
+    for (const Tile tile : TileRect::around(middle, reach).clipped(world.land.tiles.bounds())) {
+      if (world.router.connected(tile, tile)) {
+        return tile;
+      }
+    }
+  }
+  return middle;
+}
+
 }  // namespace
 
 std::optional<Tile> standing_place_beside(const World& world, Tile target, Tile from) {
@@ -60,26 +71,16 @@ std::optional<Tile> water_beside(const World& world, Tile tile) {
   return std::nullopt;
 }
 
-namespace {
-
-Tile open_tile_nearest(const World& world, Tile middle) {
-  for (int reach = 0; reach <= kChunkTiles; ++reach) {
-    for (const Tile tile : TileRect::around(middle, reach).clipped(world.land.tiles.bounds())) {
-      if (world.router.connected(tile, tile)) {
-        return tile;
-      }
-    }
-  }
-  return middle;
+std::optional<Tile> nearest_open_tile(const World& world, Tile from, int range_tiles) {
+  return first_tile_round(world, from, range_tiles,
+                          [&](Tile tile) { return is_open(world.router.costs(), tile); });
 }
-
-}  // namespace
 
 Tile foothold_of(const World& world, VillageId village) {
   constexpr std::size_t kCanvassed = 9;
   const std::vector<PersonId>& people = world.holdings(village).people;
   if (people.empty()) {
-    return open_tile_nearest(world, world.villages[village].centre);
+    return open_tile_in_the_middle(world, world.villages[village].centre);
   }
   // Boyer and Moore's majority vote.
   Tile leader = world.villages[village].centre;

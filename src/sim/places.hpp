@@ -37,6 +37,8 @@ std::optional<Tile> first_tile_round(const World& world, Tile from, int range_ti
   return best;
 }
 
+std::optional<Tile> nearest_open_tile(const World& world, Tile from, int range_tiles);
+
 /// The nearest resource of the kinds for which of_kind(kind) holds that accepts(id); or none.
 template <class OfKind, class Accepts>
 ResourceId nearest_resource(const World& world, Tile from, int range_tiles, OfKind of_kind,

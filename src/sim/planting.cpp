@@ -141,8 +141,7 @@ void plant_near_camp(World& world, std::uint64_t seed) {
           wanted -= standing_place_beside(world, world.resources[id].tile, camp) ? 1 : 0;
         });
     for (int attempt = 0; attempt < kTries && wanted > 0; ++attempt) {
-      const int east = dice.between(-kEasyWalkTiles, kEasyWalkTiles);
-      const Tile tile = camp + Tile{east, dice.between(-kEasyWalkTiles, kEasyWalkTiles)};
+      const Tile tile = any_tile_near(camp, kEasyWalkTiles, dice);
       if (!is_closed(tile) && can_take_root(world.land, tile) &&
           stands_alone(world.land, tile, is_closed)) {
         add_entity(world, Resource{kind, tile});

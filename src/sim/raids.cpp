@@ -22,8 +22,7 @@ BuildingId wall_in_the_way(const World& world, Tile from, Tile to) {
     for (const Tile tile :
          TileRect::around(along_line(from, to, step), 1).clipped(world.land.tiles.bounds())) {
       const BuildingId id = world.building_at(tile);
-      if (id && world.buildings[id].stage != Stage::kSite &&
-          (world.kind_of(id).form == Form::kWall || world.kind_of(id).form == Form::kGate)) {
+      if (id && world.buildings[id].stage != Stage::kSite && world.kind_of(id).is_wall_or_gate()) {
         return id;
       }
     }

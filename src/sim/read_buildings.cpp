@@ -119,7 +119,7 @@ void check_shape(const BuildingKind& kind, const DataValue& table) {
         kind.is_solid() ? say("the door of a solid building must be a tile beside one of its walls")
                         : say("the door of a building that is not solid must be one of its tiles"));
   }
-  if ((kind.form == Form::kWall || kind.form == Form::kGate) && kind.size != Tile{1, 1}) {
+  if (kind.is_wall_or_gate() && kind.size != Tile{1, 1}) {
     table["size"].fail(say("a wall or a gate must be one tile"));
   }
   if (kind.form == Form::kBridge && (kind.size.x != 1 || kind.door != Tile{0, kind.size.y - 1})) {

@@ -130,7 +130,7 @@ Reason check_lie_of_the_land(const World& world, const PlaceBuilding& site,
 }
 
 bool has_elbow_room(const World& world, const BuildingKind& kind, const Footprint& footprint) {
-  if (kind.form == Form::kWall || kind.form == Form::kGate) {
+  if (kind.is_wall_or_gate()) {
     return true;
   }
   const bool keeps_off_roads = kind.form != Form::kBridge;

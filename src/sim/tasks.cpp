@@ -54,6 +54,12 @@ void interrupt_visitors(World& world, BuildingId building) {
   }
 }
 
+void interrupt_harvester(World& world, ResourceId resource) {
+  if (const PersonId harvester = world.index.harvester[resource.index]) {
+    interrupt(world, harvester);
+  }
+}
+
 void set_post(World& world, PersonId id, Post post) {
   const Person& person = world.people[id];
   if (person.post == post) {

@@ -14,6 +14,9 @@ void interrupt(World& world, PersonId id, const Task& instead = {});
 /// Interrupts everyone whose task names a building.
 void interrupt_visitors(World& world, BuildingId building);
 
+/// Interrupts whoever has claimed a resource, if anyone has.
+void interrupt_harvester(World& world, ResourceId resource);
+
 void set_post(World& world, PersonId id, Post post);
 void set_pin(World& world, PersonId id, BuildingId workplace);
 void set_home(World& world, PersonId id, BuildingId home);

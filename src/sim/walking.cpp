@@ -42,11 +42,6 @@ void set_walking(World& world, CreatureId id) {
   world.creatures[id].walking = true;
 }
 
-template <class Walker>
-bool is_on_a_route(const Walker& walker) {
-  return walker.walking && !walker.route.empty();
-}
-
 using Place = Route::Place;
 
 /// Whether the route between two places crosses a tile, or rounds a corner, that may have closed

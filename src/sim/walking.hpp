@@ -16,9 +16,15 @@ inline constexpr int kLegSteps = 8;
 template <class Walker>
 void set_alarm(World& world, Id<Walker> id, Tick tick);
 
+/// As against standing, or awaiting one.
+template <class Walker>
+bool is_on_a_route(const Walker& walker) {
+  return walker.walking && !walker.route.empty();
+}
+
 template <class Walker>
 Tile tile_at(const Walker& walker, Tick tick) {
-  return walker.walking && !walker.route.empty() ? walker.route.at(tick).tile : walker.tile;
+  return is_on_a_route(walker) ? walker.route.at(tick).tile : walker.tile;
 }
 
 /// Where they will next stand still.
