@@ -57,7 +57,7 @@ struct Fork {
   INGLEWOLD_FIELDS(parent, tick, commands)
 };
 
-/// A birth, a death, a raid or a milestone, for the timeline.
+/// A birth, a death, the coming of beasts or a milestone, for the timeline.
 struct News {
   static constexpr std::string_view kName = "news";
   Happening happening;

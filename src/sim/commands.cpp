@@ -239,7 +239,8 @@ void carry_out(World& world, const MarkTrees& command, const Tiles& tiles) {
   }
 }
 
-/// The rest are orders to people and the player's own deeds, which change no tiles.
+/// The rest change no tiles: orders to people, the player's own deeds, and dealings with the
+/// region.
 template <class Order>
 Verdict judge(const World& world, const Order& order) {
   return {check_order(world, order)};

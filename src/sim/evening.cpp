@@ -171,7 +171,7 @@ std::optional<Task> spend_evening(World& world, PersonId id, const Task& last) {
 
 std::optional<Task> find_place_at_fire(World& world, PersonId id, const Task& last,
                                        bool for_warmth) {
-  constexpr int kWarmPlaces = kInnerFirePlaces + 2 * 16;
+  constexpr int kWarmPlaces = kInnerFirePlaces + 2 * 16;  // With the first of the outer rings.
   const Person& person = world.people[id];
   const int places = for_warmth ? kWarmPlaces : kFirePlaces;
   const auto will_do = [&](BuildingId fire) {

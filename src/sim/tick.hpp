@@ -23,8 +23,8 @@ struct Clockwork {
   TickCounts counts;
 };
 
-/// One tick: what the time of day brings, a round of assignment, whoever wakes in id order, and
-/// then the route queue.
+/// One tick: what the time of day brings, the region's jobs, the end of the player's deed, a round
+/// of assignment, whoever wakes in id order, and then the route queue.
 void advance(World& world, Clockwork& clockwork);
 
 }  // namespace inglewold

@@ -20,8 +20,7 @@ struct SendCaravan {
   static constexpr std::string_view kName = "send_caravan";
   static constexpr std::string_view kPurpose =
       "Hires a caravan to a neighbour. What it carries goes to any promise made there, and the "
-      "rest "
-      "is sold. It takes coin for what it is to buy, and brings back the change.";
+      "rest is sold. It takes coin for what it is to buy, and brings back the change.";
   SettlementId to = 0;
   GoodId carries;
   int carried = 0;
