@@ -59,8 +59,8 @@ Interests interests_of(const Content& content) {
 
 void read_renamings(const DataValue& file, Content& content) {
   constexpr int kMostRenamings = 1000;
-  file.allow_keys(
-      {"needs", "goods", "resources", "creatures", "trades", "milestones", "buildings"});
+  file.allow_keys({"needs", "goods", "resources", "creatures", "trades", "milestones", "buildings",
+                   "livelihoods", "situations"});
   const auto read = [&](const std::string& sort, std::span<const std::string> names) {
     if (const std::optional<DataValue> table = file.find(sort)) {
       for (const DataValue& entry : table->entries(kMostRenamings)) {
@@ -75,6 +75,8 @@ void read_renamings(const DataValue& file, Content& content) {
   read("trades", content.trades.names());
   read("milestones", content.milestones.names());
   read("buildings", content.buildings.names());
+  read("livelihoods", content.livelihoods.names());
+  read("situations", content.situations.names());
 }
 
 }  // namespace

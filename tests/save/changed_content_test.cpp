@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "save/format.hpp"
+#include "sim/affairs.hpp"
 #include "town_in_a_folder.hpp"
 
 namespace inglewold {
@@ -103,6 +104,25 @@ TEST_F(ChangedContent, ARenamedKindIsFoundByItsEarlierName) {
     town.world.villages[0].searched_in_vain = 0;
     return checksum(town.world);
   }());
+}
+
+TEST_F(ChangedContent, ARenamedLivelihoodOrSituationIsFoundByItsEarlierName) {
+  World world = new_region(1);
+  const SettlementId neighbour =
+      world.region.roads[world.region.settlements[kTheValley].roads[0]].beyond(kTheValley);
+  raise_situation(world, named(world.content->situations, "cold_hearths"), neighbour);
+  const auto rename = [&](const std::string& name, const char* from, const char* to) {
+    write_file_atomically(file(name),
+                          std::regex_replace(bytes_in(file(name)), std::regex(from), to));
+  };
+  rename("livelihoods", "herding", "grazing");
+  rename("situations", "cold_hearths", "dear_wood");
+  write_file_atomically(file("renamed"),
+                        "livelihoods.herding = \"grazing\"\n"
+                        "situations.cold_hearths = \"dear_wood\"\n");
+  const RevivedWorld changed = moved(world, content());
+  EXPECT_THAT(changed.notes, testing::IsEmpty());
+  EXPECT_EQ(hash_of(changed.world.region), hash_of(world.region));
 }
 
 TEST_F(ChangedContent, ATownLosesOnlyWhatIsOfAKindThatIsGoneAndThePlayerIsTold) {
