@@ -88,8 +88,8 @@ void mend_things(State& state, const Content& content) {
 }
 
 std::optional<Tile> open_ground_near(const World& world, Tile from) {
-  constexpr int kFurthestTiles = 64;
-  return nearest_open_tile(world, from, kFurthestTiles);
+  constexpr int kLiftedWithinTiles = 64;
+  return nearest_open_tile(world, from, kLiftedWithinTiles);
 }
 
 template <class Walker>

@@ -1,6 +1,5 @@
 #include "sim/steward_trade.hpp"
 
-#include "sim/affairs.hpp"
 #include "sim/households.hpp"
 #include "sim/valley_trade.hpp"
 

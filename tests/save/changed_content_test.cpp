@@ -111,12 +111,12 @@ TEST_F(ChangedContent, ARenamedLivelihoodOrSituationIsFoundByItsEarlierName) {
   const SettlementId neighbour =
       world.region.roads[world.region.settlements[kTheValley].roads[0]].beyond(kTheValley);
   raise_situation(world, named(world.content->situations, "cold_hearths"), neighbour);
-  const auto rename = [&](const std::string& name, const char* from, const char* to) {
+  const auto change_key = [&](const std::string& name, const char* from, const char* to) {
     write_file_atomically(file(name),
                           std::regex_replace(bytes_in(file(name)), std::regex(from), to));
   };
-  rename("livelihoods", "herding", "grazing");
-  rename("situations", "cold_hearths", "dear_wood");
+  change_key("livelihoods", "herding", "grazing");
+  change_key("situations", "cold_hearths", "dear_wood");
   write_file_atomically(file("renamed"),
                         "livelihoods.herding = \"grazing\"\n"
                         "situations.cold_hearths = \"dear_wood\"\n");
