@@ -85,8 +85,7 @@ void add_flesh_blade(Mesh& mesh, const glm::vec3& root, const Appendage& part,
     mesh.add_vertex(at, kUp, {rgb(part.colour)});
     mesh.bindings.push_back(bound_to(bone));
   }
-  mesh.add_triangle(first, first + 1, first + 2);
-  mesh.add_triangle(first, first + 2, first + 1);
+  add_two_sided(mesh, first, first + 1, first + 2);
 }
 
 /// Presses in and colours those vertices from `first` on that face `way`.

@@ -129,8 +129,7 @@ std::vector<Mesh> make_stake(Random random) {
   const std::uint32_t hoist = mesh.add_vertex(top, kUp, cloth);
   mesh.add_vertex(top - kUp * 0.36F, kUp, cloth);
   mesh.add_vertex(top + glm::vec3(0.55F, -0.22F, 0), kUp, {.sway = 0.6F, .dye = 1});
-  mesh.add_triangle(hoist, hoist + 1, hoist + 2);
-  mesh.add_triangle(hoist, hoist + 2, hoist + 1);
+  add_two_sided(mesh, hoist, hoist + 1, hoist + 2);
   return {mesh};
 }
 

@@ -15,7 +15,7 @@ void add_sheet(Mesh& mesh, Motif motif, glm::ivec2 quads, PointAt point_at) {
       const glm::vec2 share = glm::vec2(column, row) / glm::vec2(quads);
       SurfacePoint point = point_at(share);
       point.paint.on_leaf_atlas = on_atlas(motif, share);
-      const std::uint32_t last = mesh.add_vertex(point.position, point.normal, point.paint);
+      const std::uint32_t last = add_surface_point(mesh, point);
       if (row > 0 && column > 0) {
         mesh.add_quad(last - stride - 1, last - stride, last, last - 1);
       }

@@ -132,8 +132,8 @@ void add_leader(Mesh& mesh, const Conifer& tree) {
 
 void add_solid_bough(Mesh& mesh, const ConiferBough& bough, int sprays) {
   const auto add = [&](float outward, float aside) {
-    const SurfacePoint point = bough.at(outward, aside, glm::mix(0.6F, 0.95F, bough.tree.hang));
-    return mesh.add_vertex(point.position, point.normal, point.paint);
+    return add_surface_point(mesh,
+                             bough.at(outward, aside, glm::mix(0.6F, 0.95F, bough.tree.hang)));
   };
   const float step = 0.8F / static_cast<float>(sprays);
   for (int spray = 0; spray < sprays; ++spray) {

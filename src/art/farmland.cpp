@@ -71,11 +71,9 @@ struct Stalks {
 /// Lit like the ground, and seen from both sides.
 void add_stalk(Work& work, const std::array<glm::vec3, 3>& corners,
                const std::array<Paint, 3>& paints) {
-  const std::uint32_t first = work.mesh.add_vertex(corners[0], kUp, paints[0]);
-  work.mesh.add_vertex(corners[1], kUp, paints[1]);
-  work.mesh.add_vertex(corners[2], kUp, paints[2]);
-  work.mesh.add_triangle(first, first + 1, first + 2);
-  work.mesh.add_triangle(first, first + 2, first + 1);
+  add_two_sided_triangle(
+      work.mesh,
+      {{{corners[0], kUp, paints[0]}, {corners[1], kUp, paints[1]}, {corners[2], kUp, paints[2]}}});
 }
 
 void add_stalks(Work& work, const Stalks& stalks, float root_height) {

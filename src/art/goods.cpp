@@ -17,9 +17,7 @@ void add_binding(Work& work, const glm::vec3& centre, float radius) {
   const glm::vec3 half(0.025F, 0, 0);
   const Paint cord{rgb(palette::kRope)};
   if (work.fine()) {
-    add_tube(
-        work.mesh,
-        std::array<TubeRing, 2>{{{centre - half, radius, cord}, {centre + half, radius, cord}}}, 7);
+    add_prism(work.mesh, centre - half, centre + half, radius, cord, 7);
   }
 }
 

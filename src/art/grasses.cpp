@@ -41,8 +41,7 @@ Mesh grass_of_blades(Random random, int blades, float width) {
     const glm::vec3 root = scatter_flat(random, 0.2F) - kUp * 0.03F;
     const glm::vec3 lean = scatter_flat(random, 0.1F) + root * 0.6F - way * 0.06F;
     const auto add = [&](const glm::vec3& point, float along) {
-      const SurfacePoint blade = grass_at(point, lean, along);
-      return mesh.add_vertex(blade.position, blade.normal, blade.paint);
+      return add_surface_point(mesh, grass_at(point, lean, along));
     };
     const std::uint32_t first = add(root - side, 0);
     add(root + side, 0);

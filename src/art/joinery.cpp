@@ -7,11 +7,6 @@
 namespace inglewold::kit {
 namespace {
 
-void add_prism(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
-               const Paint& paint, int sides) {
-  add_tube(mesh, std::array<TubeRing, 2>{{{from, radius, paint}, {to, radius, paint}}}, sides);
-}
-
 /// Outwards and upwards, for the band that ends at a ring.
 glm::vec2 band_normal(std::span<const TurnedRing> rings, std::size_t ring) {
   return glm::normalize(glm::vec2(rings[ring].height - rings[ring - 1].height,

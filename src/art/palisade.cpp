@@ -57,10 +57,7 @@ void add_pointed_stake(Work& work, const glm::vec3& foot, float height, float ra
     return;
   }
   const int sides = work.count(6, 4, 3);
-  add_tube(
-      work.mesh,
-      std::array<TubeRing, 2>{{{foot + kUp * kBuried, radius, bark}, {shoulder, radius, bark}}},
-      sides);
+  add_prism(work.mesh, foot + kUp * kBuried, shoulder, radius, bark, sides);
   add_tube(work.mesh,
            std::array<TubeRing, 2>{{{shoulder - kUp * 0.02F, radius, cut},
                                     {shoulder + kUp * 2.2F * radius, 0.01F, cut}}},

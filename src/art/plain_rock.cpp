@@ -24,8 +24,7 @@ template <class LookAt>
 void add_rock_polygon(Mesh& mesh, std::span<const glm::vec3> corners, LookAt look_at) {
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const glm::vec3& corner : corners) {
-    const SurfacePoint point = look_at(corner);
-    const std::uint32_t last = mesh.add_vertex(point.position, point.normal, point.paint);
+    const std::uint32_t last = add_surface_point(mesh, look_at(corner));
     if (last >= first + 2) {
       mesh.add_triangle(first, last - 1, last);
     }

@@ -15,15 +15,6 @@ inline glm::vec3 place_in_clump(int index, int count, Random& random) {
          std::sqrt(index_share(2 * index + 1, 2 * count));
 }
 
-inline std::uint32_t add_surface_point(Mesh& mesh, const SurfacePoint& point) {
-  return mesh.add_vertex(point.position, point.normal, point.paint);
-}
-
-inline void add_two_sided(Mesh& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-  mesh.add_triangle(a, b, c);
-  mesh.add_triangle(a, c, b);
-}
-
 /// The line of a leaf that bends evenly under its own weight.
 struct LeafArc {
   glm::vec3 root;

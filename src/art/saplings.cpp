@@ -68,15 +68,6 @@ void add_whip_shoots(Mesh& mesh, const Whip& whip) {
   }
 }
 
-void add_either_way(Mesh& mesh, const std::array<SurfacePoint, 3>& corners) {
-  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-  for (const SurfacePoint& corner : corners) {
-    mesh.add_vertex(corner.position, corner.normal, corner.paint);
-  }
-  mesh.add_triangle(first, first + 1, first + 2);
-  mesh.add_triangle(first, first + 2, first + 1);
-}
-
 SurfacePoint whip_leaf_at(const glm::vec3& point) {
   const glm::vec3 outward = point * glm::vec3(3, 0, 3);
   const float light = std::min(1.0F, 0.55F * point.y / kWhipHeight + 0.3F * glm::length(outward));
@@ -112,7 +103,7 @@ void add_whip_leaves(Mesh& mesh, const Whip& whip, int per_shoot, float length, 
           glm::mix(shoot.from, shoot.to, 0.25F + 0.8F * index_share(i, per_shoot));
       const glm::vec3 growth = outward * 0.7F + jitter(random, 0.6F);
       const Card leaf = Card::facing(stalk, jitter(random, 1), growth, length, 0);
-      add_either_way(
+      add_two_sided_triangle(
           mesh, {whip_leaf_at(stalk - leaf.aside * 0.36F), whip_leaf_at(stalk + leaf.aside * 0.36F),
                  whip_leaf_at(stalk + leaf.along)});
     }
@@ -125,7 +116,8 @@ void add_shoot_slivers(Mesh& mesh, const Whip& whip, float width) {
   };
   for (const WhipShoot& shoot : whip.shoots) {
     const glm::vec3 side = across(shoot.to - shoot.from).up * width;
-    add_either_way(mesh, {corner(shoot.from - side), corner(shoot.from + side), corner(shoot.to)});
+    add_two_sided_triangle(
+        mesh, {corner(shoot.from - side), corner(shoot.from + side), corner(shoot.to)});
   }
 }
 

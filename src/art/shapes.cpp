@@ -106,6 +106,12 @@ void join_columns(Mesh& mesh, std::uint32_t first, int rows, int columns) {
   }
 }
 
+void close_ring(Mesh& mesh, std::uint32_t tip, int sides) {
+  for (int side = 0; side < sides; ++side) {
+    mesh.add_triangle(tip, tip - sides + side, tip - sides + (side + 1) % sides);
+  }
+}
+
 void add_polygon(Mesh& mesh, std::initializer_list<glm::vec3> corners, const Paint& paint) {
   const std::span points(corners);
   const glm::vec3 normal = glm::cross(points[1] - points[0], points[2] - points[0]);
@@ -141,6 +147,7 @@ void add_box(Mesh& mesh, const glm::vec3& low, const glm::vec3& high, const Pain
 }
 
 void add_tube(Mesh& mesh, std::span<const TubeRing> rings, int sides) {
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   CrossSection section = across(rings[1].centre - rings[0].centre);
   for (std::size_t i = 0; i < rings.size(); ++i) {
     const TubeRing& before = rings[i == 0 ? 0 : i - 1];
@@ -151,23 +158,24 @@ void add_tube(Mesh& mesh, std::span<const TubeRing> rings, int sides) {
     section.right = glm::normalize(glm::cross(section.up, along));
     section.up = glm::cross(along, section.right);
 
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (int side = 0; side < sides; ++side) {
       const glm::vec3 outward = spoke(section, side, sides);
       const float grain = side % 2 == 0 ? 1 : 0.88F;
       mesh.add_vertex(rings[i].centre + outward * rings[i].radius, outward + along * taper,
                       rings[i].paint.shaded(grain));
-      if (i > 0) {
-        const int next = (side + 1) % sides;
-        mesh.add_quad(first - sides + side, first - sides + next, first + next, first + side);
-      }
     }
   }
+  join_rings(mesh, first, sides, static_cast<int>(rings.size()));
+}
+
+void add_prism(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
+               const Paint& paint, int sides) {
+  add_tube(mesh, std::array<TubeRing, 2>{{{from, radius, paint}, {to, radius, paint}}}, sides);
 }
 
 void add_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
              const Paint& bark, int sides) {
-  add_tube(mesh, std::array<TubeRing, 2>{{{from, radius, bark}, {to, radius, bark}}}, sides);
+  add_prism(mesh, from, to, radius, bark, sides);
   const CrossSection section = across(to - from);
   add_cut_end(mesh, to, section, radius, bark, sides);
   add_cut_end(mesh, from, {section.right, -section.up}, radius, bark, sides);
@@ -176,6 +184,13 @@ void add_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radiu
 const Ball& ball_of_detail(int detail) {
   static const std::array<Ball, 3> kBalls{octahedron(), icosahedron(), subdivided(icosahedron())};
   return kBalls.at(detail);
+}
+
+void add_two_sided_triangle(Mesh& mesh, const std::array<SurfacePoint, 3>& corners) {
+  const auto& [a, b, c] = corners;
+  const std::uint32_t first = add_surface_point(mesh, a);
+  add_surface_point(mesh, b);
+  add_two_sided(mesh, first, first + 1, add_surface_point(mesh, c));
 }
 
 void add_ellipsoid(Mesh& mesh, const glm::vec3& centre, const glm::vec3& radii, int detail,

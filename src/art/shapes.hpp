@@ -21,6 +21,8 @@ glm::vec3 spoke(const CrossSection& section, int side, int sides);
 /// or in columns that run down and follow each other to the right.
 void join_rings(Mesh& mesh, std::uint32_t first, int sides, int rings);
 void join_columns(Mesh& mesh, std::uint32_t first, int rows, int columns);
+/// Joins the ring that comes just before the vertex `tip` to it.
+void close_ring(Mesh& mesh, std::uint32_t tip, int sides);
 
 /// A flat polygon with its corners anticlockwise.
 void add_polygon(Mesh& mesh, std::initializer_list<glm::vec3> corners, const Paint& paint);
@@ -42,6 +44,9 @@ struct TubeRing {
 /// A smooth tube through the rings, open at both ends.
 void add_tube(Mesh& mesh, std::span<const TubeRing> rings, int sides);
 
+/// One that is straight, and as thick all along.
+void add_prism(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
+               const Paint& paint, int sides);
 /// A round timber with bark, and pale cut ends.
 void add_log(Mesh& mesh, const glm::vec3& from, const glm::vec3& to, float radius,
              const Paint& bark, int sides = 7);
@@ -61,14 +66,25 @@ struct SurfacePoint {
   Paint paint;
 };
 
+inline std::uint32_t add_surface_point(Mesh& mesh, const SurfacePoint& point) {
+  return mesh.add_vertex(point.position, point.normal, point.paint);
+}
+
+/// A triangle, and straight after it its own back.
+inline void add_two_sided(Mesh& mesh, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+  mesh.add_triangle(a, b, c);
+  mesh.add_triangle(a, c, b);
+}
+
+void add_two_sided_triangle(Mesh& mesh, const std::array<SurfacePoint, 3>& corners);
+
 /// A ball whose every point is placed and painted by point_at(direction).
 template <class PointAt>
 void add_shaped_ball(Mesh& mesh, int detail, PointAt point_at) {
   const Ball& ball = ball_of_detail(detail);
   const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
   for (const glm::vec3& direction : ball.directions) {
-    const SurfacePoint point = point_at(direction);
-    mesh.add_vertex(point.position, point.normal, point.paint);
+    add_surface_point(mesh, point_at(direction));
   }
   for (const std::uint32_t index : ball.indices) {
     mesh.indices.push_back(first + index);

@@ -152,7 +152,7 @@ void add_far_lobes(Mesh& mesh, const TreeForm& form, int sides, float scale, Ran
     const auto add = [&](const glm::vec3& place) {
       const SurfacePoint look =
           foliage_at(form, lobe, lobe.at(place * scale), random.uniform(-0.2F, -0.06F));
-      return mesh.add_vertex(look.position, look.normal, look.paint);
+      return add_surface_point(mesh, look);
     };
     const std::uint32_t foot = add(-kUp * 1.15F);
     const std::uint32_t top = add(kUp * 1.02F);

@@ -74,9 +74,7 @@ void add_stump_face(Mesh& mesh, const StumpShape& shape, int sides,
   }
   join_rings(mesh, first, sides, static_cast<int>(rings.size()));
   const std::uint32_t heart = mesh.add_vertex(shape.rim_at(0, 0), kUp, wood(0.6F));
-  for (int side = 0; side < sides; ++side) {
-    mesh.add_triangle(heart, heart - sides + side, heart - sides + (side + 1) % sides);
-  }
+  close_ring(mesh, heart, sides);
 }
 
 /// A three-sided spike on a base whose corners run anticlockwise from above.

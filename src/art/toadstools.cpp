@@ -48,9 +48,7 @@ void add_toadstool_cap(Mesh& mesh, const ToadstoolHabit& habit, const Toadstool&
   }
   join_rings(mesh, first, sides, static_cast<int>(rings.size()));
   const std::uint32_t top = add_surface_point(mesh, on_toadstool_cap(habit, stool, {}, 0));
-  for (int side = 0; side < sides; ++side) {
-    mesh.add_triangle(top, top - sides + side, top - sides + (side + 1) % sides);
-  }
+  close_ring(mesh, top, sides);
 }
 
 void add_toadstool_spots(Mesh& mesh, const ToadstoolHabit& habit, const Toadstool& stool,

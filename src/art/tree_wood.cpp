@@ -146,11 +146,7 @@ class WoodCarver {
   }
 
   void join_last_rings(int sides) {
-    const auto last = static_cast<std::uint32_t>(mesh_.vertices.size()) - sides;
-    for (int side = 0; side < sides; ++side) {
-      const int next = (side + 1) % sides;
-      mesh_.add_quad(last - sides + side, last - sides + next, last + next, last + side);
-    }
+    join_rings(mesh_, static_cast<std::uint32_t>(mesh_.vertices.size()) - 2 * sides, sides, 2);
   }
 
   Mesh& mesh_;

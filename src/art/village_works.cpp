@@ -81,8 +81,7 @@ void add_pennant(Work& work) {
   const std::uint32_t hoist = work.mesh.add_vertex(kUp, kUp, cloth);
   work.mesh.add_vertex(kUp * 0.58F, kUp, cloth);
   work.mesh.add_vertex({0.85F, 0.74F, 0}, kUp, {.colour = cloth.colour, .sway = 0.7F});
-  work.mesh.add_triangle(hoist, hoist + 1, hoist + 2);
-  work.mesh.add_triangle(hoist, hoist + 2, hoist + 1);
+  add_two_sided(work.mesh, hoist, hoist + 1, hoist + 2);
 }
 
 glm::vec3 on_deck(float across_it, float along, float lift = 0) {
