@@ -214,7 +214,7 @@ void pose_beast_head(BonePalette& palette, const BeastRig& rig, const BeastPostu
        {std::tuple(BeastBone::kLeftEar, 1.0F, posture.ears_back.x),
         std::tuple(BeastBone::kRightEar, -1.0F, posture.ears_back.y)}) {
     beast_bone(palette, bone) =
-        head * beast_turn(on_flank(rig.ear, side), {-1, 0.6F * side, 0}, back);
+        head * beast_turn(mirrored(rig.ear, side), {-1, 0.6F * side, 0}, back);
   }
 }
 

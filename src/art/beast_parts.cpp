@@ -143,8 +143,8 @@ void add_beast_ears(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int 
   const glm::vec2 radii = glm::vec2(1, 0.5F) * form.ear.radius;
   for (const float side : {1.0F, -1.0F}) {
     const BeastBone bone = side > 0 ? BeastBone::kLeftEar : BeastBone::kRightEar;
-    const glm::vec3 root = on_flank(rig.ear, side);
-    const glm::vec3 tip = on_flank(form.ear.tip, side);
+    const glm::vec3 root = mirrored(rig.ear, side);
+    const glm::vec3 tip = mirrored(form.ear.tip, side);
     const glm::vec3 wide = glm::normalize(glm::cross(tip - root, glm::vec3(0.35F * side, 0, 1)));
     const glm::vec3 opening = glm::normalize(glm::cross(wide, tip - root));
     if (level == 2) {
@@ -210,7 +210,7 @@ void add_beast_eye(Mesh& mesh, const glm::vec3& at, const glm::vec3& out, const 
   add_shaped_ball(mesh, 0, [&](const glm::vec3& way) {
     return SurfacePoint{glint + way * 0.26F * radius, out + kUp, {}};
   });
-  bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
+  bind_new_vertices_to(mesh, BeastBone::kHead);
 }
 
 void add_beast_antlers(Mesh& mesh, const BeastRig& rig, int level) {
@@ -226,7 +226,7 @@ void add_beast_antlers(Mesh& mesh, const BeastRig& rig, int level) {
   const int sides = level == 0 ? 5 : 3;
   for (const float side : {1.0F, -1.0F}) {
     const auto ring = [&](const glm::vec3& at, float share) {
-      return TubeRing{rig.head + on_flank(at, side),
+      return TubeRing{rig.head + mirrored(at, side),
                       share * kRootRadius,
                       {glm::mix(rgb(0xf1e6c8), rgb(0xa08660), share * share)}};
     };
@@ -244,7 +244,7 @@ void add_beast_antlers(Mesh& mesh, const BeastRig& rig, int level) {
       }
     }
   }
-  bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
+  bind_new_vertices_to(mesh, BeastBone::kHead);
 }
 
 void add_beast_fangs(Mesh& mesh, const BeastRig& rig) {
@@ -252,13 +252,13 @@ void add_beast_fangs(Mesh& mesh, const BeastRig& rig) {
   constexpr float kLengthM = 0.032F;
   const Paint ivory{rgb(0xfbf6e8)};
   for (const float side : {1.0F, -1.0F}) {
-    const glm::vec3 root = rig.nose + on_flank(kFromNose, side);
+    const glm::vec3 root = rig.nose + mirrored(kFromNose, side);
     add_tube(
         mesh,
         std::array{TubeRing{root, 0.008F, ivory}, TubeRing{root - kUp * kLengthM, 0.001F, ivory}},
         3);
   }
-  bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
+  bind_new_vertices_to(mesh, BeastBone::kHead);
 }
 
 }  // namespace inglewold

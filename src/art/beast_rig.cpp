@@ -96,8 +96,8 @@ constexpr BeastRig kMuleRig{.fore = kDeerRig.fore,
 BeastLegJoints BeastRig::joints_of(BeastLeg leg) const {
   const BeastLegJoints& left = is_fore(leg) ? fore : hind;
   const float side = flank_of(leg);
-  return {on_flank(left.hip, side), on_flank(left.knee, side), on_flank(left.hock, side),
-          on_flank(left.ankle, side), on_flank(left.toe, side)};
+  return {mirrored(left.hip, side), mirrored(left.knee, side), mirrored(left.hock, side),
+          mirrored(left.ankle, side), mirrored(left.toe, side)};
 }
 
 const BeastRig& rig_of(Beast beast) {

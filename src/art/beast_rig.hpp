@@ -55,10 +55,6 @@ constexpr float flank_of(BeastLeg leg) {
   return leg == BeastLeg::kLeftFore || leg == BeastLeg::kLeftHind ? 1 : -1;
 }
 
-inline glm::vec3 on_flank(const glm::vec3& left, float side) {
-  return {left.x * side, left.y, left.z};
-}
-
 /// Named for a hind leg. In a fore leg they are the shoulder, the elbow and the wrist.
 struct BeastLegJoints {
   glm::vec3 hip;

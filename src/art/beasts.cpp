@@ -76,7 +76,7 @@ Binding beast_body_binding(const BeastRig& rig, const BeastForm& form, const glm
 void paint_beast_coat(Mesh& mesh, const BeastForm& form) {
   for (Vertex& vertex : mesh.vertices) {
     const glm::vec3 at(std::abs(vertex.position.x), vertex.position.y, vertex.position.z);
-    glm::vec4 own = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
+    glm::vec4 own = from_bytes(vertex.colour_and_openness);
     for (const CoatPatch& patch : form.patches) {
       const float distance = beside_line(at, patch.from, patch.to).distance / patch.radius;
       own = glm::mix(glm::vec4(rgb(patch.colour), own.a), own,
@@ -146,7 +146,7 @@ void add_deer_dapples(Mesh& mesh, const Clay& body, const BeastRig& rig) {
                           glm::mix(rig.hind.hip.z - 0.03F, rig.fore.hip.z - 0.08F, along));
     const float from_top = 0.6F + index_share(row, kRows) + random.uniform(-0.08F, 0.08F);
     const glm::vec3 out =
-        on_flank({std::sin(from_top), std::cos(from_top), 0}, spot % 2 == 0 ? 1 : -1);
+        mirrored({std::sin(from_top), std::cos(from_top), 0}, spot % 2 == 0 ? 1 : -1);
     const float radius = random.uniform(0.012F, 0.019F);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (int corner = 0; corner < kCorners; ++corner) {
@@ -163,9 +163,9 @@ void add_mule_pack(Mesh& mesh, const BeastRig& rig, int detail) {
   const glm::vec3 back = rig.waist + glm::vec3(0, 0.02F, 0.03F);
   add_ellipsoid(mesh, back + kUp * 0.04F, {0.245F, 0.17F, 0.25F}, detail, {rgb(0xa8422f)});
   for (const float side : {1.0F, -1.0F}) {
-    add_ellipsoid(mesh, back + on_flank({0.3F, -0.04F, 0}, side), {0.125F, 0.19F, 0.2F}, detail,
+    add_ellipsoid(mesh, back + mirrored({0.3F, -0.04F, 0}, side), {0.125F, 0.19F, 0.2F}, detail,
                   {rgb(palette::kWicker)});
-    add_ellipsoid(mesh, back + on_flank({0.3F, 0.13F, 0}, side), {0.105F, 0.09F, 0.16F}, detail,
+    add_ellipsoid(mesh, back + mirrored({0.3F, 0.13F, 0}, side), {0.105F, 0.09F, 0.16F}, detail,
                   {rgb(palette::kLinen)});
   }
   add_ellipsoid(mesh, back + kUp * 0.27F, {0.3F, 0.095F, 0.11F}, detail, {rgb(0x4f7f86)});
@@ -176,12 +176,12 @@ void add_mule_pack(Mesh& mesh, const BeastRig& rig, int detail) {
 void add_beast_nose(Mesh& mesh, const BeastRig& rig, const BeastForm& form, int detail) {
   add_ellipsoid(mesh, rig.nose, glm::vec3(1.15F, 0.85F, 0.8F) * form.nose_radius, detail,
                 {rgb(form.nose_colour)});
-  bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
+  bind_new_vertices_to(mesh, BeastBone::kHead);
 }
 
 void add_beast_eyes(Mesh& mesh, const Clay& head, const BeastForm& form) {
   for (const float side : {1.0F, -1.0F}) {
-    const glm::vec3 out = glm::normalize(on_flank(form.eye, side));
+    const glm::vec3 out = glm::normalize(mirrored(form.eye, side));
     add_beast_eye(mesh, head.surface_from(form.head.front().from, out), out, form);
   }
 }
@@ -203,7 +203,7 @@ std::vector<Mesh> make_beast(Beast beast) {
   }
   head.add_to(levels, kHeadTriangles);
   for (int level = 0; Mesh & mesh : levels) {
-    bind_new_vertices(mesh, [](const glm::vec3&) { return bound_to(BeastBone::kHead); });
+    bind_new_vertices_to(mesh, BeastBone::kHead);
     for (const BeastLeg leg : kBeastLegs) {
       add_beast_leg(mesh, rig, form, leg, level);
     }

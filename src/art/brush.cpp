@@ -41,7 +41,7 @@ void Brush::cover(Tile texel, float depth_inside, const Colour& tone) {
     painted = to_bytes({tone / 2.0F, 1});
     return;
   }
-  const glm::vec4 under = glm::vec4(painted) / 255.0F;
+  const glm::vec4 under = from_bytes(painted);
   const float opacity = std::max(0.0F, texels_inside + 0.5F);
   const float alpha = glm::mix(under.a, 1.0F, opacity);
   painted =

@@ -15,7 +15,7 @@ constexpr unsigned kCharred = 0x2a2422;
 void scorch(Mesh& mesh, std::size_t first, float burnt_m, float clean_m) {
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
     const float out_m = glm::length(glm::vec2(vertex.position.x, vertex.position.z));
-    const glm::vec4 clean = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
+    const glm::vec4 clean = from_bytes(vertex.colour_and_openness);
     vertex.colour_and_openness = to_bytes(glm::mix(glm::vec4(rgb(kCharred), clean.w), clean,
                                                    glm::smoothstep(burnt_m, clean_m, out_m)));
   }

@@ -8,12 +8,6 @@
 namespace inglewold::kit {
 namespace {
 
-constexpr float kProudOfTheBacking = 0.025F;
-
-int pieces_along(const glm::vec3& span, float piece_m) {
-  return std::max(1, static_cast<int>(std::round(glm::length(span) / piece_m)));
-}
-
 void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
                const Cladding& cladding, const Colour& colour) {
   constexpr std::array<glm::vec2, 4> kCorners{{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}}};
@@ -31,7 +25,7 @@ void add_piece(Work& work, const Sheet& sheet, glm::vec2 low, glm::vec2 high,
     const glm::vec3 right = glm::normalize(frame.right) * corner.x;
     const glm::vec3 down = glm::normalize(frame.down) * corner.y;
     const bool lower = corner.y > 0;
-    const glm::vec3 offset = frame.normal * (kProudOfTheBacking + (lower ? lap : 0)) -
+    const glm::vec3 offset = frame.normal * (kProudOfTheBackingM + (lower ? lap : 0)) -
                              right * cladding.joint_m.x -
                              down * (cladding.joint_m.y + (lower ? droop : 0));
     work.mesh.add_vertex(
@@ -70,6 +64,10 @@ SheetFrame frame_on(const Sheet& sheet, glm::vec2 at) {
   const glm::vec3 right = (sheet(at.x + kStep, at.y) - sheet(at.x - kStep, at.y)) / (2 * kStep);
   const glm::vec3 down = (sheet(at.x, at.y + kStep) - sheet(at.x, at.y - kStep)) / (2 * kStep);
   return {right, down, glm::normalize(glm::cross(down, right))};
+}
+
+int pieces_along(const glm::vec3& span, float piece_m) {
+  return std::max(1, static_cast<int>(std::round(glm::length(span) / piece_m)));
 }
 
 Sheet flat_sheet(const std::array<glm::vec3, 4>& corners) {

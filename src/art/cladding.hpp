@@ -16,6 +16,8 @@ struct SheetFrame {
 };
 
 SheetFrame frame_on(const Sheet& sheet, glm::vec2 at);
+/// How many pieces come nearest to filling one of a frame's directions. At least one.
+int pieces_along(const glm::vec3& span, float piece_m);
 
 /// Between four corners, anticlockwise from the top left.
 Sheet flat_sheet(const std::array<glm::vec3, 4>& corners);
@@ -41,6 +43,9 @@ struct Cladding {
   bool rounded = false;  ///< At its lower corners, where that can be seen.
 };
 
+/// How far a covering stands off the sheet that backs it.
+inline constexpr float kProudOfTheBackingM = 0.025F;
+/// A size for a piece that makes it reach from one edge of the sheet to the other.
 inline constexpr float kWholeLength = 100;
 inline constexpr Cladding kShingles{
     {0.48F, 0.46F}, {1.1F, 0.75F}, {0.012F, -0.04F}, 0.07F, 0.1F, 0.035F, 0.09F, 0.8F};

@@ -121,7 +121,7 @@ class CloudPainter {
     const float underside = 1 - glm::smoothstep(0.2F, 1.7F, over_base);
     const glm::vec3 normal =
         glm::normalize(billow.lean + 0.6F * outward - kUp * (1.1F * underside));
-    const glm::vec4 before = glm::vec4(painted) / float{UINT8_MAX};
+    const glm::vec4 before = from_bytes(painted);
     // Where two billows meet they blend, as wet paint would.
     const float in_front =
         glm::smoothstep(-0.1F, 0.3F, nearness - std::max(nearness_[texel], nearness - 1));

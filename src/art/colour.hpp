@@ -19,6 +19,10 @@ inline glm::u8vec4 to_bytes(const glm::vec4& shares) {
   return glm::clamp(shares, 0.0F, 1.0F) * 255.0F + 0.5F;
 }
 
+inline glm::vec4 from_bytes(glm::u8vec4 bytes) {
+  return glm::vec4(bytes) / 255.0F;
+}
+
 namespace palette {
 
 inline constexpr unsigned kMeadow = 0x7fa650;

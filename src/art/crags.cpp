@@ -56,7 +56,7 @@ void add_veins(Work& work, const Crag& crag, const std::vector<glm::vec3>& face,
 void stain_crag(Mesh& mesh, std::size_t first, const Colour& colour) {
   const Colour stain = colour / rgb(palette::kRock);
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
-    const glm::vec4 shares = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
+    const glm::vec4 shares = from_bytes(vertex.colour_and_openness);
     const bool flat = vertex.normal_and_sway.y > 120;
     const float moss = flat ? glm::smoothstep(-0.7F, 0.5F, blotch(vertex.position, 0.5F)) : 0;
     vertex.colour_and_openness =

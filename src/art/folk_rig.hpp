@@ -37,6 +37,9 @@ enum class Bone : std::uint8_t {
 };
 inline constexpr int kFolkBones = 26;
 
+/// Tools are made in a hand that hangs, with their shafts pointing this far below level.
+inline constexpr float kToolDroop = kTurn / 12;
+
 /// Somebody's shape weights. Each runs from -1 to 1, and the parts are made at 0.
 struct Build {
   float head = 0;

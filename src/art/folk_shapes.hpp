@@ -59,8 +59,4 @@ void add_left_and_right(Mesh& mesh, const Mesh& left);
 glm::vec3 along_left_arm(float reach);
 Binding binding_on_the_left_arm(const glm::vec3& position);
 
-inline void bind_new_vertices_to(Mesh& mesh, Bone bone) {
-  mesh.bindings.resize(mesh.vertices.size(), bound_to(bone));
-}
-
 }  // namespace inglewold

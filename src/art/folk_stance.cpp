@@ -200,8 +200,7 @@ void Puppet::pose_arms(FolkPose& pose, const Stance& stance, const Trunk& trunk)
     right = glm::mix(right, grip_for_both(stance, trunk, right, along), stance.both_hands);
     left = glm::mix(left, right + along * stance.grip_m, stance.both_hands);
   }
-  // Tools are made pointing this far below level.
-  const glm::quat droop = glm::angleAxis(-kTurn / 12, kLeftwards);
+  const glm::quat droop = glm::angleAxis(-kToolDroop, kLeftwards);
   pose_arm(pose, Bone::kRightArm, stance.right, {right, shaft * droop}, trunk);
   Hand helping = stance.left;
   helping.aimed = stance.both_hands;

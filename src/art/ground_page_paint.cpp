@@ -58,7 +58,7 @@ class LayerSampler {
 
   [[nodiscard]] glm::vec4 at(glm::vec2 place) const {
     const glm::ivec2 texel = glm::ivec2(glm::floor(place * texels_per_m_)) & (level_->size().x - 1);
-    return glm::vec4((*level_)[{texel.x, texel.y}]) / float{UINT8_MAX};
+    return from_bytes((*level_)[{texel.x, texel.y}]);
   }
 
  private:

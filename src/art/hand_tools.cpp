@@ -6,9 +6,6 @@
 namespace inglewold::kit {
 namespace {
 
-/// How far a shaft points below level while the arm hangs.
-constexpr float kDroop = kTurn / 12;
-
 void add_shaft(Work& work, float behind, float ahead) {
   add_log(work.mesh, {0, 0, -behind}, {0, 0, ahead}, 0.024F, {rgb(palette::kCutWood) * 0.85F}, 5);
 }
@@ -40,7 +37,7 @@ void add_strung_bow(Work& work) {
 
 void add_in_hand(Work& work, const Part& tool) {
   const std::size_t first = work.mesh.vertices.size();
-  place(work, {.at = kRightHand, .pitch = kDroop}, tool);
+  place(work, {.at = kRightHand, .pitch = kToolDroop}, tool);
   for (Vertex& vertex : std::span(work.mesh.vertices).subspan(first)) {
     join_to_limb(vertex, Limb::kRightArm, kShoulderHeight);
   }
@@ -100,7 +97,7 @@ void add_fishing_rod(Work& work) {
 
 /// It is square to the arm, and so upright when the arm is level.
 void add_bow(Work& work) {
-  place(work, {.pitch = -kDroop}, add_strung_bow);
+  place(work, {.pitch = -kToolDroop}, add_strung_bow);
 }
 
 void add_spear(Work& work) {
@@ -111,7 +108,7 @@ void add_spear(Work& work) {
 
 /// It is upright when the arm is level.
 void add_mug(Work& work) {
-  place(work, {{0.05F, -0.08F, -0.06F}, 0, 1, kQuarterTurn - kDroop}, [](Work& mug) {
+  place(work, {{0.05F, -0.08F, -0.06F}, 0, 1, kQuarterTurn - kToolDroop}, [](Work& mug) {
     add_turned(mug, {},
                {{0, 0, 0x9c7448},
                 {0.08F, 0},

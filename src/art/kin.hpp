@@ -32,9 +32,4 @@ struct Features {
 
 const Features& features_of(Kin kin);
 
-/// `side` is 1 for the left and -1 for the right.
-inline glm::vec3 mirrored(const glm::vec3& point, float side) {
-  return {point.x * side, point.y, point.z};
-}
-
 }  // namespace inglewold

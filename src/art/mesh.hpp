@@ -99,6 +99,11 @@ inline glm::vec3 heading_vector(float angle) {
   return {std::sin(angle), 0, std::cos(angle)};
 }
 
+/// `side` is 1 for the left, which is +X, and -1 for the right.
+inline glm::vec3 mirrored(const glm::vec3& point, float side) {
+  return {point.x * side, point.y, point.z};
+}
+
 inline glm::vec3 jitter(Random& random, float reach) {
   return {random.uniform(-reach, reach), random.uniform(-reach, reach),
           random.uniform(-reach, reach)};

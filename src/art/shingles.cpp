@@ -39,7 +39,6 @@ void add_shingle_butt(Mesh& mesh, std::uint32_t corners, const glm::vec3& depth,
 /// `cell` has its corners anticlockwise from the top left.
 void add_shingle(Work& work, const std::array<glm::vec3, 4>& cell, bool rounded,
                  const Cladding& cladding, const Colour& colour) {
-  constexpr float kAboveTheBackingM = 0.025F;
   Random& random = work.random;
   const glm::vec3 normal = glm::normalize(glm::cross(cell[1] - cell[3], cell[2] - cell[0]));
   const glm::vec3 right = glm::normalize(cell[2] - cell[1]);
@@ -60,7 +59,7 @@ void add_shingle(Work& work, const std::array<glm::vec3, 4>& cell, bool rounded,
         glm::mix(glm::mix(cell[0], cell[1], at.y), glm::mix(cell[3], cell[2], at.y), at.x);
     const float low = std::max(0.0F, at.y);
     const std::uint32_t last = work.mesh.add_vertex(
-        flat + normal * kAboveTheBackingM + butt * low +
+        flat + normal * kProudOfTheBackingM + butt * low +
             right * (cladding.joint_m.x * (0.6F - 1.2F * at.x)),
         tilted + right * (cladding.roundness * (at.x - 0.5F)),
         paint.shaded(glm::mix(cladding.top_shade, 1.06F, low) * random.uniform(0.97F, 1.03F)));
@@ -91,15 +90,12 @@ void add_shingling(Work& work, const Sheet& sheet, int least_columns, const Clad
                    const Colour& colour) {
   constexpr float kLongestBoardM = 1.7F;
   const glm::vec2 piece_m = cladding.piece_m * (work.closest() ? 0.52F : 0.66F);
-  const auto pieces = [](const glm::vec3& span, float each_m) {
-    return std::max(1, static_cast<int>(std::round(glm::length(span) / each_m)));
-  };
-  const int rows = pieces(frame_on(sheet, glm::vec2(0.5F)).down, piece_m.y);
+  const int rows = pieces_along(frame_on(sheet, glm::vec2(0.5F)).down, piece_m.y);
   for (int row = 0; row < rows; ++row) {
     const float top = index_share(row, rows);
     const float foot = index_share(row + 1, rows);
-    const int columns = std::max(least_columns, pieces(frame_on(sheet, {0.5F, foot}).right,
-                                                       std::min(piece_m.x, kLongestBoardM)));
+    const int columns = std::max(least_columns, pieces_along(frame_on(sheet, {0.5F, foot}).right,
+                                                             std::min(piece_m.x, kLongestBoardM)));
     const std::vector<float> joints =
         shingle_joints(columns, row % 2 == 1, cladding.rounded ? 0.05F : 0.24F, work.random);
     for (std::size_t joint = 1; joint < joints.size(); ++joint) {

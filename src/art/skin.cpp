@@ -9,7 +9,7 @@ Mesh posed_mesh(const Mesh& mesh, const BonePalette& palette, const Colour& tint
     const Binding binding = mesh.bindings[index++];
     const float share = static_cast<float>(binding.other_share) / UINT8_MAX;
     const glm::mat4 bones = palette[binding.bone] * (1 - share) + palette[binding.other] * share;
-    const glm::vec4 own = glm::vec4(vertex.colour_and_openness) / float{UINT8_MAX};
+    const glm::vec4 own = from_bytes(vertex.colour_and_openness);
     const glm::vec2 dyes = glm::vec2(vertex.dye_glow_limb_pivot) / float{UINT8_MAX};
     posed.add_vertex(
         bones * glm::vec4(vertex.position, 1), glm::mat3(bones) * glm::vec3(vertex.normal_and_sway),

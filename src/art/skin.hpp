@@ -33,6 +33,11 @@ void bind_new_vertices(Mesh& mesh, BindingAt binding_at) {
   }
 }
 
+template <class Bone>
+void bind_new_vertices_to(Mesh& mesh, Bone bone) {
+  mesh.bindings.resize(mesh.vertices.size(), bound_to(bone));
+}
+
 /// What the vertex shader makes of a skinned mesh, as a rigid one.
 Mesh posed_mesh(const Mesh& mesh, const BonePalette& palette, const Colour& tint = Colour(1),
                 const Colour& trim = Colour(1));

@@ -10,9 +10,8 @@ namespace {
 template <class HeightOf>
 Grid<float> heights_in(const Image& picture, HeightOf height_of) {
   Grid<float> heights(picture.size());
-  std::ranges::transform(picture.cells(), heights.cells().begin(), [&](glm::u8vec4 texel) {
-    return height_of(glm::vec4(texel) / float{UINT8_MAX});
-  });
+  std::ranges::transform(picture.cells(), heights.cells().begin(),
+                         [&](glm::u8vec4 texel) { return height_of(from_bytes(texel)); });
   return heights;
 }
 
