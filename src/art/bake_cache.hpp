@@ -4,8 +4,18 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
+
+#include "core/hasher.hpp"
 
 namespace inglewold {
+
+/// For a bake's inputs. Every byte is hashed, so the elements must have no padding.
+template <class Element>
+std::uint64_t hash_of_buffer(const std::vector<Element>& elements, std::uint64_t seed) {
+  return hash_of_text(
+      {reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(Element)}, seed);
+}
 
 /// Keeps the results of slow work between runs, a file for each. Processes may share the folder.
 class BakeCache {

@@ -1,16 +1,14 @@
 #include "art/occlusion.hpp"
 
-#include <embree3/rtcore.h>
 #include <glm/mat3x3.hpp>
 #include <oneapi/tbb/parallel_for.h>
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 
+#include "art/embree.hpp"
 #include "art/model_tally.hpp"
 #include "art/shapes.hpp"
-#include "core/assert.hpp"
 
 // Rays start all over the triangles, and each counts for the three corners by how near it is to
 // them. Rays from the vertices alone would blacken a whole beam whose ends are buried in a wall.
@@ -25,8 +23,6 @@ constexpr float kGroundOpacity = 0.6F;
 /// A limb does not stay where it is when the bake is made.
 constexpr float kOtherLimbOpacity = 0.3F;
 
-using EmbreeDevice = std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)>;
-
 /// Only what is near darkens, and less the further off it is.
 float occlusion_reach_m(const Mesh& mesh) {
   float size = 0;
@@ -39,9 +35,7 @@ float occlusion_reach_m(const Mesh& mesh) {
 class Occluders {
  public:
   Occluders(RTCDevice device, const Mesh& mesh)
-      : mesh_(mesh),
-        reach_m_(occlusion_reach_m(mesh)),
-        scene_(rtcNewScene(device), rtcReleaseScene) {
+      : mesh_(mesh), reach_m_(occlusion_reach_m(mesh)), scene_(new_embree_scene(device)) {
     RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
                                mesh.vertices.data(), offsetof(Vertex, position), sizeof(Vertex),
@@ -59,8 +53,7 @@ class Occluders {
   [[nodiscard]] std::optional<float> openness(const glm::vec3& from, const glm::vec3& way,
                                               std::uint8_t limb) const {
     const float to_ground = way.y < 0 ? std::min(reach_m_, from.y / -way.y) : reach_m_;
-    RTCRayHit cast{.ray = {from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, to_ground, ~0U},
-                   .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
+    RTCRayHit cast = embree_ray(from, way, to_ground);
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
     rtcIntersect1(scene_.get(), &context, &cast);
@@ -82,7 +75,7 @@ class Occluders {
  private:
   const Mesh& mesh_;
   float reach_m_;
-  std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene_;
+  EmbreeScene scene_;
 };
 
 /// Roberts's sequence: any run of it is spread evenly over the four-dimensional unit cube.
@@ -167,8 +160,7 @@ std::string trace_openness(RTCDevice device, const Mesh& mesh) {
 }
 
 std::string trace_all_openness(std::span<Mesh* const> meshes) {
-  const EmbreeDevice device(rtcNewDevice(nullptr), rtcReleaseDevice);
-  INGLEWOLD_ASSERT(device != nullptr);
+  const EmbreeDevice device = new_embree_device();
   ModelTally::Count& count = ModelTally::of_this_thread()->baked;
   for (const Mesh* mesh : meshes) {
     count.all += std::ssize(mesh->vertices);
@@ -180,12 +172,6 @@ std::string trace_all_openness(std::span<Mesh* const> meshes) {
     count.done += std::ssize(mesh->vertices);
   }
   return bytes;
-}
-
-template <class Element>
-std::uint64_t hash_of_buffer(const std::vector<Element>& elements, std::uint64_t seed) {
-  return hash_of_text(
-      {reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(Element)}, seed);
 }
 
 }  // namespace

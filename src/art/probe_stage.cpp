@@ -1,13 +1,12 @@
 #include "art/probe_stage.hpp"
 
-#include <embree3/rtcore.h>
 #include <glm/exponential.hpp>
 
 #include <algorithm>
 
+#include "art/bake_cache.hpp"
+#include "art/embree.hpp"
 #include "art/landscape.hpp"
-#include "core/assert.hpp"
-#include "core/hasher.hpp"
 
 namespace inglewold {
 namespace {
@@ -52,12 +51,6 @@ void note_probe_hit(const RTCFilterFunctionNArguments* offer) {
   }
 }
 
-template <class Element>
-std::uint64_t hash_of_staged(const std::vector<Element>& elements, std::uint64_t seed) {
-  return hash_of_text(
-      {reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(Element)}, seed);
-}
-
 }  // namespace
 
 const Mesh& probe_proxy_of(const ModelLibrary& library, const Model& model, int variant) {
@@ -73,17 +66,14 @@ const Mesh& probe_proxy_of(const ModelLibrary& library, const Model& model, int 
 /// One mesh of everything is quicker to trace than instances, whose boxes overlap in a wood.
 struct ProbeStage::Embree {
   Embree() {
-    INGLEWOLD_ASSERT(device != nullptr);
     rtcSetGeometryIntersectFilterFunction(geometry.get(), note_probe_hit);
     rtcAttachGeometry(scene.get(), geometry.get());
   }
 
-  std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device{rtcNewDevice(nullptr),
-                                                                   rtcReleaseDevice};
+  EmbreeDevice device = new_embree_device();
   std::unique_ptr<RTCGeometryTy, decltype(&rtcReleaseGeometry)> geometry{
       rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_TRIANGLE), rtcReleaseGeometry};
-  std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene{rtcNewScene(device.get()),
-                                                                rtcReleaseScene};
+  EmbreeScene scene = new_embree_scene(device.get());
 };
 
 ProbeStage::ProbeStage() = default;
@@ -102,7 +92,7 @@ std::uint64_t ProbeStage::set(const ProbeSite& site) {
   }
   points_.emplace_back(0);  // Embree reads four floats at a time.
   static_assert(sizeof(ProbeFacet) == 3 * sizeof(glm::vec3) + 4, "it has hidden padding");
-  return hash_of_staged(facets_, hash_of_staged(corners_, hash_of_staged(points_, 0)));
+  return hash_of_buffer(facets_, hash_of_buffer(corners_, hash_of_buffer(points_, 0)));
 }
 
 void ProbeStage::add_ground(const ProbeSite& site) {
@@ -192,8 +182,7 @@ ProbeSighting ProbeStage::cast(const glm::vec3& from, const glm::vec3& way, floa
   ProbeSighting sighting;
   SightingContext context{{}, facets_.data(), &sighting};
   rtcInitIntersectContext(&context.context);
-  RTCRayHit cast{.ray = {from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, reach_m, ~0U},
-                 .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
+  RTCRayHit cast = embree_ray(from, way, reach_m);
   rtcIntersect1(embree_->scene.get(), &context.context, &cast);
   return sighting;
 }
