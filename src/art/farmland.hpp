@@ -10,6 +10,8 @@ void add_field_shoots(Work& work);
 void add_field_ripe(Work& work);
 void add_field_stubble(Work& work);
 
+// In farm_props.cpp.
+
 void add_scarecrow(Work& work);
 
 /// A hay rack and a trough.
