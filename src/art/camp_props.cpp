@@ -75,7 +75,7 @@ Mesh stockpile(Random random, int sides) {
 }
 
 Mesh basket(Random random, int sides, int berries) {
-  const Paint wicker{rgb(0xb98e52)};
+  const Paint wicker{rgb(palette::kWicker)};
   Mesh mesh;
   add_tube(mesh,
            std::array<TubeRing, 4>{{{{}, 0.17F, wicker.occluded(0.6F)},

@@ -54,10 +54,11 @@ void add_veins(Work& work, const Crag& crag, const std::vector<glm::vec3>& face,
 
 /// From a boulder's grey to the crag's own colour, with moss on whatever is flat.
 void stain_crag(Mesh& mesh, std::size_t first, const Colour& colour) {
+  constexpr int kLeastFlatNormal = 120;  // Of 127.
   const Colour stain = colour / rgb(palette::kRock);
   for (Vertex& vertex : std::span(mesh.vertices).subspan(first)) {
     const glm::vec4 shares = from_bytes(vertex.colour_and_openness);
-    const bool flat = vertex.normal_and_sway.y > 120;
+    const bool flat = vertex.normal_and_sway.y > kLeastFlatNormal;
     const float moss = flat ? glm::smoothstep(-0.7F, 0.5F, blotch(vertex.position, 0.5F)) : 0;
     vertex.colour_and_openness =
         to_bytes({glm::mix(Colour(shares) * stain, rgb(palette::kMoss), 0.75F * moss), shares.w});

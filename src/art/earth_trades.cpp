@@ -3,7 +3,6 @@
 #include "art/casements.hpp"
 #include "art/crags.hpp"
 #include "art/goods.hpp"
-#include "art/openings.hpp"
 #include "art/yard_props.hpp"
 
 namespace inglewold::kit {

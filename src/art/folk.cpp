@@ -114,7 +114,7 @@ std::vector<Mesh> make_axe(Random random) {
   Mesh mesh = tool_handle(0.62F, random);
   const glm::vec3 eye = kRightHand + glm::vec3(0, -0.28F, 0.48F);
   add_beam(mesh, eye + glm::vec3(0, 0.05F, 0.03F), eye - glm::vec3(0, 0.17F, 0.1F), {0.035F, 0.14F},
-           held_paint(0xaab2b8));
+           held_paint(palette::kSteel));
   return {mesh};
 }
 

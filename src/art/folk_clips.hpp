@@ -50,8 +50,8 @@ struct Cue {
   /// speed, which for kCarry may be 0.
   float strides = 0;
   float speed_m_per_s = 0;
-  float seat_m =
-      0;  ///< Above 0, they sit this high for kSit, kTalk, kListen, kDrink and kShakeHands.
+  /// Above 0, they sit this high for kSit, kTalk, kListen, kDrink and kShakeHands.
+  float seat_m = 0;
   bool holds_something = false;         ///< In the right hand: a tool on the way to work, or a mug.
   float looks_aside = 0;                ///< Radians to their left, which the head and chest share.
   glm::vec3 hands_meet{0, 0.7F, 0.4F};  ///< For kShakeHands.

@@ -5,7 +5,7 @@
 namespace inglewold::kit {
 namespace {
 
-constexpr unsigned kStavesOfAVat = 0x9c7448;
+constexpr unsigned kKegStaves = 0x9c7448;
 constexpr unsigned kCrust = 0xcf8d42;
 
 int round_sides(const Work& work) {
@@ -161,30 +161,29 @@ void add_bread(Work& work) {
 
 void add_keg(Work& work) {
   if (!work.fine()) {
-    add_turned(
-        work, {},
-        {{0.17F, 0, kStavesOfAVat}, {0.22F, 0.25F}, {0.17F, 0.5F}, {0, 0.5F, palette::kPlank}},
-        round_sides(work));
+    add_turned(work, {},
+               {{0.17F, 0, kKegStaves}, {0.22F, 0.25F}, {0.17F, 0.5F}, {0, 0.5F, palette::kPlank}},
+               round_sides(work));
     return;
   }
   add_turned(work, {},
              {{0, 0.02F, palette::kCutWood},
               {0.17F, 0},
-              {0.2F, 0.09F, kStavesOfAVat},
+              {0.2F, 0.09F, kKegStaves},
               {0.215F, 0.14F, palette::kIron},
-              {0.215F, 0.36F, kStavesOfAVat},
+              {0.215F, 0.36F, kKegStaves},
               {0.2F, 0.41F, palette::kIron},
-              {0.17F, 0.5F, kStavesOfAVat},
+              {0.17F, 0.5F, kKegStaves},
               {0, 0.48F, palette::kCutWood}},
              round_sides(work));
 }
 
 void add_bucket(Work& work) {
   add_turned(work, {},
-             {{0.14F, 0, kStavesOfAVat},
+             {{0.14F, 0, kKegStaves},
               {0.175F, 0.2F},
               {0.185F, 0.25F, palette::kIron},
-              {0.195F, 0.32F, kStavesOfAVat},
+              {0.195F, 0.32F, kKegStaves},
               {0.165F, 0.29F, palette::kCutWood},
               {0, 0.29F, palette::kWater}},
              work.count(8, 4, 3));
@@ -293,7 +292,7 @@ void add_jug(Work& work) {
 
 /// They stand in a tub, heads up.
 void add_axes(Work& work) {
-  add_turned(work, {}, {{0.14F, 0, kStavesOfAVat}, {0.17F, 0.18F}, {0, 0.16F, palette::kTimber}},
+  add_turned(work, {}, {{0.14F, 0, kKegStaves}, {0.17F, 0.18F}, {0, 0.16F, palette::kTimber}},
              work.count(7, 4, 3));
   for (const float heading : evenly(0, kTurn * 2 / 3, work.count(3, 2, 1))) {
     place(work, {kUp * 0.04F, heading, 1, 0.2F}, add_standing_axe);

@@ -25,7 +25,4 @@ ModelRecipe from_kit(std::string name, const kit::Part& part, const KitOrder& or
 void list_parts(ModelRecipes& recipes, const KitOrder& order,
                 std::initializer_list<NamedPart> parts);
 
-/// Every kind of building, with its stages and its parts.
-void list_buildings(ModelRecipes& recipes);
-
 }  // namespace inglewold

@@ -28,8 +28,8 @@ struct Paint {
   float openness = 1;  ///< How much of the sky it sees: baked occlusion.
   float sway = 0;      ///< How far the wind moves it, from 0 to 1.
   float dye = 0;       ///< How much of the instance's tint it takes.
-  float glow = 0;  ///< How much it shines when the instance is lit. If it is skinned, how much trim
-                   ///< it takes.
+  /// How much it shines when the instance is lit. If it is skinned, how much trim it takes.
+  float glow = 0;
   Limb limb = Limb::kNone;
   float pivot_height_m = 0;
   glm::vec2 on_leaf_atlas{0};  ///< Only for a mesh that has cards.

@@ -47,6 +47,8 @@ void list_folk(ModelRecipes& recipes);
 void list_trees(ModelRecipes& recipes);
 /// What grows or lies on the ground.
 void list_floor(ModelRecipes& recipes);
+/// Every kind of building, with its stages and its parts.
+void list_buildings(ModelRecipes& recipes);
 
 /// A name with a dot is a part or a stage of the model before the dot, which the scene looks for.
 std::vector<ModelRecipe> model_recipes();

@@ -1,6 +1,5 @@
 #include "art/trading_post.hpp"
 
-#include "art/casements.hpp"
 #include "art/goods.hpp"
 #include "art/openings.hpp"
 #include "art/workshop.hpp"

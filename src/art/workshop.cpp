@@ -3,7 +3,6 @@
 #include "art/casements.hpp"
 #include "art/garden_plants.hpp"
 #include "art/openings.hpp"
-#include "art/roofs.hpp"
 
 namespace inglewold::kit {
 namespace {

@@ -7,6 +7,7 @@
 namespace inglewold::kit {
 namespace {
 
+constexpr unsigned kVatStaves = 0x8a6844;
 constexpr float kPropFoot = -0.4F;
 
 constexpr float kLowestLumpyHeapM = 0.4F;
@@ -25,7 +26,7 @@ void add_heap_lumps(Work& work, unsigned colour, float height) {
   }
 }
 
-void add_staved_vat(Work& work, unsigned contents, unsigned wood) {
+void add_staved_vat(Work& work, unsigned contents) {
   constexpr int kStaves = 14;
   for (int stave = 0; stave < kStaves; ++stave) {
     const glm::vec3 out = heading_vector(kTurn * index_share(stave, kStaves));
@@ -34,7 +35,7 @@ void add_staved_vat(Work& work, unsigned contents, unsigned wood) {
               out * 0.48F + kUp * work.random.uniform(0.6F, 0.65F),
               out,
               {0.2F, 0.05F}},
-             work.shade_of(wood, 0.16F));
+             work.shade_of(kVatStaves, 0.16F));
   }
   for (const float height : {0.1F, 0.44F}) {
     add_turned(work, {},
@@ -91,21 +92,21 @@ Part heap_of(unsigned colour, float height) {
   };
 }
 
-Part vat_of(unsigned contents, unsigned staves) {
+Part vat_of(unsigned contents) {
   return [=](Work& work) {
     if (work.lavish) {
-      add_staved_vat(work, contents, staves);
+      add_staved_vat(work, contents);
       return;
     }
     if (!work.fine()) {
-      add_turned(work, {}, {{0.42F, kPropFoot, staves}, {0.5F, 0.6F}, {0, 0.6F, contents}}, 5);
+      add_turned(work, {}, {{0.42F, kPropFoot, kVatStaves}, {0.5F, 0.6F}, {0, 0.6F, contents}}, 5);
       return;
     }
     add_turned(work, {},
-               {{0.42F, kPropFoot, staves},
+               {{0.42F, kPropFoot, kVatStaves},
                 {0.485F, 0.36F},
                 {0.49F, 0.44F, palette::kIron},
-                {0.5F, 0.62F, staves},
+                {0.5F, 0.62F, kVatStaves},
                 {0.43F, 0.57F, palette::kCutWood},
                 {0, 0.57F, contents}},
                8);

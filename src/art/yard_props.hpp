@@ -9,7 +9,7 @@ namespace inglewold::kit {
 Part heap_of(unsigned colour, float height);
 
 /// An open tub, 1 m across.
-Part vat_of(unsigned contents, unsigned staves = 0x8a6844);
+Part vat_of(unsigned contents);
 
 /// Six trunks along Z, 2.6 m long.
 void add_trunk_stack(Work& work);

@@ -57,7 +57,7 @@ std::vector<Mesh> make_own_arm(Random random) {
   constexpr int kSides = 14;
   const Paint fur{rgb(0xc4763c)};
   const Paint sock{rgb(0x6b4a38)};
-  const Paint cuff{rgb(0xf0e6cf)};
+  const Paint cuff{rgb(palette::kLinen)};
   const Paint sleeve{.colour = Colour(1), .dye = 1};
   Mesh mesh;
   add_ellipsoid(mesh, {0, 0, -0.01F}, {0.05F, 0.044F, 0.056F}, 2, sock);
