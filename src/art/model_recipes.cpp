@@ -92,7 +92,9 @@ std::vector<ModelRecipe> model_recipes() {
   list_goods(recipes);
   list_hand_tools(recipes);
   for (ModelRecipe& recipe : recipes) {
-    recipe.occluded = std::ranges::find(kNotOnLevelGround, recipe.name) == kNotOnLevelGround.end();
+    if (std::ranges::find(kNotOnLevelGround, recipe.name) != kNotOnLevelGround.end()) {
+      recipe.occluded = false;
+    }
   }
   return recipes;
 }

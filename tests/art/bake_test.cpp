@@ -1,5 +1,6 @@
 #include <oneapi/tbb/task_arena.h>
 
+#include "art/model_recipes.hpp"
 #include "art/occlusion.hpp"
 #include "art/shapes.hpp"
 #include "core/files.hpp"
@@ -130,6 +131,17 @@ TEST(Occlusion, DarkensWhatIsCoveredAndWhatIsNearTheGround) {
     }
   }
   EXPECT_LT(at_foot_and_top[0], at_foot_and_top[1]);
+}
+
+TEST(Occlusion, IsNotBakedIntoWhatShadesItselfOrIsOffTheGround) {
+  std::vector<std::string> unbaked;
+  for (const ModelRecipe& recipe : model_recipes()) {
+    if (!recipe.occluded) {
+      unbaked.push_back(recipe.name);
+    }
+  }
+  EXPECT_THAT(unbaked, testing::IsSupersetOf({"stump", "own_arm", "own_axe", "torch", "bridge"}));
+  EXPECT_THAT(unbaked, testing::Not(testing::Contains("hut")));
 }
 
 TEST(Occlusion, IsTheSameColdWarmAndOnOneThreadAndFollowsTheMesh) {
