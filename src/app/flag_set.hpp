@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-// For options.cpp alone: CLI11 is slow to compile.
+// For the files that read the command line, and no others: CLI11 is slow to compile.
 
 /// One subcommand, and the means to give it flags that fill in the options as they are parsed.
 class FlagSet {
@@ -37,6 +37,21 @@ class FlagSet {
     return add(flag, value, help,
                [&into](const std::string& /*flag*/, const std::string& text) { into = text; });
   }
+
+  // The flags that several subcommands have.
+  void add_world();
+  void add_mods();
+  void add_threads();
+  /// `heightmap` gives the one that the flags describe.
+  void add_scale(const std::function<ImportOptions&(Text flag)>& heightmap);
+  CLI::Option* add_ticks();
+  void add_save();
+  void add_view();
+  void add_window();
+  void add_menu();
+  void add_frames();
+  void add_picture_path();
+  void add_comparing();
 
   CLI::App& command_;
   Options& options_;

@@ -122,6 +122,11 @@ Tick read_time(const std::string& flag, const std::string& text) {
   return *minutes * kTicksPerMinute;
 }
 
+MenuPage read_menu_page(const std::string& flag, const std::string& text) {
+  return static_cast<MenuPage>(
+      place_among(flag, text, tr("page"), {kMenuPageNames.begin(), kMenuPageNames.end()}));
+}
+
 System read_system(const std::string& flag, const std::string& text) {
   return static_cast<System>(
       place_among(flag, text, tr("system"), {kSystemNames.begin(), kSystemNames.end()}));

@@ -18,6 +18,7 @@ int read_sound_scene(const std::string& flag, const std::string& text);
 std::string read_wav_path(const std::string& flag, const std::string& text);
 float read_seconds(const std::string& flag, const std::string& text);
 Tick read_time(const std::string& flag, const std::string& text);
+MenuPage read_menu_page(const std::string& flag, const std::string& text);
 System read_system(const std::string& flag, const std::string& text);
 std::string read_png_path(const std::string& flag, const std::string& text);
 void read_letter_cost(const std::string& flag, const std::string& text, LetterCosts& costs);

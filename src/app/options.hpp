@@ -34,7 +34,7 @@ struct ViewOptions {
   std::optional<std::string> quality;
   std::optional<std::string> look;
   Tile size{1280, 720};
-  std::string camera;                 ///< A named view, or for a shot any pose.
+  std::string camera = "camp";        ///< A named view, or for a shot any pose.
   std::vector<std::string> settings;  ///< As KEY=VALUE.
   std::optional<MenuPage> menu;
 };
