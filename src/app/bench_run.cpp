@@ -1,6 +1,7 @@
 #include "app/bench_run.hpp"
 
 #include "app/tour.hpp"
+#include "app/view_choice.hpp"
 #include "render/driver.hpp"
 #include "render/offscreen_context.hpp"
 

@@ -4,6 +4,7 @@
 #include "app/flag_values.hpp"
 #include "app/mcp_game.hpp"
 #include "app/picture.hpp"
+#include "app/view_choice.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"

@@ -1,5 +1,6 @@
 #include "app/picture.hpp"
 
+#include "app/view_choice.hpp"
 #include "art/appearance_file.hpp"
 #include "game/picture_tuning.hpp"
 #include "scene/cast.hpp"

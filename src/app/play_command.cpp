@@ -3,6 +3,7 @@
 #include "app/reports.hpp"
 #include "app/subcommands.hpp"
 #include "app/title_loop.hpp"
+#include "app/view_choice.hpp"
 #include "core/data_folders.hpp"
 #include "core/folders.hpp"
 #include "core/text.hpp"

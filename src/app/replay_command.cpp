@@ -5,6 +5,7 @@
 #include "app/set_up.hpp"
 #include "app/subcommands.hpp"
 #include "app/title_loop.hpp"
+#include "app/view_choice.hpp"
 #include "app/window_loop.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"

@@ -2,11 +2,8 @@
 
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
-#include "core/language.hpp"
 #include "core/text.hpp"
 #include "game/founding_choice.hpp"
-#include "game/option.hpp"
-#include "game/picture_tuning.hpp"
 #include "sim/founding.hpp"
 #include "terrain/valley.hpp"
 
@@ -88,42 +85,6 @@ Beginning found_or_load(const WorldOptions& options, std::shared_ptr<const Conte
   return beginning;
 }
 
-constexpr std::string_view kLookPrefix = "look.";
-constexpr std::string_view kQualityPrefix = "quality.";
-constexpr std::string_view kTourPrefix = "tour.";
-
-std::vector<std::string> changes_under(std::string_view prefix, const ViewOptions& options) {
-  std::vector<std::string> changes;
-  for (const std::string& assignment : options.settings) {
-    if (assignment.starts_with(prefix)) {
-      changes.push_back(assignment.substr(prefix.size()));
-    }
-  }
-  return changes;
-}
-
-int choice_of_flag(std::string_view key, const std::string& name) {
-  const std::vector<OptionChoice>& choices = option_named(key).choices;
-  const auto found = std::ranges::find(choices, name, &OptionChoice::name);
-  return found == choices.end() ? Settings::kCustom : static_cast<int>(found - choices.begin());
-}
-
-void apply_settings_flags(const ViewOptions& options, Settings& settings) {
-  if (options.quality) {
-    settings.quality = choice_of_flag("graphics.quality", *options.quality);
-  }
-  if (options.look) {
-    settings.look = choice_of_flag("graphics.look", *options.look);
-  }
-  settings.quality_changes = changes_under(kQualityPrefix, options);
-  for (const std::string& assignment : options.settings) {
-    if (!assignment.starts_with(kLookPrefix) && !assignment.starts_with(kQualityPrefix) &&
-        !assignment.starts_with(kTourPrefix)) {
-      settings.set("--set", assignment);
-    }
-  }
-}
-
 }  // namespace
 
 void print_notes(const std::filesystem::path& file, const std::vector<std::string>& notes) {
@@ -157,55 +118,12 @@ NewGame::NewGame(Beginning beginning, const WorldOptions& options, Keeping keepi
   playthrough.invite(std::move(scripts), std::move(beginning.memories));
 }
 
-Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& notes) {
-  Settings settings;
-  for (const std::string& mistake : settings.read(settings_file())) {
-    fmt::print(stderr, "{}\n", notes.emplace_back(mistake));
-  }
-  apply_settings_flags(options, settings);
-  use_language(option_named("game.language").choice_in(settings));
-  return settings;
-}
-
-Settings flagged_settings(const ViewOptions& options) {
-  Settings settings;
-  apply_settings_flags(options, settings);
-  return settings;
-}
-
 Keeping keeping_of_a_player(const Settings& settings) {
   return {.recording = {.folder = user_folder_path("replays")},
           .saves_folder = user_folder_path("saves"),
           .autosaves = settings.autosave_seconds > 0 ? settings.autosaves_kept : 0,
           .rewind_bytes = static_cast<std::size_t>(settings.rewind_memory_mib) << 20U,
           .rewind_disk_bytes = static_cast<std::size_t>(settings.rewind_disk_mib) << 20U};
-}
-
-std::vector<std::string> tour_changes(const ViewOptions& options) {
-  return changes_under(kTourPrefix, options);
-}
-
-Look chosen_look(const ViewOptions& options, const Settings& settings) {
-  return load_look(settings.look == Settings::kCustom
-                       ? named_or_given_file("--look", options.look.value_or(""),
-                                             data_folder() / "looks", tr("look"))
-                       : look_file_of(settings),
-                   changes_under(kLookPrefix, options));
-}
-
-Look chosen_look(const ViewOptions& options) {
-  return chosen_look(options, flagged_settings(options));
-}
-
-Quality chosen_quality(const ViewOptions& options, const Settings& settings) {
-  return settings.quality == Settings::kCustom
-             ? load_quality(data_folder() / "quality.toml", options.quality.value_or(""),
-                            settings.quality_changes)
-             : quality_profile_of(settings);
-}
-
-Quality chosen_quality(const ViewOptions& options) {
-  return chosen_quality(options, flagged_settings(options));
 }
 
 }  // namespace inglewold

@@ -6,8 +6,6 @@
 #include "app/mod_choice.hpp"
 #include "app/options.hpp"
 #include "app/totals.hpp"
-#include "frame/look.hpp"
-#include "frame/quality.hpp"
 #include "game/settings.hpp"
 #include "save/playthrough.hpp"
 #include "script/script.hpp"
@@ -42,27 +40,7 @@ struct NewGame {
   Playthrough playthrough;
 };
 
-/// From the settings file and then from --set. What is wrong with the file is printed, and added to
-/// `notes`.
-Settings chosen_settings(const ViewOptions& options, std::vector<std::string>& notes);
-
 /// A recording, saves and rewinding, in the user's folders.
 Keeping keeping_of_a_player(const Settings& settings);
-
-/// For captures and benchmarks, which ignore the settings file.
-Settings flagged_settings(const ViewOptions& options);
-
-/// From --set tour.KEY=VALUE.
-std::vector<std::string> tour_changes(const ViewOptions& options);
-
-// These are as their files and --set have them; a Game tunes them by the settings. Without
-// settings, they go by the flags alone.
-
-Look chosen_look(const ViewOptions& options, const Settings& settings);
-Look chosen_look(const ViewOptions& options);
-
-/// By default it depends on the driver, so there must be a current OpenGL context.
-Quality chosen_quality(const ViewOptions& options, const Settings& settings);
-Quality chosen_quality(const ViewOptions& options);
 
 }  // namespace inglewold

@@ -2,6 +2,7 @@
 #include "app/progress.hpp"
 #include "app/reports.hpp"
 #include "app/subcommands.hpp"
+#include "app/view_choice.hpp"
 #include "render/offscreen_context.hpp"
 
 namespace inglewold {

@@ -2,6 +2,7 @@
 
 #include "app/loading.hpp"
 #include "app/reports.hpp"
+#include "app/view_choice.hpp"
 #include "core/input_error.hpp"
 #include "core/log.hpp"
 #include "game/viewpoint_choice.hpp"

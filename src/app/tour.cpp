@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "app/provenance.hpp"
+#include "app/view_choice.hpp"
 #include "art/sky_image.hpp"
 #include "core/folders.hpp"
 #include "core/language.hpp"

@@ -2,6 +2,7 @@
 
 #include "app/loading.hpp"
 #include "app/tour.hpp"
+#include "app/view_choice.hpp"
 #include "app/window_loop.hpp"
 #include "render/driver.hpp"
 

@@ -5,6 +5,7 @@
 #include "app/frame_step.hpp"
 #include "app/loading.hpp"
 #include "app/provenance.hpp"
+#include "app/view_choice.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/controls.hpp"

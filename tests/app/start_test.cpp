@@ -1,4 +1,5 @@
 #include "app/set_up.hpp"
+#include "app/view_choice.hpp"
 #include "program.hpp"
 
 namespace inglewold {
