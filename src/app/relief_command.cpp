@@ -1,4 +1,5 @@
-#include "app/reports.hpp"
+#include "app/printing.hpp"
+#include "app/set_up.hpp"
 #include "app/subcommands.hpp"
 #include "art/image.hpp"
 #include "core/text.hpp"

@@ -134,33 +134,4 @@ void print_run_report(const NewGame& game, const std::vector<std::string>& audit
   }
 }
 
-void print_shot_report(const World& world, const FrameReport& frame, const std::string& path,
-                       bool json) {
-  if (json) {
-    print_json({{"tick", world.tick},
-                {"checksum", hash_text(checksum(world))},
-                {"draws", frame.counts.draws},
-                {"triangles", frame.counts.triangles},
-                {"figures", frame.figures},
-                {"detailedFigures", frame.detailed_figures},
-                {"lightBudget", frame.light_budget}});
-  } else {
-    print_line(say("{}: day {}, {}; {} draws, {} triangles.", path, day_number(world.tick),
-                   clock_time(world.tick), frame.counts.draws, frame.counts.triangles));
-  }
-}
-
-void print_route_report(const ScriptCosts& costs, bool json) {
-  if (json) {
-    print_json({{"queries", costs.queries},
-                {"unreachable", costs.unreachable},
-                {"meanUs", costs.mean_us()},
-                {"prepareMs", costs.prepare_ms}});
-  } else {
-    print_line(say("Queries: {}, of which {} have no route.", costs.queries, costs.unreachable));
-    print_line(say("A query took {:.2f} µs on average, after {:.1f} ms of preparing.",
-                   costs.mean_us(), costs.prepare_ms));
-  }
-}
-
 }  // namespace inglewold

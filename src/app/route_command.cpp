@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
-#include "app/reports.hpp"
+#include "app/printing.hpp"
 #include "app/subcommands.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
+#include "nav/script_run.hpp"
 
 namespace inglewold {
 namespace {
@@ -18,6 +20,19 @@ void append_route_line(std::span<const Tile> route, std::string& text) {
     text += "-\n";
   } else {
     text.back() = '\n';
+  }
+}
+
+void print_route_report(const ScriptCosts& costs, bool json) {
+  if (json) {
+    print_json({{"queries", costs.queries},
+                {"unreachable", costs.unreachable},
+                {"meanUs", costs.mean_us()},
+                {"prepareMs", costs.prepare_ms}});
+  } else {
+    print_line(say("Queries: {}, of which {} have no route.", costs.queries, costs.unreachable));
+    print_line(say("A query took {:.2f} µs on average, after {:.1f} ms of preparing.",
+                   costs.mean_us(), costs.prepare_ms));
   }
 }
 

@@ -1,11 +1,32 @@
 #include "app/picture.hpp"
+#include "app/printing.hpp"
 #include "app/progress.hpp"
-#include "app/reports.hpp"
 #include "app/subcommands.hpp"
 #include "app/view_choice.hpp"
+#include "core/text.hpp"
+#include "game/words.hpp"
 #include "render/offscreen_context.hpp"
 
 namespace inglewold {
+namespace {
+
+void print_shot_report(const World& world, const FrameReport& frame, const std::string& path,
+                       bool json) {
+  if (json) {
+    print_json({{"tick", world.tick},
+                {"checksum", hash_text(checksum(world))},
+                {"draws", frame.counts.draws},
+                {"triangles", frame.counts.triangles},
+                {"figures", frame.figures},
+                {"detailedFigures", frame.detailed_figures},
+                {"lightBudget", frame.light_budget}});
+  } else {
+    print_line(say("{}: day {}, {}; {} draws, {} triangles.", path, day_number(world.tick),
+                   clock_time(world.tick), frame.counts.draws, frame.counts.triangles));
+  }
+}
+
+}  // namespace
 
 ExitCode run_shot(const Options& options) {
   NewGame game(begin_world(options.world), options.world, {});
