@@ -68,9 +68,7 @@ bool drain_events_for_a_quit() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     wants_to_quit = wants_to_quit || event.type == SDL_QUIT ||
                     (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE);
-    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-      SDL_free(event.drop.file);
-    }
+    release_event(event);
   }
   return wants_to_quit;
 }
@@ -140,6 +138,12 @@ void announce_gamepads() {
       SDL_Event added{.cdevice = {.type = SDL_CONTROLLERDEVICEADDED, .which = index}};
       SDL_PushEvent(&added);
     }
+  }
+}
+
+void release_event(const SDL_Event& event) {
+  if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+    SDL_free(event.drop.file);
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL_events.h>
+
 #include <functional>
 
 #include "game/load_progress.hpp"
@@ -21,5 +23,8 @@ void load_behind_a_screen(Window& window, LoadStage first, const LoadJob& job);
 
 /// SDL tells of each gamepad only once, and that may have been to an earlier screen.
 void announce_gamepads();
+
+/// Whoever polls an event must free the text that a dropped file or selection comes with.
+void release_event(const SDL_Event& event);
 
 }  // namespace inglewold

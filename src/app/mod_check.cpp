@@ -133,10 +133,7 @@ Mods mods_to_check_with(const std::filesystem::path& path, std::vector<std::stri
   } else if (const auto home = mod_folder_of(path)) {
     folders.push_back(*home);
   }
-  Mods mods;
-  std::ranges::transform(folders, std::back_inserter(mods),
-                         [](const std::string& folder) { return read_mod(folder, data_folder()); });
-  return in_load_order(mods, installed);
+  return in_load_order(read_flagged_mods(folders), installed);
 }
 
 void check_data(const std::filesystem::path& path, DataKind kind, const Mods& mods,

@@ -14,13 +14,6 @@
 namespace inglewold {
 namespace {
 
-Mods read_flagged_mods(const std::vector<std::string>& folders) {
-  Mods mods;
-  std::ranges::transform(folders, std::back_inserter(mods),
-                         [](const std::string& folder) { return read_mod(folder, data_folder()); });
-  return mods;
-}
-
 std::optional<Mod> find_named_mod(const NamedMod& named, const Mods& at_hand) {
   if (const Mod* mod = find_mod(at_hand, named.name)) {
     return *mod;
@@ -33,6 +26,13 @@ std::optional<Mod> find_named_mod(const NamedMod& named, const Mods& at_hand) {
 }
 
 }  // namespace
+
+Mods read_flagged_mods(const std::vector<std::string>& folders) {
+  Mods mods;
+  std::ranges::transform(folders, std::back_inserter(mods),
+                         [](const std::string& folder) { return read_mod(folder, data_folder()); });
+  return mods;
+}
 
 Mods mods_for_a_new_game(const std::vector<std::string>& folders, bool heeds_the_switches) {
   if (folders.empty() && !heeds_the_switches) {

@@ -9,6 +9,8 @@ namespace inglewold {
 
 // `folders` are those of --mod. What a mod needs is also looked for in the user's mods folder.
 
+/// As they are given, without what they need.
+Mods read_flagged_mods(const std::vector<std::string>& folders);
 /// For a new game. The title screen's switches count only for a player: runs with no window go by
 /// their flags alone.
 Mods mods_for_a_new_game(const std::vector<std::string>& folders, bool heeds_the_switches);

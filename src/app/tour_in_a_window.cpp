@@ -20,9 +20,7 @@ struct TourWishes {
       const bool steps_back = (is_a_key && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) ||
                               (is_a_button && event.cbutton.button == SDL_CONTROLLER_BUTTON_B);
       stops = stops || quits || steps_back || (any_press_stops && is_a_press);
-      if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-        SDL_free(event.drop.file);
-      }
+      release_event(event);
     }
   }
 

@@ -75,9 +75,7 @@ bool play_until_done(Window& window, Game& game, Director& director, std::option
           !host.takes(event, is_taken)) {
         controls.handle(event, window.size(), is_taken);
       }
-      if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-        SDL_free(event.drop.file);
-      }
+      release_event(event);
     }
     const auto seconds = static_cast<float>(frame_time.lap_ms() / 1000);
     controls.update(std::min(seconds, kLongestStepS));
@@ -131,8 +129,9 @@ std::unique_ptr<Game> pay_a_visit(Venue& venue, std::unique_ptr<Game> game, Play
   const Orbit orbit = game->orbit();
   const Pace pace = game->pace();
   game.reset();
+  const Stay stay = stay_at(home.world(), place);
   // The appearances that the player gave are kept under the town's identity, and go with migrants.
-  const SaveHeader header{{home.town().identity, stay_at(home.world(), place).place}};
+  const SaveHeader header{{home.town().identity, stay.place}};
   std::unique_ptr<Playthrough> away;
   std::string trouble;
   try {
@@ -149,7 +148,7 @@ std::unique_ptr<Game> pay_a_visit(Venue& venue, std::unique_ptr<Game> game, Play
   bool to_the_title = false;
   if (game) {
     Director nobody;
-    game->be_a_guest(stay_at(home.world(), place));
+    game->be_a_guest(stay);
     game->pace().paused = false;
     play_at_one_place(venue, *game, nobody, false);
     quits = !game->journey();
