@@ -20,10 +20,8 @@ struct ScreenshotTool {
   static constexpr std::string_view kPurpose =
       "A PNG of the game as it stands, with the interface if ui is true. The view is camp (the "
       "default), overview, glade, street, campfire, pond, fall, bridge, lookout, diorama, gallery, "
-      "cast, "
-      "or a pose "
-      "\"x,y,z,tx,ty,tz[,fov]\" in "
-      "metres: y is up, and a tile's middle is at x = 2 × its x + 1, z = 2 × its y + 1.";
+      "cast, or a pose \"x,y,z,tx,ty,tz[,fov]\" in metres: y is up, and a tile's middle is at "
+      "x = 2 × its x + 1, z = 2 × its y + 1.";
   std::optional<std::string> view;
   bool ui = false;
   INGLEWOLD_FIELDS(view, ui)
@@ -34,8 +32,7 @@ struct SetTool {
   static constexpr std::string_view kPurpose =
       "Changes a setting until the server ends. For pictures and benchmarks: quality (low, "
       "balanced or high), look (storybook or natural) and size (such as 1280x720). For the game in "
-      "hand: "
-      "steward (true or false).";
+      "hand: steward (true or false).";
   std::string key;
   std::string value;
   INGLEWOLD_FIELDS(key, value)
@@ -45,7 +42,7 @@ struct PlayTool {
   static constexpr std::string_view kName = "play";
   static constexpr std::string_view kPurpose =
       "Runs the benchmark tour, or the scenes that are named with commas between, for some frames "
-      "each (120 unless given). It leaves the game in hand alone, and returns what "
+      "each (30 unless given). It leaves the game in hand alone, and returns what "
       "get_benchmark_results would.";
   std::optional<std::string> scenes;
   std::optional<Bounded<int, 1, 10'000>> frames;

@@ -61,6 +61,7 @@ TEST_F(Mcp, IntroducesItselfAndDescribesEachTool) {
     EXPECT_NE(tool["description"], "");
     EXPECT_EQ(tool["inputSchema"]["type"], "object");
   }
+  EXPECT_THAT(all[1].dump(), testing::HasSubstr("frames each (30 unless given)"));
   EXPECT_THAT(names, testing::UnorderedElementsAre("new_game", "get_state", "step", "command",
                                                    "query", "explain", "screenshot", "save", "load",
                                                    "set", "play", "get_benchmark_results"));
