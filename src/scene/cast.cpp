@@ -3,7 +3,7 @@
 #include "art/beast_clips.hpp"
 #include "art/camp_props.hpp"
 #include "scene/diorama.hpp"
-#include "scene/footing.hpp"
+#include "scene/ground_shadows.hpp"
 #include "scene/puppets.hpp"
 
 namespace inglewold {
@@ -157,7 +157,7 @@ void describe_performers(const Setting& setting, Sight& sight, Frame& frame) {
                     frame);
     }
     add_contact_shadow(setting.landscape, performer.placing.position,
-                       0.62F * performer.placing.scale, frame);
+                       kFolkShadowRadiusM * performer.placing.scale, frame);
     seconds += kOutOfStepS;
   }
 }

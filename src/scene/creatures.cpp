@@ -1,6 +1,7 @@
 #include "scene/creatures.hpp"
 
 #include "scene/footing.hpp"
+#include "scene/ground_shadows.hpp"
 #include "scene/puppets.hpp"
 
 namespace inglewold {

@@ -2,6 +2,7 @@
 
 #include "scene/crowd.hpp"
 #include "scene/footing.hpp"
+#include "scene/ground_shadows.hpp"
 #include "scene/heaps.hpp"
 #include "scene/stances.hpp"
 #include "scene/walker_presence.hpp"
@@ -143,7 +144,6 @@ float Figures::rise_to_partner(const Figure& figure, const Folk::Member& member)
 
 void Figures::describe_one(const Setting& setting, const WorldView& view, const Figure& figure,
                            CloseUp* close_up, Sight& sight, Frame& frame) {
-  constexpr float kShadowRadiusM = 0.62F;
   Folk::Member& member = folk_[figure.id];
   Bearing& bearing = member.bearing;
   const Likeness& likeness = member.own.likeness;
@@ -170,8 +170,8 @@ void Figures::describe_one(const Setting& setting, const WorldView& view, const 
   if (!add_villager(setting.stock, puppet, act.cue, bearing.moment, close_up, sight, frame)) {
     return;
   }
-  add_contact_shadow(setting.landscape, puppet.placing.position, kShadowRadiusM * likeness.scale,
-                     frame);
+  add_contact_shadow(setting.landscape, puppet.placing.position,
+                     kFolkShadowRadiusM * likeness.scale, frame);
   // A guest who goes has only left the valley.
   if (figure.guest == GuestRole::kNone) {
     folk_.note_drawn(

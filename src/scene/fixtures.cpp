@@ -1,6 +1,6 @@
 #include "scene/fixtures.hpp"
 
-#include "scene/footing.hpp"
+#include "scene/ground_shadows.hpp"
 #include "scene/sight_lines.hpp"
 #include "scene/woods.hpp"
 

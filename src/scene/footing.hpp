@@ -24,11 +24,4 @@ struct Span {
 /// What feet stand on at a place: the ground, a bridge's deck or a field's furrows.
 glm::vec3 floor_at(const Setting& setting, const WorldView& view, glm::vec2 place);
 
-/// A falling tree is in no shadow map either. This lays its trunk and its crown on the ground.
-void add_shadow_of_a_tree(const Landscape& landscape, const Prop& tree, bool is_bare, Frame& frame);
-
-/// Movers cast nothing into the shadow map, and have this instead.
-void add_contact_shadow(const Landscape& landscape, const glm::vec3& floor, float radius_m,
-                        Frame& frame);
-
 }  // namespace inglewold

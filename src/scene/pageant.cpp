@@ -1,7 +1,7 @@
 #include "scene/pageant.hpp"
 
 #include "scene/cast.hpp"
-#include "scene/footing.hpp"
+#include "scene/ground_shadows.hpp"
 #include "scene/puppets.hpp"
 #include "scene/sprites.hpp"
 
@@ -82,7 +82,8 @@ void add_actor(const Setting& setting, const Pageant::Actor& actor, float second
                .towards(pose, glm::smoothstep(0.0F, actor.fade_s, since_s));
   }
   add_performer(setting.stock, actor.performer, pose, sight, frame);
-  add_contact_shadow(setting.landscape, placing.position, 0.62F * placing.scale, frame);
+  add_contact_shadow(setting.landscape, placing.position, kFolkShadowRadiusM * placing.scale,
+                     frame);
 }
 
 void add_copy(const Pageant::Copy& copy, Sight& sight, Frame& frame) {

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "scene/ground_shadows.hpp"
 #include "scene/sprites.hpp"
 #include "scene/walker_solids.hpp"
 
@@ -120,7 +121,7 @@ struct TumblingBody {
     const glm::vec2 along = place_of(as_ours(placed.getBasis().getColumn(drum.axis))) + 1e-3F;
     const glm::vec2 to_end = along * drum.half[drum.axis] + glm::normalize(along) * blur_m;
     add_ground_smear(frame.sprites, landscape, place_of(centre) - to_end, place_of(centre) + to_end,
-                     blur_m, covering(rgb(0x1c2a2c), glm::mix(0.6F, 0.1F, aloft)));
+                     blur_m, covering(rgb(kContactShade), glm::mix(0.6F, 0.1F, aloft)));
   }
 
   Tumbler tumbler;

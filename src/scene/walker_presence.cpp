@@ -4,6 +4,7 @@
 #include "art/your_hands.hpp"
 #include "scene/diorama.hpp"
 #include "scene/footing.hpp"
+#include "scene/ground_shadows.hpp"
 #include "scene/heaps.hpp"
 #include "scene/puppets.hpp"
 #include "scene/stances.hpp"
@@ -96,7 +97,7 @@ void Presence::describe_figure(const Setting& setting, const WorldView& view, Si
         pieces_for(*puppet.load, view.content->goods[avatar.load.good], avatar.load.amount);
   }
   add_puppet(setting.stock, puppet, sight, frame);
-  add_contact_shadow(setting.landscape, feet, 0.62F * kAvatarScale, frame);
+  add_contact_shadow(setting.landscape, feet, kFolkShadowRadiusM * kAvatarScale, frame);
   if (avatar.has_torch(view.tick) && tool.model == nullptr) {
     const glm::vec3 hand = feet + turned({-0.38F, 0.62F, 0.1F}, heading_);
     sight.add(make_prop(torch_, 0, {.position = hand, .heading = heading_, .pitch = -kTurn / 4}));
