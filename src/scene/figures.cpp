@@ -5,7 +5,6 @@
 #include "scene/ground_shadows.hpp"
 #include "scene/heaps.hpp"
 #include "scene/stances.hpp"
-#include "scene/walker_presence.hpp"
 
 namespace inglewold {
 namespace {

@@ -178,6 +178,29 @@ std::pair<const ViewRecipe&, Landmark> recipe_named(const std::string& flag,
   return {*recipe, *subject};
 }
 
+/// From "x,y,z,tx,ty,tz[,fov]".
+CameraPose parse_pose(const std::string& flag, const std::string& text) {
+  constexpr double kFarthestM = 20'000;
+  const std::vector<double> numbers = parse_numbers(text, ',');
+  if (numbers.size() < 6 || numbers.size() > 7 ||
+      std::ranges::any_of(numbers, [](double n) { return std::abs(n) > kFarthestM; })) {
+    throw InputError(
+        flag, say("\"{}\" is not a pose: give x,y,z,tx,ty,tz[,fov], in metres up to {}", text,
+                  kFarthestM));
+  }
+  const CameraPose pose{
+      {numbers[0], numbers[1], numbers[2]},
+      {numbers[3], numbers[4], numbers[5]},
+      numbers.size() == 7 ? static_cast<float>(numbers[6]) : CameraPose{}.fov_degrees};
+  if (glm::distance(pose.eye, pose.target) < 0.01F || pose.fov_degrees < 5 ||
+      pose.fov_degrees > 120) {
+    throw InputError(
+        flag,
+        say("the eye must be apart from its target, and the field of view from 5 to 120 degrees"));
+  }
+  return pose;
+}
+
 }  // namespace
 
 bool is_a_staged_view(const std::string& name) {
@@ -203,43 +226,25 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
 
 CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
                       const Setting& setting) {
+  if (text.find(',') != std::string::npos) {
+    return parse_pose(flag, text);
+  }
   const Landscape& landscape = setting.landscape;
   if (const auto street =
           text == "street" ? view_of_the_best_street(view, landscape) : std::nullopt) {
     return *street;
   }
-  if (text.find(',') == std::string::npos) {
-    if (const std::optional<CameraPose> found = reference_view(text, view, setting)) {
-      return *found;
-    }
-    const Orbit orbit =
-        clear_of_trunks(named_view(flag, text, view.land, landscape), view, landscape);
-    const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;
-    if (recipe.looks_up > 0 && is_walled_in(orbit, view)) {
-      return over_the_roofs(orbit).pose(landscape);
-    }
-    CameraPose pose = orbit.pose(landscape);
-    pose.target.y += recipe.looks_up * orbit.distance_m;
-    return pose;
+  if (const std::optional<CameraPose> found = reference_view(text, view, setting)) {
+    return *found;
   }
-  constexpr double kFarthestM = 20'000;
-  const std::vector<double> numbers = parse_numbers(text, ',');
-  if (numbers.size() < 6 || numbers.size() > 7 ||
-      std::ranges::any_of(numbers, [](double n) { return std::abs(n) > kFarthestM; })) {
-    throw InputError(
-        flag, say("\"{}\" is not a pose: give x,y,z,tx,ty,tz[,fov], in metres up to {}", text,
-                  kFarthestM));
+  const Orbit orbit =
+      clear_of_trunks(named_view(flag, text, view.land, landscape), view, landscape);
+  const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;
+  if (recipe.looks_up > 0 && is_walled_in(orbit, view)) {
+    return over_the_roofs(orbit).pose(landscape);
   }
-  const CameraPose pose{
-      {numbers[0], numbers[1], numbers[2]},
-      {numbers[3], numbers[4], numbers[5]},
-      numbers.size() == 7 ? static_cast<float>(numbers[6]) : CameraPose{}.fov_degrees};
-  if (glm::distance(pose.eye, pose.target) < 0.01F || pose.fov_degrees < 5 ||
-      pose.fov_degrees > 120) {
-    throw InputError(
-        flag,
-        say("the eye must be apart from its target, and the field of view from 5 to 120 degrees"));
-  }
+  CameraPose pose = orbit.pose(landscape);
+  pose.target.y += recipe.looks_up * orbit.distance_m;
   return pose;
 }
 

@@ -13,6 +13,9 @@ glm::vec2 way_to_partner(const Figure& figure);
 /// Over the ground, for somebody of a size at one of a fire's places.
 float eye_height_at_the_fire_m(int place, float scale);
 
+/// Someone near the player looks at them, and steps out of their way unless they sit or lie.
+Stance minding_the_player(Stance stance, const Figure& figure, double moment, glm::vec2 player);
+
 /// Says where each of the folk in one chunk would stand. Those who share a tile get different ones
 /// of its 3 × 3 cells, so it must be asked about each of them once, in the view's order.
 class Stances {

@@ -115,39 +115,4 @@ void Presence::describe(const Setting& setting, const WorldView& view, double mo
   }
 }
 
-Stance minding_the_player(Stance stance, const Figure& figure, double moment, glm::vec2 player) {
-  constexpr float kNoticesWithinM = 5;
-  constexpr float kKeepsOffM = 1.25F;
-  constexpr float kFarthestTurnOfTheHead = 1.2F;
-  const Action action = figure.activity.action;
-  const glm::vec2 to_player = player - place_on_path(figure.path, moment) - stance.aside;
-  const float apart_m = glm::length(to_player);
-  const bool is_at_rest = !figure.activity.walking;
-  if (apart_m > kNoticesWithinM || figure.activity.indoors ||
-      (is_at_rest && action == Action::kSleep)) {
-    return stance;
-  }
-  const float towards = heading_along(to_player).value_or(0);
-  const bool is_idle = is_at_rest && action >= Action::kStroll;
-  stance.heading = is_idle ? towards : stance.heading.value_or(towards);
-  const float turn = std::remainder(towards - stance.heading.value_or(towards), kTurn);
-  // Nobody turns their head for someone who is behind them.
-  const float heed = glm::smoothstep(kNoticesWithinM, 0.7F * kNoticesWithinM, apart_m) *
-                     glm::smoothstep(2.4F, 1.8F, std::abs(turn));
-  stance.looks_aside = glm::mix(
-      stance.looks_aside, glm::clamp(turn, -kFarthestTurnOfTheHead, kFarthestTurnOfTheHead), heed);
-
-  if (is_on_the_move(figure.path)) {
-    // Sideways and in good time, or they would be pushed back along their own way.
-    const glm::vec2 left = place_of(heading_vector(stance.heading.value_or(0) + kTurn / 4));
-    const float beside_m = glm::dot(to_player, left);
-    const float step_m = std::max(0.0F, kKeepsOffM - std::abs(beside_m)) *
-                         glm::smoothstep(kNoticesWithinM, 0.5F * kNoticesWithinM, apart_m);
-    stance.aside += left * (beside_m >= 0 ? -step_m : step_m);
-  } else if (action != Action::kSitByFire && action != Action::kSitUnderTree) {
-    stance.aside -= place_of(heading_vector(towards)) * std::max(0.0F, kKeepsOffM - apart_m);
-  }
-  return stance;
-}
-
 }  // namespace inglewold

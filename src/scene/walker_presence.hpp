@@ -41,7 +41,4 @@ class Presence {
   float strides_ = 0;
 };
 
-/// Someone near the player looks at them, and steps out of their way unless they sit or lie.
-Stance minding_the_player(Stance stance, const Figure& figure, double moment, glm::vec2 player);
-
 }  // namespace inglewold
