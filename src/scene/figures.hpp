@@ -10,11 +10,6 @@
 
 namespace inglewold {
 
-/// Where on their route someone is at a moment.
-inline glm::vec2 place_on_route(const Figure& figure, double moment) {
-  return place_on_path(figure.path, moment);
-}
-
 /// Those whom the player has singled out. They have detail at any distance.
 struct Favourites {
   PersonId selected;

@@ -30,7 +30,7 @@ bool is_wanted_from(const CameraPose& pose, const Fixture& fixture, const Qualit
 }
 
 bool is_the_tree_of(const Stump& stump, const Fixture& fixture) {
-  return fixture.prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree) &&
+  return fixture.is_a_tree() &&
          place_of(fixture.prop.instance.position()) == place_of_resource(stump.tile);
 }
 

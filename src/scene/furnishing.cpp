@@ -35,14 +35,6 @@ class Furnisher {
     for_each_piled_piece(setting_, view_, chunk, [this](const Prop& piece) { add(piece); });
   }
 
-  void add_exhibits(const TileRect& tiles) {
-    for (const auto& [prop, bare] : setting_.exhibits.props) {
-      if (const Tile tile = tile_under(place_of(prop.centre)); tiles.contains(tile)) {
-        add_plant(prop, tile, bare);
-      }
-    }
-  }
-
  private:
   void add(const Prop& prop) { made_.fixtures.push_back({prop}); }
 
@@ -143,21 +135,29 @@ class Furnisher {
 
 }  // namespace
 
+void add_scenery_and_exhibits(const Setting& setting, const WorldView& view, Tile chunk,
+                              std::vector<Fixture>& fixtures) {
+  const TileRect map = view.land.tiles.bounds();
+  const TileRect tiles = TileRect::of_chunk(chunk);
+  if (tiles.clipped(map) != tiles) {
+    add_scenery(setting, tiles, map, fixtures);
+  }
+  for (const auto& [prop, bare] : setting.exhibits.props) {
+    if (const Tile tile = tile_under(place_of(prop.centre)); tiles.contains(tile)) {
+      fixtures.push_back(plant_fixture(setting.landscape, prop, tile, bare));
+    }
+  }
+}
+
 void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,
                    Furnishings& furnishings) {
   furnishings.fixtures.clear();
   furnishings.good_until = kNever;
   furnishings.joins_neighbours = false;
-  Furnisher furnisher(setting, view, furnishings);
-  const TileRect map = view.land.tiles.bounds();
-  const TileRect tiles = TileRect::of_chunk(chunk);
   if (view.chunks.contains(chunk)) {
-    furnisher.add_chunk(chunk);
+    Furnisher(setting, view, furnishings).add_chunk(chunk);
   }
-  if (tiles.clipped(map) != tiles) {
-    add_scenery(setting, tiles, map, furnishings.fixtures);
-  }
-  furnisher.add_exhibits(tiles);
+  add_scenery_and_exhibits(setting, view, chunk, furnishings.fixtures);
   merge_stands(setting, chunk, furnishings.fixtures);
 }
 

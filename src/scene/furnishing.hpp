@@ -44,9 +44,11 @@ struct Fixture {
     return seen;
   }
 
+  [[nodiscard]] bool is_a_tree() const {
+    return prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree);
+  }
   [[nodiscard]] bool is_a_tall_tree() const {
-    return prop.instance.ground_and_give.a == static_cast<std::uint8_t>(Give::kTree) &&
-           2 * (prop.centre.y - prop.instance.position().y) > kTallTreeM;
+    return is_a_tree() && 2 * (prop.centre.y - prop.instance.position().y) > kTallTreeM;
   }
 };
 
@@ -56,6 +58,10 @@ struct Furnishings {
   Tick good_until = kNever;
   bool joins_neighbours = false;
 };
+
+/// What a chunk shows that is no part of the world: woods beyond the map, and a stage's props.
+void add_scenery_and_exhibits(const Setting& setting, const WorldView& view, Tile chunk,
+                              std::vector<Fixture>& fixtures);
 
 /// Trees, buildings and piles of a chunk on the map, or scenery for a chunk beyond it.
 void furnish_chunk(const Setting& setting, const WorldView& view, Tile chunk,

@@ -156,20 +156,11 @@ bool ProbeSites::list_fixtures_on_the_map(const ProbeInputs& inputs, Tile chunk)
 
 void ProbeSites::list_casters(const ProbeInputs& inputs, Tile chunk, Kept& kept) {
   constexpr float kSmallestCasterRadiusM = 0.6F;
-  const Setting& setting = inputs.setting;
   const TileRect tiles = TileRect::of_chunk(chunk);
-  const TileRect map = inputs.view.land.tiles.bounds();
   fixtures_.clear();
   kept.joins_neighbours =
       inputs.view.chunks.contains(chunk) && list_fixtures_on_the_map(inputs, chunk);
-  if (tiles.clipped(map) != tiles) {
-    add_scenery(setting, tiles, map, fixtures_);
-  }
-  for (const auto& [prop, bare] : setting.exhibits.props) {
-    if (const Tile tile = tile_under(place_of(prop.centre)); tiles.contains(tile)) {
-      fixtures_.push_back(plant_fixture(setting.landscape, prop, tile, bare));
-    }
-  }
+  add_scenery_and_exhibits(inputs.setting, inputs.view, chunk, fixtures_);
   kept.contents.casters.clear();
   kept.casters_hash = 0;
   for (const Fixture& fixture : fixtures_) {

@@ -51,7 +51,8 @@ std::optional<CameraPose> view_of_the_best_street(const WorldView& view,
   constexpr int kHeadings = 16;
   constexpr float kEyeHeightM = 2.3F;
   constexpr float kLooksAheadM = 16;
-  float best_worth = 3.3F;
+  constexpr float kLeastWorthOfAStreet = 3.3F;
+  float best_worth = kLeastWorthOfAStreet;
   std::optional<CameraPose> best;
   for (const Tile tile :
        TileRect::around(view.land.camp(), kStreetWithinTiles).clipped(view.land.tiles.bounds())) {

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "scene/bullet_vectors.hpp"
 #include "scene/ground_shadows.hpp"
 #include "scene/sprites.hpp"
 #include "scene/walker_solids.hpp"
@@ -13,19 +14,11 @@ namespace {
 
 constexpr float kTumbleStepS = 1.0F / 120;
 
-btVector3 as_bullets(const glm::vec3& vector) {
-  return {vector.x, vector.y, vector.z};
-}
-
-glm::vec3 as_ours(const btVector3& vector) {
-  return {vector.x(), vector.y(), vector.z()};
-}
-
 btTransform first_place_of(const Placing& placing, const glm::vec3& middle) {
   const auto [x, y, z] =
       instance_of({.heading = placing.heading, .pitch = placing.pitch}).placement;
-  const btMatrix3x3 turn(as_bullets(x), as_bullets(y), as_bullets(z));
-  return btTransform(turn, as_bullets(placing.position) + turn * as_bullets(middle));
+  const btMatrix3x3 turn(to_bullet(x), to_bullet(y), to_bullet(z));
+  return btTransform(turn, to_bullet(placing.position) + turn * to_bullet(middle));
 }
 
 btRigidBody::btRigidBodyConstructionInfo wood_of(float mass_kg, btMotionState* motion,
@@ -46,7 +39,7 @@ std::unique_ptr<btTriangleMesh> ground_to_fall_on(const Landscape& landscape, gl
   auto mesh = std::make_unique<btTriangleMesh>();
   for (const Tile cell : TileRect{{-kCells, -kCells}, {kCells, kCells}}) {
     const auto corner = [&](int x, int y) {
-      return as_bullets(landscape.point_at(centre_of(tile_under(middle) + cell + Tile{x, y})));
+      return to_bullet(landscape.point_at(centre_of(tile_under(middle) + cell + Tile{x, y})));
     };
     mesh->addTriangle(corner(0, 0), corner(0, 1), corner(1, 1));
     mesh->addTriangle(corner(0, 0), corner(1, 1), corner(1, 0));
@@ -67,19 +60,19 @@ struct Drum {
     }
     middle = (low + high) * (scale / 2);
     half = (high - low) * (scale / 2);
-    axis = as_bullets(half).maxAxis();
+    axis = to_bullet(half).maxAxis();
   }
 
   [[nodiscard]] float radius_m() const { return half[(axis + 1) % 3]; }
 
   [[nodiscard]] std::unique_ptr<btCollisionShape> shape() const {
     if (axis == 0) {
-      return std::make_unique<btCylinderShapeX>(as_bullets(half));
+      return std::make_unique<btCylinderShapeX>(to_bullet(half));
     }
     if (axis == 2) {
-      return std::make_unique<btCylinderShapeZ>(as_bullets(half));
+      return std::make_unique<btCylinderShapeZ>(to_bullet(half));
     }
-    return std::make_unique<btCylinderShape>(as_bullets(half));
+    return std::make_unique<btCylinderShape>(to_bullet(half));
   }
 
   glm::vec3 middle{0};
@@ -94,31 +87,31 @@ struct TumblingBody {
         shape(drum.shape()),
         motion(first_place_of(given.placing, drum.middle)),
         body(wood_of(given.mass_kg, &motion, *shape)) {
-    body.setLinearVelocity(as_bullets(given.velocity));
-    body.setAngularVelocity(as_bullets(given.spin));
+    body.setLinearVelocity(to_bullet(given.velocity));
+    body.setAngularVelocity(to_bullet(given.spin));
   }
 
   [[nodiscard]] Prop prop() const {
     const btTransform& placed = motion.m_graphicsWorldTrans;
-    const btVector3 foot = placed * as_bullets(-drum.middle);
+    const btVector3 foot = placed * to_bullet(-drum.middle);
     Prop made = make_prop(*tumbler.model, tumbler.variant, tumbler.placing);
     for (int row = 0; row < 3; ++row) {
-      made.instance.placement[row] = {as_ours(placed.getBasis()[row]) * tumbler.placing.scale,
-                                      as_ours(foot)[row]};
+      made.instance.placement[row] = {from_bullet(placed.getBasis()[row]) * tumbler.placing.scale,
+                                      from_bullet(foot)[row]};
     }
-    made.centre = as_ours(placed.getOrigin());
+    made.centre = from_bullet(placed.getOrigin());
     return made;
   }
 
   void add_shadow(const Landscape& landscape, Frame& frame) const {
     constexpr float kFadesOverM = 4;
     const btTransform& placed = motion.m_graphicsWorldTrans;
-    const glm::vec3 centre = as_ours(placed.getOrigin());
+    const glm::vec3 centre = from_bullet(placed.getOrigin());
     const float aloft = glm::smoothstep(drum.radius_m(), kFadesOverM,
                                         centre.y - landscape.height_at(place_of(centre)));
     const float blur_m = drum.radius_m() * (1.9F + 1.5F * aloft);
     // The nudge gives a direction to one that stands upright.
-    const glm::vec2 along = place_of(as_ours(placed.getBasis().getColumn(drum.axis))) + 1e-3F;
+    const glm::vec2 along = place_of(from_bullet(placed.getBasis().getColumn(drum.axis))) + 1e-3F;
     const glm::vec2 to_end = along * drum.half[drum.axis] + glm::normalize(along) * blur_m;
     add_ground_smear(frame.sprites, landscape, place_of(centre) - to_end, place_of(centre) + to_end,
                      blur_m, covering(rgb(kContactShade), glm::mix(0.6F, 0.1F, aloft)));

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "perf/memory.hpp"
+#include "scene/bullet_vectors.hpp"
 
 namespace inglewold {
 namespace {
@@ -19,10 +20,6 @@ void* allocate_for_bullet(std::size_t bytes) {
 
 void free_for_bullet(void* block) {
   std::free(block);
-}
-
-glm::vec3 from_bullet(const btVector3& vector) {
-  return {vector.x(), vector.y(), vector.z()};
 }
 
 }  // namespace
@@ -53,10 +50,8 @@ std::optional<Contact> nearest_contact(const Capsule& capsule, std::span<const g
   constexpr float kNoDistanceM = 1e-4F;
   const glm::vec3 middle = capsule.feet + kUp * (capsule.height_m / 2);
   std::array<btVector3, Solid::kMostCorners> points;
-  std::ranges::transform(hull, points.begin(), [&](const glm::vec3& corner) {
-    const glm::vec3 offset = corner - middle;
-    return btVector3(offset.x, offset.y, offset.z);
-  });
+  std::ranges::transform(hull, points.begin(),
+                         [&](const glm::vec3& corner) { return to_bullet(corner - middle); });
   const btConvexPointCloudShape other(points.data(), static_cast<int>(hull.size()), {1, 1, 1},
                                       false);
   const btCapsuleShape body(capsule.radius_m, capsule.height_m - 2 * capsule.radius_m);

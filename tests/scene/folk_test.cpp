@@ -35,7 +35,7 @@ TEST_F(SceneOfFolk, AWalkerGoesRoundAPileAndSomebodyElseWithinATileOfTheRoute) {
     walk_east(start);
     shown(25);
     const glm::vec2 place = scene.figures().place_of_figure(view.figures[0]);
-    ASSERT_LE(glm::distance(place, place_on_route(view.figures[0], view.tick)), kTileSizeM);
+    ASSERT_LE(glm::distance(place, place_on_path(view.figures[0].path, view.tick)), kTileSizeM);
     nearest_m = std::min({nearest_m, glm::distance(place, centre_of(start + Tile{3, 0})),
                           glm::distance(place, scene.figures().place_of_figure(view.figures[1]))});
     ASSERT_LE(scene.spotlight().fine_paths().admitted, 2);

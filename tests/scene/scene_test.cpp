@@ -84,7 +84,7 @@ TEST(Figures, AWalkerMovesWithoutJumpsFromTickToTick) {
     field.run(1);
     update_view(field.world, view);
     for (const double share : {0.0, 0.5}) {
-      const glm::vec2 place = place_on_route(view.figures[0], view.tick + share);
+      const glm::vec2 place = place_on_path(view.figures[0].path, view.tick + share);
       ASSERT_LT(glm::distance(std::exchange(last, place), place), 0.25) << tick;
     }
   }
