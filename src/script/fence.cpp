@@ -139,6 +139,12 @@ void replace_function(lua_State* lua, const char* library, const char* name, lua
 
 }  // namespace
 
+void load_lua_text(lua_State* lua, std::string_view source, const std::string& chunk_name) {
+  if (luaL_loadbufferx(lua, source.data(), source.size(), chunk_name.c_str(), "t") != LUA_OK) {
+    lua_error(lua);
+  }
+}
+
 void open_fenced_libraries(lua_State* lua) {
   constexpr std::size_t kLargestFenceBytes = std::size_t{1} << 16U;
   constexpr std::array<luaL_Reg, 6> kLibraries{{{LUA_GNAME, luaopen_base},
@@ -157,10 +163,7 @@ void open_fenced_libraries(lua_State* lua) {
   meter_searches(lua);
 
   const std::string fence = read_text_file(data_folder() / "scripts/fence.lua", kLargestFenceBytes);
-  const std::string name = fmt::format("={}", kFenceName);
-  if (luaL_loadbufferx(lua, fence.data(), fence.size(), name.c_str(), "t") != LUA_OK) {
-    lua_error(lua);
-  }
+  load_lua_text(lua, fence, fmt::format("={}", kFenceName));
   lua_pushcfunction(lua, make_metered);
   lua_pushcfunction(lua, true_metatable);
   lua_call(lua, 2, 0);

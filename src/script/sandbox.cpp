@@ -128,9 +128,7 @@ void Sandbox::run_source(lua_State* lua, std::string_view source) const {
   if (source.starts_with("#!")) {
     source.remove_prefix(std::min(source.find('\n'), source.size()));
   }
-  if (luaL_loadbufferx(lua, source.data(), source.size(), chunk_name_.c_str(), "t") != LUA_OK) {
-    lua_error(lua);
-  }
+  load_lua_text(lua, source, chunk_name_);
   lua_call(lua, 0, 0);
 }
 

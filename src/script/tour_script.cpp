@@ -1,6 +1,7 @@
 #include "script/tour_script.hpp"
 
 #include "core/files.hpp"
+#include "script/fence.hpp"
 #include "script/stage_call.hpp"
 
 namespace inglewold {
@@ -38,10 +39,7 @@ void define_the_stage(lua_State* lua, TourStage& stage) {
 /// Under its own name, so that an error in it is not blamed on the scene's lines.
 void run_the_common_file(lua_State* lua, const std::filesystem::path& path,
                          const std::string& source) {
-  const std::string name = "=" + path.filename().string();
-  if (luaL_loadbufferx(lua, source.data(), source.size(), name.c_str(), "t") != LUA_OK) {
-    lua_error(lua);
-  }
+  load_lua_text(lua, source, "=" + path.filename().string());
   lua_call(lua, 0, 0);
 }
 
