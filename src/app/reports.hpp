@@ -12,7 +12,6 @@ namespace inglewold {
 Json run_json(const NewGame& game, const std::vector<std::string>& audit_failures);
 
 /// On standard output: that object, or words.
-
 void print_run_report(const NewGame& game, const std::vector<std::string>& audit_failures,
                       bool json);
 

@@ -1,6 +1,5 @@
 #include "app/view_choice.hpp"
 
-#include "core/data_folders.hpp"
 #include "core/folders.hpp"
 #include "core/language.hpp"
 #include "core/text.hpp"
