@@ -9,6 +9,7 @@
 #include "game/viewpoint_choice.hpp"
 #include "ui/key_rows.hpp"
 #include "ui/option_rows.hpp"
+#include "ui/panel_texture.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -65,9 +66,8 @@ void show_camera_card(Game& game, const CameraCard& card, const std::optional<Te
                                     is_looking_through(game, card));
   const Plate plate;
   if (picture) {
-    const ImVec2 low = plate.at({kInsetEms, kInsetEms});
-    const ImVec2 high = plate.at({kInsetEms + kWideEms, kBottomEms});
-    draw_framed_picture(*picture, {low.x, low.y}, {high.x, high.y});
+    draw_framed_picture(*picture, plate.at({kInsetEms, kInsetEms}),
+                        plate.at({kInsetEms + kWideEms, kBottomEms}));
   }
   plate.write(tr(card.label), {kInsetEms, kBottomEms + kButtonEms / 2}, kWideEms, {.align = 0.5F});
   tooltip(tr(card.tooltip));
@@ -102,13 +102,6 @@ void show_ways_to_play(Game& game) {
 std::string_view label_of_view(std::string_view name) {
   const auto* const card = std::ranges::find(kCameraCards, name, &CameraCard::name);
   return card == kCameraCards.end() ? name : tr(card->label);
-}
-
-void draw_framed_picture(const Texture& texture, glm::vec2 low, glm::vec2 high) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer.
-  auto* const picture = reinterpret_cast<ImTextureID>(std::uintptr_t{texture.name()});
-  ImGui::GetWindowDrawList()->AddImage(picture, {low.x, low.y}, {high.x, high.y});
-  ImGui::GetWindowDrawList()->AddRect({low.x, low.y}, {high.x, high.y}, ink::kWood);
 }
 
 void CameraCards::load_pictures(Game& game) {

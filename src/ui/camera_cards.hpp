@@ -19,7 +19,4 @@ class CameraCards {
 /// As on its card; one with no card goes by its name.
 std::string_view label_of_view(std::string_view name);
 
-/// In a frame of wood.
-void draw_framed_picture(const Texture& texture, glm::vec2 low, glm::vec2 high);
-
 }  // namespace inglewold

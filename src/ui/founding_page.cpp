@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "save/save_file.hpp"
 #include "ui/icons.hpp"
-#include "ui/masthead.hpp"
+#include "ui/panel_texture.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "ui/map_picture.hpp"
+#include "ui/panel_texture.hpp"
 
 namespace inglewold {
 

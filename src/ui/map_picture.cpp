@@ -1,9 +1,6 @@
 #include "ui/map_picture.hpp"
 
-#include <bit>
-
 #include "art/landscape.hpp"
-#include "perf/memory.hpp"
 
 namespace inglewold {
 namespace {
@@ -58,22 +55,6 @@ std::uint32_t ground_changes_in(const WorldView& view, const TileRect& tiles) {
 }
 
 }  // namespace
-
-void PanelTexture::upload(const Image& image, int first_row, int rows) {
-  const UncountedAllocations drivers_own;
-  if (std::exchange(size_, image.size()) != image.size()) {
-    texture_ = make_texture(TextureUnit::kInterface, size_,
-                            {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, image.cells().data());
-    return;
-  }
-  select_texture(texture_, TextureUnit::kInterface);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, size_.x, rows, GL_RGBA, GL_UNSIGNED_BYTE,
-                  &image[{0, first_row}]);
-}
-
-void* PanelTexture::id_of(const Texture& texture) {
-  return std::bit_cast<void*>(std::uintptr_t{texture.name()});
-}
 
 void MapPicture::follow(const WorldView& view, const TileRect& square) {
   if (std::exchange(square_, square) != square) {

@@ -3,24 +3,10 @@
 #include <array>
 
 #include "art/image.hpp"
-#include "render/gl_objects.hpp"
 #include "sim/view.hpp"
+#include "ui/panel_texture.hpp"
 
 namespace inglewold {
-
-/// An image that the interface can draw. It needs an OpenGL context.
-class PanelTexture {
- public:
-  /// Takes some rows of an image, or all if its size is new.
-  void upload(const Image& image, int first_row, int rows);
-  /// As Dear ImGui takes it.
-  [[nodiscard]] void* id() const { return id_of(texture_); }
-  static void* id_of(const Texture& texture);
-
- private:
-  Texture texture_;
-  Tile size_;
-};
 
 /// A square of the land from above, in relief, with its woods, roads and buildings.
 class MapPicture {

@@ -1,22 +1,10 @@
 #include "ui/masthead.hpp"
 
 #include "ui/emblem.hpp"
+#include "ui/panel_texture.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
-
-Texture texture_of_image(const Image& image) {
-  Texture texture =
-      make_texture(TextureUnit::kInterface, image.size(),
-                   {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, image.cells().data());
-  add_mipmaps();
-  return texture;
-}
-
-void* id_of_texture(const Texture& texture) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's name as a pointer.
-  return reinterpret_cast<void*>(std::uintptr_t{texture.name()});
-}
 
 Masthead::Masthead() : emblem_(texture_of_image(paint_emblem(320))) {}
 

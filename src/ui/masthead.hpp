@@ -1,14 +1,8 @@
 #pragma once
 
-#include "art/image.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {
-
-/// For the interface to draw, at any size.
-Texture texture_of_image(const Image& image);
-/// As Dear ImGui takes it.
-void* id_of_texture(const Texture& texture);
 
 /// The game's emblem over its name.
 class Masthead {

@@ -2,19 +2,13 @@
 
 #include "core/text.hpp"
 #include "game/words.hpp"
-#include "save/thumbnail.hpp"
+#include "ui/save_row.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr float kSaveRowEms = 25;
-constexpr Ems kThumbnailEms{7.1F, 4};
-
-const char* words_for_save(SaveKind kind) {
-  const std::array<const char*, 3> words{tr("Quick save"), tr("Autosave"), tr("Manual save")};
-  return words[static_cast<int>(kind)];
-}
 
 std::string words_for_age(std::filesystem::file_time_type written_at) {
   const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(
@@ -25,6 +19,14 @@ std::string words_for_age(std::filesystem::file_time_type written_at) {
   }
   return minutes < 48 * 60 ? say("{} hours ago", minutes / 60)
                            : say("{} days ago", minutes / 60 / 24);
+}
+
+SaveWords describe_save_of_this_town(const SaveHeader& header,
+                                     std::filesystem::file_time_type written_at) {
+  return {date_and_time(header.moment.tick),
+          say("Day {} · Folk: {} · Branch {}", day_number(header.moment.tick), header.people,
+              std::int64_t{header.branch} + 1),
+          words_for_age(written_at)};
 }
 
 void show_leaving(Game& game) {
@@ -56,37 +58,6 @@ void show_leaving(Game& game) {
 
 }  // namespace
 
-bool Menu::show_save(ListedSave& listed) {
-  constexpr float kLeft = kThumbnailEms.x + 0.8F;
-  const ShelvedSave& save = listed.save;
-  if (!save.header) {
-    wrapped_text(printable(save.refusal), kSaveRowEms, ink::kWarning);
-    return false;
-  }
-  const std::string when = date_and_time(save.header->moment.tick);
-  const bool clicked = clickable_row(when, {kSaveRowEms, kThumbnailEms.y + 0.4F});
-  if (!ImGui::IsItemVisible()) {
-    return false;
-  }
-  if (!listed.thumbnail) {
-    listed.thumbnail =
-        make_texture(TextureUnit::kInterface, kThumbnailSize,
-                     {GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, GL_LINEAR}, save.header->thumbnail.data());
-  }
-  const Plate plate;
-  const ImVec2 low = plate.at({0.2F, 0.2F});
-  const ImVec2 high = plate.at({0.2F + kThumbnailEms.x, 0.2F + kThumbnailEms.y});
-  draw_framed_picture(*listed.thumbnail, {low.x, low.y}, {high.x, high.y});
-  plate.write(when, {kLeft, 1}, kSaveRowEms - kLeft, {.face = Face::kTitle});
-  plate.write(say("Day {} · Folk: {} · Branch {}", day_number(save.header->moment.tick),
-                  save.header->people, std::int64_t{save.header->branch} + 1),
-              {kLeft, 2.25F}, kSaveRowEms - kLeft);
-  plate.write(say("{}, {}", words_for_save(save.kind), words_for_age(save.written_at)),
-              {kLeft, 3.4F}, kSaveRowEms - kLeft, {.colour = ink::kFaint});
-  tooltip(tr("Plays on from this save."));
-  return clicked;
-}
-
 void Menu::show_saves(Game& game, std::vector<ListedSave>& saves) {
   constexpr float kTallestEms = 23;
   leaves_the_saves_ = heading(say("Saves of {}", game.town().name), kSaveRowEms + kScrollbarEms);
@@ -96,7 +67,7 @@ void Menu::show_saves(Game& game, std::vector<ListedSave>& saves) {
   }
   begin_scroll("saves", kSaveRowEms + kScrollbarEms, kTallestEms);
   for (ListedSave& listed : saves) {
-    if (show_save(listed)) {
+    if (show_save_row(listed.save, listed.thumbnail, describe_save_of_this_town, kSaveRowEms)) {
       game.load(listed.save.path);
       game.set_menu_open(false);
     }

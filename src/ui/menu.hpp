@@ -27,7 +27,6 @@ class Menu {
   void show_page(Game& game, float seconds);
   void show_options(Game& game, MenuPage page);
   void show_saves(Game& game, std::vector<ListedSave>& saves);
-  static bool show_save(ListedSave& listed);
 
   std::optional<std::vector<ListedSave>> saves_;  ///< While their page is open.
   bool leaves_the_saves_ = false;

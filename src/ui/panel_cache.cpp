@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "perf/memory.hpp"
-#include "ui/map_picture.hpp"
+#include "ui/panel_texture.hpp"
 
 namespace inglewold {
 namespace {
@@ -104,7 +104,7 @@ class PanelCache::Panel {
   void frame_the_picture(const ImRect& bounds) {
     picture_._ResetForNewFrame();
     picture_.PushClipRect(bounds.Min, bounds.Max);
-    picture_.PushTextureID(PanelTexture::id_of(texture_));
+    picture_.PushTextureID(id_of_texture(texture_));
     picture_.AddCallback(
         [](const ImDrawList*, const ImDrawCmd*) { glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); },
         nullptr);

@@ -4,7 +4,7 @@
 
 #include "game/words.hpp"
 #include "ui/map_figures.hpp"
-#include "ui/map_picture.hpp"
+#include "ui/panel_texture.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {

@@ -5,9 +5,8 @@
 #include "core/folders.hpp"
 #include "core/text.hpp"
 #include "game/words.hpp"
-#include "save/thumbnail.hpp"
 #include "ui/icons.hpp"
-#include "ui/masthead.hpp"
+#include "ui/save_row.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -23,37 +22,14 @@ std::string local_date_of(std::filesystem::file_time_type written_at) {
   return fmt::format("{:%Y-%m-%d %H:%M}", local);
 }
 
+SaveWords describe_save_of_any_town(const SaveHeader& header,
+                                    std::filesystem::file_time_type written_at) {
+  return {header.town.name, say("{} · Folk: {}", date_and_time(header.moment.tick), header.people),
+          local_date_of(written_at)};
+}
+
 bool show_shelved_save(const ShelvedSave& save, std::optional<Texture>& thumbnail) {
-  constexpr Ems kPicture{7.1F, 4};
-  constexpr float kLeft = kPicture.x + 0.8F;
-  constexpr float kRoom = kShelvedRowEms - kLeft;
-  if (!save.header) {
-    wrapped_text(printable(save.refusal), kShelvedRowEms, ink::kWarning);
-    return false;
-  }
-  const SaveHeader& header = *save.header;
-  const bool clicked = clickable_row(header.town.name, {kShelvedRowEms, kPicture.y + 0.4F});
-  if (!ImGui::IsItemVisible()) {
-    return false;
-  }
-  if (!thumbnail) {
-    thumbnail =
-        make_texture(TextureUnit::kInterface, kThumbnailSize,
-                     {GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, GL_LINEAR}, header.thumbnail.data());
-  }
-  const Plate plate;
-  const ImVec2 low = plate.at({0.2F, 0.2F});
-  const ImVec2 high = plate.at({0.2F + kPicture.x, 0.2F + kPicture.y});
-  ImGui::GetWindowDrawList()->AddImage(id_of_texture(*thumbnail), low, high);
-  ImGui::GetWindowDrawList()->AddRect(low, high, ink::kWood);
-  const std::array kinds{tr("Quick save"), tr("Autosave"), tr("Manual save")};
-  plate.write(header.town.name, {kLeft, 1}, kRoom, {.face = Face::kTitle});
-  plate.write(say("{} · Folk: {}", date_and_time(header.moment.tick), header.people),
-              {kLeft, 2.25F}, kRoom);
-  plate.write(say("{}, {}", kinds[static_cast<int>(save.kind)], local_date_of(save.written_at)),
-              {kLeft, 3.4F}, kRoom, {.colour = ink::kFaint});
-  tooltip(tr("Plays on from this save."));
-  return clicked;
+  return show_save_row(save, thumbnail, describe_save_of_any_town, kShelvedRowEms);
 }
 
 bool show_shelved_replay(const ShelvedReplay& replay, std::optional<std::string>& town) {
