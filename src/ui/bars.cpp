@@ -4,7 +4,7 @@
 #include "game/words.hpp"
 #include "ui/clock_dial.hpp"
 #include "ui/icons.hpp"
-#include "ui/key_rows.hpp"
+#include "ui/key_hints.hpp"
 #include "ui/trends.hpp"
 #include "ui/widgets.hpp"
 

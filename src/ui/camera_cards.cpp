@@ -7,7 +7,7 @@
 #include "core/language.hpp"
 #include "core/text.hpp"
 #include "game/viewpoint_choice.hpp"
-#include "ui/key_rows.hpp"
+#include "ui/key_hints.hpp"
 #include "ui/option_rows.hpp"
 #include "ui/panel_texture.hpp"
 #include "ui/widgets.hpp"

@@ -147,20 +147,19 @@ class ChainDiagram {
   }
 
   void explain_card(GoodId good, const Forecast& forecast) const {
-    constexpr float kWidth = 17;
     if (!begin_tooltip()) {
       return;
     }
     if (shortages_.is_short[good.index]) {
-      wrapped_text(tr("It is short: a building waits for it, or it will soon run out."), kWidth,
+      wrapped_text(tr("It is short: a building waits for it, or it will soon run out."), kTipEms,
                    ink::kWarning);
     }
-    wrapped_text(words_for_trend(forecast, content_.goods[good]), kWidth);
+    wrapped_text(words_for_trend(forecast, content_.goods[good]), kTipEms);
     if (const std::optional<BuildingKindId> maker = maker_of(good)) {
       text(words_for_maker(good), ink::kFaint);
       for (const Recipe& recipe : content_.buildings[*maker].employs.recipes) {
         if (recipe.output.good == good) {
-          wrapped_text(words_for(recipe, content_), kWidth, ink::kFaint);
+          wrapped_text(words_for(recipe, content_), kTipEms, ink::kFaint);
         }
       }
     }

@@ -104,7 +104,6 @@ void show_dial(const WorldView& view, float size_ems) {
 }
 
 void explain_the_time(const WorldView& view) {
-  constexpr float kWidth = 17;
   if (!begin_tooltip()) {
     return;
   }
@@ -118,7 +117,7 @@ void explain_the_time(const WorldView& view) {
                                  to_winter + kDaysPerSeason));
   wrapped_text(tr("The bead goes round the rim once a year, from spring at the top. The hand goes "
                   "round once a day, through work, evening and sleep, with noon at the top."),
-               kWidth, ink::kFaint);
+               kTipEms, ink::kFaint);
   ImGui::EndTooltip();
 }
 

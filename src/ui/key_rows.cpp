@@ -144,13 +144,4 @@ bool KeyRows::handle(Game& game, const SDL_Event& event) {
   return false;
 }
 
-void key_tooltip(const Game& game, std::string_view words, KeyAction action) {
-  constexpr float kWidthEms = 17;
-  if (begin_tooltip()) {
-    wrapped_text(words, kWidthEms);
-    text(say("Shortcut: {}", game.key_for(action)), ink::kFaint);
-    ImGui::EndTooltip();
-  }
-}
-
 }  // namespace inglewold

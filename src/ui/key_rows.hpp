@@ -31,7 +31,4 @@ class KeyRows {
   std::string news_;
 };
 
-/// For the item before it: some words, and the key that does the same.
-void key_tooltip(const Game& game, std::string_view words, KeyAction action);
-
 }  // namespace inglewold

@@ -3,6 +3,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "game/problem_report.hpp"
+#include "ui/key_hints.hpp"
 #include "ui/menu.hpp"
 #include "ui/option_rows.hpp"
 #include "ui/widgets.hpp"

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/words.hpp"
-#include "ui/key_rows.hpp"
+#include "ui/key_hints.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -49,14 +49,6 @@ void show_lens(Photo& photo) {
 }
 
 }  // namespace
-
-std::string movement_keys(const Game& game) {
-  return game.is_on_a_gamepad()
-             ? tr("Left stick")
-             : fmt::format("{} {} {} {}", game.key_for(KeyAction::kForwards),
-                           game.key_for(KeyAction::kLeftwards), game.key_for(KeyAction::kBackwards),
-                           game.key_for(KeyAction::kRightwards));
-}
 
 void show_photo_controls(Game& game, Photo& photo) {
   if (!photo.shows_controls) {

@@ -7,8 +7,6 @@
 namespace inglewold {
 namespace {
 
-constexpr float kPlacingTipEms = 17;
-
 /// It curls back to the left for undoing, and to the right for redoing.
 void draw_retracing_arrow(const Pen& pen, Retrace way, bool is_idle) {
   const unsigned colour = is_idle ? 0xb9a47c : 0x3b2a1e;
@@ -25,15 +23,13 @@ void draw_retracing_arrow(const Pen& pen, Retrace way, bool is_idle) {
 
 void explain_retracing(Retrace way, const std::string& step) {
   if (way == Retrace::kRedo) {
-    wrapped_text(step.empty() ? say("There is nothing to redo.") : say("Redo: {}", step),
-                 kPlacingTipEms);
+    wrapped_text(step.empty() ? say("There is nothing to redo.") : say("Redo: {}", step), kTipEms);
     return;
   }
-  wrapped_text(step.empty() ? say("There is nothing to undo.") : say("Undo: {}", step),
-               kPlacingTipEms);
+  wrapped_text(step.empty() ? say("There is nothing to undo.") : say("Undo: {}", step), kTipEms);
   wrapped_text(tr("It takes back an order, and not time: what has been built, taken down or "
                   "felled since then stays so."),
-               kPlacingTipEms, ink::kFaint);
+               kTipEms, ink::kFaint);
 }
 
 void show_retracing_button(Game& game, Retrace way, const std::string& step, Ems size) {
@@ -85,7 +81,7 @@ void explain_cost(const Game& game, std::span<const Goods> cost) {
   const Content& content = game.content();
   wrapped_text(
       cost.empty() ? say("Costs nothing but work") : say("Costs {}", words_for(cost, content)),
-      kPlacingTipEms, ink::kFaint);
+      kTipEms, ink::kFaint);
   std::vector<Goods> lacking;
   for (const Goods& goods : cost) {
     if (const int more = goods.amount - game.village().stock[goods.good.index]; more > 0) {
@@ -94,7 +90,7 @@ void explain_cost(const Game& game, std::span<const Goods> cost) {
   }
   if (!lacking.empty()) {
     wrapped_text(say("The stock lacks {}. A site will wait for it.", words_for(lacking, content)),
-                 kPlacingTipEms, ink::kWarning);
+                 kTipEms, ink::kWarning);
   }
 }
 

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "game/words.hpp"
 #include "ui/icons.hpp"
-#include "ui/key_rows.hpp"
+#include "ui/key_hints.hpp"
 #include "ui/timeline_branches.hpp"
 #include "ui/timeline_marks.hpp"
 #include "ui/widgets.hpp"

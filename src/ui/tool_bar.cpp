@@ -40,14 +40,13 @@ void show_tool(Planner& planner, Desk& desk, Tool::Kind kind, std::string_view s
 }
 
 void explain_shelf(const Content& content, const std::string& group) {
-  constexpr float kWidth = 17;
   std::string list;
   for (const BuildingKindId id : content.buildings.ids()) {
     if (content.buildings[id].group == group) {
       add_to_list(list, noun(content.buildings[id].label));
     }
   }
-  wrapped_text(say("Build: {}", list), kWidth);
+  wrapped_text(say("Build: {}", list), kTipEms);
 }
 
 /// A shelf goes by the picture of its first building.
@@ -88,26 +87,25 @@ void show_cost(const Game& game, const Plate& plate, const BuildingKind& kind, f
 }
 
 void explain_card(const Game& game, const BuildingKind& kind, bool locked) {
-  constexpr float kWidth = 17;
   const Content& content = game.content();
   if (!begin_tooltip()) {
     return;
   }
-  wrapped_text(translated(kind.description), kWidth);
+  wrapped_text(translated(kind.description), kTipEms);
   for (const Recipe& recipe : kind.employs.recipes) {
-    wrapped_text(words_for(recipe, content), kWidth, ink::kGood);
+    wrapped_text(words_for(recipe, content), kTipEms, ink::kGood);
   }
   if (kind.employs.range_tiles > 0) {
     wrapped_text(say_count("Its workers go as far as {} tile", "Its workers go as far as {} tiles",
                            kind.employs.range_tiles),
-                 kWidth, ink::kFaint);
+                 kTipEms, ink::kFaint);
   }
   explain_cost(game, kind.cost);
   if (locked) {
     const Milestone& milestone = content.milestones[kind.unlocked_by];
     wrapped_text(
         say("Locked until this is a {} of {} folk", noun(milestone.label), milestone.people),
-        kWidth, ink::kWarning);
+        kTipEms, ink::kWarning);
   }
   ImGui::EndTooltip();
 }

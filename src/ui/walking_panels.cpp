@@ -7,6 +7,7 @@
 #include "game/words.hpp"
 #include "sim/construction.hpp"
 #include "ui/camera_cards.hpp"
+#include "ui/key_hints.hpp"
 #include "ui/photo_panel.hpp"
 #include "ui/widgets.hpp"
 

@@ -173,22 +173,18 @@ std::optional<float> slider(std::string_view label, float share, std::string_vie
   return ImGui::IsItemActive() ? std::optional(std::clamp(at, 0.0F, 1.0F)) : std::nullopt;
 }
 
-Typed text_field(const char* name, std::string& words, float width, std::size_t most_bytes) {
+void text_field(const char* name, std::string& words, float width, std::size_t most_bytes) {
   words = with_stand_ins(words);
   words.resize(most_bytes);
   ImGui::PushID(name);
   ImGui::SetNextItemWidth(ems(width));
-  const bool has_changed = ImGui::InputTextWithHint("##text", name, words.data(), most_bytes + 1);
+  ImGui::InputTextWithHint("##text", name, words.data(), most_bytes + 1);
   ImGui::PopID();
   words.resize(std::char_traits<char>::length(words.c_str()));
   want_letters_of(words);
   words = without_stand_ins(words, most_bytes);
   show_shaped_unless_edited(words);
   transcribe(name, true);
-  if (ImGui::IsItemDeactivatedAfterEdit()) {
-    return Typed::kEntered;
-  }
-  return has_changed ? Typed::kChanged : Typed::kNothing;
 }
 
 std::optional<int> number_picker(std::string_view name, int chosen, int low, int high) {
@@ -215,72 +211,6 @@ void meter(std::string_view label, float share, float width, ImU32 colour) {
 
 float share_of(int part, int whole) {
   return static_cast<float>(part) / static_cast<float>(std::max(1, whole));
-}
-
-/// Beside a tall panel, or else above or below the bar, on the side that is towards the middle of
-/// the screen, so that it hides no other control of the panel. A panel that leaves no room beside
-/// it has them at the item.
-bool begin_tooltip() {
-  constexpr float kTallestBarEms = 7;
-  constexpr float kWidestEms = 18;
-  if (!ImGui::IsItemHovered()) {
-    return false;
-  }
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-  ImRect panel = ImGui::GetCurrentWindow()->RootWindow->Rect();
-  const bool is_tall = panel.GetHeight() > ems(kTallestBarEms);
-  panel.Expand(ems(0.3F));
-  const bool on_the_right = item.Min.x > screen.x / 2;
-  const bool low_down = item.Min.y > screen.y / 2;
-  const ImVec2 beside(on_the_right ? panel.Min.x : panel.Max.x, low_down ? item.Max.y : item.Min.y);
-  const ImVec2 over(on_the_right ? item.Max.x : item.Min.x, low_down ? panel.Min.y : panel.Max.y);
-  const bool is_too_wide = (on_the_right ? panel.Min.x : screen.x - panel.Max.x) < ems(kWidestEms);
-  const ImVec2 by_the_item(over.x, low_down ? item.Min.y - ems(0.3F) : item.Max.y + ems(0.3F));
-  const ImVec2 by_a_tall_panel = is_too_wide ? by_the_item : beside;
-  ImGui::SetNextWindowPos(is_tall ? by_a_tall_panel : over, ImGuiCond_Always,
-                          ImVec2(on_the_right ? 1 : 0, low_down ? 1 : 0));
-  ImGui::BeginTooltip();
-  return true;
-}
-
-void tooltip(std::string_view words) {
-  constexpr float kWidthEms = 17;
-  if (begin_tooltip()) {
-    wrapped_text(words, kWidthEms);
-    ImGui::EndTooltip();
-  }
-}
-
-void begin_scroll(const char* id, float width, float most_height) {
-  ImGuiStorage& storage = *ImGui::GetStateStorage();
-  ImGui::PushID(id);
-  const float contents = storage.GetFloat(ImGui::GetID("contents"));
-  float& height = *storage.GetFloatRef(ImGui::GetID("height"));
-  const bool pointer_is_under =
-      ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
-                             ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
-      ImGui::GetIO().MousePos.y > ImGui::GetCursorScreenPos().y + height;
-  if (!pointer_is_under || height == 0) {
-    height = std::min(contents, ems(most_height));
-  }
-  ImGui::BeginChild("region", {ems(width), std::max(height, ems(1))});
-}
-
-void end_scroll() {
-  const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
-  const float contents = layout.CursorMaxPos.y - layout.CursorStartPos.y;
-  ImGui::EndChild();
-  ImGui::GetStateStorage()->SetFloat(ImGui::GetID("contents"), contents);
-  ImGui::PopID();
-}
-
-void forget_scroll_heights() {
-  ImGui::GetStateStorage()->Clear();
-}
-
-bool pointer_is_here() {
-  return ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
 }
 
 Plate::Plate() : corner_(ImGui::GetItemRectMin()) {}

@@ -14,6 +14,8 @@ inline constexpr float kRowEms = 1.3F;
 inline constexpr float kButtonEms = 1.5F;
 /// What a scrolling region needs beside its contents.
 inline constexpr float kScrollbarEms = 0.8F;
+/// The usual width of a tooltip's words.
+inline constexpr float kTipEms = 17;
 inline constexpr float kDialogEms = 22.7F;
 inline constexpr Ems kChoiceEms{11.2F, kButtonEms};
 inline constexpr float kDialogDownTheScreen = 0.45F;
@@ -43,10 +45,8 @@ int stepper(std::string_view name, std::string_view value, float value_width);
 /// dragged to.
 std::optional<float> slider(std::string_view label, float share, std::string_view value,
                             float width);
-enum class Typed : std::uint8_t { kNothing, kChanged, kEntered };
-/// One line of up to `most_bytes`, which shows its name while it is empty. Enter, or a click
-/// elsewhere after a change, enters it.
-Typed text_field(const char* name, std::string& words, float width, std::size_t most_bytes);
+/// One line of up to `most_bytes`, which shows its name while it is empty.
+void text_field(const char* name, std::string& words, float width, std::size_t most_bytes);
 /// A button for each number from `low` to `high`. Returns the one that was clicked.
 std::optional<int> number_picker(std::string_view name, int chosen, int low, int high);
 

@@ -163,7 +163,8 @@ TEST(Gamepad, TypesIntoATextField) {
       }
       canvas.begin_frame(0.05F, Player::kScreen);
       begin_panel("field", {0.5F, 0});
-      is_entered = text_field("Name", words, 10, 20) == Typed::kEntered || is_entered;
+      text_field("Name", words, 10, 20);
+      is_entered = ImGui::IsItemDeactivatedAfterEdit() || is_entered;
       end_panel();
       ImGui::EndFrame();
     }
