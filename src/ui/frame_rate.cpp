@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "game/words.hpp"
-#include "ui/ledgers.hpp"
+#include "ui/panel_names.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {

@@ -125,7 +125,7 @@ bool show_guide(Game& game, Guide& guide) {
     return false;
   }
   const auto [title, words] = words_of_lesson(*lesson, guide);
-  begin_panel(kGuidePanel, {0, kDownTheScreen});
+  begin_panel("guide", {0, kDownTheScreen});
   Plate({kGuideEms, kButtonEms})
       .write(title, {0, kButtonEms / 2}, kGuideEms, {.face = Face::kTitle});
   meter(say("Step {} of {}", guide.lessons_over() + 1, kLessonCount),

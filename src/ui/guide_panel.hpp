@@ -4,8 +4,6 @@
 
 namespace inglewold {
 
-inline constexpr const char* kGuidePanel = "guide";
-
 /// The lesson in hand. Returns false once the guide is over, or has been skipped.
 bool show_guide(Game& game, Guide& guide);
 

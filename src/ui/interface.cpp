@@ -2,10 +2,12 @@
 
 #include "ui/alerts.hpp"
 #include "ui/bars.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/guide_panel.hpp"
 #include "ui/hints.hpp"
 #include "ui/inspectors.hpp"
 #include "ui/ledgers.hpp"
+#include "ui/notice_panel.hpp"
 #include "ui/region_ledger.hpp"
 #include "ui/timeline_panel.hpp"
 

@@ -4,10 +4,10 @@
 
 #include "game/guide.hpp"
 #include "ui/canvas.hpp"
+#include "ui/desk.hpp"
 #include "ui/frame_rate.hpp"
 #include "ui/menu.hpp"
 #include "ui/minimap.hpp"
-#include "ui/overlays.hpp"
 #include "ui/panel_cache.hpp"
 #include "ui/walking_panels.hpp"
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "ui/desk.hpp"
+#include "ui/panel_names.hpp"
 
 namespace inglewold {
-
-// The panels that hang down the left side of the screen.
-inline constexpr const char* kLedgerPanel = "ledger";
-inline constexpr const char* kAdvicePanel = "advice";
 
 /// The one that is open.
 void show_ledger(Game& game, Desk& desk);

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "game/words.hpp"
+#include "ui/panel_names.hpp"
 #include "ui/save_row.hpp"
 #include "ui/widgets.hpp"
 
@@ -91,7 +92,7 @@ void Menu::show(Game& game, float seconds) {
     show_saves(game, *saves_);
   } else {
     // It keeps to one side, so that what a setting does to the world can be seen.
-    begin_panel("menu", {0, 1});
+    begin_panel(kMenuPanel, {0, 1});
     show_side(game);
     ImGui::SameLine(0, ems(0.9F));
     show_page(game, seconds);

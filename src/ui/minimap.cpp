@@ -6,8 +6,8 @@
 
 #include "core/text.hpp"
 #include "ui/icons.hpp"
-#include "ui/ledgers.hpp"
 #include "ui/overlay_legend.hpp"
+#include "ui/panel_names.hpp"
 #include "ui/widgets.hpp"
 
 namespace inglewold {
@@ -40,14 +40,14 @@ std::optional<Ems> room_for_the_minimap(bool& stands_aside) {
                ? panel
                : nullptr;
   };
-  for (const char* name : {"timeline button", "timeline", "tools", "shelf"}) {
+  for (const char* name : {kTimelineButtonPanel, kTimelinePanel, kToolsPanel, kShelfPanel}) {
     if (const ImGuiWindow* panel = in_the_way(name)) {
       high.y = panel->Pos.y - gap;
     }
   }
-  const ImGuiWindow* inspector = ImGui::FindWindowByName("selection");
+  const ImGuiWindow* inspector = ImGui::FindWindowByName(kSelectionPanel);
   stands_aside = inspector != nullptr && inspector->Active &&
-                 (stands_aside || in_the_way("selection") != nullptr);
+                 (stands_aside || in_the_way(kSelectionPanel) != nullptr);
   if (stands_aside) {
     high.x = inspector->Pos.x - gap;
   }

@@ -4,6 +4,7 @@
 #include "game/words.hpp"
 #include "ui/icons.hpp"
 #include "ui/key_hints.hpp"
+#include "ui/panel_names.hpp"
 #include "ui/timeline_branches.hpp"
 #include "ui/timeline_marks.hpp"
 #include "ui/widgets.hpp"
@@ -97,7 +98,7 @@ void show_ways_out_of_the_past(Game& game) {
 
 void show_timeline_button(Game& game) {
   constexpr Ems kSize{3.9F, 3.45F};
-  begin_panel("timeline button", {1, 1});
+  begin_panel(kTimelineButtonPanel, {1, 1});
   if (blank_button(tr("Timeline"), kSize)) {
     game.set_timeline_open(true);
   }
@@ -112,7 +113,7 @@ void show_timeline(Game& game, Desk& desk) {
   const Timeline& timeline = game.snapshot().timeline;
   const Tick shown = timeline.sought.value_or(game.view().tick);
   const TimeScale scale = TimeScale::of(timeline, desk.zoom, shown);
-  begin_panel("timeline", {0.5F, 1});
+  begin_panel(kTimelinePanel, {0.5F, 1});
   show_timeline_heading(game, desk, shown);
   if (timeline.branches.size() > 1) {
     show_other_branches(game, scale);

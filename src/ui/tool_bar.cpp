@@ -3,6 +3,7 @@
 #include "ui/bars.hpp"
 #include "ui/blueprint_panels.hpp"
 #include "ui/icons.hpp"
+#include "ui/panel_names.hpp"
 #include "ui/parts.hpp"
 #include "ui/placing_parts.hpp"
 #include "ui/widgets.hpp"
@@ -136,7 +137,7 @@ void show_card(Game& game, BuildingKindId id) {
 }
 
 void show_shelf(Game& game, const std::string& group) {
-  begin_panel("shelf", {0.5F, 1}, kAboveTheToolsEms);
+  begin_panel(kShelfPanel, {0.5F, 1}, kAboveTheToolsEms);
   int shown = 0;
   for (const BuildingKindId id : game.content().buildings.ids()) {
     if (game.content().buildings[id].group != group) {
@@ -216,7 +217,7 @@ void show_tools(Game& game, Desk& desk) {
   using Kind = Tool::Kind;
   Planner& planner = game.planner();
   const float gap = ems(0.7F);
-  begin_panel("tools", {0.5F, 1});
+  begin_panel(kToolsPanel, {0.5F, 1});
   show_tool(planner, desk, Kind::kInspect, "lens", tr("Look"),
             tr("Click a person or a building. Drag to move the view."));
   ImGui::SameLine(0, gap);
