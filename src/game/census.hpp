@@ -20,9 +20,13 @@ struct Census {
   }
 };
 
+/// Its plot, or with the map to itself, all within a reach. It may run off the map.
+TileRect land_round_a_village(Tile centre, bool has_a_plot, int reach_tiles);
+
 Census take_census(const WorldView& view, Tile village_centre);
 
-/// It changes whenever anything is built, planned or removed round a village.
+/// Each changes whenever anything is built, planned or removed there.
+std::uint32_t ground_changes_in(const WorldView& view, const TileRect& tiles);
 std::uint32_t ground_changes_round(const WorldView& view, Tile village_centre);
 
 /// What a village cannot do without.

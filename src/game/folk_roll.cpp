@@ -66,11 +66,7 @@ std::vector<std::string> folded_jobs(const Content& content) {
 }  // namespace
 
 const char* words_for(Post post, const Content& content) {
-  if (!post) {
-    return "";
-  }
-  return translated(post.kind().is_chore() ? content.work.of(post.kind().chore()).label
-                                           : content.buildings[post.kind().building()].label);
+  return post ? words_for(post.kind(), content) : "";
 }
 
 void FolkRoll::call(const World& world) {

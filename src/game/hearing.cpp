@@ -140,9 +140,8 @@ void Hearing::follow(const Snapshot& snapshot, const Scene& scene, const Viewpoi
   hold_falls(landscape);
 
   const bool is_walking = viewpoint.is_walking();
-  const glm::vec2 avatars_place = glm::vec2(view.avatar.east_cm, view.avatar.south_cm) / 100.0F;
   const glm::vec3 hands = is_walking ? ears.point + glm::cross(kUp, ears.right) - kUp * 0.5F
-                                     : landscape.point_at(avatars_place) + kUp;
+                                     : landscape.point_at(place_of_avatar(view.avatar)) + kUp;
   const VillageSounds village(scene, view, ears, mixer());
   if (jumps_ != snapshot.jumps || !moment_) {
     avatar_ = view.avatar;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <queue>
 
+#include "game/census.hpp"
 #include "sim/needs.hpp"
 #include "sim/piles.hpp"
 
@@ -70,10 +71,8 @@ void add_hearth(const World& world, BuildingId id, OverlayField& field) {
 }  // namespace
 
 TileRect overlay_area_of(const World& world, VillageId village) {
-  const Tile centre = world.villages[village].centre;
-  const Tile plot = Tile{centre.x / kPlotTiles, centre.y / kPlotTiles} * kPlotTiles;
-  return (world.villages.size() > 1 ? TileRect{plot, plot + Tile{kPlotTiles, kPlotTiles}}
-                                    : TileRect::around(centre, kOverlayReachTiles))
+  return land_round_a_village(world.villages[village].centre, world.villages.size() > 1,
+                              kOverlayReachTiles)
       .clipped(world.land.tiles.bounds());
 }
 

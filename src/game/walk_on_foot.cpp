@@ -6,10 +6,6 @@
 namespace inglewold {
 namespace {
 
-glm::vec2 place_of_avatar(const Avatar& avatar) {
-  return glm::vec2(avatar.east_cm, avatar.south_cm) / 100.0F;
-}
-
 Tile in_centimetres(glm::vec2 place) {
   return {static_cast<int>(std::lround(place.x * 100)),
           static_cast<int>(std::lround(place.y * 100))};
@@ -20,6 +16,10 @@ float share_eased(float seconds, float eases_in_s) {
 }
 
 }  // namespace
+
+glm::vec2 place_of_avatar(const Avatar& avatar) {
+  return glm::vec2(avatar.east_cm, avatar.south_cm) / 100.0F;
+}
 
 OnFoot::OnFoot(SimulationThread& thread, const Setting& setting, const ModelLibrary& library)
     : thread_(thread),

@@ -17,6 +17,9 @@ struct Wish {
   bool jumps = false;  ///< It was pressed since the last frame.
 };
 
+/// Where the world has the player, in metres.
+glm::vec2 place_of_avatar(const Avatar& avatar);
+
 /// The player on foot. It moves their body, tells the simulation where that is by commands, and
 /// follows when the simulation seats them or carries them home. In the past it tells nothing.
 class OnFoot {

@@ -145,6 +145,11 @@ std::string words_for(const Stall& stall) {
              what_has_stopped(stall.system));
 }
 
+const char* words_for(WorkKind work, const Content& content) {
+  return translated(work.is_chore() ? content.work.of(work.chore()).label
+                                    : content.buildings[work.building()].label);
+}
+
 const char* words_for(Period period) {
   switch (period) {
     case Period::kNight:

@@ -29,6 +29,8 @@ std::string words_for(const Goods& goods, const Content& content);
 std::string words_for(std::span<const Goods> goods, const Content& content);
 std::string words_for(const Recipe& recipe, const Content& content);
 std::string words_for(const Stall& stall);
+/// The chore, or the kind of workplace.
+const char* words_for(WorkKind work, const Content& content);
 const char* words_for(Period period);
 const char* words_for(Season season);
 const char* words_for(Mood mood);

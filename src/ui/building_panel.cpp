@@ -161,12 +161,7 @@ void show_holdings(Game& game, const BuildingReport& report, const BuildingKind&
   }
   // Fuel, tools, inputs and outputs have lines of their own.
   std::erase_if(held, [&](const Goods& goods) {
-    const auto takes_it = [&](const Recipe& recipe) {
-      return std::ranges::count(recipe.inputs, goods.good, &Goods::good) > 0;
-    };
-    return kind.makes(goods.good) || std::ranges::any_of(kind.employs.recipes, takes_it) ||
-           (kind.burns.holds > 0 && goods.good == kind.burns.good) ||
-           (kind.employs.lends.amount > 0 && goods.good == kind.employs.lends.good);
+    return kind.makes(goods.good) || consumes(kind, goods.good);
   });
   if (!held.empty()) {
     wrapped_text(say("Here: {}", words_for(held, game.content())), kDetailEms);

@@ -9,15 +9,6 @@
 namespace inglewold {
 namespace {
 
-bool consumes(const BuildingKind& kind, GoodId good) {
-  const auto takes_it = [good](const Recipe& recipe) {
-    return std::ranges::count(recipe.inputs, good, &Goods::good) > 0;
-  };
-  return std::ranges::any_of(kind.employs.recipes, takes_it) ||
-         (kind.burns.holds > 0 && kind.burns.good == good) ||
-         (kind.employs.lends.amount > 0 && kind.employs.lends.good == good);
-}
-
 void show_sources_and_uses(const Content& content, GoodId good) {
   std::string makers;
   std::string users;

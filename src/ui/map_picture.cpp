@@ -1,6 +1,7 @@
 #include "ui/map_picture.hpp"
 
 #include "art/landscape.hpp"
+#include "game/census.hpp"
 
 namespace inglewold {
 namespace {
@@ -44,14 +45,6 @@ Colour map_colour_of(const BuildingView& seen, const BuildingKind& kind) {
     return rgb(palette::kLinen);
   }
   return rgb(kind.is_fire() ? palette::kEmber : 0x8c3220);
-}
-
-std::uint32_t ground_changes_in(const WorldView& view, const TileRect& tiles) {
-  std::uint32_t changes = 0;
-  for (const Tile chunk : tiles.chunks().clipped(view.chunks.bounds())) {
-    changes += view.chunks[chunk].changes.ground;
-  }
-  return changes;
 }
 
 }  // namespace

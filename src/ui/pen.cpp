@@ -8,13 +8,6 @@
 #include "ui/theme.hpp"
 
 namespace inglewold {
-namespace {
-
-ImU32 opaque(unsigned hex) {
-  return IM_COL32((hex >> 16U) & 0xffU, (hex >> 8U) & 0xffU, hex & 0xffU, 0xff);
-}
-
-}  // namespace
 
 Pen Pen::inset(ImVec2 centre, float scale) const {
   return {at(centre), 2 * half_ * scale, list_};
@@ -43,12 +36,12 @@ void Pen::disc(ImVec2 centre, float radius, unsigned colour) const {
 }
 
 void Pen::blot(ImVec2 centre, float radius, unsigned colour) const {
-  list_.AddCircleFilled(at(centre), radius * half_, opaque(colour));
+  list_.AddCircleFilled(at(centre), radius * half_, ink_of_paint(colour));
 }
 
 void Pen::line(std::initializer_list<ImVec2> points, float width, unsigned colour) const {
   trace(points);
-  list_.PathStroke(opaque(colour), 0, width * half_);
+  list_.PathStroke(ink_of_paint(colour), 0, width * half_);
 }
 
 ImVec2 Pen::at(ImVec2 point) const {
@@ -64,7 +57,7 @@ void Pen::trace(std::span<const ImVec2> points) const {
 void Pen::fill_and_outline(std::span<const ImVec2> corners, unsigned colour) const {
   constexpr float kOutline = 0.075F;
   trace(corners);
-  list_.PathFillConvex(opaque(colour));
+  list_.PathFillConvex(ink_of_paint(colour));
   trace(corners);
   list_.PathStroke(ink::kWood, ImDrawFlags_Closed, std::max(1.0F, kOutline * half_));
 }

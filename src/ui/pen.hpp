@@ -24,6 +24,11 @@ inline constexpr unsigned kDoor = 0x4f7f86;
 
 }  // namespace paint
 
+/// From 0xRRGGBB.
+constexpr ImU32 ink_of_paint(unsigned colour, unsigned opacity = 0xff) {
+  return IM_COL32((colour >> 16U) & 0xffU, (colour >> 8U) & 0xffU, colour & 0xffU, opacity);
+}
+
 /// Draws inked shapes in a square that runs from -1 to 1, with y down.
 class Pen {
  public:

@@ -170,10 +170,7 @@ std::string age_and_calling(const PersonReport& report, const Content& content) 
   if (!report.work) {
     return age < content.life.adult_age ? say("A child of {}", age) : say("Aged {}", age);
   }
-  const WorkKind work = *report.work;
-  return say("Aged {} · {}", age,
-             translated(work.is_chore() ? content.work.of(work.chore()).label
-                                        : content.buildings[work.building()].label));
+  return say("Aged {} · {}", age, words_for(*report.work, content));
 }
 
 void show_who_they_are(Game& game, Renaming& renaming, const PersonReport& report) {

@@ -21,10 +21,6 @@ unsigned colour_of_a_realm(const Content& content, const Region& region, Settlem
                           : content.livelihoods[region.settlements[id].livelihood].colour;
 }
 
-ImU32 see_through(unsigned colour, unsigned opacity) {
-  return IM_COL32((colour >> 16U) & 0xffU, (colour >> 8U) & 0xffU, colour & 0xffU, opacity);
-}
-
 /// A share of the way along, with the corners of the cells rounded off.
 glm::vec2 along_a_road(const Highway& road, float share) {
   const auto last = static_cast<int>(road.way.size()) - 1;
@@ -96,10 +92,10 @@ void RegionMap::draw_border(const Showing& showing, SettlementId id, float secon
   }
   const unsigned colour = colour_of_a_realm(showing.naming.content, showing.region, id);
   list.AddPolyline(border.data(), kBorderPoints,
-                   see_through(colour, id == showing.chosen ? 0x70 : 0x3c), ImDrawFlags_Closed,
+                   ink_of_paint(colour, id == showing.chosen ? 0x70 : 0x3c), ImDrawFlags_Closed,
                    0.3F * figure_pixels_);
   for (int point = 0; point < kBorderPoints; point += 2) {
-    list.AddLine(border[point], border[point + 1], see_through(colour, 0xff), 1.6F);
+    list.AddLine(border[point], border[point + 1], ink_of_paint(colour, 0xff), 1.6F);
   }
 }
 
@@ -107,7 +103,7 @@ void RegionMap::draw_road(const Highway& road) const {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto points = static_cast<int>(road.way.size());
   for (const auto& [colour, width] :
-       {std::pair(see_through(0x6b4e32, 0xb0), 0.15F), {see_through(0xf4e4b8, 0xff), 0.07F}}) {
+       {std::pair(ink_of_paint(0x6b4e32, 0xb0), 0.15F), {ink_of_paint(0xf4e4b8, 0xff), 0.07F}}) {
     for (int point = 0; point <= points; ++point) {
       list.PathLineTo(on_screen(along_a_road(road, index_share(point, points))));
     }
