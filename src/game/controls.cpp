@@ -56,7 +56,7 @@ void Controls::handle(const SDL_Event& event, Tile window_size, bool over_interf
       break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        let_go_of_everything();
+        call_off_the_drag();
       } else if (event.window.event == SDL_WINDOWEVENT_LEAVE && held_button_ == 0) {
         game_.point_at(std::nullopt);
       }
@@ -198,8 +198,8 @@ void Controls::zoom(float notches) {
   game_.glide_to(orbit);
 }
 
-/// The releases will go to another window, and the camera must not drift until they come back.
-void Controls::let_go_of_everything() {
+/// The button's release will go to another window.
+void Controls::call_off_the_drag() {
   held_button_ = 0;
   dragging_ = false;
   game_.planner().cancel_press();

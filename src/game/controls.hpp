@@ -32,7 +32,7 @@ class Controls {
   void release_button(std::uint8_t button);
   void drag_ground(glm::vec2 from, glm::vec2 to);
   void zoom(float notches);
-  void let_go_of_everything();
+  void call_off_the_drag();
 
   Game& game_;
   Inputs inputs_;

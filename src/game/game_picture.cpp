@@ -97,6 +97,12 @@ FrameReport Game::draw_still(const Surface& surface) {
           quality().point_lights};
 }
 
+Image Game::photograph(Tile size) {
+  const Target target(size);
+  draw_still(target.surface());
+  return target.surface().read();
+}
+
 void Game::end_frame(const FrameReport& report) {
   last_frame_ = meter_.end_frame();
   last_frame_.passes = renderer_->timer().end_frame();

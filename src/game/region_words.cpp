@@ -3,7 +3,6 @@
 #include "core/language.hpp"
 #include "core/text.hpp"
 #include "game/reasons.hpp"
-#include "game/stay.hpp"
 #include "sim/affairs.hpp"
 
 namespace inglewold {
@@ -43,14 +42,6 @@ std::string name_of_place(const Content& content, const Region& region, Settleme
 std::string name_of_treasure(const Content& content, const Notable& owner) {
   const std::vector<std::string>& treasures = content.region.treasures;
   return translated(treasures[(owner.treasure - 1) % treasures.size()]);
-}
-
-Stay stay_at(const World& home, SettlementId id) {
-  const Settlement& settlement = home.region.settlements[id];
-  return {name_of_place(*home.content, home.region, id),
-          say("{} of {}. These are the streets round its green.",
-              translated(home.content->livelihoods[settlement.livelihood].label),
-              settlement.residents)};
 }
 
 const char* words_for_standing(int standing) {

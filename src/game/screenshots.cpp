@@ -10,12 +10,6 @@
 
 namespace inglewold {
 
-Image Game::photograph(Tile size) {
-  const Target target(size);
-  draw_still(target.surface());
-  return target.surface().read();
-}
-
 Image at_half_the_size(const Image& image) {
   constexpr float kGamma = 2.2F;
   std::array<float, UINT8_MAX + 1> light{};
