@@ -35,8 +35,9 @@ void Game::change_settings(const Settings& chosen) {
       notify(error.what(), kMistakeShownS);
     }
   }
-  if (chosen.look != before.look && chosen.look != Settings::kCustom) {
-    change_look(look_file_of(chosen));
+  if ((chosen.look != before.look || chosen.look_of_a_mod != before.look_of_a_mod) &&
+      chosen.look != Settings::kCustom) {
+    change_look(named_look_file(chosen));
   }
   needs_a_new_renderer_ |= !tune_quality_alike(chosen, before);
   tune_the_look();

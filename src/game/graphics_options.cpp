@@ -66,9 +66,11 @@ std::vector<Option> display_options() {
        .in_force = [](const Quality& quality) { return quality.name == "low" ? 1 : 2; }},
       {.key = "graphics.look",
        .label = tr_later("Look"),
-       .tooltip = tr_later("A painted picture book, or a misty morning in a real wood."),
+       .tooltip = tr_later(
+           "A painted picture book, or a misty morning in a real wood. Mods can add more."),
        .slot = setting_at<&Settings::look>,
-       .choices = {{"storybook", tr_later("Storybook")}, {"natural", tr_later("Natural")}}},
+       .choices = {{"storybook", tr_later("Storybook")}, {"natural", tr_later("Natural")}},
+       .of_mods = {"looks", &Settings::look_of_a_mod}},
       {.key = "graphics.window",
        .label = tr_later("Window mode"),
        .tooltip = tr_later("Borderless fills the screen, and is quick to switch away from."),

@@ -4,10 +4,15 @@
 #include <cfloat>
 #include <cmath>
 
+#include "core/data_folders.hpp"
+#include "core/text.hpp"
 #include "core/whole_number.hpp"
 
 namespace inglewold {
 namespace {
+
+/// Settings are read before any mod is, so this is what tells a mod's choice from a mistake.
+constexpr std::string_view kModsChoicePrefix = "mod:";
 
 /// A slot is found in settings that can be changed, and is then only read.
 Option::Slot slot_to_read(const Option& option, const Settings& settings) {
@@ -18,6 +23,33 @@ std::vector<std::string> names_of_choices(const Option& option) {
   std::vector<std::string> names(option.choices.size());
   std::ranges::transform(option.choices, names.begin(), &OptionChoice::name);
   return names;
+}
+
+/// In the order of their values.
+std::vector<std::string> choices_added_by_mods(const Option& option) {
+  if (option.of_mods.folder == nullptr) {
+    return {};
+  }
+  const DataFolders folders = folders_in_use();
+  if (folders.mods.empty()) {
+    return {};
+  }
+  const std::vector<std::string> own = names_of_choices(option);
+  std::vector<std::string> names = toml_names_in(folders.base / option.of_mods.folder, folders);
+  std::erase_if(names, [&](const std::string& name) {
+    return std::ranges::count(own, name) > 0 || printable(name) != name;
+  });
+  return names;
+}
+
+bool is_set_to_a_mods_choice(const Option& option, const Settings& settings) {
+  return option.of_mods.chosen != nullptr &&
+         *std::get<int*>(slot_to_read(option, settings)) == Settings::kOfAMod;
+}
+
+void put_a_mods_choice(const Option& option, Settings& settings, std::string name) {
+  *std::get<int*>(option.slot(settings)) = Settings::kOfAMod;
+  settings.*option.of_mods.chosen = std::move(name);
 }
 
 std::string as_toml_text(std::string_view text) {
@@ -31,6 +63,9 @@ std::string as_toml_text(std::string_view text) {
 std::string toml_of_option(const Option& option, const Settings& settings) {
   if (option.action) {
     return as_toml_text(text_of(settings.keys[*option.action]));
+  }
+  if (is_set_to_a_mods_choice(option, settings)) {
+    return as_toml_text(std::string(kModsChoicePrefix) + settings.*option.of_mods.chosen);
   }
   const int value = option.value_in(settings);
   if (option.is_a_switch()) {
@@ -51,6 +86,12 @@ float any_number_in(const DataValue& entry, const OptionRange& range) {
 }  // namespace
 
 int Option::value_in(const Settings& settings) const {
+  if (is_set_to_a_mods_choice(*this, settings)) {
+    const std::vector<std::string> names = choices_added_by_mods(*this);
+    const auto found = std::ranges::find(names, settings.*of_mods.chosen);
+    return found == names.end() ? 0
+                                : static_cast<int>(std::ssize(choices) + (found - names.begin()));
+  }
   const Slot place = slot_to_read(*this, settings);
   return is_a_switch() ? static_cast<int>(*std::get<bool*>(place)) : *std::get<int*>(place);
 }
@@ -58,6 +99,8 @@ int Option::value_in(const Settings& settings) const {
 void Option::put(Settings& settings, int value) const {
   if (is_a_switch()) {
     *std::get<bool*>(slot(settings)) = value != 0;
+  } else if (of_mods.chosen != nullptr && value >= std::ssize(choices)) {
+    put_a_mods_choice(*this, settings, name_of_choice(value));
   } else {
     *std::get<int*>(slot(settings)) = value;
   }
@@ -65,7 +108,8 @@ void Option::put(Settings& settings, int value) const {
 
 int Option::next_to(int value, int by) const {
   if (range.high == 0) {
-    const int count = is_a_switch() ? 2 : static_cast<int>(choices.size());
+    const int count =
+        is_a_switch() ? 2 : static_cast<int>(choices.size() + choices_added_by_mods(*this).size());
     return value < 0 ? 0 : (value + count + by) % count;
   }
   if (range.stops.empty()) {
@@ -83,10 +127,20 @@ std::string Option::words_for(int value) const {
   if (is_a_switch()) {
     return value == 0 ? tr("Off") : tr("On");
   }
+  if (!choices.empty() && value >= std::ssize(choices)) {
+    return name_of_choice(value);
+  }
   if (!choices.empty()) {
     return value < 0 ? tr("Custom") : tr(choices[value].label);
   }
   return value == 0 && range.zero != nullptr ? tr(range.zero) : say(range.unit, value);
+}
+
+std::string Option::name_of_choice(int value) const {
+  std::vector<std::string> names = names_of_choices(*this);
+  std::ranges::move(choices_added_by_mods(*this), std::back_inserter(names));
+  // A mod's file may have gone since the value was worked out.
+  return names[value >= 0 && value < std::ssize(names) ? value : 0];
 }
 
 void Option::reset(Settings& settings) const {
@@ -128,6 +182,8 @@ void Option::parse(Settings& settings, const std::string& flag, const std::strin
                                  printable(text.substr(0, kLongestQuoted)), "P | Ctrl+P | Pad X"));
     }
     settings.keys[*action] = *chords;
+  } else if (of_mods.chosen != nullptr && text.starts_with(kModsChoicePrefix)) {
+    put_a_mods_choice(*this, settings, text.substr(kModsChoicePrefix.size()));
   } else if (!choices.empty()) {
     const std::vector<std::string> names = names_of_choices(*this);
     const auto found = std::ranges::find(names, text);

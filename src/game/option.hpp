@@ -24,6 +24,13 @@ struct OptionRange {
   std::vector<int> stops;      ///< What the menu steps through, if there is no slider.
 };
 
+/// Each TOML file that the mods in use add to a folder of data/ is one more choice, after the row's
+/// own. While the mod of the one that is chosen is off, the first choice stands in for it.
+struct ModsChoices {
+  const char* folder = nullptr;
+  std::string Settings::* chosen = nullptr;  ///< Its name, while the slot holds Settings::kOfAMod.
+};
+
 /// What it depends on whether an option makes any difference.
 struct OptionCircumstances {
   const Settings& settings;
@@ -43,6 +50,7 @@ struct Option {
   std::function<Slot(Settings&)> slot;
   OptionRange range;
   std::vector<OptionChoice> choices;
+  ModsChoices of_mods;
   /// Why it is greyed out; null if it is not.
   const char* (*greyed)(const OptionCircumstances&) = nullptr;
   /// The value that Auto comes to.
@@ -58,6 +66,9 @@ struct Option {
   /// The value after one, or with -1 the one before. Choices go round.
   [[nodiscard]] int next_to(int value, int by) const;
   [[nodiscard]] std::string words_for(int value) const;
+  /// Of any choice, the row's own or a mod's.
+  [[nodiscard]] std::string name_of_choice(int value) const;
+  /// For a row that mods cannot add to.
   [[nodiscard]] const char* choice_in(const Settings& settings) const {
     return choices[value_in(settings)].name;
   }

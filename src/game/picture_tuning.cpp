@@ -4,7 +4,10 @@
 #include <cmath>
 #include <tuple>
 
+#include "core/data_folders.hpp"
 #include "core/folders.hpp"
+#include "core/input_error.hpp"
+#include "core/log.hpp"
 #include "game/option.hpp"
 #include "render/driver.hpp"
 
@@ -116,9 +119,24 @@ CameraPose tuned_pose(CameraPose pose, const Settings& settings) {
   return pose;
 }
 
+std::filesystem::path named_look_file(const Settings& settings) {
+  const Option& option = option_named("graphics.look");
+  const std::string name = option.name_of_choice(option.value_in(settings));
+  const std::filesystem::path file = data_folder() / "looks" / (name + ".toml");
+  return settings.look == Settings::kOfAMod ? layers_of(file, folders_in_use()).front() : file;
+}
+
 std::filesystem::path look_file_of(const Settings& settings) {
-  return data_folder() / "looks" /
-         (std::string(option_named("graphics.look").choice_in(settings)) + ".toml");
+  std::filesystem::path file = named_look_file(settings);
+  if (settings.look == Settings::kOfAMod) {
+    try {
+      load_look(file);
+    } catch (const InputError& error) {
+      log_line(error.what());
+      return named_look_file({});
+    }
+  }
+  return file;
 }
 
 Quality quality_profile_of(const Settings& settings) {

@@ -19,9 +19,11 @@ struct Settings {
   static constexpr int kOff = 1;
   static constexpr int kOn = 2;
   static constexpr int kCustom = -1;  ///< A look or a quality that only a flag names.
+  static constexpr int kOfAMod = -2;  ///< A look that goes by its name, as mods come and go.
 
   int quality = kAuto;
   int look = 0;
+  std::string look_of_a_mod;  ///< It counts only while `look` is kOfAMod.
   int window_mode = 0;
   bool vsync = true;
   int frame_cap = 0;
