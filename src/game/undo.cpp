@@ -52,6 +52,9 @@ struct StepTitle {
     return tr("Set the priority of a chore");
   }
   std::string operator()(const SetTarget& /*order*/) const { return tr("Set a target"); }
+  std::string operator()(const SetStandingOrder& /*order*/) const {
+    return tr("Set a standing order");
+  }
   std::string operator()(const SendPerson& order) const {
     return say("Send {}", name(order.person));
   }

@@ -78,6 +78,16 @@ TEST_F(Undoing, EveryKindOfOrderIsTakenBackAndGivenAgainAndTheReplayIsExact) {
   EXPECT_EQ(watch_file(recording_of(game)).checksum, checksum(game.world()));
 }
 
+TEST_F(Undoing, AStandingOrderGoesBackToWhatItWas) {
+  Playthrough game = start(new_region(1), kUnattended);
+  const auto order = [&] { return game.world().region.dealings.orders[good("wood").index]; };
+  const StandingOrder before = order();
+  ASSERT_FALSE(steps.give(game, SetStandingOrder{good("wood"), 35, 70}));
+  ASSERT_NE(order(), before);
+  steps.retrace(game, Retrace::kUndo);
+  EXPECT_EQ(order(), before);
+}
+
 TEST_F(Undoing, WhatIsBuiltStaysAndThePlayerIsToldSo) {
   Field field(4);
   const BuildingKindId hut = building_kind("hut");
