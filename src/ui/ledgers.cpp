@@ -16,7 +16,7 @@ namespace inglewold {
 namespace {
 
 constexpr float kLedgerEms = 22.4F;
-constexpr float kListEms = kLedgerEms - kScrollbarEms;
+constexpr float kLedgerListEms = kLedgerEms - kScrollbarEms;
 constexpr float kTallestListEms = 20;
 constexpr float kMidRowEms = kRowEms / 2;
 constexpr Plate::Style kColumnHead{.colour = ink::kFaint, .align = 1};
@@ -58,10 +58,10 @@ void show_good_row(Game& game, GoodId id) {
 
 void show_goods(Game& game) {
   constexpr float kTallestEms = 24.6F;
-  const Plate heads({kListEms, 1});
+  const Plate heads({kLedgerListEms, 1});
   heads.write(tr("Stock"), {kStockAt, 0.5F}, kTrendAt - kStockAt - 0.2F, kColumnHead);
   heads.write(tr("Made / used"), {kFlowAt, 0.5F}, kTargetAt - kFlowAt - 0.4F, kColumnHead);
-  heads.write(tr("Target"), {kTargetAt, 0.5F}, kListEms - kTargetAt,
+  heads.write(tr("Target"), {kTargetAt, 0.5F}, kLedgerListEms - kTargetAt,
               {.colour = ink::kFaint, .align = 0.5F});
   tooltip(
       tr("Made and used are for today and yesterday. Work on a good stops when its stock "
@@ -82,7 +82,7 @@ void show_chronicle(const Game& game) {
     text(tr("Nothing has happened yet."), ink::kFaint);
   }
   for (const Happening& line : std::views::reverse(lines)) {
-    show_happening(line, game.view(), kListEms);
+    show_happening(line, game.view(), kLedgerListEms);
   }
   end_scroll();
 }

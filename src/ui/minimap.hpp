@@ -2,6 +2,7 @@
 
 #include "ui/desk.hpp"
 #include "ui/ground_overlay.hpp"
+#include "ui/map_picture.hpp"
 
 namespace inglewold {
 

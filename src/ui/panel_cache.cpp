@@ -3,8 +3,12 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
+#include <span>
+#include <utility>
 
 #include "perf/memory.hpp"
 #include "ui/panel_texture.hpp"

@@ -16,8 +16,8 @@ Texture texture_of_image(const Image& image) {
   return texture;
 }
 
-ImTextureID id_of_texture(const Texture& texture) {
-  return std::bit_cast<ImTextureID>(std::uintptr_t{texture.name()});
+void* id_of_texture(const Texture& texture) {
+  return std::bit_cast<void*>(std::uintptr_t{texture.name()});
 }
 
 void draw_framed_picture(const Texture& texture, ImVec2 low, ImVec2 high) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <imgui.h>
-
 #include "art/image.hpp"
 #include "render/gl_objects.hpp"
+
+struct ImVec2;  // Other layers include this, and cannot see Dear ImGui.
 
 namespace inglewold {
 
@@ -12,7 +12,7 @@ namespace inglewold {
 /// With mipmaps, so that it can be drawn at any size.
 Texture texture_of_image(const Image& image);
 /// As Dear ImGui takes it.
-ImTextureID id_of_texture(const Texture& texture);
+void* id_of_texture(const Texture& texture);
 
 /// In a frame of wood.
 void draw_framed_picture(const Texture& texture, ImVec2 low, ImVec2 high);
@@ -22,7 +22,7 @@ class PanelTexture {
  public:
   /// Takes some rows of an image, or all if its size is new.
   void upload(const Image& image, int first_row, int rows);
-  [[nodiscard]] ImTextureID id() const { return id_of_texture(texture_); }
+  [[nodiscard]] void* id() const { return id_of_texture(texture_); }
 
  private:
   Texture texture_;
