@@ -27,7 +27,7 @@ inline constexpr std::array<AppearanceColour, 4> kAppearanceColours{
      {"cloth", &Appearance::cloth},
      {"trim", &Appearance::trim}}};
 
-/// A TOML file, as docs/folk.md describes it. A mistake is an InputError with its line.
+/// A TOML file, as docs/formats.md describes it. A mistake is an InputError with its line.
 Appearance read_appearance(const std::filesystem::path& path);
 
 /// It makes the folder if need be.

@@ -6,7 +6,7 @@
 
 namespace inglewold::imported {
 
-// docs/models.md states these limits.
+// docs/modding.md states these limits.
 inline constexpr std::size_t kMostBytes = 128U << 20U;  ///< With the files that it refers to.
 inline constexpr std::size_t kMostJsonValues = 2'000'000;
 inline constexpr int kDeepestJson = 64;

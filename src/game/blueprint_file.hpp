@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-// docs/blueprints.md gives the format. Every failure here is an InputError.
+// docs/formats.md gives the format. Every failure here is an InputError.
 
 inline constexpr int kBlueprintVersion = 1;
 inline constexpr std::size_t kLongestBlueprintNameBytes = 64;

@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-// The lines of a benchmark recording. docs/benchmarks.md says what each figure means.
+// The lines of a benchmark recording. docs/reference/benchmarks.md explains each figure.
 
 inline constexpr int kBenchmarkSchema = 1;
 inline constexpr const char* kNotKnown = "unknown";
