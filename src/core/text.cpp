@@ -12,6 +12,7 @@
 #include "core/language.hpp"
 #include "core/mod_words.hpp"
 #include "core/parse_number.hpp"
+#include "core/sentence.hpp"
 
 namespace inglewold {
 namespace {
@@ -60,24 +61,18 @@ const char* tr(const char* english) {
   return of_a_mod != nullptr ? of_a_mod : dgettext(kDomain, english);
 }
 
+const char* tr_counted(const char* one, const char* many, std::int64_t count) {
+  const char* of_a_mod = words_of_a_mod(std::abs(count) == 1 ? one : many);
+  return of_a_mod != nullptr ? of_a_mod : dngettext(kDomain, one, many, std::abs(count));
+}
+
 std::string format_translated(const char* english, fmt::format_args arguments) {
-  try {
-    return fmt::vformat(tr(english), arguments);
-  } catch (const fmt::format_error&) {
-    // A translator's slip in the braces must not stop the game.
-    return fmt::vformat(english, arguments);
-  }
+  return std::string(Sentence(english, arguments).view());
 }
 
 std::string format_counted(const char* one, const char* many, std::int64_t count,
                            fmt::format_args arguments) {
-  try {
-    const char* of_a_mod = words_of_a_mod(std::abs(count) == 1 ? one : many);
-    return fmt::vformat(
-        of_a_mod != nullptr ? of_a_mod : dngettext(kDomain, one, many, std::abs(count)), arguments);
-  } catch (const fmt::format_error&) {
-    return fmt::vformat(count == 1 ? one : many, arguments);
-  }
+  return std::string(Sentence(one, many, count, arguments).view());
 }
 
 std::vector<double> parse_numbers(std::string_view text, char separator) {

@@ -15,6 +15,7 @@ void use_translations(const std::filesystem::path& folder);
 
 /// English text in the user's language. The result lives as long as the argument.
 const char* tr(const char* english);
+const char* tr_counted(const char* one, const char* many, std::int64_t count);
 
 std::string format_translated(const char* english, fmt::format_args arguments);
 

@@ -14,8 +14,9 @@ constexpr int kWarnedHoursAhead = 3 * kHoursPerDay;
 
 class Adviser {
  public:
-  Adviser(const WorldView& view, const VillageReport& report)
-      : view_(view),
+  Adviser(const WorldView& view, const VillageReport& report, std::vector<Advice>& advice)
+      : advice_(advice),
+        view_(view),
         content_(*view.content),
         report_(report),
         census_(take_census(view, report.village.centre)),
@@ -23,15 +24,13 @@ class Adviser {
         winter_days_left_(
             std::min(kDaysPerSeason, kDaysPerYear - (day_number(view.tick) - 1) % kDaysPerYear)) {}
 
-  std::vector<Advice> advice;
-
   void on_essentials() {
     turn_to(Topic::kWarmth);
     want([](const BuildingKind& kind) { return provides(kind, Essential::kFire); },
-         say("There is no fire to gather at and get warm by."), true);
+         sentence("There is no fire to gather at and get warm by."), true);
     turn_to(Topic::kSupplies);
     want([](const BuildingKind& kind) { return provides(kind, Essential::kStore); },
-         say("There is nowhere to store goods."), true);
+         sentence("There is nowhere to store goods."), true);
   }
 
   void on_fire_fuel() {
@@ -43,10 +42,10 @@ class Adviser {
     turn_to(Topic::kWarmth, fuel);
     const bool run_out = report_.stock[fuel.index] == 0 && report_.marked == 0;
     want([&](const BuildingKind& kind) { return kind.makes(fuel); },
-         say("The fire burns {}, and nothing brings a steady supply.", name_of_good(fuel)),
+         sentence("The fire burns {}, and nothing brings a steady supply.", name_of_good(fuel)),
          run_out);
     if (run_out && comes_from_the_land(content_, fuel)) {
-      add(say("There is no {} left. Mark some with the Fell tool.", name_of_good(fuel)), true);
+      add(sentence("There is no {} left. Mark some with the Fell tool.", name_of_good(fuel)), true);
     }
   }
 
@@ -61,16 +60,17 @@ class Adviser {
     place_ = place_of_a([](const BuildingKind& kind) { return kind.stores > 0; });
     const std::optional<int> hours = forecast_of_food(report_, content_, view_.tick).hours_left;
     const bool has_a_source = is_planned(feeds_in_winter);
-    want(feeds_in_winter, say("Nothing here will give food in winter."), winter_is_near_);
+    want(feeds_in_winter, sentence("Nothing here will give food in winter."), winter_is_near_);
     if (report_.hours_of_food < kHoursPerDay) {
-      add(say("There is less than a day's food. Put more hands to getting it."), true);
+      add(sentence("There is less than a day's food. Put more hands to getting it."), true);
     } else if (hours && *hours <= kWarnedHoursAhead) {
-      add(say_count("At this rate the food lasts {} more day.",
-                    "At this rate the food lasts {} more days.",
-                    std::max(1, (*hours + kHoursPerDay / 2) / kHoursPerDay)),
+      add(sentence_count("At this rate the food lasts {} more day.",
+                         "At this rate the food lasts {} more days.",
+                         std::max(1, (*hours + kHoursPerDay / 2) / kHoursPerDay)),
           winter_is_near_);
     } else if (winter_is_near_ && report_.hours_of_food < winter_days_left_ * kHoursPerDay) {
-      add(say("The food in store will not last the winter. Keep folk at getting more, and raise "
+      add(sentence(
+              "The food in store will not last the winter. Keep folk at getting more, and raise "
               "its targets under Goods."),
           !has_a_source);
     }
@@ -83,8 +83,8 @@ class Adviser {
       coming += census_.sites[id.index] * content_.buildings[id].beds;
     }
     if (report_.homeless > coming) {
-      add(say("Folk with no bed built or planned: {}.", report_.homeless - coming), winter_is_near_,
-          buildable([](const BuildingKind& kind) { return kind.beds > 0; }));
+      add(sentence("Folk with no bed built or planned: {}.", report_.homeless - coming),
+          winter_is_near_, buildable([](const BuildingKind& kind) { return kind.beds > 0; }));
     }
   }
 
@@ -101,11 +101,11 @@ class Adviser {
     }
     turn_to(Topic::kWarmth, fuel);
     const auto makes_it = [fuel](const BuildingKind& kind) { return kind.makes(fuel); };
-    want(makes_it, say("Homes burn {} in the cold, and nothing makes it.", name_of_good(fuel)),
+    want(makes_it, sentence("Homes burn {} in the cold, and nothing makes it.", name_of_good(fuel)),
          winter_is_near_);
     if (winter_is_near_ && is_planned(makes_it)) {
-      add(say("Winter will take about {}, and there is {} in stock.",
-              words_for(Goods{fuel, needed}, content_), report_.stock[fuel.index]),
+      add(sentence("Winter will take about {}, and there is {} in stock.",
+                   words_for(Goods{fuel, needed}, content_), report_.stock[fuel.index]),
           report_.stock[fuel.index] == 0);
     }
   }
@@ -126,10 +126,10 @@ class Adviser {
   void on_clothes(GoodId good) {
     if (winter_is_near_ && content_.goods[good].worn_for > 0 && report_.stock[good.index] == 0) {
       turn_to(Topic::kWarmth, good);
-      want(
-          [good](const BuildingKind& kind) { return kind.makes(good); },
-          say("Folk will need new {} against the cold, and nothing makes any.", name_of_good(good)),
-          false);
+      want([good](const BuildingKind& kind) { return kind.makes(good); },
+           sentence("Folk will need new {} against the cold, and nothing makes any.",
+                    name_of_good(good)),
+           false);
     }
   }
 
@@ -140,8 +140,8 @@ class Adviser {
     turn_to(Topic::kSafety);
     if (beast && winter_is_near_) {
       want([](const BuildingKind& kind) { return kind.employs.method == Method::kGuard; },
-           say("The {} comes in winter, and nobody stands guard.",
-               noun(content_.creatures[*beast].label)),
+           sentence("The {} comes in winter, and nobody stands guard.",
+                    noun(content_.creatures[*beast].label)),
            false);
     }
   }
@@ -153,9 +153,9 @@ class Adviser {
         });
     if (bites > 0) {
       turn_to(Topic::kSafety);
-      add(say_count("{} bite in the last day. Guards come to fights near their post.",
-                    "{} bites in the last day. Guards come to fights near their post.",
-                    static_cast<int>(bites)),
+      add(sentence_count("{} bite in the last day. Guards come to fights near their post.",
+                         "{} bites in the last day. Guards come to fights near their post.",
+                         static_cast<int>(bites)),
           false, buildable([](const BuildingKind& kind) {
             return kind.employs.method == Method::kGuard;
           }));
@@ -170,7 +170,7 @@ class Adviser {
     if (hunter != view_.creatures.end()) {
       turn_to(Topic::kSafety);
       place_ = hunter->tile;
-      add(say("A {} is on the hunt.", noun(content_.creatures[hunter->kind].label)), true);
+      add(sentence("A {} is on the hunt.", noun(content_.creatures[hunter->kind].label)), true);
     }
   }
 
@@ -189,8 +189,8 @@ class Adviser {
     place_ = place_of_a([good](const BuildingKind& kind) { return kind.makes(good); });
   }
 
-  void add(std::string words, bool is_urgent, std::optional<BuildingKindId> remedy = {}) {
-    advice.push_back({std::move(words), remedy, is_urgent, topic_, place_, subject_});
+  void add(Sentence words, bool is_urgent, std::optional<BuildingKindId> remedy = {}) {
+    advice_.push_back({std::move(words), remedy, is_urgent, topic_, place_, subject_});
   }
 
   /// With none that suits, the middle of the village.
@@ -236,12 +236,13 @@ class Adviser {
 
   /// Advises a building that suits, if the village has none and could have one.
   template <class Suits>
-  void want(Suits suits, std::string words, bool is_urgent) {
+  void want(Suits suits, Sentence words, bool is_urgent) {
     if (const auto remedy = buildable(suits); remedy && !is_planned(suits)) {
       add(std::move(words), is_urgent, remedy);
     }
   }
 
+  std::vector<Advice>& advice_;
   const WorldView& view_;
   const Content& content_;
   const VillageReport& report_;
@@ -253,15 +254,19 @@ class Adviser {
   Subject subject_;
 };
 
-std::vector<Advice> in_order_of_urgency(std::vector<Advice> advice) {
+/// By insertion, which keeps equals in their order, and unlike stable_sort asks for no memory.
+void put_in_order_of_urgency(std::vector<Advice>& advice) {
   std::array<bool, static_cast<std::size_t>(Topic::kSupplies) + 1> is_urgent{};
   for (const Advice& one : advice) {
     is_urgent[static_cast<std::size_t>(one.topic)] |= one.is_urgent;
   }
-  std::ranges::stable_sort(advice, {}, [&](const Advice& one) {
+  const auto rank = [&](const Advice& one) {
     return std::tuple(!is_urgent[static_cast<std::size_t>(one.topic)], one.topic, !one.is_urgent);
-  });
-  return advice;
+  };
+  for (auto next = advice.begin(); next != advice.end(); ++next) {
+    std::rotate(std::ranges::upper_bound(advice.begin(), next, rank(*next), {}, rank), next,
+                next + 1);
+  }
 }
 
 }  // namespace
@@ -272,11 +277,14 @@ bool comes_from_the_land(const Content& content, GoodId good) {
       .has_value();
 }
 
-std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {
+void advise(const WorldView& view, const VillageReport& report, std::vector<Advice>& advice) {
+  constexpr std::size_t kUsualMostAdvice = 32;
+  advice.clear();
+  advice.reserve(kUsualMostAdvice);
   if (report.people == 0) {
-    return {};
+    return;
   }
-  Adviser adviser(view, report);
+  Adviser adviser(view, report, advice);
   adviser.on_essentials();
   adviser.on_fire_fuel();
   adviser.on_beds();
@@ -289,7 +297,13 @@ std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {
   adviser.on_prowlers();
   adviser.on_beasts();
   adviser.on_bites();
-  return in_order_of_urgency(std::move(adviser.advice));
+  put_in_order_of_urgency(advice);
+}
+
+std::vector<Advice> advise(const WorldView& view, const VillageReport& report) {
+  std::vector<Advice> advice;
+  advise(view, report, advice);
+  return advice;
 }
 
 const char* words_for(Topic topic) {

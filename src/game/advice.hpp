@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "core/sentence.hpp"
 #include "sim/inspection.hpp"
 
 namespace inglewold {
@@ -12,7 +12,7 @@ namespace inglewold {
 enum class Topic : std::uint8_t { kWarmth, kBeds, kFood, kSafety, kSupplies };
 
 struct Advice {
-  std::string words;
+  Sentence words;
   std::optional<BuildingKindId> remedy;  ///< What to build, if building would help.
   bool is_urgent = false;
   Topic topic = Topic::kSupplies;
@@ -24,6 +24,8 @@ struct Advice {
 /// They come topic by topic, the urgent first. It goes by what the content's goods and buildings
 /// do, and knows none of them by name.
 std::vector<Advice> advise(const WorldView& view, const VillageReport& report);
+/// The same in place of earlier advice, whose memory it uses again.
+void advise(const WorldView& view, const VillageReport& report, std::vector<Advice>& advice);
 
 const char* words_for(Topic topic);
 

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
 #include "game/words.hpp"
 
 namespace inglewold {
@@ -52,16 +51,17 @@ Forecast forecast_of_food(const VillageReport& report, const Content& content, T
   return forecast_from(static_cast<float>(report.hours_of_food) / kHoursPerDay, change);
 }
 
-std::string words_for_time_left(const std::string& label, int hours) {
+Sentence words_for_time_left(const std::string& label, int hours) {
   if (hours == 0) {
-    return say("The stock of {} has run out.", noun(label));
+    return sentence("The stock of {} has run out.", noun(label));
   }
   if (hours < kHoursPerDay) {
-    return say_count("The stock of {1} lasts {0} more hour.",
-                     "The stock of {1} lasts {0} more hours.", hours, noun(label));
+    return sentence_count("The stock of {1} lasts {0} more hour.",
+                          "The stock of {1} lasts {0} more hours.", hours, noun(label));
   }
-  return say_count("The stock of {1} lasts {0} more day.", "The stock of {1} lasts {0} more days.",
-                   (hours + kHoursPerDay / 2) / kHoursPerDay, noun(label));
+  return sentence_count("The stock of {1} lasts {0} more day.",
+                        "The stock of {1} lasts {0} more days.",
+                        (hours + kHoursPerDay / 2) / kHoursPerDay, noun(label));
 }
 
 }  // namespace inglewold

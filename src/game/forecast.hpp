@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/sentence.hpp"
 #include "sim/inspection.hpp"
 
 namespace inglewold {
@@ -25,6 +26,6 @@ Forecast forecast_of(const VillageReport& report, Tick tick, GoodId good);
 Forecast forecast_of_food(const VillageReport& report, const Content& content, Tick tick);
 
 /// Such as "The stock of firewood lasts 2 more days." The label is the content's, in English.
-std::string words_for_time_left(const std::string& label, int hours);
+Sentence words_for_time_left(const std::string& label, int hours);
 
 }  // namespace inglewold

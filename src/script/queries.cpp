@@ -221,8 +221,8 @@ std::vector<std::string> AdviceQuery::ask(const World& world) const {
   if (report.people == 0 && !report.village.fate.empty()) {
     lines.push_back(answer_about(world, report.village.fate).words);
   }
-  for (Advice& advice : advise(view, report)) {
-    lines.push_back(std::move(advice.words));
+  for (const Advice& advice : advise(view, report)) {
+    lines.emplace_back(advice.words.view());
   }
   for (const Trouble& trouble : report.troubles) {
     lines.push_back(answer_about(world, explain(world, trouble.building.id)).words);

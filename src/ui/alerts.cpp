@@ -15,28 +15,6 @@ namespace {
 
 constexpr float kAlertIndentEms = 1.4F;
 
-/// The player's own doings show at once, and the passing of time now and then.
-void refresh_advice(const Game& game, BookDesk& book) {
-  constexpr Tick kFreshFor = 10 * kTicksPerMinute;
-  constexpr double kShortestLifeS = 0.5;
-  const VillageReport& report = game.village();
-  const std::array<std::int64_t, 6> facts{
-      game.view().tick / kFreshFor,
-      ground_changes_round(game.view(), report.village.centre),
-      report.id,
-      report.marked,
-      game.snapshot().jumps,
-      reinterpret_cast<std::intptr_t>(KeptWords::present_language())};
-  const std::uint64_t hash = hash_of(facts);
-  const bool can_wait = game.snapshot().ticks_per_second > 0 && book.advised_on != 0 &&
-                        ImGui::GetTime() < book.advised_at_s + kShortestLifeS;
-  if (hash != book.advised_on && !can_wait) {
-    book.advice = advise(game.view(), report);
-    book.advised_on = hash;
-    book.advised_at_s = ImGui::GetTime();
-  }
-}
-
 void show_alert(Game& game, const Advice& advice, float width, KeptWords& remedy) {
   constexpr std::array kSigns{"sun", "moon", "food", "home", "hourglass"};
   const auto* good = std::get_if<GoodId>(&advice.subject);
@@ -46,7 +24,8 @@ void show_alert(Game& game, const Advice& advice, float width, KeptWords& remedy
     draw_icon(icon_item(1), game.content(), *good);
   }
   ImGui::SameLine();
-  if (link(advice.words, width - kAlertIndentEms, advice.is_urgent ? ink::kWarning : ink::kText)) {
+  if (link(advice.words.view(), width - kAlertIndentEms,
+           advice.is_urgent ? ink::kWarning : ink::kText)) {
     game.planner().select(advice.subject);
     Orbit there = game.orbit();
     there.focus = centre_of(advice.place);
@@ -117,12 +96,34 @@ std::size_t show_pressing_topics(Game& game, BookDesk& book, float width) {
 
 }  // namespace
 
+/// The player's own doings show at once, and the passing of time now and then.
+void refresh_advice(const Game& game, BookDesk& book) {
+  constexpr Tick kFreshFor = 10 * kTicksPerMinute;
+  constexpr double kShortestLifeS = 0.5;
+  if (std::exchange(book.holds_the_advice, false)) {
+    return;
+  }
+  const VillageReport& report = game.village();
+  const std::array<std::int64_t, 6> facts{
+      game.view().tick / kFreshFor,
+      ground_changes_round(game.view(), report.village.centre),
+      report.id,
+      report.marked,
+      game.snapshot().jumps,
+      reinterpret_cast<std::intptr_t>(KeptWords::present_language())};
+  const std::uint64_t hash = hash_of(facts);
+  const bool can_wait = game.snapshot().ticks_per_second > 0 && book.advised_on != 0 &&
+                        ImGui::GetTime() < book.advised_at_s + kShortestLifeS;
+  if (hash != book.advised_on && !can_wait) {
+    advise(game.view(), report, book.advice);
+    book.advised_on = hash;
+    book.advised_at_s = ImGui::GetTime();
+  }
+}
+
 void show_alerts(Game& game, Desk& desk) {
   constexpr float kWidth = 15;
   BookDesk& book = desk.book;
-  if (!std::exchange(book.holds_the_advice, false)) {
-    refresh_advice(game, book);
-  }
   if (book.advice.empty() && game.village().troubles.empty()) {
     return;
   }
@@ -146,9 +147,9 @@ void show_alerts(Game& game, Desk& desk) {
 void show_troubles(Game& game, Desk& desk, float width) {
   constexpr float kTallestEms = 20;
   begin_scroll("troubles", width, kTallestEms);
-  if (!pointer_is_here()) {
+  desk.book.holds_the_advice = pointer_is_here();
+  if (!desk.book.holds_the_advice) {
     desk.held.troubles = game.village().troubles;
-    refresh_advice(game, desk.book);
   }
   std::map<std::tuple<BuildingKindId, bool, ReasonCode, int>, std::vector<Trouble>> groups;
   for (const Trouble& one : desk.held.troubles) {

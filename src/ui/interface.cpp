@@ -27,6 +27,7 @@ void Interface::show_planning() {
   }
   minimap_.show_overlay(game_, desk_.book);
   show_trouble_markers(game_);
+  refresh_advice(game_, desk_.book);
   show_status(game_, desk_);
   show_clock(game_, desk_);
   if (game_.timeline_is_open()) {

@@ -17,7 +17,7 @@ std::string words_for_trend(const Forecast& forecast, const Good& good) {
   const int amount = std::max(1, static_cast<int>(std::lround(std::abs(forecast.change_a_day))));
   if (forecast.hours_left) {
     return say("Falling by about {} a day.", amount) + " " +
-           words_for_time_left(good.label, *forecast.hours_left);
+           std::string(words_for_time_left(good.label, *forecast.hours_left).view());
   }
   return forecast.trend == Trend::kRising ? say("Rising by about {} a day.", amount)
                                           : say("The stock is steady.");

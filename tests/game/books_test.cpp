@@ -5,6 +5,7 @@
 #include "game/chain_layout.hpp"
 #include "game/forecast.hpp"
 #include "game/words.hpp"
+#include "perf/memory.hpp"
 #include "sim/story.hpp"
 #include "support/camp.hpp"
 
@@ -219,6 +220,18 @@ TEST(Advice, BitesAreToldForADayWithTheirRemedy) {
   EXPECT_TRUE(advice().empty());
 }
 
+TEST(Advice, IsWordedAgainWithoutAllocating) {
+  Field field(1);
+  WorldView view;
+  update_view(field.world, view);
+  const VillageReport report = inspect(field.world, {}).village;
+  std::vector<Advice> advice = advise(view, report);
+  ASSERT_GT(advice.size(), 2U);
+  const std::uint64_t allocations = allocation_count();
+  advise(view, report, advice);
+  EXPECT_EQ(allocation_count(), allocations);
+}
+
 TEST(Advice, AFallingFuelIsToldDaysAheadAndLeadsToWhereItIsMade) {
   Field field(1);
   field.finished("hut", {10, 10});
@@ -229,13 +242,14 @@ TEST(Advice, AFallingFuelIsToldDaysAheadAndLeadsToWhereItIsMade) {
     WorldView view;
     update_view(field.world, view);
     std::vector<Advice> all = advise(view, inspect(field.world, {}).village);
-    std::erase_if(all, [](const Advice& one) { return !one.words.starts_with("The stock of f"); });
+    std::erase_if(
+        all, [](const Advice& one) { return !one.words.view().starts_with("The stock of f"); });
     return all;
   };
   EXPECT_TRUE(advice(2).empty());
   const std::vector<Advice> early = advice(10);
   ASSERT_EQ(early.size(), 1U);
-  EXPECT_EQ(early[0].words, "The stock of firewood lasts 2 more days.");
+  EXPECT_EQ(early[0].words.view(), "The stock of firewood lasts 2 more days.");
   EXPECT_FALSE(early[0].is_urgent);
   EXPECT_TRUE(field.world.footprint(field.world.buildings[shed]).tiles.contains(early[0].place));
   EXPECT_TRUE(advice(60).at(0).is_urgent);
