@@ -12,18 +12,27 @@ namespace {
 constexpr double kSliceMs = 8;
 constexpr double kWhilePausedS = 60;
 
-/// The lists of a view grow as folk come into sight, and as piles and stumps appear.
-void leave_room_to_grow(WorldView& view) {
-  constexpr std::size_t kUsualMostMovers = 2048;
+void leave_room_round(Tile middle, int reach_chunks, WorldView& view) {
   constexpr std::size_t kRoomInAChunk = 16;
-  constexpr int kWorkedChunks = 64;  // As far as a hundred towns reach.
-  view.figures.reserve(kUsualMostMovers);
-  view.creatures.reserve(kUsualMostMovers);
-  const TileRect worked = TileRect::around(view.land.camp(), 0).chunks().grown(kWorkedChunks);
-  for (const Tile at : worked.clipped(view.chunks.bounds())) {
+  for (const Tile at : TileRect::around(middle, reach_chunks).clipped(view.chunks.bounds())) {
     ChunkView& chunk = view.chunks[at];
     chunk.piles.reserve(chunk.piles.size() + kRoomInAChunk);
     chunk.stumps.reserve(chunk.stumps.size() + kRoomInAChunk);
+  }
+}
+
+/// The lists of a view grow as folk come into sight, and as piles and stumps appear.
+void leave_room_to_grow(WorldView& view) {
+  constexpr std::size_t kUsualMostMovers = 2048;
+  constexpr int kChunksRoundTheCamp = 16;
+  constexpr int kChunksRoundABuilding = 3;
+  view.figures.reserve(kUsualMostMovers);
+  view.creatures.reserve(kUsualMostMovers);
+  leave_room_round(chunk_of(view.land.camp()), kChunksRoundTheCamp, view);
+  for (const Tile chunk : view.chunks.bounds()) {
+    if (!view.chunks[chunk].buildings.empty()) {
+      leave_room_round(chunk, kChunksRoundABuilding, view);
+    }
   }
 }
 
