@@ -18,6 +18,23 @@ uniform vec3 ghost_colour;
 
 layout(location = 0) out vec4 pixel;
 
+#ifdef MATERIAL_MAPS
+uniform sampler2D imported_surfaces;
+uniform bool has_surfaces;
+
+// A model that brings no maps is weathered like the game's own.
+Relief relief_of(vec3 normal, float openness) {
+  const float kLeastRoughness = 0.25;
+  if (!has_surfaces) {
+    return weathered(Relief(normal, kUsualRoughness, openness, vec3(1.0)), surface.place, surface.place, 0.7);
+  }
+  vec4 mapped = texture(imported_surfaces, surface.on_decals.xy);
+  vec2 tilt = (2.0 * mapped.xy - 1.0) * vec2(1.0, -1.0);  // Green is up the image, whose rows run down.
+  return Relief(tilted(normal, surface.place, surface.on_decals.xy, tilt * inversesqrt(max(0.05, 1.0 - dot(tilt, tilt)))),
+                max(kLeastRoughness, mapped.b), openness * mapped.a, vec3(1.0));
+}
+#endif
+
 void main() {
   vec4 texel = texture(imported_colours, surface.on_decals.xy);
   vec3 glows = texture(imported_glows, surface.on_decals.zw).rgb;
@@ -29,7 +46,7 @@ void main() {
 #endif
   float roughness = kUsualRoughness;
 #ifdef MATERIAL_MAPS
-  Relief relief = weathered(Relief(normal, roughness, openness, vec3(1.0)), surface.place, surface.place, 0.7);
+  Relief relief = relief_of(normal, openness);
   normal = relief.normal;
   roughness = relief.roughness;
   openness = relief.openness;

@@ -4,6 +4,7 @@
 
 #include "art/gltf.hpp"
 #include "art/image_decoding.hpp"
+#include "art/surface_packing.hpp"
 
 namespace inglewold::imported {
 namespace {
@@ -16,7 +17,8 @@ double element_or(const tinygltf::Value& list, int index, double fallback) {
   return list.IsArray() ? number_or(list.Get(index), fallback) : fallback;
 }
 
-Mapping mapping_of(const tinygltf::TextureInfo& texture) {
+template <class TextureInfo>
+Mapping mapping_of(const TextureInfo& texture) {
   const tinygltf::Value& change = member(texture.extensions, "KHR_texture_transform");
   const tinygltf::Value& scale = member(change, "scale");
   const tinygltf::Value& offset = member(change, "offset");
@@ -67,6 +69,10 @@ float glow_of(const tinygltf::Material& source) {
   return static_cast<float>(std::clamp(brightest, 0.0, 1.0));
 }
 
+float bounded(double factor, double most) {
+  return static_cast<float>(std::clamp(factor, -most, most));
+}
+
 Wrap wrap_of(int mode) {
   if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) {
     return Wrap::kClamp;
@@ -100,7 +106,31 @@ Material Materials::read(const tinygltf::Material& source, const std::string& pa
     material.coat.glows = decal_of(source.emissiveTexture.index, part);
     material.on_glows = mapping_of(source.emissiveTexture);
   }
+  add_surfaces(source, part, material);
   return material;
+}
+
+/// A vertex has no place of its own for these maps, so one that lies unlike the colours is left
+/// out.
+void Materials::add_surfaces(const tinygltf::Material& source, const std::string& part,
+                             Material& material) {
+  const auto laid_alike = [&](const auto& texture) {
+    if (material.on_colours.set < 0) {
+      material.on_colours = mapping_of(texture);
+    }
+    return mapping_of(texture) == material.on_colours ? decal_of(texture.index, part) : Decal{};
+  };
+  const tinygltf::PbrMetallicRoughness& base = source.pbrMetallicRoughness;
+  material.coat.surfaces = packed_surfaces(
+      {laid_alike(source.normalTexture), laid_alike(base.metallicRoughnessTexture),
+       laid_alike(source.occlusionTexture), bounded(source.normalTexture.scale, 4),
+       bounded(base.roughnessFactor, 1), bounded(source.occlusionTexture.strength, 1)});
+  if (const std::shared_ptr<const Image>& packed = material.coat.surfaces.image) {
+    texels_ += std::ssize(packed->cells());
+    if (texels_ > kMostTexels) {
+      document_.fail(part, say("its maps take the model past {} texels", kMostTexels));
+    }
+  }
 }
 
 Decal Materials::decal_of(int texture_index, const std::string& from) {

@@ -11,6 +11,8 @@ namespace inglewold::imported {
 struct Mapping {
   int set = -1;  ///< The number of its TEXCOORD, or -1 if there is no decal.
   glm::dmat3x2 transform{1};
+
+  bool operator==(const Mapping&) const = default;
 };
 
 struct Material {
@@ -31,6 +33,7 @@ class Materials {
 
  private:
   Material read(const tinygltf::Material& source, const std::string& part);
+  void add_surfaces(const tinygltf::Material& source, const std::string& part, Material& material);
   Decal decal_of(int texture_index, const std::string& from);
   std::shared_ptr<const Image> image_of(int index, const std::string& from);
 

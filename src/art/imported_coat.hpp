@@ -24,8 +24,10 @@ struct Decal {
 
 /// What of a material does not fit in a vertex.
 struct Coat {
-  Decal colours;        ///< Multiplies the vertex's colour.
-  Decal glows;          ///< Its brightest channel multiplies the vertex's glow.
+  Decal colours;  ///< Multiplies the vertex's colour.
+  Decal glows;    ///< Its brightest channel multiplies the vertex's glow.
+  /// Laid where `colours` is: the tilt of the normal in red and green, roughness and openness.
+  Decal surfaces;
   float cut_below = 0;  ///< Where `colours` is less opaque than this, there is a hole.
   bool two_sided = false;
 

@@ -7,9 +7,7 @@
 namespace inglewold::imported {
 
 ColourProbe::ColourProbe(const Shape& shape)
-    : shape_(shape),
-      device_(rtcNewDevice(nullptr), rtcReleaseDevice),
-      scene_(rtcNewScene(device_.get()), rtcReleaseScene) {
+    : shape_(shape), device_(new_embree_device()), scene_(new_embree_scene(device_.get())) {
   RTCGeometry geometry = rtcNewGeometry(device_.get(), RTC_GEOMETRY_TYPE_TRIANGLE);
   const std::size_t corners = 3 * shape.faces.size();
   auto* position = static_cast<glm::vec3*>(rtcSetNewGeometryBuffer(
@@ -31,8 +29,7 @@ ColourProbe::ColourProbe(const Shape& shape)
 
 std::optional<glm::vec4> ColourProbe::look(const glm::vec3& from, const glm::vec3& way,
                                            float length_m) const {
-  RTCRayHit cast{.ray = {from.x, from.y, from.z, 0, way.x, way.y, way.z, 0, length_m, ~0U},
-                 .hit = {.geomID = RTC_INVALID_GEOMETRY_ID}};
+  RTCRayHit cast = embree_ray(from, way, length_m);
   RTCIntersectContext context;
   rtcInitIntersectContext(&context);
   rtcIntersect1(scene_.get(), &context, &cast);

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <embree3/rtcore.h>
-
-#include <memory>
-
+#include "art/embree.hpp"
 #include "art/imported_shape.hpp"
 
 namespace inglewold::imported {
@@ -23,8 +20,8 @@ class ColourProbe {
                                               float length_m) const;
 
   const Shape& shape_;
-  std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device_;
-  std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene_;
+  EmbreeDevice device_;
+  EmbreeScene scene_;
 };
 
 }  // namespace inglewold::imported

@@ -25,7 +25,7 @@ glm::vec4 Decal::at(glm::vec2 place) const {
   }
   const Tile texel{wrapped_texel(place.x, across, image->size().x),
                    wrapped_texel(place.y, down, image->size().y)};
-  return glm::vec4((*image)[texel]) / float{UINT8_MAX};
+  return from_bytes((*image)[texel]);
 }
 
 Corner between(const Corner& from, const Corner& to, float share) {

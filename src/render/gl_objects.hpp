@@ -66,6 +66,7 @@ enum class TextureUnit : std::uint8_t {
   kLeafAtlas,
   kImportedColours,
   kImportedGlows,
+  kImportedSurfaces,
   kLightGrid,
   kPicture,
   kGlow,

@@ -47,8 +47,11 @@ ImportedPass::ImportedPass(const ModelLibrary& library, const Quality& quality)
     meshes_.push_back({id, static_cast<GLint>(all.vertices.size())});
     std::size_t first = all.indices.size();
     for (const auto& [coat, indices] : mesh.coating->runs) {
+      const imported::Decal surfaces =
+          quality.features.material_maps ? coat.surfaces : imported::Decal{};
       meshes_.back().runs.push_back({first, indices, texture_for(coat.colours),
-                                     texture_for(coat.glows), coat.cut_below, coat.two_sided});
+                                     texture_for(coat.glows), texture_for(surfaces), coat.cut_below,
+                                     coat.two_sided, surfaces.image != nullptr});
       first += indices;
     }
     all.vertices.insert(all.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
@@ -120,6 +123,7 @@ void ImportedPass::draw_with(const Program& program, const Batches& batches, Dra
   glBindVertexArray(layout_.name());
   const GLint cut_below = glGetUniformLocation(program.name(), "cut_below");
   const GLint two_sided = glGetUniformLocation(program.name(), "two_sided");
+  const GLint has_surfaces = glGetUniformLocation(program.name(), "has_surfaces");
   for (const CoatedMesh& mesh : meshes_) {
     const std::vector<Instance>& batch = batches[mesh.id];
     if (batch.empty()) {
@@ -129,6 +133,8 @@ void ImportedPass::draw_with(const Program& program, const Batches& batches, Dra
     for (const CoatRun& run : mesh.runs) {
       select_texture(textures_[run.colours].texture, TextureUnit::kImportedColours);
       select_texture(textures_[run.glows].texture, TextureUnit::kImportedGlows);
+      select_texture(textures_[run.surfaces].texture, TextureUnit::kImportedSurfaces);
+      glUniform1i(has_surfaces, run.has_surfaces ? 1 : 0);
       glUniform1f(cut_below, run.cut_below);
       glUniform1i(two_sided, run.two_sided ? 1 : 0);
       (run.two_sided ? glDisable : glEnable)(GL_CULL_FACE);

@@ -24,10 +24,12 @@ class ImportedPass {
   struct CoatRun {
     std::size_t first_index;
     std::size_t indices;
-    std::size_t colours;  ///< These two are places in textures_.
+    std::size_t colours;  ///< These three are places in textures_.
     std::size_t glows;
+    std::size_t surfaces;
     float cut_below;
     bool two_sided;
+    bool has_surfaces;
   };
   struct CoatedMesh {
     MeshId id;

@@ -41,6 +41,7 @@ constexpr auto kSamplerUnits = std::to_array<SamplerUnit>({
     {"leaf_atlas", TextureUnit::kLeafAtlas},
     {"imported_colours", TextureUnit::kImportedColours},
     {"imported_glows", TextureUnit::kImportedGlows},
+    {"imported_surfaces", TextureUnit::kImportedSurfaces},
     {"light_grid", TextureUnit::kLightGrid},
     {"picture", TextureUnit::kPicture},
     {"glow", TextureUnit::kGlow},

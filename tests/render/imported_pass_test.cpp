@@ -79,5 +79,51 @@ TEST(ImportedPass, DrawsHolesSidesGlowAndGhostsAtAnyQualityAndAllocatesNothing) 
   }
 }
 
+/// A white square that faces +Z, with one texel for a map.
+GltfFile wall_with_a_map(const char* map, glm::u8vec4 texel) {
+  GltfFile file;
+  file.set("POSITION", {0, 0, 0, 4, 0, 0, 0, 4, 0, 4, 4, 0});
+  file.set("TEXCOORD_0", {0, 1, 1, 1, 0, 0, 1, 0}, 2);
+  file.primitive()["mode"] = 5;
+  file.set_texture(encode_png(Image({1, 1}, texel)));
+  file.material() = {{map, {{"index", 0}}}};
+  return file;
+}
+
+TEST(ImportedPass, AModelsOwnMapsTiltAndShadeIt) {
+  Scratch scratch;
+  const OffscreenContext context;
+  const auto wall = [&](const std::string& name, const char* map, glm::u8vec4 texel) {
+    return ModelFile{name, scratch.write(name + ".glb", wall_with_a_map(map, texel).glb())};
+  };
+  const ModelLibrary library(std::array{wall("level", "normalTexture", {128, 128, 255, 255}),
+                                        wall("upward", "normalTexture", {128, 220, 215, 255}),
+                                        wall("eastward", "normalTexture", {220, 128, 215, 255}),
+                                        wall("hidden", "occlusionTexture", {60, 60, 60, 255})});
+  const Target target({16, 16});
+  Renderer renderer(library, with_features(load_quality(data_folder() / "quality.toml", "high"),
+                                           {.physical_materials = true, .material_maps = true}));
+  const auto brightness_of = [&](const char* name, const glm::vec3& to_sun) {
+    const Batches none(library.meshes().size());
+    Frame frame{.camera = Camera({{0, 2, 3}, {0, 2, 0}}, 1),
+                .light = load_look(data_folder() / "looks/storybook.toml").at(12),
+                .haze_m = 500,
+                .models = none,
+                .fading = none,
+                .ghosts = none};
+    frame.luminary.to_light = glm::normalize(to_sun);
+    frame.shadows.fill({.redraw = true, .casters = none});
+    frame.models[library[name].variants[0][0]].push_back(
+        {{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}});
+    renderer.draw_still(frame, target.surface());
+    return static_cast<int>(target.surface().read()[{8, 8}].g);
+  };
+  constexpr glm::vec3 kOverhead{0, 1, 0.1F};
+  constexpr glm::vec3 kInTheEast{1, 0.1F, 0.1F};
+  EXPECT_GT(brightness_of("upward", kOverhead), brightness_of("level", kOverhead) + 10);
+  EXPECT_GT(brightness_of("eastward", kInTheEast), brightness_of("level", kInTheEast) + 10);
+  EXPECT_LT(brightness_of("hidden", kOverhead), brightness_of("level", kOverhead) - 10);
+}
+
 }  // namespace
 }  // namespace inglewold
