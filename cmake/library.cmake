@@ -20,7 +20,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder lib/cmake/Inglewold)
 configure_package_config_file(cmake/InglewoldConfig.cmake.in InglewoldConfig.cmake
   INSTALL_DESTINATION ${package_folder})
-write_basic_package_version_file(InglewoldConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(InglewoldConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 
 install(TARGETS Inglewold EXPORT InglewoldTargets DESTINATION lib COMPONENT library)
 install(EXPORT InglewoldTargets NAMESPACE Inglewold:: DESTINATION ${package_folder}

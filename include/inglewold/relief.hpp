@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 // Each of the functions of Heights gives a value for each sample, in the same order. Heights whose
@@ -13,6 +14,7 @@ struct Heights {
   std::vector<float> metres;  ///< Row by row, from the north-west corner.
   double cell_east_m = 1;
   double cell_south_m = 1;
+  std::vector<std::string> assumptions;  ///< What `read_heights` had to guess, in words.
 };
 
 /// A GeoTIFF, an ASCII grid, an SRTM .hgt file or a PNG, with its holes filled. Throws a

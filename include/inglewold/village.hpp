@@ -58,6 +58,8 @@ class Village {
   /// The stock at which the village stops making a good, from 0 to 100,000.
   bool set_target(std::string_view good, int amount);
 
+  /// A system that fails is skipped, and the rest go on. This gives each that has, with the cause.
+  [[nodiscard]] std::vector<std::string> stalls() const;
   [[nodiscard]] int tick() const;
   [[nodiscard]] std::uint64_t checksum() const;
   /// The tile that the village was founded round.

@@ -35,7 +35,7 @@ Heights read_heights(const std::filesystem::path& file) {
   std::vector<std::string> assumptions;
   Elevation ground = elevation_of(map, ImportOptions{file}, assumptions);
   return {ground.metres.size().x, ground.metres.size().y, std::move(ground.metres.cells()),
-          ground.cell.east_m, ground.cell.south_m};
+          ground.cell.east_m,     ground.cell.south_m,    std::move(assumptions)};
 }
 
 std::vector<float> hillshade(const Heights& ground, double azimuth_degrees) {

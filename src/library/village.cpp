@@ -114,6 +114,14 @@ bool Village::set_target(std::string_view good, int amount) {
   return parts_->accepts(SetTarget{0, parts_->good(good), amount});
 }
 
+std::vector<std::string> Village::stalls() const {
+  std::vector<std::string> lines;
+  for (const Stall& stall : parts_->simulation.stalls()) {
+    lines.push_back(std::string(name_of(stall.system)) + ": " + stall.cause);
+  }
+  return lines;
+}
+
 int Village::tick() const {
   return parts_->world().tick;
 }

@@ -68,6 +68,7 @@ TEST(Library, AVillagePlaysTheSameGameAndGoesOnFromItsSave) {
   game.run(2000);
   EXPECT_EQ(village.checksum(), checksum(game.world()));
   EXPECT_EQ(village.people(), 8);
+  EXPECT_TRUE(village.stalls().empty());
 
   const Scratch scratch;
   village.save(scratch / "a.save");
