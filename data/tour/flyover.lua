@@ -1,6 +1,6 @@
 -- A flight just over the treetops, from the glade by the fall and the pines to the pond.
 
-local camp_x, camp_z = stage.landmark("camp")
+local camp_x, camp_z = stage.landmark("glade")
 local knots = {}
 
 -- The eye is at an offset from the landmark, and looks at a height over it. The camp stands in for
@@ -12,8 +12,8 @@ local function pass(name, east, south, height, looks_up)
   knots[#knots + 1] = { x + east, eye_y, z + south, x, stage.ground(x, z) + looks_up, z }
 end
 
-pass("camp", -45, -30, 20, 4)
-pass("camp", -12, -30, 22, 6)
+pass("glade", -45, -30, 20, 4)
+pass("glade", -12, -30, 22, 6)
 pass("fall", -16, -66, 26, 4)
 pass("fall", 0, -40, 15, 2)
 pass("fall", 2, -26, 18, 4)

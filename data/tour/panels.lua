@@ -1,6 +1,6 @@
 -- Each ledger in turn, in each language, beside somebody's own panel.
 
-local x, z = stage.landmark("camp")
+local x, z = stage.landmark("glade")
 local languages = { stage.languages() }
 local panels = { "goods", "work", "folk", "charts", "chains" }
 

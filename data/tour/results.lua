@@ -1,6 +1,6 @@
 -- The town in the evening, behind the card of what was measured.
 
-local x, z = stage.landmark("camp")
+local x, z = stage.landmark("glade")
 tour.fair_weather(19.5)
 
 stage.each_frame(function(share)

@@ -1,6 +1,6 @@
 -- The planning camera goes once round the town, pans in a figure of eight, and leans in and out.
 
-local x, z = stage.landmark("camp")
+local x, z = stage.landmark("glade")
 stage.panel("bars")
 
 stage.each_frame(function(share)

@@ -1,6 +1,6 @@
 -- The valley from afternoon to midnight. A shower passes, and the cubemap gives way to the stars.
 
-local x, z = stage.landmark("camp")
+local x, z = stage.landmark("glade")
 
 stage.each_frame(function(share)
   local shower = tour.ease(0.18, 0.3, share) - tour.ease(0.36, 0.48, share)

@@ -17,7 +17,7 @@ namespace inglewold {
 namespace {
 
 ExitCode print_data_check(const std::string& path, DataKind kind, const Options& options) {
-  constexpr std::array kKinds{"mod", "scenario", "look"};
+  constexpr std::array kKinds{"mod", "scenario", "look", "appearance"};
   const std::vector<std::string> mistakes = mistakes_in(path, kind, options.world.mods);
   for (const std::string& mistake : mistakes) {
     fmt::print(stderr, "{}\n", printable(mistake));
@@ -26,7 +26,8 @@ ExitCode print_data_check(const std::string& path, DataKind kind, const Options&
     print_json({{"kind", kKinds[static_cast<int>(kind)]}, {"errors", mistakes}});
   } else if (mistakes.empty()) {
     const std::array verdicts{say("{} is a sound mod.", path), say("{} is a sound scenario.", path),
-                              say("{} is a sound look.", path)};
+                              say("{} is a sound look.", path),
+                              say("{} is a sound appearance.", path)};
     print_line(verdicts[static_cast<int>(kind)]);
   }
   return mistakes.empty() ? ExitCode::kDone : ExitCode::kBadInput;

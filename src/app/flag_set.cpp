@@ -47,7 +47,7 @@ CLI::Option* FlagSet::add_ticks() {
 
 void FlagSet::add_world() {
   WorldOptions& world = options_.world;
-  add_text("--scenario", "NAME|FILE", tr("How the game begins: camp (the default) or town"),
+  add_text("--scenario", "NAME|FILE", tr("How the game begins: camp (the default), town or region"),
            world.scenario);
   add("--seed", "N", tr("Chooses the valley, the woods and the settlers (default: 1)"),
       [&](Text flag, Text text) {

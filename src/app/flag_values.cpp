@@ -133,8 +133,8 @@ System read_system(const std::string& flag, const std::string& text) {
 }
 
 std::string read_png_path(const std::string& flag, const std::string& text) {
-  const std::filesystem::path extension = std::filesystem::path(text).extension();
-  if (!extension.empty() && extension != ".png" && extension != ".PNG") {
+  const std::string extension = ascii_lower_case(std::filesystem::path(text).extension().string());
+  if (!extension.empty() && extension != ".png") {
     throw InputError(flag, say("pictures are PNG files, so \"{}\" should end in .png", text));
   }
   return text;

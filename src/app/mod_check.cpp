@@ -144,6 +144,10 @@ void check_data(const std::filesystem::path& path, DataKind kind, const Mods& mo
     load_look(file);
     return;
   }
+  if (kind == DataKind::kAppearance) {
+    read_appearance(file);
+    return;
+  }
   const auto content = std::make_shared<const Content>(load_content(data_folder(), mods));
   std::vector<Scenario> scenarios;
   read_or_note([&] {
@@ -175,6 +179,9 @@ std::optional<DataKind> kind_of_data(const std::filesystem::path& path) {
   const auto folder = std::filesystem::absolute(path).parent_path().filename();
   if (folder != "scenarios" && folder != "looks" && mod_folder_of(path)) {
     return DataKind::kMod;
+  }
+  if (text.find("[parts]") != std::string::npos) {
+    return DataKind::kAppearance;
   }
   const bool is_a_scenario = folder == "scenarios" || text.find("settlers") != std::string::npos ||
                              text.find("tiles") != std::string::npos;

@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-enum class DataKind : std::uint8_t { kMod, kScenario, kLook };
+enum class DataKind : std::uint8_t { kMod, kScenario, kLook, kAppearance };
 
 /// What a folder or a TOML file is to be checked as. A mod's file that is neither a scenario nor a
 /// look stands for the whole mod.

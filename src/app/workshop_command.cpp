@@ -43,6 +43,7 @@ Exit visit_the_workshop(Window& window, const Options& options) {
       wants_a_picture =
           wants_a_picture || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F12);
       panels.handle(event, window.size());
+      release_event(event);
     }
     const float seconds = std::min(static_cast<float>(frame_time.lap_ms() / 1000), kLongestStepS);
     workshop.draw(seconds, window.surface());

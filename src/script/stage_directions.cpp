@@ -66,7 +66,7 @@ void tell_the_languages(StageCall& call, TourStage& /*stage*/) {
 
 void tell_a_landmark(StageCall& call, TourStage& stage) {
   constexpr auto kNames = std::to_array<std::string_view>(
-      {"camp", "pond", "spring", "fall", "bridge", "pines", "banks", "ferns", "lookout"});
+      {"glade", "pond", "spring", "fall", "bridge", "pines", "banks", "ferns", "lookout"});
   static_assert(kNames.size() == static_cast<std::size_t>(LandmarkName::kLookout) + 1);
   const auto name = static_cast<LandmarkName>(call.choice("landmark", kNames));
   if (const std::optional<Tile> tile = stage.view->land.find(name)) {
