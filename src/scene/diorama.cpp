@@ -19,8 +19,8 @@ constexpr Tile kBoulderTile{0, 3};
 constexpr Tile kShadeTreeTile{2, 9};
 constexpr std::array<Tile, 3> kBushTiles{{{-2, -4}, {5, 0}, {-7, -2}}};
 constexpr std::array<Tile, 10> kPathTiles{
-    {{1, 0}, {1, 1}, {0, 2}, {-1, 3}, {-2, 3}, {-3, 4}, {-3, 5}, {-3, 6}, {-3, 7}}};
-constexpr std::size_t kFoxOnPathTile = 4;
+    {{0, 0}, {1, 0}, {1, 1}, {0, 2}, {-1, 3}, {-2, 3}, {-3, 4}, {-3, 5}, {-3, 6}, {-3, 7}}};
+constexpr std::size_t kFoxOnPathTile = 5;
 
 /// A knoll that falls away into a valley, and ridges that rise one behind another.
 float diorama_height_m(const Mottle& mottle, glm::vec2 from_stage) {

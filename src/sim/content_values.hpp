@@ -5,7 +5,8 @@
 
 namespace inglewold {
 
-inline constexpr int kMaxKinds = 250;
+/// Each kind of building is also a kind of work, which with the chores must fit in a Post.
+inline constexpr int kMaxKinds = 240;
 
 /// The kind that a value in a data file names. `what` is the word for such a kind.
 template <class Kind>

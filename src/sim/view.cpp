@@ -255,7 +255,6 @@ Figure figure_of(const World& world, PersonId id) {
           .heritage = person.life.heritage,
           .calling = calling_of(world, person),
           .healed_at = person.welfare.healed_at,
-          .has_tool = static_cast<bool>(person.lender),
           .has_mug = person.task.action == Action::kSitByFire &&
                      person.welfare.drank_on_day == day_number(world.tick),
           .fire_place = person.task.which,

@@ -41,9 +41,8 @@ struct Figure {
   int age = 0;  ///< In years of a life.
   std::uint64_t heritage = 0;
   std::optional<TradeId>
-      calling;            ///< The trade that they have practised most, or else their first.
-  Tick healed_at = 0;     ///< It goes up with each wound.
-  bool has_tool = false;  ///< One that is borrowed.
+      calling;         ///< The trade that they have practised most, or else their first.
+  Tick healed_at = 0;  ///< It goes up with each wound.
   bool has_mug = false;
   int fire_place = 0;  ///< For kSitByFire: as in sim/fireside.hpp. The subject is the fire.
   Talk talk;

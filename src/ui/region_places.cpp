@@ -40,7 +40,6 @@ void show_place_head(Game& game, SettlementId id, const Region& region) {
 void show_price_row(const Content& content, RegionDesk& desk, const Settlement& place,
                     GoodId good) {
   constexpr float kMiddle = kRowEms / 2;
-  constexpr int kNoticedPercent = 12;
   if (clickable_row(translated(content.goods[good].label), {kPlaceListEms, kRowEms},
                     desk.good == good)) {
     desk.good = good;
@@ -51,8 +50,9 @@ void show_price_row(const Content& content, RegionDesk& desk, const Settlement& 
   draw_icon({plate.at({kMiddle, kMiddle}), ems(1.1F)}, content, good);
   plate.write(translated(content.goods[good].label), {1.6F, kMiddle}, 7);
   plate.write(std::to_string(place.markets[good.index].price), {8.6F, kMiddle}, 3, {.align = 1});
-  plate.write(fmt::format("{:+} %", dearer), {11.8F, kMiddle}, 3.8F,
-              {.colour = std::abs(dearer) < kNoticedPercent ? ink::kFaint : notable, .align = 1});
+  plate.write(
+      fmt::format("{:+} %", dearer), {11.8F, kMiddle}, 3.8F,
+      {.colour = std::abs(dearer) < kUnusualPriceFromPercent ? ink::kFaint : notable, .align = 1});
   if (desk.place != kTheValley) {
     plate.write(std::to_string(place.markets[good.index].stock), {15.8F, kMiddle}, 4,
                 {.colour = ink::kFaint, .align = 1});
