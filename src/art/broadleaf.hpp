@@ -9,7 +9,7 @@ namespace inglewold {
 
 /// In six levels, of which the first two have cards. The leaves take the dye.
 std::vector<Mesh> make_broadleaf(const Species& species, Random random);
-/// In five levels, of which the first has cards.
+/// The same without leaves.
 std::vector<Mesh> make_bare_broadleaf(const Species& species, Random random);
 
 /// To be drawn over the plant in leaf. Each of up to four quarters adds to those before it.

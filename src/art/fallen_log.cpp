@@ -52,7 +52,8 @@ float splinter_m(const FallenTrunk& trunk, int side, int sides, float end) {
 }
 
 glm::vec3 broken_edge(const FallenTrunk& trunk, int side, int sides, float end) {
-  return trunk.at(end, kTurn * index_share(side, sides)) +
+  const float chipped_m = 0.012F * std::sin(7.7F * static_cast<float>(side % sides) + trunk.phase);
+  return trunk.at(end, kTurn * index_share(side, sides), chipped_m) +
          glm::vec3((2 * end - 1) * splinter_m(trunk, side, sides, end), 0, 0);
 }
 
@@ -76,7 +77,7 @@ SurfacePoint log_bark_at(const FallenTrunk& trunk, TrunkGrain grain, int ring, i
       glm::mix(rgb(kRottingBark) * (1.05F + 0.2F * blotch(point, 0.4F)), rgb(kCapMoss), moss)};
   if (grain.textured) {
     paint.on_leaf_atlas =
-        on_atlas(Motif::kFurrowedBark, {mirrored_share(side, 5), mirrored_share(ring, 4)});
+        on_atlas(Motif::kFurrowedBark, {mirrored_share(side, 8), mirrored_share(ring, 4)});
   }
   return {point, FallenTrunk::outward(round), paint};
 }
@@ -266,7 +267,7 @@ std::vector<Mesh> make_fallen_log(Random random) {
       {{random.uniform(0.27F, 0.33F), random.uniform(-0.3F, 0.3F), {0.27F, 1.7F}},
        {random.uniform(0.72F, 0.8F), random.uniform(-0.4F, 0.4F), {0.2F, 1.5F}}}};
   std::vector<Mesh> levels{
-      bare_trunk(trunk, {20, 8, true}, 0.2F), bare_trunk(trunk, {8, 5, false}, 0.15F),
+      bare_trunk(trunk, {32, 8, true}, 0.2F), bare_trunk(trunk, {8, 5, false}, 0.15F),
       bare_trunk(trunk, {6, 4, false}, 1), bare_trunk(trunk, {5, 2, false}, 1)};
   add_bough_stubs(levels[0], trunk, 5, random);
   add_bough_stubs(levels[1], trunk, 3, random);

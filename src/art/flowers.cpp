@@ -6,10 +6,10 @@ namespace inglewold {
 namespace {
 
 constexpr std::array<FlowerHabit, kFlowerKinds> kFlowerHabits{{
-    {Motif::kRayedBloom, 24, 0.062F, 0.46F, 0.3F, 0xf2bd34, 0xf6f4ee, Motif::kHerb, 0x6a9447},
+    {Motif::kRayedBloom, 28, 0.05F, 0.46F, 0.3F, 0xf2bd34, 0xf6f4ee, Motif::kHerb, 0x6a9447},
     {Motif::kCosmosBloom,
-     15,
-     0.085F,
+     18,
+     0.064F,
      0.76F,
      0.5F,
      0xf5c93c,

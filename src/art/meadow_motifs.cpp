@@ -114,7 +114,6 @@ void paint_cupped_bloom(Brush& brush, Random& random) {
   paint_petals(brush, random, glm::vec2(0.5F), 0.47F, 5, LeafShape(0.92F, 0.7F));
 }
 
-/// Small cushions, which crowd in the middle and thin out towards a hem of broad lobes.
 /// Tiny cushions that run together in the middle, and thin out into islands and brown specks.
 void paint_moss(Brush& brush, Random& random) {
   constexpr int kCushions = 11000;

@@ -41,23 +41,28 @@ void paint_rosettes(Brush& brush, Random& random, const LeafShape& shape,
   }
 }
 
-/// Strings of small leaves that all run the same way, to be hung downwards.
+/// Thin twigs of small pointed leaves that all run the same way, to be hung downwards.
 void paint_tresses(Brush& brush, Random& random, int tresses, float leaf_length) {
-  const LeafShape shape(0.72F, 0.36F);
+  constexpr Colour kTwig{0.62F, 0.5F, 0.55F};
+  const LeafShape shape(0.66F, 0.3F);
   for (int tress = 0; tress < tresses; ++tress) {
     const float aside = 2 * index_share(tress, tresses - 1) - 1;
-    const float length = random.uniform(0.55F, 0.84F) * (1 - 0.4F * aside * aside);
+    const float length = random.uniform(0.5F, 0.86F) * (1 - 0.4F * aside * aside);
     const float start = 0.04F + 0.16F * aside * aside + random.uniform(0.0F, 0.06F);
-    const float lightness = random.uniform(0.9F, 1.1F);
-    const int leaves = static_cast<int>(length / leaf_length * 1.5F);
-    for (int i = 0; i < leaves; ++i) {
-      const float along = index_share(i, leaves);
-      const glm::vec2 stalk(
-          0.5F + aside * (0.17F + 0.2F * std::sqrt(along)) + random.uniform(-0.025F, 0.025F),
+    const float lightness = random.uniform(0.86F, 1.14F);
+    const float wander = random.uniform(0.0F, kTurn);
+    const auto twig_at = [&](float along) {
+      return glm::vec2(
+          0.5F + aside * (0.15F + 0.24F * std::sqrt(along)) + 0.018F * std::sin(7 * along + wander),
           start + along * length);
-      const float angle = (i % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.2F, 1.2F);
-      brush.leaf(stalk, stalk + motif_way(angle) * leaf_length, shape,
-                 leaf_tone(lightness + random.uniform(-0.09F, 0.09F)));
+    };
+    const int leaves = static_cast<int>(length / leaf_length * 2.1F);
+    for (int i = 0; i < leaves; ++i) {
+      const glm::vec2 stalk = twig_at(index_share(i, leaves));
+      const float angle = (i % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.25F, 1.3F);
+      brush.stroke(stalk, twig_at(index_share(i + 1, leaves)), glm::vec2(0.005F), kTwig);
+      brush.leaf(stalk, stalk + motif_way(angle) * leaf_length * random.uniform(0.7F, 1.1F), shape,
+                 leaf_tone(lightness + random.uniform(-0.13F, 0.13F)));
     }
   }
 }
@@ -140,25 +145,25 @@ void paint_coins(Brush& brush, Random& random, int leaves, float leaf_length) {
 
 void paint_oak_spray(Brush& brush, Random& random) {
   paint_rosettes(brush, random, LeafShape(0.56F, 0.6F, 4, 0.36F),
-                 {.rosettes = 7, .leaves_each = 4, .leaf_length = 0.19F, .fan = 3.3F});
+                 {.rosettes = 13, .leaves_each = 4, .leaf_length = 0.14F, .fan = 3.3F});
 }
 
 void paint_oak_mass(Brush& brush, Random& random) {
   paint_rosettes(brush, random, LeafShape(0.62F, 0.56F),
-                 {.rosettes = 27, .leaves_each = 4, .leaf_length = 0.105F, .fan = 2.9F});
+                 {.rosettes = 42, .leaves_each = 4, .leaf_length = 0.08F, .fan = 2.9F});
 }
 
 void paint_birch_spray(Brush& brush, Random& random) {
-  paint_tresses(brush, random, 4, 0.1F);
+  paint_tresses(brush, random, 7, 0.066F);
 }
 
 void paint_birch_mass(Brush& brush, Random& random) {
-  paint_tresses(brush, random, 7, 0.08F);
+  paint_tresses(brush, random, 11, 0.056F);
 }
 
 void paint_bush_spray(Brush& brush, Random& random) {
   paint_rosettes(brush, random, LeafShape(0.62F, 0.45F),
-                 {.rosettes = 9, .leaves_each = 3, .leaf_length = 0.18F, .fan = 2.2F});
+                 {.rosettes = 15, .leaves_each = 3, .leaf_length = 0.14F, .fan = 2.2F});
 }
 
 void paint_twigs(Brush& brush, Random& random) {
@@ -196,11 +201,11 @@ void paint_beech_mass(Brush& brush, Random& random) {
 }
 
 void paint_aspen_spray(Brush& brush, Random& random) {
-  paint_coins(brush, random, 24, 0.13F);
+  paint_coins(brush, random, 44, 0.095F);
 }
 
 void paint_aspen_mass(Brush& brush, Random& random) {
-  paint_coins(brush, random, 66, 0.085F);
+  paint_coins(brush, random, 110, 0.064F);
 }
 
 }  // namespace inglewold
