@@ -16,6 +16,7 @@ struct ViewRecipe {
   float pitch;
   float distance_m;
   float looks_up = 0;  ///< In a still view: how far over the subject, as a share of its distance.
+  float zoom = 1;      ///< In a still view too.
   bool down_a_lane = false;
   bool square_on = false;  ///< To the tiles, as a fire's logs are, so that pairs are in profile.
 };
@@ -24,9 +25,9 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"camp", LandmarkName::kCamp, 0, 0.46F, 46},
     {"overview", LandmarkName::kCamp, 0, 0.36F, 100, 0.15F},
     {"glade", LandmarkName::kCamp, 0.25F, 0.14F, 19, 0.08F},
-    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, true},
-    {"campfire", LandmarkName::kCamp, 0, 0.37F, 6.1F, 0, false, true},
-    {"pond", LandmarkName::kPond, 0, 0.1F, 24, 0.06F},
+    {"street", LandmarkName::kCamp, 0.1F, 0.24F, 19, 0, 1, true},
+    {"campfire", LandmarkName::kCamp, 0, 0.37F, 6.1F, 0, 1, false, true},
+    {"pond", LandmarkName::kPond, 0, 0.09F, 24, 0.065F, 1.5F},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
     {"fall", LandmarkName::kFall, 0, 0.16F, 19, 0.12F},
     {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 10, 0.07F},
@@ -245,6 +246,7 @@ CameraPose parse_view(const std::string& flag, const std::string& text, const Wo
   }
   CameraPose pose = orbit.pose(landscape);
   pose.target.y += recipe.looks_up * orbit.distance_m;
+  pose.fov_degrees /= recipe.zoom;
   return pose;
 }
 

@@ -9,8 +9,10 @@ float heading_of_the_usual_morning() {
   return std::atan2(to_sun.x, to_sun.z);
 }
 
-/// Adds a thing to a vista, and says how much it shows in the middle distance.
-float note_in_the_view(glm::vec2 thing, float radius_m, const Standpoint& from, Vista& vista) {
+/// Adds a thing to a vista, and says how much it shows in the middle distance. `bulk` is 1 for a
+/// trunk.
+float note_in_the_view(glm::vec2 thing, float radius_m, float bulk, const Standpoint& from,
+                       Vista& vista) {
   constexpr float kClearOfTrunksM = 3;
   constexpr float kSpreadOfTheView = 0.75F;
   const float span_m = glm::distance(thing, from.place) - radius_m;
@@ -21,8 +23,13 @@ float note_in_the_view(glm::vec2 thing, float radius_m, const Standpoint& from, 
     return 0;
   }
   const float central = 1 - 0.8F * glm::smoothstep(1.5F, 4.5F, aside_m);
-  vista.in_the_way += central * (1 - glm::smoothstep(4.0F, 8.0F, span_m));
+  vista.in_the_way += bulk * central * (1 - glm::smoothstep(4.0F, 8.0F, span_m));
   return 1 - glm::smoothstep(10.0F, 36.0F, span_m);
+}
+
+float share_overhead(glm::vec2 trunk, const Standpoint& from) {
+  const float span_m = glm::distance(trunk, from.place + from.ahead * 9.0F);
+  return 0.2F * (1 - glm::smoothstep(5.0F, 10.0F, span_m));
 }
 
 }  // namespace
@@ -56,7 +63,7 @@ std::vector<Standpoint> Photographer::standpoints_round(Tile middle, int reach_t
 }
 
 Vista Photographer::vista_from(const Standpoint& from) const {
-  constexpr float kYoungTreeHides = 2;
+  constexpr float kBulkOfAYoungTree = 3;  // Its crown is where a grown one has only its trunk.
   Vista vista{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
                             landscape_.sample(from.place).depth_m > -0.5F,
               .in_the_way = unevenness_before(from),
@@ -66,20 +73,18 @@ Vista Photographer::vista_from(const Standpoint& from) const {
        chunks_around({middle.x, 0, middle.y}, kChunkSizeM).clipped(view_.chunks.bounds())) {
     for (const Resource& resource : view_.chunks[at].resources) {
       const bool is_tree = view_.content->resources[resource.kind].is_tree();
-      const float before = vista.in_the_way;
-      vista.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, from, vista) *
+      const float bulk = is_tree && resource.ripe_at > view_.tick ? kBulkOfAYoungTree : 1;
+      vista.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, bulk, from, vista) *
                           (is_tree ? 0.08F : 0);
-      // A young tree has its crown where a grown one has only its trunk.
-      vista.in_the_way += is_tree && resource.ripe_at > view_.tick
-                              ? kYoungTreeHides * (vista.in_the_way - before)
-                              : 0;
+      vista.overhead +=
+          is_tree && bulk == 1 ? share_overhead(place_of_resource(resource.tile), from) : 0;
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
       const glm::vec2 place = centre_of(seen.footprint.tiles);
       if (view_.content->buildings[seen.building.kind].is_fire()) {
         vista.is_cramped |= glm::distance(place, from.place) < 2 * kTileSizeM;
       } else {
-        vista.buildings += note_in_the_view(place, 2 * kTileSizeM, from, vista);
+        vista.buildings += note_in_the_view(place, 2 * kTileSizeM, 1, from, vista);
       }
     }
   }

@@ -90,7 +90,8 @@ void look_along_the_loop(const Land& land, const Landscape& landscape, Photograp
       const Vista vista = photographer.vista_from(from);
       photographer.offer(vista,
                          1.2F * broadleaves + 2.5F * std::min(1.6F, vista.near_trees) +
-                             0.5F * vista.sunward - vista.buildings,
+                             2.5F * std::min(1.2F, vista.overhead) + vista.sunward -
+                             vista.buildings,
                          photographer.standing_at(from, kStandingEyeM, 0.07F));
     }
   }
@@ -134,15 +135,16 @@ float worth_of_ferns(std::span<const glm::vec2> ferns, const Standpoint& from, f
       framing += along_m < log_ends_m + 1 ? 0.3F : 0.06F;
     }
   }
-  return std::min(3.5F, framing) - burying;
+  return std::min(6.0F, 2 * framing) - burying;
 }
 
 /// From beyond one end and a little aside, so that the log runs off into the picture.
-void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns,
+void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const Landscape& landscape,
                       Photographer& photographer) {
   constexpr float kEyeM = 1.1F;
   constexpr float kShallowBlur = 0.008F;
   const float lies = std::atan2(log.instance.placement[0].x, log.instance.placement[2].x);
+  const float slope = landscape.sample(place_of(log.centre)).slope;  // A bank hides its length.
   for (const float turn : {0.55F, -0.55F, kPi + 0.55F, kPi - 0.55F}) {
     const glm::vec2 ahead = place_of(heading_vector(lies + turn));
     const float back_m = log.radius_m + 1.5F;
@@ -153,8 +155,8 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns,
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,
                        worth_of_ferns(ferns, from, back_m + log.radius_m / 2) +
-                           std::min(1.0F, vista.near_trees) + 1.6F * vista.sunward -
-                           vista.buildings,
+                           std::min(1.0F, vista.near_trees) + 2.6F * vista.sunward -
+                           vista.buildings - 7 * slope - 1.5F * vista.in_the_way,
                        pose);
   }
 }
@@ -163,11 +165,16 @@ void look_for_a_log(Tile ferns, const WorldView& view, const Setting& setting,
                     Photographer& photographer) {
   Undergrowth undergrowth;
   for (const Tile chunk :
-       TileRect::around(ferns, 2 * kChunkTiles).chunks().clipped(view.chunks.bounds())) {
+       TileRect::around(ferns, 4 * kChunkTiles).chunks().clipped(view.chunks.bounds())) {
     add_undergrowth_of(chunk, view, setting, undergrowth);
   }
   for (const Prop& log : undergrowth.logs) {
-    look_along_a_log(log, undergrowth.ferns, photographer);
+    const auto lies_across = [&](const Prop& other) {
+      return glm::distance(other.centre, log.centre) < other.radius_m + log.radius_m;
+    };
+    if (std::ranges::count_if(undergrowth.logs, lies_across) == 1) {
+      look_along_a_log(log, undergrowth.ferns, setting.landscape, photographer);
+    }
   }
 }
 
