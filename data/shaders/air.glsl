@@ -47,15 +47,19 @@ float scattering_towards(vec3 way) {
 // `lit` is how much of the sun and of the sky reach the air nearby.
 vec4 scattered_air(vec3 way, float span, vec2 lit) {
   const vec2 kLitAfar = vec2(0.6, 0.95);
+  const vec3 kOfClearAir = vec3(0.75, 1.2, 1.1);
   vec3 by_sun = sun_light * (0.25 * mist_sunlit * scattering_towards(way));
   vec3 by_sky = sky_irradiance(normalize(vec3(way.x, 1.5, way.z)));
-  by_sky = mix(by_sky, luma(by_sky) * mist_tint, 0.8 * (1.0 - darkness));
+  // The mist is warm, and the clear air over it keeps more of its blue.
+  float over_the_mist = smoothstep(0.02, 0.3, way.y) * smoothstep(0.2 * horizon_m, horizon_m, span);
+  by_sky = mix(by_sky, luma(by_sky) * mist_tint, 0.8 * (1.0 - darkness) * (1.0 - over_the_mist));
+  by_sky *= 1.0 + kOfClearAir * over_the_mist * (1.0 - darkness);
   by_sun *= mist_tint;
   float near = clearness(way, min(span, kShaftsReachM));
   float whole = min(near, clearness(way, span));
   whole *= span < kSkyM ? fade_out(0.6 * horizon_m, horizon_m, span) : 1.0;
   // Light that is scattered again and again builds up with distance, and makes the sky the brightest thing.
-  float built_up = 1.0 + 1.6 * smoothstep(0.1 * horizon_m, horizon_m, span) * (1.0 - darkness);
+  float built_up = 1.0 + 2.0 * smoothstep(0.1 * horizon_m, horizon_m, span) * (1.0 - darkness);
   vec2 shares = lit * (1.0 - near) + kLitAfar * (built_up * (near - whole));
   return vec4(by_sun * shares.x + by_sky * shares.y, 1.0 - whole);
 }

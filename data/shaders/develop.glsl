@@ -6,6 +6,8 @@ uniform sampler2D picture;
 uniform sampler2D glow;
 uniform sampler3D grade;
 
+const vec3 kLuminance = vec3(0.2126, 0.7152, 0.0722);
+
 // Sobotka's AgX: the primaries are drawn in, so that what is bright turns white and keeps its hue,
 // and each channel's stops go through an S about middle grey.
 vec3 agx(vec3 light) {

@@ -23,6 +23,13 @@ float grain_on(float brightness) {
   return grain * (chance.x - chance.y) * brightness * (1.0 - brightness) + (dither_at(0.0) - 0.5) / 255.0;
 }
 
+// They change luma alone, or more contrast would make the greens garish. Dimming leaves the sun white.
+vec3 levelled(vec3 colour) {
+  float dimming = max(0.0, 1.0 - levels.x - levels.y);
+  float brightness = dot(colour, kLuminance);
+  return colour + (levels.x - 1.0) * brightness + levels.y + dimming * smoothstep(0.8, 1.0, brightness);
+}
+
 void main() {
 #if defined(EFFECTS)
   vec3 colour = through_the_lens();
@@ -36,7 +43,7 @@ void main() {
   pixel = texture(picture, on_picture);  // Alone, this has a fast path on a software renderer.
 #endif
 #ifdef LINEAR
-  pixel.rgb = pixel.rgb * levels.x + levels.y;
+  pixel.rgb = levelled(pixel.rgb);
 #endif
 #ifdef EFFECTS
   pixel.rgb += grain_on(luma(pixel.rgb));

@@ -3,7 +3,6 @@
 layout(location = 0) out vec4 pixel;
 
 void main() {
-  const vec3 kLuminance = vec3(0.2126, 0.7152, 0.0722);
   // One texel, since a blend of several would narrow the histogram.
   vec3 colour = texelFetch(picture, ivec2(on_picture * vec2(textureSize(picture, 0))), 0).rgb;
   float shown = dot(developed(colour, exposure / lens_gain), kLuminance);

@@ -156,7 +156,8 @@ void main() {
   gl_Position = clip_from_world * vec4(point, 1.0);
   normal = normalize(vec4(normal, 0.0) * placement);
   look_around(point, normal);
-  float leafiness = min(1.0, 4.0 * normal_and_sway.w) * dye_glow_limb_pivot.x;
+  bool is_woody = round(ground_and_give.a * 255.0) >= kBush;
+  float leafiness = (is_woody ? 1.0 : min(1.0, 4.0 * normal_and_sway.w)) * dye_glow_limb_pivot.x;
   vec3 own_traits = vec3(colour_and_openness.a, leafiness, dye_glow_limb_pivot.y * half_dye_and_lit.a);
 #ifdef MOVER
   own_traits.yz = vec2(0.0);

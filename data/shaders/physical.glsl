@@ -1,9 +1,13 @@
 // Physically based light: Lambert and GGX, in linear units in which white under the sun is sun_light.
 
+float greenness_of(vec3 paint) {
+  return smoothstep(0.0, 0.16, (paint.g - max(paint.r, paint.b)) / (paint.g + 0.01));
+}
+
 // The models are painted brighter and purer than real things are, and out of doors nothing dark stays grey.
 vec3 reflectance_of(vec3 paint) {
   const vec3 kWeathered = vec3(1.04, 0.98, 0.76);
-  float greenness = smoothstep(0.0, 0.16, (paint.g - max(paint.r, paint.b)) / (paint.g + 0.01));
+  float greenness = greenness_of(paint);
   float greyness = fade_out(0.08, 0.2, distance(paint, vec3(paint.g)) / (paint.g + 0.01)) * fade_out(0.6, 0.75, paint.g);
   vec3 reflectance = decoded(paint) * mix(mix(vec3(1.0), kWeathered, greyness), greens_tint, greenness);
   return min(albedo_tint * mix(vec3(luma(reflectance)), reflectance, albedo_saturation * (0.85 + 0.15 * greenness)), 0.9);
@@ -31,8 +35,9 @@ vec3 through_the_mist(vec3 skylight) {
 
 vec3 ambient_light(vec3 normal) {
 #ifdef PROBES
-  const vec3 kBouncedTint = vec3(1.25, 0.85, 0.8);  // The probes see the leaves as they are painted.
-  return through_the_mist(sky_irradiance(normal)) * surroundings.a + surroundings.rgb * kBouncedTint;
+  // The probes see the leaves as they are painted, which is greener and purer than here.
+  vec3 bounced = surroundings.rgb * vec3(1.25, 0.85, 0.8);
+  return through_the_mist(sky_irradiance(normal)) * surroundings.a + mix(bounced, vec3(luma(bounced)), 0.4);
 #else
   // As if on a meadow, or under the crowns that are round the camera.
   const vec3 kMeadow = vec3(0.14, 0.17, 0.06);
@@ -44,8 +49,10 @@ vec3 ambient_light(vec3 normal) {
 
 Illumination illuminate(vec3 position, vec3 normal, float openness, float translucency) {
   vec3 lamps = all_lamplight(position, normal);
-  return Illumination(ambient_light(normal) * (0.12 + 0.88 * openness),
-                      sunlight(position, normal, translucency) * (0.45 + 0.55 * openness),
+  vec3 sun = sunlight(position, normal, translucency);
+  // A crown under open sky is shaded by its own leaves, which pass some of the sun on.
+  vec3 handed_on = sun * (0.13 * translucency * surroundings.a * surroundings.a * openness);
+  return Illumination(ambient_light(normal) * (0.12 + 0.88 * openness) + handed_on, sun * (0.45 + 0.55 * openness),
                       lamps * (0.12 + 0.9 * lamps) * (0.4 + 0.6 * openness));
 }
 
@@ -55,6 +62,8 @@ vec3 lit_by(vec3 paint, vec3 light) {
 
 vec3 shade(vec3 albedo, Illumination light, float in_sun, vec4 air) {
   vec3 reflectance = reflectance_of(albedo);
+  // Petals do not yellow the light that crosses them.
+  light.sun = mix(sun_light * (luma(light.sun) / (luma(sun_light) + 1e-6)), light.sun, greenness_of(albedo));
   vec3 by_day = as_seen(reflectance) * (1.0 - air.a);
   vec3 seen = by_day * (light.sky + light.sun * in_sun) + reflectance * light.lamps * (1.0 - air.a) + air.rgb;
   note_shares(by_day * light.sky, by_day * light.sun * in_sun, seen);

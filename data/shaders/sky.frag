@@ -47,10 +47,10 @@ vec3 with_high_cloud(vec3 sky, vec3 direction) {
 }
 
 vec3 sky_seen(vec3 direction) {
-  const float kDiscIsBrighter = 40.0;
+  const float kDiscIsBrighter = 120.0;
   vec3 sky = sky_radiance(direction);
   float off = distance(direction, to_disc);
-  float aureole = 2.2 * exp(-45.0 * off) + 0.22 * exp(-9.0 * off);
+  float aureole = 30.0 * exp(-70.0 * off) + 4.0 * exp(-22.0 * off) + 0.3 * exp(-8.0 * off);
   vec3 discs = disc_is_moon == 0.0 ? sun_light * (kDiscIsBrighter * fade_out(0.006, 0.013, off) + aureole)
                                    : decoded(with_sun_moon_and_stars(vec3(0.0), direction));
 #ifdef SKY_IMAGE

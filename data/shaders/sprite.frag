@@ -1,3 +1,4 @@
+in vec2 in_the_world;
 in vec2 within;  // From -1 to 1.
 flat in float phase;
 flat in int shape;
@@ -12,8 +13,9 @@ const int kRing = 2;
 const int kTile = 3;
 const int kHalo = 5;
 const int kSmoke = 6;
-const int kButterflyWing = 7;
-const int kBirdWing = 8;
+const int kSpray = 7;
+const int kButterflyWing = 8;
+const int kBirdWing = 9;
 
 // X runs from the body to the tip, and Y forwards.
 float wing_coverage() {
@@ -37,6 +39,11 @@ float coverage() {
     vec2 way = within / (radius + 0.01);
     float lobes = way.x * (4.0 * way.x * way.x - 3.0);  // Three of them.
     return fade_out(0.25, 0.88 + 0.12 * lobes, radius);
+  }
+  if (shape == kSpray) {
+    vec2 rising = in_the_world - vec2(0.0, seconds);
+    float drops = 0.55 * textureLod(noise, rising * vec2(0.11, 0.05), 0.0).r + 0.45 * textureLod(noise, rising * vec2(0.5, 0.3), 0.0).b;
+    return smoothstep(0.3, 0.75, drops + 0.55 - 0.9 * radius) * fade_out(0.8, 1.0, radius);
   }
   if (shape == kHalo) {
     float nearness = max(0.0, 1.0 - radius);

@@ -109,10 +109,15 @@ vec3 mirrored(vec3 way) {
   return seen;
 }
 
-float foam_on(float depth, float flowing) {
-  float bubbles = 0.4 * carried(surface.xz, 0.05).b + 0.45 * carried(surface.xz, 0.23).r + 0.5 * carried(surface.xz, 0.7).b;
+// How much of the water it covers, and how deep it lies. It thins into a lace, and then to nothing.
+vec2 foam_on(float depth, float flowing) {
+  float rafts = carried(surface.xz, 0.05).b;
+  float strands = abs(0.8 * carried(surface.xz, 0.11).r + 0.6 * carried(surface.xz, 0.43).r + 0.35 * carried(surface.xz, 0.9).r);
+  float bubbles = carried(surface.xz, 1.3).b;
   float at_the_shore = fade_out(0.02, 0.14, depth) * (0.3 + 0.25 * flowing);
-  return 0.85 * smoothstep(0.0, 0.42, bubbles + 0.6 * max(current_foam_depth.z, at_the_shore) - 0.34);
+  float amount = 0.55 * max(current_foam_depth.z, at_the_shore) + 0.5 * rafts - 0.18;
+  float thickness = amount - 1.15 * strands + 0.5 * bubbles;
+  return vec2(0.95 * smoothstep(-0.12, 0.4, thickness) * smoothstep(0.0, 0.14, amount), smoothstep(0.0, 0.5, thickness));
 }
 
 void main() {
@@ -129,7 +134,8 @@ void main() {
 
   vec4 water = seen_through(normal, way, depth, flowing, in_sun) * (1.0 - fresnel);
   water.rgb += fresnel * (mirrored(away) + sun_light * (glint * in_sun));
-  water = mix(water, vec4(lit_by(kFroth, light), 0.0), foam_on(depth, flowing));
+  vec2 foam = foam_on(depth, flowing);
+  water = mix(water, vec4(lit_by(kFroth, light) * (0.8 + 1.5 * foam.y), 0.0), foam.x);
 #ifdef SNOWY
   water = mix(water, vec4(lit_by(kIce, light), 0.0), 0.85 * ice_on(depth, flowing) * snow_cover);
 #endif

@@ -21,10 +21,11 @@ struct GradeKnob {
   float most;
 };
 
+/// Less gain would grey the sun, and less contrast would muddy the middle tones.
 constexpr std::array<GradeKnob, 5> kGradeKnobs{{{&FittedGrade::lift, 0, 0.08F},
                                                 {&FittedGrade::gamma, 0.6F, 1.7F},
-                                                {&FittedGrade::contrast, -0.6F, 0.7F},
-                                                {&FittedGrade::gain, 0.95F, 1},
+                                                {&FittedGrade::contrast, -0.15F, 0.7F},
+                                                {&FittedGrade::gain, 0.99F, 1},
                                                 {&FittedGrade::saturation, 0.5F, 1.5F}}};
 
 // A night picture lies in the lowest tones, which must keep their detail and stay dark.

@@ -71,6 +71,7 @@ enum class SpriteShape : std::uint8_t {
   kSolid,
   kHalo,
   kSmoke,
+  kSpray,
   kButterflyWing,
   kBirdWing
 };

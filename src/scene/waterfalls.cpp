@@ -10,19 +10,20 @@ void add_spray(const Jet& jet, Frame& frame) {
   const glm::vec3 aside = glm::cross(kUp, out) * jet.half_width_m;
   const Colour white = glm::min(Colour(1), frame.light.fill * 1.05F + frame.light.sun * 0.75F);
   const auto source = [&](Random& dice) { return jet.landing + aside * dice.uniform(-0.8F, 0.8F); };
-  for_each_particle(9, frame.seconds / 3.2F, [&](float age, Random& dice) {
-    const glm::vec3 mist = source(dice) + (kUp * 1.5F + out * 1.6F) * age + kUp * 0.4F;
-    add_billboard(frame.sprites, frame.camera, mist, glm::vec2(0.8F + age), SpriteShape::kPuff,
-                  covering(white, 1.9F * age * (1 - age) * (1 - age)));
+  for_each_particle(12, frame.seconds / 3.2F, [&](float age, Random& dice) {
+    const glm::vec3 mist = source(dice) + (kUp * 1.5F + out * 1.8F) * age + kUp * 0.6F;
+    add_billboard(frame.sprites, frame.camera, mist, glm::vec2(1.1F + 1.3F * age),
+                  SpriteShape::kPuff, covering(white, 1.9F * age * (1 - age) * (1 - age)));
   });
-  for_each_particle(26, frame.seconds * 0.9F, [&](float age, Random& dice) {
-    const glm::vec3 boil =
-        source(dice) + kUp * (0.15F + 1.3F * age * (1 - age)) + out * (0.2F + 0.9F * age);
+  for_each_particle(34, frame.seconds * 0.9F, [&](float age, Random& dice) {
+    const float leap_m = dice.uniform(0.8F, 3.2F);
+    const glm::vec3 boil = jet.landing + aside * dice.uniform(-1.15F, 1.15F) +
+                           kUp * (0.25F + leap_m * age * (1 - age)) + out * (0.1F + 0.9F * age);
     add_billboard(frame.sprites, frame.camera, boil,
-                  glm::vec2(dice.uniform(0.3F, 0.55F) * (0.6F + 0.6F * age)), SpriteShape::kSmoke,
-                  covering(white, 0.9F * glm::smoothstep(0.0F, 0.15F, age) * (1 - age)));
+                  glm::vec2(dice.uniform(0.4F, 0.7F) * (0.6F + 0.7F * age)), SpriteShape::kSpray,
+                  covering(white, glm::smoothstep(0.0F, 0.15F, age) * (1 - age * age)));
   });
-  for_each_particle(40, frame.seconds * 1.1F, [&](float age, Random& dice) {
+  for_each_particle(70, frame.seconds * 1.1F, [&](float age, Random& dice) {
     const glm::vec3 from = source(dice);
     const glm::vec3 thrown = out + jitter(dice, 0.9F) * glm::vec3(1, 0, 1);
     const float leap_m = dice.uniform(2.0F, 5.5F);

@@ -79,7 +79,7 @@ TEST(Metering, BringsTheMiddleToTheKeyButCapsTheBoostAndProtectsHighlights) {
 }
 
 TEST(Metering, LevelsLeaveAGoodPictureAndTheNightAlone) {
-  const Metering metering = natural_look().optics.metering;
+  const Metering metering = natural_look({"exposure.highlights=[155, 226]"}).optics.metering;
   const Levels good = metered_levels(readings_from(0.1F, 0.68F), metering, 0);
   EXPECT_EQ(good.gain, 1);
   EXPECT_EQ(good.lift, 0);

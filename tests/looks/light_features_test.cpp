@@ -20,6 +20,21 @@ TEST(PhysicalMaterials, BackLitLeavesGlowAndDryGroundHasNoGlare) {
   EXPECT_LT(luma_of(mean_colour_of(bare_still(frame), kFootOfThePicture)), 0.6 * lit);
 }
 
+TEST(PhysicalMaterials, ABushGlowsAsATreeDoesThoughItHardlySways) {
+  Frame frame = without_shadows(Studio::shared().frame_of("glade"));
+  clear_batches(frame.models);
+  clear_batches(frame.fading);
+  const glm::vec3 eye = frame.camera.pose.eye;
+  const glm::vec3 at = eye + glm::normalize(frame.camera.pose.target - eye) * 3.0F - kUp * 0.5F;
+  Instance bush{{{{1, 0, 0, at.x}, {0, 1, 0, at.y}, {0, 0, 1, at.z}}}, {}, {128, 128, 128, 0}};
+  bush.ground_and_give.a = static_cast<std::uint8_t>(Give::kBush);
+  frame.models[Studio::shared().library["bush"].variants[0][0]].push_back(bush);
+  constexpr TileRect kMiddle{{58, 32}, {70, 40}};
+  const double glowing = luma_of(mean_colour_of(bare_still(frame), kMiddle));
+  frame.optics.materials.translucency = 0;
+  EXPECT_GT(glowing, luma_of(mean_colour_of(bare_still(frame), kMiddle)) + 25);
+}
+
 TEST(PhysicalMaterials, MapsGiveRockItsRelief) {
   Frame frame = Studio::shared().frame_of("fall-close");
   clear_batches(frame.models);
