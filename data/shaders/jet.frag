@@ -42,5 +42,6 @@ void main() {
 #else
   vec4 sheet = painted_sheet(flow, ropes, fallen);
 #endif
-  pixel = vec4(lit_by(as_seen(sheet.rgb), light) * (1.0 - air.a) + air.rgb, 1.0) * (sheet.a * smoothstep(-0.2, 0.08, fallen));
+  float late = 0.3 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, 0.3), 0.0).r);  // The lip is uneven.
+  pixel = vec4(lit_by(as_seen(sheet.rgb), light) * (1.0 - air.a) + air.rgb, 1.0) * (sheet.a * smoothstep(-0.2, 0.08, fallen - late));
 }

@@ -43,7 +43,7 @@ float coverage() {
   if (shape == kSpray) {
     vec2 rising = in_the_world - vec2(0.0, seconds);
     float drops = 0.55 * textureLod(noise, rising * vec2(0.11, 0.05), 0.0).r + 0.45 * textureLod(noise, rising * vec2(0.5, 0.3), 0.0).b;
-    return smoothstep(0.3, 0.75, drops + 0.55 - 0.9 * radius) * fade_out(0.8, 1.0, radius);
+    return 0.6 * smoothstep(0.3, 0.9, 1.4 * drops + 0.25 - 0.8 * radius) * fade_out(0.8, 1.0, radius);
   }
   if (shape == kHalo) {
     float nearness = max(0.0, 1.0 - radius);

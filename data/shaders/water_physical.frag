@@ -146,5 +146,7 @@ void main() {
 #else
   water.rgb = water.rgb * (1.0 - air.a) + air.rgb * opacity;
 #endif
-  pixel = vec4(water.rgb, opacity) * smoothstep(0.0, 0.03, depth);
+  // Where it drops off a lip, the jet takes over.
+  float levelness = abs(normalize(cross(dFdx(surface), dFdy(surface))).y);
+  pixel = vec4(water.rgb, opacity) * (smoothstep(0.0, 0.03, depth) * smoothstep(0.55, 0.8, levelness));
 }

@@ -29,7 +29,7 @@ constexpr auto kViewRecipes = std::to_array<ViewRecipe>({
     {"campfire", LandmarkName::kCamp, 0, 0.37F, 6.1F, 0, 1, false, true},
     {"pond", LandmarkName::kPond, 0, 0.09F, 24, 0.065F, 1.5F},
     {"spring", LandmarkName::kSpring, 0, 0.2F, 17},
-    {"fall", LandmarkName::kFall, 0, 0.16F, 19, 0.12F},
+    {"fall", LandmarkName::kFall, 0, 0.16F, 19, 0.15F},
     {"fall-close", LandmarkName::kFall, 0.12F, 0.1F, 10, 0.07F},
     {"bridge", LandmarkName::kBridge, 0, 0.1F, 21, 0.05F},
     {"pines", LandmarkName::kPines, 0, 0.1F, 18, 0.13F},

@@ -27,9 +27,9 @@ float note_in_the_view(glm::vec2 thing, float radius_m, float bulk, const Standp
   return 1 - glm::smoothstep(10.0F, 36.0F, span_m);
 }
 
-float share_overhead(glm::vec2 trunk, const Standpoint& from) {
-  const float span_m = glm::distance(trunk, from.place + from.ahead * 9.0F);
-  return 0.2F * (1 - glm::smoothstep(5.0F, 10.0F, span_m));
+/// 1 at a place, and 0 from `reach_m` away.
+float nearness_to(glm::vec2 place, float reach_m, glm::vec2 trunk) {
+  return 1 - glm::smoothstep(reach_m / 2, reach_m, glm::distance(trunk, place));
 }
 
 }  // namespace
@@ -64,10 +64,13 @@ std::vector<Standpoint> Photographer::standpoints_round(Tile middle, int reach_t
 
 Vista Photographer::vista_from(const Standpoint& from) const {
   constexpr float kBulkOfAYoungTree = 3;  // Its crown is where a grown one has only its trunk.
+  constexpr float kCrownsHideTheSunAtM = 18;
   Vista vista{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
                             landscape_.sample(from.place).depth_m > -0.5F,
               .in_the_way = unevenness_before(from),
               .sunward = glm::dot(from.ahead, place_of(heading_vector(morning_)))};
+  const glm::vec2 under_the_sun =
+      from.place + place_of(heading_vector(morning_)) * kCrownsHideTheSunAtM;
   const glm::vec2 middle = from.place + from.ahead * (kChunkSizeM / 2);
   for (const Tile at :
        chunks_around({middle.x, 0, middle.y}, kChunkSizeM).clipped(view_.chunks.bounds())) {
@@ -76,13 +79,16 @@ Vista Photographer::vista_from(const Standpoint& from) const {
       const float bulk = is_tree && resource.ripe_at > view_.tick ? kBulkOfAYoungTree : 1;
       vista.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, bulk, from, vista) *
                           (is_tree ? 0.08F : 0);
-      vista.overhead +=
-          is_tree && bulk == 1 ? share_overhead(place_of_resource(resource.tile), from) : 0;
+      if (is_tree && bulk == 1) {
+        const glm::vec2 trunk = place_of_resource(resource.tile);
+        vista.overhead += 0.2F * nearness_to(from.place + from.ahead * 9.0F, 10, trunk);
+        vista.before_the_sun += 0.7F * nearness_to(under_the_sun, 5, trunk);
+      }
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
       const glm::vec2 place = centre_of(seen.footprint.tiles);
       if (view_.content->buildings[seen.building.kind].is_fire()) {
-        vista.is_cramped |= glm::distance(place, from.place) < 2 * kTileSizeM;
+        vista.is_cramped |= glm::distance(place, from.place) < 4 * kTileSizeM;
       } else {
         vista.buildings += note_in_the_view(place, 2 * kTileSizeM, 1, from, vista);
       }

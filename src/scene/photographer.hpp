@@ -22,7 +22,8 @@ struct Vista {
   bool is_cramped = false;
   float in_the_way = 0;  ///< Trunks, walls and rising ground, close by.
   float near_trees = 0;
-  float overhead = 0;  ///< Crowns, over the first few steps.
+  float overhead = 0;        ///< Crowns, over the first few steps.
+  float before_the_sun = 0;  ///< Crowns, where they hide the morning's.
   float buildings = 0;
   float sunward = 0;
 };

@@ -39,7 +39,8 @@ void look_for_a_meadow(const Land& land, const Landscape& landscape, Photographe
                    [&](glm::vec2 place) { return landscape.sample(place).woodland; });
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,
-                       3 * grassy + 2.5F * wooded_beyond - 1.5F * vista.near_trees -
+                       3 * grassy + 2.5F * wooded_beyond +
+                           1.3F * std::min(1.0F, vista.before_the_sun) - 1.5F * vista.near_trees -
                            0.8F * vista.buildings -
                            glm::distance(from.place, centre_of(land.camp())) / 70,
                        photographer.standing_at(from, 1.5F, 0.03F));
@@ -155,7 +156,8 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,
                        worth_of_ferns(ferns, from, back_m + log.radius_m / 2) +
-                           std::min(1.0F, vista.near_trees) + 2.6F * vista.sunward -
+                           std::min(1.0F, vista.near_trees) +
+                           2.5F * std::min(0.6F, vista.overhead) + 2.6F * vista.sunward -
                            vista.buildings - 7 * slope - 1.5F * vista.in_the_way,
                        pose);
   }

@@ -62,9 +62,11 @@ Placing resource_placing(const Landscape& landscape, Tile tile) {
   const float warmth =
       dice.uniform(-0.07F, 0.07F) + 0.08F * landscape.mottle().patches(centre_of(tile), 45);
   const float brightness = dice.uniform(0.92F, 1.1F);
+  const float heading = dice.uniform(0.0F, kTurn);
+  const float vigour = dice.uniform(0.0F, 1.0F);  // A few stand well over the rest.
   return {.position = landscape.point_at(place_of_resource(tile)),
-          .heading = dice.uniform(0.0F, kTurn),
-          .scale = dice.uniform(0.78F, 1.18F),
+          .heading = heading,
+          .scale = 0.8F + 0.55F * vigour * vigour,
           .dye = Colour(1 + 1.3F * warmth, 1 + 0.2F * warmth, 1 - warmth) * brightness};
 }
 

@@ -13,8 +13,8 @@ Habitat read_habitat(const DataValue& table) {
 
 std::optional<LandmarkName> read_haunt(const DataValue& table) {
   using enum LandmarkName;
-  constexpr std::array kHaunts{kCamp, kPines, kBanks, kFerns, kLookout};
-  const std::vector<std::string> names{"glade", "pines", "banks", "ferns", "lookout"};
+  constexpr std::array kHaunts{kCamp, kFall, kPines, kBanks, kFerns, kLookout};
+  const std::vector<std::string> names{"glade", "fall", "pines", "banks", "ferns", "lookout"};
   const std::optional<DataValue> value = table.find("gathers_at");
   if (!value) {
     return std::nullopt;

@@ -78,6 +78,17 @@ TEST(Metering, BringsTheMiddleToTheKeyButCapsTheBoostAndProtectsHighlights) {
   EXPECT_EQ(metered_exposure(readings_from(0, 0.001F), metering, 0), 8);
 }
 
+TEST(Metering, TheMiddleOfThePictureCountsForMoreThanItsEdge) {
+  const auto exposure_with_light_from = [](int column) {
+    MeterReadings readings = readings_from(0.05F, 0.05F);
+    for (const Tile point : TileRect{{column, 0}, {column + 30, 11}}) {
+      readings[point] = glm::vec2(0.8F);
+    }
+    return metered_exposure(readings, {.key = 0.2F, .most_boost = 8, .brightest = 20}, 0);
+  };
+  EXPECT_LT(exposure_with_light_from(35), 0.8F * exposure_with_light_from(0));
+}
+
 TEST(Metering, LevelsLeaveAGoodPictureAndTheNightAlone) {
   const Metering metering = natural_look({"exposure.highlights=[155, 226]"}).optics.metering;
   const Levels good = metered_levels(readings_from(0.1F, 0.68F), metering, 0);

@@ -87,6 +87,29 @@ TEST(AntialiasingFeatures, UnderTaaLeavesDoNotShimmerAndAWalkerLeavesNoSmear) {
   EXPECT_LT(walker_at(1.3F) - with_nobody, 0.2 * (standing_there - with_nobody));
 }
 
+TEST(AntialiasingFeatures, TaaSharpensAndFlowingWaterKeepsUpWithTheClock) {
+  Frame frame = Studio::shared().frame_of("fall-close");
+  StudioCamera camera = camera_smoothing_by(Antialiasing::kTaa);
+  const Image before = camera.still(frame);
+  Frame later = frame;
+  later.seconds += 0.7F;
+  const Image after = camera.still(later);
+  camera.still(frame);
+  for (int count = 0; count < 10; ++count) {
+    frame.seconds += 0.001F;
+    camera.draw(frame);
+  }
+  camera.draw(later);
+  later.seconds += 0.001F;
+  const Image followed = camera.next(later);
+  constexpr TileRect kJet{{56, 26}, {72, 44}};
+  EXPECT_LT(difference_from(after, followed, kJet).mean,
+            difference_from(before, followed, kJet).mean);
+
+  later.optics.finish.sharpening = 1;
+  EXPECT_GT(crispness_of(camera.still(later)), 1.2 * crispness_of(after));
+}
+
 TEST(ExposureFeature, MakesUpForTheLightAndEasesInAGame) {
   Frame frame = Studio::shared().frame_of("pines");
   frame.camera.pose.lens.stops = 0;
@@ -222,6 +245,26 @@ TEST(NaturalLook, AStillRepeatsAndEachPassIsTimedAndAFrameAllocatesNothing) {
   EXPECT_EQ(allocation_count(), allocations);
 #endif
   EXPECT_EQ(glGetError(), GL_NO_ERROR);
+}
+
+TEST(NaturalLook, LowKeepsItsColoursAndItsHaze) {
+  Studio& studio = Studio::shared();
+  Frame frame = studio.frame_of("pond");
+  frame.camera.pose.lens.stops = 0;
+  const Image high =
+      StudioCamera([&](LookFeatures& features) { features = studio.look.features; }).still(frame);
+  const LookFeatures kept =
+      with_features(load_quality(data_folder() / "quality.toml", "low"), studio.look.features)
+          .features;
+  ASSERT_FALSE(kept.works_on_the_screen());
+  StudioCamera camera([&](LookFeatures& features) {
+    features = kept;
+    features.four_cascades = true;  // As the studio's frames have.
+  });
+  const Image low = camera.still(frame);
+  EXPECT_LT(glm::distance(mean_colour_of(low), mean_colour_of(high)), 25);
+  frame.light.mist = 0;
+  EXPECT_GT(difference_from(camera.still(frame), low).mean, 2);
 }
 
 TEST(NaturalLook, APaintedLookWithMsaaCanTurnOnThePasses) {

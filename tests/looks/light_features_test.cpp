@@ -65,6 +65,18 @@ TEST(SkyFeature, AnImageIsSeenLightsTheLandAndIsMirrored) {
   }
 }
 
+TEST(SkyFeature, TheScatteringSkyLightsTheLandAndIsMirrored) {
+  for (const char* view : {"glade", "pond"}) {
+    Frame frame = Studio::shared().frame_of(view);
+    frame.light.sun = Colour(0);
+    frame.light.mist = 0;
+    frame.haze_m = 100'000;
+    const double lit = luma_of(mean_colour_of(bare_still(frame), kFootOfThePicture));
+    frame.optics.materials.sky /= 8;
+    EXPECT_LT(luma_of(mean_colour_of(bare_still(frame), kFootOfThePicture)), 0.7 * lit) << view;
+  }
+}
+
 TEST(ProbesFeature, TheShadeOfAWoodIsDeeperAndGreenerButNeverBlack) {
   Frame frame = Studio::shared().frame_of("woodland");
   frame.enclosure = 0;
@@ -212,6 +224,21 @@ TEST(WaterFeatures, RefractionBendsTheBedAndPeatHidesIt) {
     return difference_from(bare_still(frame), over_its_bed, kFootOfThePicture).mean;
   };
   EXPECT_GT(bed_shows_in("bridge"), std::max(0.5, 2 * bed_shows_in("pond")));
+}
+
+TEST(WaterFeatures, FoamLiesUnderTheFallAndNotOnThePond) {
+  // Clear water has no colour of its own to lose.
+  const auto foam_in = [](const char* view) {
+    Frame frame = without_shadows(Studio::shared().frame_of(view));
+    clear_batches(frame.models);
+    frame.jets.clear();
+    frame.sprites.clear();
+    frame.light.mist = 0;
+    const Image lit = bare_still(frame);
+    frame.optics.materials.albedo = Colour(0);
+    return difference_from(bare_still(frame), lit, TileRect{{52, 58}, {76, 72}}).mean;
+  };
+  EXPECT_GT(foam_in("fall-close"), 20 + 2 * foam_in("pond"));
 }
 
 TEST(WaterFeatures, ThePondMirrorsTheTrees) {
