@@ -122,6 +122,26 @@ TEST_F(BenchmarkTour, EachSceneKeepsToItsDrawsAndTrianglesAtHigh) {
   expect_the_whole_tour_within_its_limits("high", 128);
 }
 
+#ifndef __SANITIZE_ADDRESS__  // There the driver's own malloc counts too.
+TEST_F(BenchmarkTour, NothingAllocatesAsTheTownAndTheValleyComeIntoView) {
+  const std::vector<BenchmarkScene> scenes = tour(
+      {"--scenes", "town,flyover", "--quality", "low", "--size", "160x90", "--frames", "200"}, {});
+  ASSERT_EQ(scenes.size(), 2);
+  for (const BenchmarkScene& scene : scenes) {
+    EXPECT_EQ(scene.allocations.max, 0) << scene.name;
+  }
+}
+#endif
+
+TEST_F(BenchmarkTour, TheNaturalLookDrawsAWoodInAtMostFiveHundredCalls) {
+  const Outcome outcome =
+      run({"shot", "--look", "natural", "--quality", "high", "--view", "woodland", "--size",
+           "64x36", "--set", "quality.shadow_texels=256", "--set",
+           "look.features.light_probes=false", "--out", scratch / "wood.png", "--json"});
+  EXPECT_THAT(outcome.json()["draws"].get<int>(),
+              testing::AllOf(testing::Gt(100), testing::Le(500)));
+}
+
 TEST_F(BenchmarkTour, LampsPoolLightTheFieldIsLitAndTheCrowdMovesUnderAStillSky) {
   tour({"--scenes", "lamps,field,cast", "--quality", "low", "--size", "320x180", "--frames", "6"},
        {"tour.freeze_camera=true", "tour.pictures=6"});

@@ -101,6 +101,21 @@ checksum_in() { grep -o '"checksum":"[0-9a-f]*"' "$1"; }
 INGLEWOLD_HOME=$scratch/title "$game" --size 160x90 --frames 5 >"$scratch/report" || fail "the title did not end"
 [[ $(ls "$scratch/title") == logs ]] || fail "the title's village was saved or recorded"
 
+INGLEWOLD_HOME=$scratch/title "$game" --size 640x360 >"$scratch/report" 2>&1 &
+playing=$!
+started+=("$playing")
+xdotool mousemove 111 245 # Benchmark.
+take_picture
+xdotool click 1
+until grep -qs . "$scratch"/title/benchmarks/*.jsonl; do
+  kill -0 "$playing" || fail "the title's benchmark ended the game"
+  sleep 0.5
+done
+kill "$playing"
+wait "$playing" || fail "the title's benchmark did not stop cleanly"
+"$game" report "$scratch"/title/benchmarks/*.jsonl --json >"$scratch/report" || fail "the tour was not recorded"
+grep -q '"aborted":true' "$scratch/report" || fail "a tour that was cut short counts as whole"
+
 # Whatever the settings file holds, the game draws its menu and takes keys.
 reach_the_menu() {
   "$game" --tiles 64 --size 640x360 --menu game >"$scratch/report" 2>&1 &
