@@ -48,20 +48,36 @@ Grid<glm::vec4> with_ends_joined(const Grid<glm::vec4>& picture, Tile axis) {
 GroundPhotographs ground_photographs_of(const Mods& mods) {
   const std::vector<std::string> layers{"grass", "litter", "moss", "rock",
                                         "dirt",  "gravel", "mud",  "needles"};
+  const std::vector<std::string> unread_endings{".avif", ".bmp",  ".dds",  ".exr", ".gif",
+                                                ".heic", ".jfif", ".jxl",  ".ktx", ".ktx2",
+                                                ".tga",  ".tif",  ".tiff", ".webp"};
   GroundPhotographs files;
   for (const Mod& mod : mods) {
+    std::vector<std::filesystem::path> unread;
+    std::vector<std::string> names_read;
     std::error_code ignored;
     for (const auto& file :
          std::filesystem::directory_iterator(mod.folder / "textures/ground", ignored)) {
       const std::string ending = ascii_lower_case(file.path().extension().string());
       const std::string name = ascii_lower_case(file.path().stem().string());
+      if (std::ranges::count(unread_endings, ending) > 0 && !name.starts_with('.')) {
+        unread.push_back(file.path());
+      }
       if ((ending != ".png" && ending != ".jpg" && ending != ".jpeg") || name.starts_with('.')) {
         continue;
       }
+      names_read.push_back(name);
       if (const auto layer = std::ranges::find(layers, name); layer != layers.end()) {
         files[layer - layers.begin()] = file.path();
       } else {
         note_mistake({file.path(), unknown_name(tr("layer"), name, layers)});
+      }
+    }
+    // An original may lie beside the picture that was made from it.
+    for (const std::filesystem::path& file : unread) {
+      if (std::ranges::count(names_read, ascii_lower_case(file.stem().string())) == 0) {
+        note_mistake(
+            {file, tr("the game does not read this sort of picture; save it as .png or .jpg")});
       }
     }
   }

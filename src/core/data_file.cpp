@@ -52,7 +52,9 @@ struct DataValue::Node {
 
   [[nodiscard]] const toml::table& table(const DataValue& owner) const {
     if (!value->is_table()) {
-      refuse(say("\"{}\" must be a table", owner.key()));
+      refuse(value->is_array_of_tables()
+                 ? say("\"{}\" must be a table, not a list; write [ ] and not [[ ]]", owner.key())
+                 : say("\"{}\" must be a table", owner.key()));
       return file->nothing;
     }
     return *value->as_table();

@@ -9,6 +9,7 @@
 
 #include "core/files.hpp"
 #include "core/mistakes.hpp"
+#include "core/parse_number.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {
@@ -37,15 +38,52 @@ std::string po_string(std::string_view line, const std::string& place) {
   return text;
 }
 
+/// How many values the {} and {0} places of a text call for.
+int values_called_for(std::string_view text) {
+  int unnumbered = 0;
+  int numbered = 0;
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    text.remove_prefix(open + 1);
+    if (text.starts_with('{')) {
+      text.remove_prefix(1);
+    } else if (const std::size_t end = text.find_first_of(":}"); end == 0) {
+      ++unnumbered;
+    } else if (const auto number = parse_number<std::uint16_t>(text.substr(0, end))) {
+      numbered = std::max(numbered, *number + 1);
+    }
+  }
+  return std::max(unnumbered, numbered);
+}
+
+/// Such as "de", "fil", "pt_BR" or "es_419".
+bool is_a_language_code(std::string_view name) {
+  const auto is_made_of = [](std::string_view part, std::string_view letters) {
+    return part.size() >= 2 && part.size() <= 3 &&
+           part.find_first_not_of(letters) == std::string_view::npos;
+  };
+  const std::size_t gap = name.find('_');
+  return is_made_of(name.substr(0, gap), "abcdefghijklmnopqrstuvwxyz") &&
+         (gap == std::string_view::npos ||
+          is_made_of(name.substr(gap + 1), "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"));
+}
+
 /// One entry of a .po file, by keyword.
 struct PoEntry {
   Phrases parts;
+  Phrases places;  ///< "file:line" of each part.
   bool is_fuzzy = false;
 
   void add_to(Phrases& phrases) {
     for (const auto& [english, translated] :
          {std::pair("msgid", "msgstr"), {"msgid", "msgstr[0]"}, {"msgid_plural", "msgstr[1]"}}) {
       if (!is_fuzzy && !parts[english].empty() && !parts[translated].empty()) {
+        const int given =
+            std::max(values_called_for(parts["msgid"]), values_called_for(parts["msgid_plural"]));
+        if (const int wanted = values_called_for(parts[translated]); wanted > given) {
+          note_mistake({places[translated], say("the translation has more {{}} places than its "
+                                                "English, {} against {}; take out the extra ones",
+                                                wanted, given)});
+        }
         phrases[parts[english]] = parts[translated];
       }
     }
@@ -81,6 +119,7 @@ void read_po_file(const std::filesystem::path& path, Phrases& phrases) {
       note_mistake({place, unknown_name(tr("key"), keyword, keywords)});
       continue;
     }
+    entry.places.try_emplace(keyword, place);
     entry.parts[keyword] += po_string(line.erase(0, line.find_first_not_of(' ', gap)), place);
   }
   entry.add_to(phrases);
@@ -94,7 +133,11 @@ void use_words_of(const Mods& mods) {
     std::error_code ignored;
     for (const auto& file :
          std::filesystem::directory_iterator(mod.folder / "translations", ignored)) {
-      if (file.path().extension() == ".po") {
+      if (file.path().extension() == ".po" && !file.path().filename().string().starts_with('.')) {
+        if (!is_a_language_code(file.path().stem().string())) {
+          note_mistake(
+              {file.path(), tr("name the file by its language's code, such as de.po or pt_BR.po")});
+        }
         read_or_note([&] { read_po_file(file.path(), phrases[file.path().stem()]); });
       }
     }

@@ -127,7 +127,11 @@ std::string ascii_lower_case(std::string_view text) {
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> known) {
   name = name.substr(0, kLongestQuotedName);
-  const auto slips_to = [&](const std::string& other) { return slips_between(name, other); };
+  const auto slips_to = [&](const std::string& other) {
+    const bool is_its_plural =
+        name.ends_with('y') && other == std::string(name.substr(0, name.size() - 1)) + "ies";
+    return is_its_plural ? 1 : slips_between(name, other);
+  };
   const auto closest = std::ranges::min_element(known, {}, slips_to);
   if (closest == known.end()) {
     return say("unknown {} \"{}\"", what, name);

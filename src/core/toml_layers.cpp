@@ -37,6 +37,13 @@ std::size_t start_of_toml_line(std::string_view text, std::size_t number) {
   return start;
 }
 
+/// Where a key such as +wants begins, if the line begins with one.
+std::size_t start_of_bare_plus_key(std::string_view line) {
+  const std::size_t first = line.find_first_not_of(" \t");
+  return line.find('=') != std::string_view::npos && line[first] == '+' ? first
+                                                                        : std::string_view::npos;
+}
+
 /// The parser's words, and then the usual cure if the line shows one of the usual causes.
 std::string with_a_cure(std::string_view cause, std::string_view line) {
   const auto has = [](std::string_view text, const char* part) {
@@ -45,6 +52,8 @@ std::string with_a_cure(std::string_view cause, std::string_view line) {
   const char* cure = nullptr;
   if (has(cause, "utf-8")) {
     cure = tr("save the file as UTF-8");
+  } else if (start_of_bare_plus_key(line) != std::string_view::npos) {
+    cure = tr("put the key in quotes, with its +");
   } else if (has(line, "“") || has(line, "”")) {
     cure = tr("use straight quotes");
   } else if (has(line, "\\")) {
@@ -80,10 +89,15 @@ toml::table parse_toml(const std::filesystem::path& path) {
     } catch (const toml::parse_error& error) {
       const toml::source_position at = error.source().begin;
       const std::size_t start = start_of_toml_line(text, at.line);
-      note_mistake(
-          {fmt::format("{}:{}:{}", path.string(), at.line, at.column),
-           with_a_cure(error.description(), text.substr(start, text.find('\n', start) - start))});
-      blank_toml_line(text, start);
+      const std::string line = text.substr(start, text.find('\n', start) - start);
+      note_mistake({fmt::format("{}:{}:{}", path.string(), at.line, at.column),
+                    with_a_cure(error.description(), line)});
+      if (const std::size_t plus = start_of_bare_plus_key(line); plus != std::string::npos) {
+        // Mended rather than blanked, since its list may run over many lines.
+        text.insert(start + line.find_first_of(" \t=", plus), 1, '"').insert(start + plus, 1, '"');
+      } else {
+        blank_toml_line(text, start);
+      }
     }
   }
   return toml::parse("", path.string());

@@ -149,7 +149,10 @@ void require_lua_syntax(const ScriptSource& source) {
   const std::string text = source.text.starts_with("#!") ? "--" + source.text : source.text;
   // In a chunk with no name, a message begins with ":line: ".
   if (luaL_loadbufferx(lua.get(), text.data(), text.size(), "=", "t") != LUA_OK) {
-    const std::string message = printable(lua_tostring(lua.get(), -1));
+    std::string message = printable(lua_tostring(lua.get(), -1));
+    if (message.ends_with("near '!'")) {
+      message += fmt::format("; {}", tr(R"(in Lua, write "~=" for "!=" and "not" for "!")"));
+    }
     const std::size_t gap = message.starts_with(':') ? message.find(": ") : 0;
     throw InputError(source.path.string() + message.substr(0, gap),
                      message.substr(gap > 0 ? gap + 2 : 0));

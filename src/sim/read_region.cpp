@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "core/mistakes.hpp"
 #include "core/text.hpp"
 #include "sim/content_values.hpp"
 #include "sim/region.hpp"
@@ -7,10 +10,43 @@ namespace {
 
 constexpr int kMostCourses = 4;
 
+/// Each "{word}" in a text.
+std::vector<std::string> named_places_in(const std::string& text) {
+  std::vector<std::string> places;
+  for (std::size_t open = text.find('{'); open != std::string::npos;
+       open = text.find('{', open + 1)) {
+    if (const std::size_t close = text.find('}', open); close != std::string::npos) {
+      places.push_back(text.substr(open, close + 1 - open));
+    }
+  }
+  return places;
+}
+
+std::string read_situation_label(const DataValue& value) {
+  std::string text = value.text();
+  if (const std::vector<std::string> places = named_places_in(text); !places.empty()) {
+    note_mistake(
+        {value.place(),
+         say(R"("{}" is not filled in within a label; move it to a description)", places.front())});
+  }
+  return text;
+}
+
+std::string read_situation_description(const DataValue& value) {
+  const std::vector<std::string> known{"{person}", "{place}"};
+  std::string text = value.text();
+  for (const std::string& place : named_places_in(text)) {
+    if (std::ranges::count(known, place) == 0) {
+      note_mistake({value.place(), unknown_name(tr("placeholder"), place, known)});
+    }
+  }
+  return text;
+}
+
 Consequence read_consequence(const DataValue& table, const Content& content) {
   table.allow_keys({"description", "standing", "coin", "gift", "settlers", "leavers", "danger",
                     "grudge", "raiders"});
-  return {.description = table["description"].text(),
+  return {.description = read_situation_description(table["description"]),
           .standing = table.integer_or("standing", 0, -2 * kBestStanding, 2 * kBestStanding),
           .coin = table.integer_or("coin", 0, 0, kMaxAmount),
           .gift = read_one_good(table, "gift", content),
@@ -23,7 +59,7 @@ Consequence read_consequence(const DataValue& table, const Content& content) {
 
 Course read_course(const DataValue& table, const Content& content) {
   table.allow_keys({"label", "costs", "promise", "within_days", "before", "outcome", "broken"});
-  Course course{.label = table["label"].text(),
+  Course course{.label = read_situation_label(table["label"]),
                 .costs = table.integer_or("costs", 0, 0, kMaxAmount),
                 .promise = read_one_good(table, "promise", content),
                 .outcome = read_consequence(table["outcome"], content)};
@@ -98,14 +134,22 @@ Situation read_situation(const DataValue& table, const Content& content) {
   const std::vector<std::string> omens{"harvest", "fed",    "crowding", "price",   "wealth",
                                        "grudge",  "danger", "days_led", "standing"};
   Situation situation{
-      .label = table["label"].text(),
-      .description = table["description"].text(),
+      .label = read_situation_label(table["label"]),
+      .description = read_situation_description(table["description"]),
       .omen = static_cast<Omen>(table["omen"].choice(tr("omen"), omens)),
       .at_least = table.integer_or("at_least", -kMaxAmount, -kMaxAmount, kMaxAmount),
       .at_most = table.integer_or("at_most", kMaxAmount, -kMaxAmount, kMaxAmount),
       .seasons = read_seasons(table),
       .from_people = table.integer_or("from_people", 0, 0, kMaxAmount),
       .of_an_owner = table.boolean_or("of_an_owner", false)};
+  // A bad "at_most" reads as the lowest, and has been noted.
+  if (situation.at_least > situation.at_most && situation.at_most > -kMaxAmount) {
+    // One of the two may be the game's own, which a mod's author cannot mend.
+    const DataValue least = table["at_least"];
+    note_mistake({(least.file() == table.file() ? least : table["at_most"]).place(),
+                  say(R"("at_least" is {}, above "at_most" at {}, so this never arises; swap them)",
+                      situation.at_least, situation.at_most)});
+  }
   if (situation.omen == Omen::kPrice) {
     situation.good = read_kind(table["good"], tr("good"), content.goods);
   }

@@ -24,6 +24,11 @@ class Modding : public CommandLine {
     return run(arguments).json();
   }
 
+  Words errors_in(const std::map<std::string, std::string>& files, const char* manifest = "") {
+    const std::string mod = install_mod(scratch, "checked", manifest, files);
+    return nlohmann::json::parse(run({"check", mod, "--json"}).out)["errors"].get<Words>();
+  }
+
   static std::string names_of(const Mods& mods) {
     std::string names;
     for (const Mod& mod : mods) {
@@ -99,6 +104,65 @@ TEST_F(Modding, CheckListsEveryMistakeWithItsFileItsLineAndACure) {
           says("goods.toml:4:.*in quotes"), says("dim.toml:2: "),
           says("mod.toml:2: .*mean \"label\""), says("camp.toml:1: .*mean \"hut\""),
           says("grsas.png: .*mean \"grass\""), says("de.po:1: .*quotes")));
+}
+
+TEST_F(Modding, CheckNamesWhatTheGameWouldNeverRead) {
+  using testing::ContainsRegex;
+  EXPECT_THAT(
+      errors_in({{"scenario/a.toml", ""},
+                 {"shaders/sky.frag", ""},
+                 {"textures/dirt.png", ""},
+                 {"textures/ground/dirt.webp", ""},
+                 {"tour.toml", ""},
+                 {"translations/german.po", ""}}),
+      testing::UnorderedElementsAre(
+          ContainsRegex("scenario: .*mean \"scenarios\""), ContainsRegex("shaders: .*remove"),
+          ContainsRegex("dirt.png: .*textures/ground/"), ContainsRegex("dirt.webp: .*png or"),
+          ContainsRegex("tour.toml: .*remove"), ContainsRegex("german.po: .*de.po")));
+}
+
+TEST_F(Modding, CheckLeavesHarmlessFilesAlone) {
+  EXPECT_THAT(
+      errors_in({{"README.md", ""},
+                 {"LICENSE", ""},
+                 {".git/config.toml", ""},
+                 {"screenshots/a.png", ""},
+                 {"scenery/a.blend", ""},
+                 {"tools/pyproject.toml", ""},
+                 {"textures/dirt.xcf", ""},
+                 {"textures/ground/dirt.png", encode_png(Image({8, 8}))},
+                 {"textures/ground/dirt.tif", ""},
+                 {"translations/words.pot", ""},
+                 {"translations/pt_BR.po", "msgid \"{} of {}\"\nmsgstr \"{1} {{}} {0} {1}\""}}),
+      testing::IsEmpty());
+}
+
+TEST_F(Modding, CheckFindsWordsAndRangesThatCannotWork) {
+  using testing::ContainsRegex;
+  EXPECT_THAT(
+      errors_in({{"situations.toml",
+                  "[toll]\nlabel = 'At {place}'\ndescription = '{persn} asks.'\nomen = 'danger'\n"
+                  "at_least = 9\nat_most = 3\nchoices = ["
+                  "{ label = 'Yes', outcome = { description = '{person} nods.' } },"
+                  "{ label = 'No', outcome = { description = 'Well.' } }]\n"},
+                 {"translations/de.po", "msgid \"{} bees\"\nmsgstr \"{} {} Bienen\""}}),
+      testing::ElementsAre(ContainsRegex("situations.toml:2: .*to a description"),
+                           ContainsRegex("situations.toml:3: .*mean \".person.\""),
+                           ContainsRegex("situations.toml:5: .*swap"),
+                           ContainsRegex("de.po:2: .*2 against 1")));
+}
+
+TEST_F(Modding, CheckOffersACureForHabitsFromElsewhere) {
+  using testing::ContainsRegex;
+  EXPECT_THAT(errors_in({{"a.lua", "if 1 != 2 then end"},
+                         {"buildings.toml", "[hut]\ncost = { berry = 1 }"},
+                         {"goods.toml", "[[jam]]\nlabel = 'Jam'"},
+                         {"steward.toml", "+wants = [\n]"}},
+                        "scripts = ['a.lua']"),
+              testing::ElementsAre(ContainsRegex("a.lua:1: .*~="),
+                                   ContainsRegex("buildings.toml:2: .*mean \"berries\""),
+                                   ContainsRegex("goods.toml:1: .*not a list"),
+                                   ContainsRegex("steward.toml:1:.*key in quotes")));
 }
 
 TEST_F(Modding, ASituationOfAModArisesAndItsMistakesAreFound) {
