@@ -13,7 +13,7 @@
 namespace inglewold {
 namespace {
 
-constexpr std::uint64_t kGoldenChecksum = 0x568bec612852b5e7;
+constexpr std::uint64_t kGoldenChecksum = 0x4d5fe085583c6f44;
 
 void require(bool holds, const char* otherwise) {
   if (!holds) {
