@@ -221,7 +221,7 @@ TEST(Advice, BitesAreToldForADayWithTheirRemedy) {
 }
 
 TEST(Advice, IsWordedAgainWithoutAllocating) {
-  Field field(1);
+  const Field field(1);
   WorldView view;
   update_view(field.world, view);
   const VillageReport report = inspect(field.world, {}).village;
