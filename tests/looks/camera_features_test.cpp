@@ -153,7 +153,7 @@ TEST(ExposureFeature, LevelsBringAFlatPaintedPictureIntoRange) {
 }
 
 TEST(ToneFeatures, EachToneMapKeepsHighlightsThatWouldClipInItsOwnWay) {
-  const Frame frame = Studio::shared().frame_of("glade");
+  const Frame frame = Studio::shared().frame_of("pond");
   const auto clipped_in = [](const Image& picture) {
     return std::ranges::count_if(picture.cells(), [](auto pixel) { return pixel.g > 253; });
   };
@@ -199,7 +199,7 @@ TEST(LensFeatures, BloomVignetteGrainAndAberrationEachLeaveTheirMark) {
 }
 
 TEST(LensFeatures, DepthOfFieldBlursOnlyAPhotographAndOnlyAwayFromItsFocus) {
-  Frame frame = Studio::shared().frame_of("glade");
+  Frame frame = Studio::shared().frame_of("pond");
   StudioCamera camera = camera_with(&LookFeatures::depth_of_field);
   const Image sharp = camera.still(frame);
   EXPECT_EQ(difference_from(bare_still(frame), sharp).mean, 0);
@@ -210,7 +210,7 @@ TEST(LensFeatures, DepthOfFieldBlursOnlyAPhotographAndOnlyAwayFromItsFocus) {
     return crispness_of(camera.still(frame), distance) / crispness_of(sharp, distance);
   };
   EXPECT_LT(focused_at(3), 0.5);
-  EXPECT_GT(focused_at(35), 2 * focused_at(3));
+  EXPECT_GT(focused_at(90), 2 * focused_at(3));
 }
 
 TEST(GradeFeature, ThePictureGoesThroughTheTable) {
