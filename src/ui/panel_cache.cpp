@@ -26,12 +26,13 @@ bool is_worth_keeping(const ImDrawList& list) {
          });
 }
 
-/// Returns whether they were the same already. The copy keeps its room.
+/// Returns whether they were the same already. The copy has as much room as they have.
 template <class T>
 bool keep_copy_of(const ImVector<T>& items, ImVector<T>& copy) {
   if (items.Size == copy.Size && std::memcmp(items.Data, copy.Data, items.size_in_bytes()) == 0) {
     return true;
   }
+  copy.reserve(items.Capacity);
   copy.resize(items.Size);
   std::memcpy(copy.Data, items.Data, items.size_in_bytes());
   return false;

@@ -87,6 +87,11 @@ void begin_panel(const char* id, ImVec2 anchor, Ems offset_ems, ImGuiWindowFlags
   ImGui::Begin(id, nullptr,
                flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav);
+  // So that a panel can gain a few lines without allocating.
+  constexpr int kUsualMostVertices = 4096;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.VtxBuffer.reserve(kUsualMostVertices);
+  list.IdxBuffer.reserve(4 * kUsualMostVertices);
 }
 
 /// A fine gold line inside the wooden frame.
