@@ -84,6 +84,10 @@ void begin_panel(const char* id, ImVec2 anchor, Ems offset_ems, ImGuiWindowFlags
   ImGui::SetNextWindowPos({margin + anchor.x * (screen.x - 2 * margin) + ems(offset_ems.x),
                            margin + anchor.y * (screen.y - 2 * margin) + ems(offset_ems.y)},
                           ImGuiCond_Always, anchor);
+  // Taking the focus would cancel a click that is under way on another panel.
+  if (ImGui::IsAnyItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    flags |= ImGuiWindowFlags_NoFocusOnAppearing;
+  }
   ImGui::Begin(id, nullptr,
                flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoNav);

@@ -93,7 +93,7 @@ TEST(AntialiasingFeatures, TaaSharpensAndFlowingWaterKeepsUpWithTheClock) {
   const Image before = camera.still(frame);
   Frame later = frame;
   later.seconds += 0.7F;
-  const Image after = camera.still(later);
+  const Image ideal = camera.still(later);
   camera.still(frame);
   for (int count = 0; count < 10; ++count) {
     frame.seconds += 0.001F;
@@ -103,11 +103,11 @@ TEST(AntialiasingFeatures, TaaSharpensAndFlowingWaterKeepsUpWithTheClock) {
   later.seconds += 0.001F;
   const Image followed = camera.next(later);
   constexpr TileRect kJet{{56, 26}, {72, 44}};
-  EXPECT_LT(difference_from(after, followed, kJet).mean,
+  EXPECT_LT(difference_from(ideal, followed, kJet).mean,
             difference_from(before, followed, kJet).mean);
 
   later.optics.finish.sharpening = 1;
-  EXPECT_GT(crispness_of(camera.still(later)), 1.2 * crispness_of(after));
+  EXPECT_GT(crispness_of(camera.still(later)), 1.2 * crispness_of(ideal));
 }
 
 TEST(ExposureFeature, MakesUpForTheLightAndEasesInAGame) {

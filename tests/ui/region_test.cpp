@@ -50,5 +50,25 @@ TEST(RegionLedger, AVisitorMeetsTheLeaderGivesNoOrdersAndGoesHome) {
   EXPECT_EQ(player.game.journey(), kTheValley);
 }
 
+TEST(RegionLedger, APanelThatAppearsDuringAClickDoesNotCancelIt) {
+  const World home = new_region(1);
+  MenuPlayer player(found_neighbour(home, 1));
+  player.game.be_a_guest(stay_at(home, 1));
+  ASSERT_TRUE(player.soon_sees("who leads here"));
+  player.settle();
+  const auto button = std::ranges::find(player.transcript, "Go home", &Caption::words);
+  ASSERT_NE(button, player.transcript.end());
+  const glm::ivec2 at(button->middle);
+  const auto send_button = [&](std::uint32_t type) {
+    player.send({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+    player.settle();
+  };
+  send_button(SDL_MOUSEBUTTONDOWN);
+  player.game.planner().select(player.game.village().folk.at(0).id);
+  ASSERT_TRUE(player.soon_sees("Skills"));
+  send_button(SDL_MOUSEBUTTONUP);
+  EXPECT_EQ(player.game.journey(), kTheValley);
+}
+
 }  // namespace
 }  // namespace inglewold
