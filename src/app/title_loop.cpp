@@ -33,8 +33,11 @@ bool title_takes(const SDL_Event& event, bool is_typed, TitleScreen& title, cons
   if (event.type == SDL_DROPFILE) {
     title.take_dropped_file(event.drop.file);
   }
+  if (event.type != SDL_KEYDOWN) {
+    return false;
+  }
   const SDL_Scancode key = event.key.keysym.scancode;
-  if (event.type != SDL_KEYDOWN || game.menu_is_open() || key == SDL_SCANCODE_F12) {
+  if (game.menu_is_open() || key == SDL_SCANCODE_F12) {
     return false;
   }
   if (key == SDL_SCANCODE_ESCAPE && !is_typed) {
