@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "perf/memory.hpp"
+#include "render/mesh_drawing.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -63,20 +64,11 @@ ImportedPass::ImportedPass(const ModelLibrary& library, const Quality& quality)
   glBindVertexArray(layout_.name());
   upload<std::uint32_t>(indices_, GL_ELEMENT_ARRAY_BUFFER, all.indices, GL_STATIC_DRAW);
   upload<Vertex>(vertices_, GL_ARRAY_BUFFER, all.vertices, GL_STATIC_DRAW);
-  set_attributes({{0, 3, GL_FLOAT, offsetof(Vertex, position)},
-                  {1, 4, GL_BYTE, offsetof(Vertex, normal_and_sway)},
-                  {2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour_and_openness)},
-                  {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, dye_glow_limb_pivot)}},
-                 sizeof(Vertex), Rate::kPerVertex);
+  point_at_vertices();
   upload<glm::vec4>(on_decals_, GL_ARRAY_BUFFER, on_decals, GL_STATIC_DRAW);
   set_attributes({{9, 4, GL_FLOAT, 0}}, sizeof(glm::vec4), Rate::kPerVertex);
   glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
-  set_attributes({{4, 4, GL_FLOAT, 0},
-                  {5, 4, GL_FLOAT, sizeof(glm::vec4)},
-                  {6, 4, GL_FLOAT, 2 * sizeof(glm::vec4)},
-                  {7, 4, GL_FLOAT, offsetof(Instance, limb_angles)},
-                  {8, 4, GL_UNSIGNED_BYTE, offsetof(Instance, half_dye_and_lit)}},
-                 sizeof(Instance), Rate::kPerInstance);
+  point_at_instance(0);
 }
 
 std::size_t ImportedPass::texture_for(const imported::Decal& decal) {
@@ -94,19 +86,12 @@ void ImportedPass::draw(const Frame& frame, DrawCounts& counts) {
 }
 
 void ImportedPass::draw_depth(const Batches& batches, int cascade, DrawCounts& counts) {
-  glUseProgram(depth_.name());
-  glUniform1i(glGetUniformLocation(depth_.name(), "cascade_number"), cascade);
+  aim_at_cascade(depth_, cascade);
   draw_with(depth_, batches, counts);
 }
 
 void ImportedPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts) {
-  glUseProgram(ghost_.name());
-  glUniform3fv(glGetUniformLocation(ghost_.name(), "ghost_colour"), 1, &colour.r);
-  // Depth goes first, so that only the nearest surface shows and not the inside.
-  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  draw_with(ghost_, batches, counts);
-  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  draw_with(ghost_, batches, counts);
+  draw_as_ghosts(ghost_, colour, [&] { draw_with(ghost_, batches, counts); });
 }
 
 std::int64_t ImportedPass::texture_bytes() const {

@@ -6,6 +6,7 @@
 #include "art/surface_map.hpp"
 #include "core/text.hpp"
 #include "perf/memory.hpp"
+#include "render/mesh_drawing.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -56,18 +57,6 @@ Texture make_leaf_texture(TextureUnit unit, const Image& image) {
 
 void set_capability(GLenum capability, bool on) {
   (on ? glEnable : glDisable)(capability);
-}
-
-/// OpenGL 3.3 cannot start a draw at a later instance, so the attributes are pointed there instead.
-void point_at_instance(std::size_t first) {
-  const std::size_t start = first * sizeof(Instance);
-  set_attributes({{4, 4, GL_FLOAT, start},
-                  {5, 4, GL_FLOAT, start + sizeof(glm::vec4)},
-                  {6, 4, GL_FLOAT, start + 2 * sizeof(glm::vec4)},
-                  {7, 4, GL_FLOAT, start + offsetof(Instance, limb_angles)},
-                  {8, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, half_dye_and_lit)},
-                  {10, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, ground_and_give)}},
-                 sizeof(Instance), Rate::kPerInstance);
 }
 
 }  // namespace
@@ -133,12 +122,9 @@ ModelPass::ModelPass(const ModelLibrary& library, const Quality& quality)
   glBindVertexArray(layout_.name());
   upload<std::uint32_t>(indices_, GL_ELEMENT_ARRAY_BUFFER, all.indices, GL_STATIC_DRAW);
   upload<Vertex>(vertices_, GL_ARRAY_BUFFER, all.vertices, GL_STATIC_DRAW);
-  set_attributes({{0, 3, GL_FLOAT, offsetof(Vertex, position)},
-                  {1, 4, GL_BYTE, offsetof(Vertex, normal_and_sway)},
-                  {2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour_and_openness)},
-                  {3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, dye_glow_limb_pivot)},
-                  {9, 2, GL_UNSIGNED_SHORT, offsetof(Vertex, on_leaf_atlas)}},
-                 sizeof(Vertex), Rate::kPerVertex);
+  point_at_vertices();
+  set_attributes({{9, 2, GL_UNSIGNED_SHORT, offsetof(Vertex, on_leaf_atlas)}}, sizeof(Vertex),
+                 Rate::kPerVertex);
   upload<Binding>(bindings_, GL_ARRAY_BUFFER, all.bindings, GL_STATIC_DRAW);
   set_attributes({{11, 4, GL_UNSIGNED_BYTE, 0}}, sizeof(Binding), Rate::kPerVertex);
   if (cards_) {
@@ -169,8 +155,7 @@ void ModelPass::draw(const Frame& frame, DrawCounts& counts) {
 void ModelPass::draw_depth(const Batches& batches, int cascade, DrawCounts& counts) {
   const Programs programs{&depth_, &depth_, &depth_, cards_ ? &cards_->depth : &depth_, &depth_};
   for (const Program* program : programs) {
-    glUseProgram(program->name());
-    glUniform1i(glGetUniformLocation(program->name(), "cascade_number"), cascade);
+    aim_at_cascade(*program, cascade);
   }
   draw_with(programs, batches, counts);
 }
@@ -183,13 +168,8 @@ std::int64_t ModelPass::texture_bytes() const {
 }
 
 void ModelPass::draw_ghosts(const Batches& batches, const Colour& colour, DrawCounts& counts) {
-  glUseProgram(ghost_.name());
-  glUniform3fv(glGetUniformLocation(ghost_.name(), "ghost_colour"), 1, &colour.r);
-  // Depth goes first, so that only the nearest surface shows and not the inside.
-  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  draw_with({&ghost_, &ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
-  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  draw_with({&ghost_, &ghost_, &ghost_, &ghost_, &ghost_}, batches, counts);
+  const Programs programs{&ghost_, &ghost_, &ghost_, &ghost_, &ghost_};
+  draw_as_ghosts(ghost_, colour, [&] { draw_with(programs, batches, counts); });
 }
 
 void ModelPass::draw_with(const Programs& programs, const Batches& batches, DrawCounts& counts) {
