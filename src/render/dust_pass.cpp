@@ -1,6 +1,5 @@
 #include "render/dust_pass.hpp"
 
-#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -12,10 +11,7 @@ void DustPass::draw(DrawCounts& counts) const {
   constexpr int kMotes = 2400;
   constexpr int kVertices = 3 * kMotes;
   glUseProgram(program_.name());
-  glBindVertexArray(no_attributes_.name());
-  const UncountedAllocations drivers_own;
-  glDrawArrays(GL_TRIANGLES, 0, kVertices);
-  counts.add(kVertices, 1);
+  draw_triangles(no_attributes_, kVertices, counts);
 }
 
 }  // namespace inglewold

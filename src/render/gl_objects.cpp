@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "perf/memory.hpp"
+
 namespace inglewold {
 
 GLuint create_gl_object(GlKind kind) {
@@ -111,6 +113,13 @@ void set_attributes(std::initializer_list<Attribute> attributes, std::size_t str
                           static_cast<GLsizei>(stride), buffer_offset(attribute.offset));
     glVertexAttribDivisor(attribute.location, rate == Rate::kPerInstance ? 1 : 0);
   }
+}
+
+void draw_triangles(const VertexArray& layout, std::size_t vertices, DrawCounts& counts) {
+  glBindVertexArray(layout.name());
+  const UncountedAllocations drivers_own;
+  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices));
+  counts.add(vertices, 1);
 }
 
 }  // namespace inglewold

@@ -140,4 +140,8 @@ struct DrawCounts {
   }
 };
 
+/// Draws and counts vertices that have no indices, with the program that is in use. The layout has
+/// no attributes if the shader makes the vertices.
+void draw_triangles(const VertexArray& layout, std::size_t vertices, DrawCounts& counts);
+
 }  // namespace inglewold

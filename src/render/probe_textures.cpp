@@ -7,11 +7,6 @@ constexpr int kProbeGroundDepth = 2;
 constexpr int kProbeLightDepth = 3 * kProbeLayers;
 constexpr std::size_t kTexelsInAProbeLayer = std::size_t{kProbeTexelsAcross} * kProbeTexelsAcross;
 
-void select_probe_texture(const Texture& texture, GLenum target, TextureUnit unit) {
-  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-  glBindTexture(target, texture.name());
-}
-
 /// For the texture that is selected. It wraps round, as any does by default.
 void clear_probe_texture(GLenum target, GLint stored_as, int depth) {
   const std::vector<glm::vec4> zeros(kTexelsInAProbeLayer * depth, glm::vec4(0));
@@ -30,14 +25,14 @@ void store_probe_block(GLenum target, Tile chunk, int depth, const void* texels)
 }  // namespace
 
 ProbeTextures::ProbeTextures() {
-  select_probe_texture(ground_, GL_TEXTURE_2D_ARRAY, TextureUnit::kProbeGround);
+  select_texture(ground_, TextureUnit::kProbeGround, GL_TEXTURE_2D_ARRAY);
   clear_probe_texture(GL_TEXTURE_2D_ARRAY, GL_RGBA32F, kProbeGroundDepth);
-  select_probe_texture(light_, GL_TEXTURE_3D, TextureUnit::kProbeLight);
+  select_texture(light_, TextureUnit::kProbeLight, GL_TEXTURE_3D);
   clear_probe_texture(GL_TEXTURE_3D, GL_RGBA16F, kProbeLightDepth);
 }
 
 void ProbeTextures::store(const Frame& frame) {
-  select_probe_texture(ground_, GL_TEXTURE_2D_ARRAY, TextureUnit::kProbeGround);
+  select_texture(ground_, TextureUnit::kProbeGround, GL_TEXTURE_2D_ARRAY);
   for (const auto& [chunk, texels] : frame.probes.uploads) {
     store_probe_block(GL_TEXTURE_2D_ARRAY, chunk, 1, texels->ground.data());
   }
@@ -45,7 +40,7 @@ void ProbeTextures::store(const Frame& frame) {
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 1, kProbeTexelsAcross, kProbeTexelsAcross, 1,
                     GL_RGBA, GL_FLOAT, frame.probes.far_ground->data());
   }
-  select_probe_texture(light_, GL_TEXTURE_3D, TextureUnit::kProbeLight);
+  select_texture(light_, TextureUnit::kProbeLight, GL_TEXTURE_3D);
   for (const auto& [chunk, texels] : frame.probes.uploads) {
     store_probe_block(GL_TEXTURE_3D, chunk, kProbeLightDepth, texels->light.data());
   }

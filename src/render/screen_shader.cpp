@@ -1,7 +1,5 @@
 #include "render/screen_shader.hpp"
 
-#include "perf/memory.hpp"
-
 namespace inglewold {
 
 ScreenShader::ScreenShader(std::initializer_list<const char*> fragment, const Quality& quality,
@@ -14,10 +12,7 @@ void ScreenShader::cover(const Surface& surface, DrawCounts& counts, glm::vec2 s
   glDisable(GL_DEPTH_TEST);
   glUseProgram(program_.name());
   glUniform2f(stride_, stride.x, stride.y);
-  glBindVertexArray(no_attributes_.name());
-  const UncountedAllocations drivers_own;
-  glDrawArrays(GL_TRIANGLES, 0, 3);
-  counts.add(3, 1);
+  draw_triangles(no_attributes_, 3, counts);
 }
 
 void ScreenShader::blend_over(const Surface& surface, GLenum own_factor, GLenum others_factor,

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "art/clouds.hpp"
-#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -56,10 +55,7 @@ void SkyPass::draw(DrawCounts& counts) {
   constexpr int kVertices = 6 * kSkyQuads.x * kSkyQuads.y;
   select_texture(clouds_, TextureUnit::kClouds);
   glUseProgram(program_.name());
-  glBindVertexArray(no_attributes_.name());
-  const UncountedAllocations drivers_own;
-  glDrawArrays(GL_TRIANGLES, 0, kVertices);
-  counts.add(kVertices, 1);
+  draw_triangles(no_attributes_, kVertices, counts);
 }
 
 }  // namespace inglewold

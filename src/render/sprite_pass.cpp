@@ -1,6 +1,5 @@
 #include "render/sprite_pass.hpp"
 
-#include "perf/memory.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {
@@ -20,11 +19,8 @@ void SpritePass::draw(std::span<const SpriteVertex> triangles, DrawCounts& count
     return;
   }
   glUseProgram(program_.name());
-  glBindVertexArray(layout_.name());
   upload(vertices_, GL_ARRAY_BUFFER, triangles, GL_STREAM_DRAW);
-  const UncountedAllocations drivers_own;
-  glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(triangles.size()));
-  counts.add(triangles.size(), 1);
+  draw_triangles(layout_, triangles.size(), counts);
 }
 
 }  // namespace inglewold
