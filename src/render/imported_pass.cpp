@@ -33,6 +33,14 @@ Texture make_decal_texture(const imported::Decal& decal) {
 
 }  // namespace
 
+std::optional<MeshId> first_imported_mesh(const ModelLibrary& library) {
+  const std::vector<Mesh>& meshes = library.meshes();
+  const auto found =
+      std::ranges::find_if(meshes, [](const Mesh& mesh) { return mesh.coating != nullptr; });
+  return found == meshes.end() ? std::nullopt
+                               : std::optional(static_cast<MeshId>(found - meshes.begin()));
+}
+
 ImportedPass::ImportedPass(const ModelLibrary& library, const Quality& quality)
     : solid_(load_imported_program(quality, "")),
       fading_(load_imported_program(quality, "#define FADING\n")),

@@ -9,6 +9,9 @@
 
 namespace inglewold {
 
+/// None if no model came from a file.
+std::optional<MeshId> first_imported_mesh(const ModelLibrary& library);
+
 /// Draws the library's meshes that came from files, with one call for each of a mesh's coats.
 class ImportedPass {
  public:
