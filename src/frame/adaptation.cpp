@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/easing.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -106,7 +108,7 @@ Levels metered_levels(const MeterReadings& readings, const Metering& metering, f
 }
 
 void Adaptation::ease_towards(const Adaptation& goal, float seconds, const Metering& metering) {
-  const float share = 1 - std::exp(-seconds / metering.settles_s);
+  const float share = share_eased(seconds, metering.settles_s);
   exposure *= std::pow(goal.exposure / exposure, share);
   levels = {glm::mix(levels.gain, goal.levels.gain, share),
             glm::mix(levels.lift, goal.levels.lift, share)};

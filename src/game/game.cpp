@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include "art/appearance_file.hpp"
+#include "core/easing.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "core/log.hpp"
@@ -68,8 +69,8 @@ void Game::update(float seconds, Tile picture_size) {
   const float aspect = static_cast<float>(picture_size.x) / static_cast<float>(picture_size.y);
   viewpoint_.update(*snapshot_, menu_is_open_ ? 0 : seconds, aspect);
   orbit_goal_.focus = viewpoint_.place().value_or(orbit_goal_.focus);
-  orbit_ = orbit_.towards(
-      orbit_goal_, settings().reduces_motion ? 1 : 1 - std::exp(-seconds / kCameraSettlesInS));
+  orbit_ = orbit_.towards(orbit_goal_,
+                          settings().reduces_motion ? 1 : share_eased(seconds, kCameraSettlesInS));
   camera_ = Camera(tuned_pose(pose(), settings()), aspect);
   // The world moves under a pointer that is still.
   point_at(pointer_);

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "art/rhythms.hpp"
+#include "core/easing.hpp"
 #include "core/folders.hpp"
 #include "game/earshot_of.hpp"
 
@@ -73,7 +74,7 @@ std::optional<Interval> Hearing::interval_until(const Snapshot& snapshot, float 
   const auto game_s = static_cast<float>(std::max(0.0, now - passed.from) / kTicksPerSecond);
   if (seconds > 0) {
     speed_ = glm::mix(speed_, std::min(2 * kFastestFollowed, game_s / seconds),
-                      1 - std::exp(-seconds / kSpeedSettlesInS));
+                      share_eased(seconds, kSpeedSettlesInS));
   }
   if (game_s <= 0 || speed_ > kFastestFollowed ||
       game_s > kFastestFollowed * std::max(seconds, 0.1F)) {

@@ -1,5 +1,6 @@
 #include "game/viewpoint.hpp"
 
+#include "core/easing.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
 #include "scene/named_views.hpp"
@@ -187,7 +188,7 @@ void Viewpoint::keep_up(float seconds) {
   const Inspection& inspection = snapshot_->inspection;
   if (const Figure* figure = snapshot_->view.find(followed_)) {
     orbit_.focus = glm::mix(orbit_.focus, scene_.figures().place_of_figure(*figure),
-                            1 - std::exp(-seconds / kTrailsByS));
+                            share_eased(seconds, kTrailsByS));
   } else if (inspection.subject == Subject{followed_} && !inspection.person) {
     choose(CameraMode::kPlanning, pose_);
     return;

@@ -1,5 +1,6 @@
 #include "game/walk_on_foot.hpp"
 
+#include "core/easing.hpp"
 #include "core/folders.hpp"
 #include "scene/stances.hpp"
 
@@ -9,10 +10,6 @@ namespace {
 Tile in_centimetres(glm::vec2 place) {
   return {static_cast<int>(std::lround(place.x * 100)),
           static_cast<int>(std::lround(place.y * 100))};
-}
-
-float share_eased(float seconds, float eases_in_s) {
-  return 1 - std::exp(-seconds / eases_in_s);
 }
 
 }  // namespace

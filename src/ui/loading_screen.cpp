@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/easing.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "ui/widgets.hpp"
@@ -64,7 +65,7 @@ void LoadingScreen::draw(const LoadProgress& progress, float seconds, const Surf
   constexpr float kPercentEms = 3;
   constexpr float kEasesInS = 0.12F;
   age_s_ += seconds;
-  share_ += std::max(0.0F, progress.share() - share_) * (1 - std::exp(-seconds / kEasesInS));
+  share_ += std::max(0.0F, progress.share() - share_) * share_eased(seconds, kEasesInS);
   surface.bind();
   canvas_.begin_frame(seconds, surface.size);
   draw_woods_at_dusk(age_s_);
