@@ -44,7 +44,7 @@ class Adviser {
     want([&](const BuildingKind& kind) { return kind.makes(fuel); },
          sentence("The fire burns {}, and nothing brings a steady supply.", name_of_good(fuel)),
          run_out);
-    if (run_out && comes_from_the_land(content_, fuel)) {
+    if (run_out && content_.comes_from_the_land(fuel)) {
       add(sentence("There is no {} left. Mark some with the Fell tool.", name_of_good(fuel)), true);
     }
   }
@@ -207,13 +207,8 @@ class Adviser {
 
   [[nodiscard]] bool is_used_up(GoodId id) const {
     const Good& good = content_.goods[id];
-    const auto takes_it = [id](const Recipe& recipe) {
-      return std::ranges::count(recipe.inputs, id, &Goods::good) > 0;
-    };
     return good.worn_for > 0 || good.tool_lasts > 0 || good.evening_drink ||
-           is_planned([&](const BuildingKind& kind) {
-             return std::ranges::any_of(kind.employs.recipes, takes_it);
-           });
+           is_planned([&](const BuildingKind& kind) { return kind.takes_as_input(id); });
   }
 
   [[nodiscard]] std::string name_of_good(GoodId good) const {
@@ -270,12 +265,6 @@ void put_in_order_of_urgency(std::vector<Advice>& advice) {
 }
 
 }  // namespace
-
-bool comes_from_the_land(const Content& content, GoodId good) {
-  return content.resources
-      .first_that([good](const ResourceKind& kind) { return kind.harvest.yield.good == good; })
-      .has_value();
-}
 
 void advise(const WorldView& view, const VillageReport& report, std::vector<Advice>& advice) {
   constexpr std::size_t kUsualMostAdvice = 32;

@@ -29,7 +29,4 @@ void advise(const WorldView& view, const VillageReport& report, std::vector<Advi
 
 const char* words_for(Topic topic);
 
-/// Whether clearing a tree, a bush or a rock gives it.
-[[nodiscard]] bool comes_from_the_land(const Content& content, GoodId good);
-
 }  // namespace inglewold

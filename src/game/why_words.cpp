@@ -1,5 +1,4 @@
 #include "core/text.hpp"
-#include "game/advice.hpp"
 #include "game/reasons.hpp"
 #include "game/region_words.hpp"
 
@@ -87,7 +86,7 @@ std::string clause_of_good(const Link& link, const Content& content) {
     case ReasonCode::kCannotBeMade:
       return say("no building provides {}", good);
     case ReasonCode::kLoop:
-      return comes_from_the_land(content, {link.kind})
+      return content.comes_from_the_land({link.kind})
                  ? say("it takes {} to get more, unless what you mark with Fell is cleared", good)
                  : say("it takes {} to get more", good);
     default:

@@ -67,6 +67,13 @@ struct Content {
   /// The present names of kinds that saves know by earlier ones, under keys such as "goods.log".
   std::map<std::string, std::string> renamed;
   DataFolders folders;  ///< Where it was read from.
+
+  /// Whether clearing a tree, a bush or a rock gives it.
+  [[nodiscard]] bool comes_from_the_land(GoodId good) const {
+    return resources
+        .first_that([good](const ResourceKind& kind) { return kind.harvest.yield.good == good; })
+        .has_value();
+  }
 };
 
 /// Reads a folder laid out like data/, with mods laid over it. A mistake is an InputError.

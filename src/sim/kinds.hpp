@@ -244,6 +244,16 @@ struct BuildingKind {
     return std::ranges::any_of(employs.recipes,
                                [good](const Recipe& recipe) { return recipe.output.good == good; });
   }
+  [[nodiscard]] bool takes_as_input(GoodId good) const {
+    return std::ranges::any_of(employs.recipes, [good](const Recipe& recipe) {
+      return std::ranges::count(recipe.inputs, good, &Goods::good) > 0;
+    });
+  }
+  /// As an input, as fuel, or as a tool that it lends.
+  [[nodiscard]] bool consumes(GoodId good) const {
+    return takes_as_input(good) || (burns.holds > 0 && burns.good == good) ||
+           (employs.lends.amount > 0 && employs.lends.good == good);
+  }
 };
 using BuildingKindId = KindId<BuildingKind>;
 

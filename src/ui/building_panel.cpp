@@ -161,7 +161,7 @@ void show_holdings(Game& game, const BuildingReport& report, const BuildingKind&
   }
   // Fuel, tools, inputs and outputs have lines of their own.
   std::erase_if(held, [&](const Goods& goods) {
-    return kind.makes(goods.good) || consumes(kind, goods.good);
+    return kind.makes(goods.good) || kind.consumes(goods.good);
   });
   if (!held.empty()) {
     wrapped_text(say("Here: {}", words_for(held, game.content())), kDetailEms);

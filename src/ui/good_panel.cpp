@@ -17,7 +17,7 @@ void show_sources_and_uses(const Content& content, GoodId good) {
     if (kind.makes(good)) {
       add_to_list(makers, noun(kind.label));
     }
-    if (consumes(kind, good)) {
+    if (kind.consumes(good)) {
       add_to_list(users, noun(kind.label));
     }
   }

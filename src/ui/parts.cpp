@@ -166,13 +166,4 @@ void show_target(Game& game, GoodId good) {
   }
 }
 
-bool consumes(const BuildingKind& kind, GoodId good) {
-  const auto takes_it = [good](const Recipe& recipe) {
-    return std::ranges::count(recipe.inputs, good, &Goods::good) > 0;
-  };
-  return std::ranges::any_of(kind.employs.recipes, takes_it) ||
-         (kind.burns.holds > 0 && kind.burns.good == good) ||
-         (kind.employs.lends.amount > 0 && kind.employs.lends.good == good);
-}
-
 }  // namespace inglewold

@@ -8,8 +8,6 @@ namespace inglewold {
 
 // Pieces that several panels share. Widths are in ems.
 
-/// As an input, as fuel, or as a tool that it lends.
-[[nodiscard]] bool consumes(const BuildingKind& kind, GoodId good);
 [[nodiscard]] bool is_locked(const Game& game, BuildingKindId kind);
 /// Puts a building in the player's hand.
 void start_building(Game& game, BuildingKindId kind);
