@@ -41,7 +41,6 @@ void for_each_drop(const Frame& frame, float count, float fall_m_per_s, const gl
 }  // namespace
 
 Outdoors outdoors_at(const WorldView& view, const Look& look, double moment) {
-  constexpr Tick kTicksPerSeason = kDaysPerSeason * kTicksPerDay;
   const auto tick = static_cast<Tick>(moment);
   const auto season = static_cast<std::size_t>(season_at(tick));
   const Tick spell = view.content->climate.spell;

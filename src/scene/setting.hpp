@@ -78,8 +78,7 @@ inline float own_seconds(CreatureId id, float seconds) {
 
 /// From 0 as a season begins to 1 as it ends.
 inline float share_of_season(Tick tick) {
-  constexpr Tick kLength = kDaysPerSeason * kTicksPerDay;
-  return static_cast<float>((tick + kStartOfGame) % kLength) / kLength;
+  return static_cast<float>((tick + kStartOfGame) % kTicksPerSeason) / kTicksPerSeason;
 }
 
 /// From 0 for a tree that has just been planted to 1 for a grown one, or for anything else.

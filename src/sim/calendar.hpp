@@ -39,6 +39,7 @@ enum class Season : std::uint8_t { kSpring, kSummer, kAutumn, kWinter };
 inline constexpr int kSeasonCount = 4;
 inline constexpr int kDaysPerSeason = 3;
 inline constexpr int kDaysPerYear = kSeasonCount * kDaysPerSeason;
+inline constexpr Tick kTicksPerSeason = kDaysPerSeason * kTicksPerDay;
 
 constexpr Season season_at(Tick tick) {
   return static_cast<Season>((day_number(tick) - 1) / kDaysPerSeason % kSeasonCount);

@@ -97,15 +97,15 @@ Plot::Plot(Ems size, Tick from, Tick to, int most)
 }
 
 void Plot::draw_seasons() const {
-  constexpr Tick kSeason = kDaysPerSeason * kTicksPerDay;
   constexpr int kMostSeasons = 160;
-  if ((to_ - from_) / kSeason > kMostSeasons) {
+  if ((to_ - from_) / kTicksPerSeason > kMostSeasons) {
     return;
   }
   const Tick first = std::max(0, from_);
-  for (Tick start = first - (first + kStartOfGame) % kSeason; start < to_; start += kSeason) {
+  for (Tick start = first - (first + kStartOfGame) % kTicksPerSeason; start < to_;
+       start += kTicksPerSeason) {
     if (season_at(start) == Season::kWinter) {
-      list_.AddRectFilled(at(start, top_), at(start + kSeason, 0),
+      list_.AddRectFilled(at(start, top_), at(start + kTicksPerSeason, 0),
                           IM_COL32(0xdc, 0xe6, 0xea, 0xff));
     }
     list_.AddLine(at(start, 0), {at(start, 0).x, high_.y - ems(0.25F)}, ink::kFaint);

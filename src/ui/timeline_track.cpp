@@ -98,14 +98,14 @@ Tick TimeScale::tick_at(float place) const {
 
 void draw_seasons(const Plate& plate, const TimeScale& scale, Tick from, Tick end,
                   Ems top_and_bottom) {
-  constexpr Tick kSeason = kDaysPerSeason * kTicksPerDay;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   from = std::max(from, scale.first);
   end = std::max(from, std::min(end, scale.last));
   // Seasons narrower than a few pixels are drawn in groups, as one.
-  const Tick step = kSeason * (1 + (scale.last - scale.first) / kSeason / 300 * kSeasonCount);
+  const Tick step =
+      kTicksPerSeason * (1 + (scale.last - scale.first) / kTicksPerSeason / 300 * kSeasonCount);
   for (Tick tick = from; tick < end;) {
-    const Tick next = std::min(end, tick + step - (tick + kStartOfGame) % kSeason);
+    const Tick next = std::min(end, tick + step - (tick + kStartOfGame) % kTicksPerSeason);
     list.AddRectFilled(plate.at({scale.place_of(tick), top_and_bottom.x}),
                        plate.at({scale.place_of(next), top_and_bottom.y}),
                        kSeasonInks.at_tick(tick));
