@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "art/drawn_tiles.hpp"
@@ -42,6 +43,9 @@ struct GroundSample {
   float slope = 0;
   float relief = 1;      ///< As relief_shade gives it.
   glm::vec2 current{0};  ///< In metres a second.
+
+  /// The height of the water where there is any, and of the ground elsewhere.
+  [[nodiscard]] float surface_m() const { return height_m + std::max(0.0F, depth_m); }
 };
 
 /// The land as it is drawn: smooth between tiles, and going on for ever in wooded hills.

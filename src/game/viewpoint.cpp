@@ -178,8 +178,7 @@ void Viewpoint::move_freely(glm::vec3& eye, const Gaze& gaze, float seconds) con
   eye += way / std::max(1.0F, glm::length(way)) *
          (seconds * (wish_.hurries ? tuning_.hurried_m_per_s : tuning_.free_m_per_s));
   const glm::vec2 place = glm::clamp(place_of(eye), glm::vec2(0), landscape.size_m());
-  const GroundSample ground = landscape.sample(place);
-  const float surface_m = ground.height_m + std::max(0.0F, ground.depth_m);
+  const float surface_m = landscape.sample(place).surface_m();
   eye = {place.x, glm::clamp(eye.y, surface_m + kClearanceM, surface_m + kHighestM), place.y};
 }
 

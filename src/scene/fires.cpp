@@ -39,7 +39,7 @@ void add_flames(const glm::vec3& hearth, const glm::vec3& wind, Frame& frame) {
       const glm::vec3 centre = hearth + jitter(dice, 0.36F * size * (1 - 0.8F * age)) +
                                kUp * (0.38F + 0.85F * age * size);
       const Colour colour = core ? rgb(0xffdc78) : glm::mix(rgb(0xff9a2c), rgb(0xe8441a), age);
-      const float life = glm::smoothstep(0.0F, 0.15F, age) * glm::smoothstep(1.0F, 0.6F, age);
+      const float life = flame_strength(age);
       add_billboard(frame.sprites, frame.camera, centre,
                     glm::vec2(0.28F, 0.48F) * size * (1 - 0.6F * age), SpriteShape::kFlame,
                     glm::vec4(colour, 0.75F) * (0.85F * life));

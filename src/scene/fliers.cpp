@@ -84,9 +84,8 @@ void add_fireflies(const Landscape& landscape, float plenty, Frame& frame) {
         dice.uniform(0.0F, 1.0F) > 0.2F + 0.5F * std::max(ground.damp, ground.woodland)) {
       return;
     }
-    const glm::vec3 body =
-        glm::vec3(home.x, ground.height_m + std::max(0.0F, ground.depth_m), home.y) +
-        heading_vector(drift) + kUp * (dice.uniform(0.7F, 1.9F) + 0.3F * std::sin(3 * drift));
+    const glm::vec3 body = glm::vec3(home.x, ground.surface_m(), home.y) + heading_vector(drift) +
+                           kUp * (dice.uniform(0.7F, 1.9F) + 0.3F * std::sin(3 * drift));
     if (frame.camera.frustum.touches_ball(body, 1)) {
       const float half_size_m = 0.09F + 0.008F * glm::distance(body, frame.camera.pose.eye);
       add_billboard(frame.sprites, frame.camera, body, glm::vec2(half_size_m), SpriteShape::kHalo,

@@ -26,10 +26,7 @@ Orbit Orbit::towards(const Orbit& goal, float share) const {
 }
 
 CameraPose Orbit::pose(const Landscape& landscape) const {
-  const auto surface_at = [&](glm::vec2 place) {
-    const GroundSample ground = landscape.sample(place);
-    return ground.height_m + std::max(0.0F, ground.depth_m);
-  };
+  const auto surface_at = [&](glm::vec2 place) { return landscape.sample(place).surface_m(); };
   const glm::vec3 target(focus.x, surface_at(focus) + kFocusHeightM, focus.y);
   glm::vec3 eye =
       target + (heading_vector(heading) * std::cos(pitch) + kUp * std::sin(pitch)) * distance_m;

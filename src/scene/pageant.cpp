@@ -46,7 +46,7 @@ void add_tongue(const Pageant::Emitter& emitter, float lives, Random& dice, Fram
   const float age = glm::fract(lives);
   const glm::vec3 centre = emitter.source + jitter(dice, emitter.reach_m.x * (1 - 0.8F * age)) +
                            kUp * (age * emitter.reach_m.y);
-  const float life = glm::smoothstep(0.0F, 0.15F, age) * glm::smoothstep(1.0F, 0.6F, age);
+  const float life = flame_strength(age);
   add_billboard(frame.sprites, frame.camera, centre,
                 glm::vec2(0.8F, 1.4F) * (emitter.reach_m.x * (1 - 0.6F * age)), SpriteShape::kFlame,
                 glm::vec4(emitter.colour * glm::mix(Colour(1), kAtTheTip, age), 0.6F) * life);

@@ -71,7 +71,7 @@ ProbeGround probe_ground_at(const Landscape& landscape, glm::vec2 place,
                             const ProbeSeason& season) {
   constexpr float kLostWithTheLeaves = 0.75F;
   const GroundSample ground = landscape.sample(place);
-  return {.height_m = ground.height_m + std::max(0.0F, ground.depth_m),
+  return {.height_m = ground.surface_m(),
           .crowns =
               ground.woodland * (1 - kLostWithTheLeaves * season.look.bare * (1 - ground.conifers)),
           .snow = season.look.snow};

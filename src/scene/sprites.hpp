@@ -13,6 +13,11 @@ inline glm::vec4 covering(const Colour& colour, float opacity) {
   return glm::vec4(colour, 1) * opacity;
 }
 
+/// How strongly a tongue of flame shows at an age from 0 to 1. It flares fast and dies slowly.
+inline float flame_strength(float age) {
+  return glm::smoothstep(0.0F, 0.15F, age) * glm::smoothstep(1.0F, 0.6F, age);
+}
+
 /// Calls emit(age, dice) for each of a steady stream of particles. Age runs from 0 to 1.
 template <class Emit>
 void for_each_particle(int count, float lives_lived, Emit emit) {

@@ -135,7 +135,7 @@ void add_torch_flame(const glm::vec3& head, float scale, Frame& frame) {
   constexpr float kTorchReachM = 11;
   for_each_particle(12, frame.seconds * 2.2F, [&](float age, Random& dice) {
     const glm::vec3 centre = head + (jitter(dice, 0.025F) + kUp * (0.04F + 0.17F * age)) * scale;
-    const float life = glm::smoothstep(0.0F, 0.15F, age) * glm::smoothstep(1.0F, 0.6F, age);
+    const float life = flame_strength(age);
     add_billboard(frame.sprites, frame.camera, centre,
                   glm::vec2(0.05F, 0.085F) * (scale * (1 - 0.6F * age)), SpriteShape::kFlame,
                   glm::vec4(glm::mix(rgb(0xffd468), rgb(0xe8501a), age), 0.7F) * (0.85F * life));

@@ -76,7 +76,7 @@ void tell_a_landmark(StageCall& call, TourStage& stage) {
 
 void tell_the_ground(StageCall& call, TourStage& stage) {
   const GroundSample ground = stage.facts.setting.landscape.sample(staged_place(call));
-  call.give({ground.height_m + std::max(0.0F, ground.depth_m), ground.woodland});
+  call.give({ground.surface_m(), ground.woodland});
 }
 
 void tell_a_view(StageCall& call, TourStage& stage) {
