@@ -1,13 +1,13 @@
 #include <glm/vector_relational.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
 #include "art/colour_table.hpp"
 #include "core/input_error.hpp"
 #include "core/line_reader.hpp"
+#include "core/parse_number.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {
@@ -25,11 +25,9 @@ std::optional<float> cube_number(std::string_view word) {
   word.remove_suffix(word.ends_with(',') ? 1 : 0);
   std::string text(word);
   std::ranges::replace(text, ',', '.');
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool is_whole = error == std::errc{} && end == text.data() + text.size();
-  return is_whole && std::abs(number) <= kLargestCubeNumber
-             ? std::optional(static_cast<float>(number))
+  const std::optional<double> number = parse_number<double>(text);
+  return number && std::abs(*number) <= kLargestCubeNumber
+             ? std::optional(static_cast<float>(*number))
              : std::nullopt;
 }
 

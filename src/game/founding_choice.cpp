@@ -1,8 +1,7 @@
 #include "game/founding_choice.hpp"
 
-#include <charconv>
-
 #include "core/hasher.hpp"
+#include "core/parse_number.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 
@@ -15,9 +14,7 @@ std::string usual_town_name(const Content& content, std::uint64_t seed) {
 }
 
 std::uint64_t seed_of_words(std::string_view words) {
-  std::uint64_t seed = 0;
-  const auto [stop, error] = std::from_chars(words.begin(), words.end(), seed);
-  return error == std::errc{} && stop == words.end() ? seed : hash_of_text(words, 0);
+  return parse_number<std::uint64_t>(words).value_or(hash_of_text(words, 0));
 }
 
 }  // namespace inglewold
