@@ -27,9 +27,11 @@ struct Instance {
   /// are left out instead, from the bottom and from the top of the dither. A skinned one has the
   /// number of its palette and the colour of its trim.
   glm::vec4 limb_angles;
-  glm::u8vec4
-      half_dye_and_lit;  ///< Halved, so that a dye can lighten too. A mover is lit by a hit.
-  glm::u8vec4 ground_and_give{0};  ///< Its foot takes the ground's colour, unless that is black.
+  /// Halved, so that a dye can lighten too. A mover is lit by a hit.
+  glm::u8vec4 half_dye_and_lit;
+  /// The ground's colour, which its foot takes unless that is black, and its Give. One with limbs
+  /// has the colour of its trim instead.
+  glm::u8vec4 ground_and_give{0};
 
   [[nodiscard]] glm::vec3 position() const {
     return {placement[0].w, placement[1].w, placement[2].w};
@@ -116,8 +118,8 @@ struct Frame {
   TrailField trails;
   std::vector<PointLight> lights;  ///< No more than the quality has.
 
-  std::array<ShadowCascade, kMostShadowMaps>
-      shadows;  ///< Finest first, as many as the quality has.
+  /// Finest first, as many as the quality has.
+  std::array<ShadowCascade, kMostShadowMaps> shadows;
   std::vector<PageUpload> page_uploads;
   ProbeField probes;
   std::vector<GroundPatch> ground;

@@ -172,7 +172,7 @@ Finish read_finish(const DataValue& table) {
           table["vibrance"].number(0, 1)};
 }
 
-/// From the folder of the file that names it.
+/// A grade or a sky image is found from the folder of the file that names it.
 Optics read_optics(const DataValue& file, const LookFeatures& features) {
   Optics optics{read_materials(file["materials"]), read_mist(file["mist"]),
                 read_metering(file["exposure"]), read_finish(file["finish"])};

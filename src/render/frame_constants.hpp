@@ -6,7 +6,7 @@
 namespace inglewold {
 
 /// What every shader knows about a frame: the first block of common.glsl, the grid of lights, the
-/// trails, and noise.
+/// trails, the bones' palettes, and noise.
 class FrameConstants {
  public:
   FrameConstants();

@@ -32,7 +32,7 @@ PictureBuffers::PictureBuffers(Tile size, const Quality& quality)
   if (quality.features.water_sees_the_picture()) {
     behind_.emplace(size, texels_of_the_picture(quality.features));
     depth_behind_ = make_depth_texture(size);
-    attach_texture(GL_DEPTH_ATTACHMENT, depth_behind_);
+    attach_texture(GL_DEPTH_ATTACHMENT, depth_behind_);  // To behind_, which is still bound.
   }
   if (quality.features.darkens_by_depth()) {
     shares_.emplace(size);

@@ -11,6 +11,7 @@ class ScreenShader {
   ScreenShader(std::initializer_list<const char*> fragment, const Quality& quality,
                std::string_view defines = "");
 
+  /// `stride` is for a shader that takes several taps: how far apart, as a share of the picture.
   void cover(const Surface& surface, DrawCounts& counts, glm::vec2 stride = {}) const;
   /// Blends its colour with what is there, and leaves the alpha alone.
   void blend_over(const Surface& surface, GLenum own_factor, GLenum others_factor,

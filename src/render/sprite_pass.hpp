@@ -7,7 +7,7 @@
 
 namespace inglewold {
 
-/// Draws flames, smoke, contact shadows and marks, whose shapes the shader makes.
+/// Draws flames, smoke, blots of shadow and marks, whose shapes the shader makes.
 class SpritePass {
  public:
   explicit SpritePass(const Quality& quality);

@@ -23,7 +23,7 @@ enum class Texels : std::uint8_t { kBytes, kHalfFloats };
 /// A colour buffer off the screen, which shaders can read.
 class Target {
  public:
-  /// Throws an InputError if the driver cannot make the size.
+  /// Leaves it bound. Throws an InputError if the driver cannot make the size.
   explicit Target(Tile size = {1, 1}, Texels texels = Texels::kBytes);
 
   [[nodiscard]] Surface surface() const { return {framebuffer_.name(), size_}; }
