@@ -1,10 +1,13 @@
 #include "frame/adaptation.hpp"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <utility>
 
 #include "core/easing.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid.hpp"
 #include "frame/optics.hpp"
 
 namespace inglewold {

@@ -1,5 +1,11 @@
 #include "frame/light_grid.hpp"
 
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+#include "art/landscape.hpp"
+
 namespace inglewold {
 
 void LightGrid::sort(std::span<const PointLight> lights) {

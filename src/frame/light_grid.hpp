@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <span>
 
+#include "core/grid.hpp"
 #include "frame/frame.hpp"
 
 namespace inglewold {

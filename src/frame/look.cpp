@@ -1,8 +1,12 @@
 #include "frame/look.hpp"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 
 #include "art/mesh.hpp"
 

@@ -1,8 +1,14 @@
 #include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <optional>
 
 #include "art/sky_image.hpp"
+#include "core/data_file.hpp"
 #include "core/data_folders.hpp"
 #include "core/folders.hpp"
+#include "core/grid.hpp"
 #include "core/mod_manifest.hpp"
 #include "core/text.hpp"
 #include "frame/look.hpp"

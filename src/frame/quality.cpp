@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/data_file.hpp"
 #include "core/data_folders.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"

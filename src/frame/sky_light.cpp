@@ -1,8 +1,12 @@
 #include "frame/sky_light.hpp"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "art/mesh.hpp"
 

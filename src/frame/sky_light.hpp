@@ -2,7 +2,11 @@
 
 #include <glm/exponential.hpp>
 #include <glm/mat3x4.hpp>
+#include <glm/mat4x3.hpp>
 
+#include <memory>
+
+#include "core/grid.hpp"
 #include "frame/frame.hpp"
 
 namespace inglewold {

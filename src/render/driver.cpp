@@ -1,9 +1,12 @@
 #include "render/driver.hpp"
 
 #include <epoxy/gl.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
+#include <string_view>
 
 #include "core/text.hpp"
 #include "perf/memory.hpp"

@@ -1,5 +1,8 @@
 #include "render/exposure_pass.hpp"
 
+#include <span>
+#include <utility>
+
 #include "perf/memory.hpp"
 
 namespace inglewold {

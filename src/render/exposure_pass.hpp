@@ -2,7 +2,9 @@
 
 #include "frame/adaptation.hpp"
 #include "frame/frame.hpp"
+#include "frame/quality.hpp"
 #include "render/screen_shader.hpp"
+#include "render/target.hpp"
 
 namespace inglewold {
 

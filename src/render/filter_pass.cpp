@@ -1,5 +1,7 @@
 #include "render/filter_pass.hpp"
 
+#include <utility>
+
 #include "render/picture_buffers.hpp"
 
 namespace inglewold {

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <memory>
+
 #include "frame/optics.hpp"
+#include "frame/quality.hpp"
 #include "render/screen_shader.hpp"
+#include "render/target.hpp"
 
 namespace inglewold {
 

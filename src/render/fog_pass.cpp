@@ -1,5 +1,7 @@
 #include "render/fog_pass.hpp"
 
+#include <utility>
+
 namespace inglewold {
 
 FogPass::FogPass(const Quality& quality)

@@ -1,5 +1,14 @@
 #include "render/frame_constants.hpp"
 
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <utility>
+
+#include "art/image.hpp"
+#include "art/mottle.hpp"
 #include "core/assert.hpp"
 #include "render/shaders.hpp"
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstdint>
+
+#include "frame/frame.hpp"
 #include "frame/light_grid.hpp"
+#include "frame/quality.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {

@@ -2,7 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <iterator>
+#include <string>
+
 #include "art/ground_textures.hpp"
+#include "art/image.hpp"
 #include "art/surface_map.hpp"
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "frame/frame.hpp"
+#include "frame/quality.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {

@@ -1,7 +1,12 @@
 #include "render/imported_pass.hpp"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
+#include <string_view>
 
+#include "art/image.hpp"
+#include "art/mesh.hpp"
 #include "perf/memory.hpp"
 #include "render/mesh_drawing.hpp"
 #include "render/shaders.hpp"

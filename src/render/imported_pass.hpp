@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "art/imported_coat.hpp"
+#include "art/models.hpp"
 #include "frame/frame.hpp"
 #include "frame/quality.hpp"
 #include "render/gl_objects.hpp"

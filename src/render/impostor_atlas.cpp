@@ -1,5 +1,8 @@
 #include "render/impostor_atlas.hpp"
 
+#include <array>
+
+#include "art/impostors.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstddef>
+
 #include "perf/memory.hpp"
 #include "render/shaders.hpp"
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "frame/frame.hpp"
+#include "frame/quality.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {

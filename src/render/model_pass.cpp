@@ -1,10 +1,16 @@
 #include "render/model_pass.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <tuple>
+
+#include "art/image.hpp"
+#include "art/impostors.hpp"
 #include "art/leaf_atlas.hpp"
 #include "art/surface_map.hpp"
-#include "core/text.hpp"
 #include "perf/memory.hpp"
 #include "render/mesh_drawing.hpp"
 #include "render/shaders.hpp"

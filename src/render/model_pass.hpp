@@ -1,8 +1,13 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "art/mesh.hpp"
+#include "art/models.hpp"
 #include "frame/frame.hpp"
 #include "frame/quality.hpp"
 #include "render/impostor_atlas.hpp"

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cstdint>
+
+#include "frame/quality.hpp"
 #include "render/screen_shader.hpp"
+#include "render/target.hpp"
 
 namespace inglewold {
 

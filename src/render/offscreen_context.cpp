@@ -3,6 +3,7 @@
 #include <epoxy/egl.h>
 
 #include <array>
+#include <string>
 #include <vector>
 
 #include "render/driver.hpp"

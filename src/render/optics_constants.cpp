@@ -1,7 +1,13 @@
 #include "render/optics_constants.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
+#include <cmath>
+#include <utility>
+
+#include "art/mesh.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {

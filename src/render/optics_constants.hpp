@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/adaptation.hpp"
+#include "frame/frame.hpp"
 #include "frame/sky_light.hpp"
 #include "render/gl_objects.hpp"
 

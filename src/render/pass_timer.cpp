@@ -1,5 +1,8 @@
 #include "render/pass_timer.hpp"
 
+#include <cstddef>
+#include <utility>
+
 #include "render/driver.hpp"
 
 namespace inglewold {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "perf/frame_sample.hpp"
 #include "perf/timings.hpp"

@@ -1,5 +1,10 @@
 #include "render/probe_textures.hpp"
 
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include <cstddef>
+#include <vector>
+
 namespace inglewold {
 namespace {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "frame/frame.hpp"
 #include "render/gl_objects.hpp"
 

@@ -1,6 +1,8 @@
 #include "render/renderer.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "render/driver.hpp"
 #include "render/warm_up_frame.hpp"

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
+#include "art/models.hpp"
+#include "frame/frame.hpp"
+#include "frame/quality.hpp"
 #include "render/finish_pass.hpp"
 #include "render/frame_constants.hpp"
 #include "render/ground_pass.hpp"
@@ -16,6 +20,7 @@
 #include "render/shadow_maps.hpp"
 #include "render/sky_pass.hpp"
 #include "render/sprite_pass.hpp"
+#include "render/target.hpp"
 
 namespace inglewold {
 

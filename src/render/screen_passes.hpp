@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
+#include "frame/quality.hpp"
 #include "render/dust_pass.hpp"
 #include "render/exposure_pass.hpp"
 #include "render/filter_pass.hpp"

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <initializer_list>
+#include <string_view>
+
+#include "frame/quality.hpp"
 #include "render/shaders.hpp"
 #include "render/target.hpp"
 

@@ -1,7 +1,13 @@
 #include "render/shaders.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
 #include <string>
+#include <utility>
 
 #include "core/files.hpp"
 #include "core/folders.hpp"

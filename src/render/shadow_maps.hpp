@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "frame/quality.hpp"
 #include "render/target.hpp"
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "art/clouds.hpp"
+#include "art/image.hpp"
 #include "render/shaders.hpp"
 
 namespace inglewold {

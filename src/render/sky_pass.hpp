@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+
+#include "frame/frame.hpp"
+#include "frame/quality.hpp"
 #include "frame/sky_light.hpp"
 #include "render/gl_objects.hpp"
 

@@ -1,5 +1,7 @@
 #include "render/sprite_pass.hpp"
 
+#include <cstddef>
+
 #include "render/shaders.hpp"
 
 namespace inglewold {

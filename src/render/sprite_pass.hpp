@@ -3,6 +3,7 @@
 #include <span>
 
 #include "frame/frame.hpp"
+#include "frame/quality.hpp"
 #include "render/gl_objects.hpp"
 
 namespace inglewold {

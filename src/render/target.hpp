@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "art/image.hpp"
 #include "render/gl_objects.hpp"
 

@@ -1,5 +1,10 @@
 #include "render/warm_up_frame.hpp"
 
+#include <optional>
+#include <vector>
+
+#include "art/landscape.hpp"
+#include "art/mesh.hpp"
 #include "render/imported_pass.hpp"
 
 namespace inglewold {
