@@ -37,6 +37,17 @@ void light_a_slope() {
             << " of the morning's.\n";
 }
 
+void give_orders() {
+  iw::Village village({.data = INGLEWOLD_DATA, .tiles = kSide});
+  if (village.set_target("wood", 200)) {
+    std::cout << "The camp will gather 200 wood.\n";
+  }
+  if (const iw::Outcome outcome = village.place_building("hut", village.camp()); !outcome) {
+    std::cout << "A hut in its middle is refused as " << outcome.refusal.code << ". "
+              << outcome.refusal.words << ".\n";
+  }
+}
+
 /// Each game minute is recorded as a frame.
 void run_a_camp(const char* recording) {
   using Clock = std::chrono::steady_clock;
@@ -61,6 +72,7 @@ void run_a_camp(const char* recording) {
 int main(int count, char** arguments) try {
   route_round_a_wall();
   light_a_slope();
+  give_orders();
   run_a_camp(count > 1 ? arguments[1] : "/dev/null");
 } catch (const std::exception& error) {
   std::cerr << "embed: " << error.what() << '\n';

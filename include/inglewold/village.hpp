@@ -23,6 +23,24 @@ struct Setup {
   int tiles = 0;  ///< The map's side, from 64 to 4096; 0 leaves it to the scenario.
 };
 
+/// Why an order was refused.
+struct Refusal {
+  /// A stable name, such as "too_steep": the one that Lua and MCP give. More may be added.
+  std::string code;
+  /// The name of what is in the way, needed or too near, or of the milestone that would unlock the
+  /// building. Empty for other codes.
+  std::string subject;
+  std::string words;  ///< For people, in English. The wording may change.
+};
+
+/// What became of an order. As a condition, it is whether that was accepted.
+struct Outcome {
+  bool accepted = false;
+  Refusal refusal;  ///< All empty if it was accepted.
+
+  explicit operator bool() const { return accepted; }
+};
+
 /// The game's simulation, with no window. The same setup and orders give the same checksum as in
 /// the game, on any machine.
 ///
@@ -45,18 +63,17 @@ class Village {
   /// Replaces the file in one step, or throws a std::runtime_error. The game can load it.
   void save(const std::filesystem::path& file) const;
 
-  // Each order returns whether it was accepted. A refused one changes nothing. A place off the map
-  // or an amount out of range is refused, not thrown. Names are those of buildings.toml and
-  // goods.toml.
+  // A refused order changes nothing. A place off the map or an amount out of range is refused, not
+  // thrown. Names are those of buildings.toml and goods.toml.
 
   /// `corner` is the north-west tile of its footprint. It faces south.
-  bool place_building(std::string_view kind, Point corner);
+  Outcome place_building(std::string_view kind, Point corner);
   /// A straight one, on those tiles of the line that can take it.
-  bool lay_road(Point from, Point to);
+  Outcome lay_road(Point from, Point to);
   /// For felling, between two corners, both included. What lies off the map is left out.
-  bool mark_trees(Point from, Point to);
+  Outcome mark_trees(Point from, Point to);
   /// The stock at which the village stops making a good, from 0 to 100,000.
-  bool set_target(std::string_view good, int amount);
+  Outcome set_target(std::string_view good, int amount);
 
   /// A system that fails is skipped, and the rest go on. This gives each that has, with the cause.
   [[nodiscard]] std::vector<std::string> stalls() const;

@@ -8,6 +8,7 @@
 #include "core/mod_order.hpp"
 #include "core/text.hpp"
 #include "library/arguments.hpp"
+#include "library/outcome.hpp"
 #include "save/save_file.hpp"
 #include "sim/founding.hpp"
 #include "sim/simulation.hpp"
@@ -65,7 +66,9 @@ struct Village::Parts {
   [[nodiscard]] GoodId good(std::string_view name) const {
     return kind_called(tr("good"), name, world().content->goods);
   }
-  bool accepts(const Command& command) { return !simulation.submit(command); }
+  Outcome give(const Command& command) {
+    return outcome_from(simulation.submit(command), *world().content);
+  }
 
   Simulation simulation;
   TownName town;
@@ -94,24 +97,24 @@ void Village::save(const std::filesystem::path& file) const {
   write_file_atomically(file, encode_save({.town = parts_->town}, world, *world.content));
 }
 
-bool Village::place_building(std::string_view kind, Point corner) {
-  return parts_->accepts(PlaceBuilding{
+Outcome Village::place_building(std::string_view kind, Point corner) {
+  return parts_->give(PlaceBuilding{
       kind_called(tr("building"), kind, parts_->world().content->buildings), {corner.x, corner.y}});
 }
 
-bool Village::lay_road(Point from, Point to) {
-  return parts_->accepts(LayRoad{{from.x, from.y}, {to.x, to.y}});
+Outcome Village::lay_road(Point from, Point to) {
+  return parts_->give(LayRoad{{from.x, from.y}, {to.x, to.y}});
 }
 
-bool Village::mark_trees(Point from, Point to) {
+Outcome Village::mark_trees(Point from, Point to) {
   // Clamped so that spanning cannot overflow, but to beyond the edge: what is off the map stays so.
   const TileRect map = parts_->world().land.tiles.bounds().grown(1);
-  return parts_->accepts(
+  return parts_->give(
       MarkTrees{TileRect::spanning(map.clamp({from.x, from.y}), map.clamp({to.x, to.y}))});
 }
 
-bool Village::set_target(std::string_view good, int amount) {
-  return parts_->accepts(SetTarget{0, parts_->good(good), amount});
+Outcome Village::set_target(std::string_view good, int amount) {
+  return parts_->give(SetTarget{0, parts_->good(good), amount});
 }
 
 std::vector<std::string> Village::stalls() const {

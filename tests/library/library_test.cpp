@@ -1,10 +1,12 @@
 #include <limits>
 
+#include "core/files.hpp"
 #include "core/folders.hpp"
 #include "inglewold/recorder.hpp"
 #include "inglewold/relief.hpp"
 #include "inglewold/routing.hpp"
 #include "inglewold/village.hpp"
+#include "library/outcome.hpp"
 #include "perf/benchmark_reader.hpp"
 #include "sim/simulation.hpp"
 #include "support/scratch.hpp"
@@ -78,6 +80,36 @@ TEST(Library, AVillagePlaysTheSameGameAndGoesOnFromItsSave) {
   EXPECT_NE(loaded.checksum(), village.checksum());
   EXPECT_FALSE(loaded.place_building("hut", {-9, -9}));
   EXPECT_THROW(loaded.set_target("wod", 3), std::invalid_argument);
+}
+
+TEST(Library, ARefusedOrderGivesItsReasonAndChangesNothing) {
+  v1::Village village({.data = data_folder(), .tiles = 64});
+  const std::uint64_t before = village.checksum();
+  const v1::Outcome locked = village.place_building("cottage", village.camp());
+  EXPECT_FALSE(locked.accepted);
+  EXPECT_EQ(locked.refusal.code, "locked");
+  EXPECT_EQ(locked.refusal.subject, "town");
+  EXPECT_THAT(locked.refusal.words, testing::EndsWith(": town"));
+  EXPECT_EQ(village.lay_road({-1, 0}, {3, 3}).refusal.code, "off_the_map");
+  EXPECT_EQ(village.mark_trees({-9, 0}, {-1, 63}).refusal.code, "no_trees_there");
+  EXPECT_EQ(village.set_target("wood", -1).refusal.code, "out_of_range");
+  EXPECT_EQ(village.checksum(), before);
+
+  const v1::Outcome given = village.set_target("wood", 3);
+  EXPECT_TRUE(given.accepted);
+  EXPECT_EQ(given.refusal.code + given.refusal.subject + given.refusal.words, "");
+}
+
+TEST(Library, RefusalsHaveTheCodesThatScriptsKnow) {
+  // The annotations list every code, in the order of ReasonCode.
+  std::string alias = R"(---@alias ReasonCode "none")";
+  for (int code = 1; code <= static_cast<int>(ReasonCode::kTooMuchDigging); ++code) {
+    const v1::Outcome outcome = v1::outcome_from({static_cast<ReasonCode>(code)}, *game_content());
+    alias += "|\"" + outcome.refusal.code + "\"";
+  }
+  EXPECT_TRUE(read_file(data_folder() / "scripts/types/verbs.lua", 1U << 20U).find(alias) !=
+              std::string::npos)
+      << alias;
 }
 
 TEST(Library, MarkingBesideTheMapMarksNoTreeOnItsEdge) {
