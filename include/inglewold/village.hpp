@@ -44,6 +44,9 @@ struct Outcome {
 /// The game's simulation, with no window. The same setup and orders give the same checksum as in
 /// the game, on any machine.
 ///
+/// A new game has one village, and a save that was made with --copies has more. `village` is the
+/// number of one, from 0, as in Lua and MCP.
+///
 /// One thread at a time may use it. A bad file throws a std::runtime_error that names the file, the
 /// place and the cause, and an unknown name or a value out of range a std::invalid_argument.
 /// Once moved from, it may only be assigned to or destroyed.
@@ -73,20 +76,24 @@ class Village {
   /// For felling, between two corners, both included. What lies off the map is left out.
   Outcome mark_trees(Point from, Point to);
   /// The stock at which the village stops making a good, from 0 to 100,000.
-  Outcome set_target(std::string_view good, int amount);
+  Outcome set_target(std::string_view good, int amount, int village = 0);
 
   /// A system that fails is skipped, and the rest go on. This gives each that has, with the cause.
   [[nodiscard]] std::vector<std::string> stalls() const;
   [[nodiscard]] int tick() const;
   [[nodiscard]] std::uint64_t checksum() const;
-  /// The tile that the village was founded round.
-  [[nodiscard]] Point camp() const;
-  [[nodiscard]] int people() const;
-  /// The finished ones.
-  [[nodiscard]] int buildings() const;
+  [[nodiscard]] int villages() const;
   /// The names that `stock` and `set_target` take.
   [[nodiscard]] std::vector<std::string> goods() const;
-  [[nodiscard]] int stock(std::string_view good) const;
+
+  /// The tile that the village was founded round.
+  [[nodiscard]] Point camp(int village = 0) const;
+  /// Its living folk, without guests.
+  [[nodiscard]] int people(int village = 0) const;
+  /// Its finished ones.
+  [[nodiscard]] int buildings(int village = 0) const;
+  /// What is in its stores or lying loose.
+  [[nodiscard]] int stock(std::string_view good, int village = 0) const;
 
  private:
   struct Parts;

@@ -66,6 +66,11 @@ struct Village::Parts {
   [[nodiscard]] GoodId good(std::string_view name) const {
     return kind_called(tr("good"), name, world().content->goods);
   }
+  [[nodiscard]] VillageId village(int number) const {
+    require_argument(number >= 0 && number < std::ssize(world().villages),
+                     "there is no such village");
+    return static_cast<VillageId>(number);
+  }
   Outcome give(const Command& command) {
     return outcome_from(simulation.submit(command), *world().content);
   }
@@ -113,8 +118,8 @@ Outcome Village::mark_trees(Point from, Point to) {
       MarkTrees{TileRect::spanning(map.clamp({from.x, from.y}), map.clamp({to.x, to.y}))});
 }
 
-Outcome Village::set_target(std::string_view good, int amount) {
-  return parts_->give(SetTarget{0, parts_->good(good), amount});
+Outcome Village::set_target(std::string_view good, int amount, int village) {
+  return parts_->give(SetTarget{parts_->village(village), parts_->good(good), amount});
 }
 
 std::vector<std::string> Village::stalls() const {
@@ -133,17 +138,27 @@ std::uint64_t Village::checksum() const {
   return inglewold::checksum(parts_->world());
 }
 
-Point Village::camp() const {
-  const Tile tile = parts_->world().land.camp();
+int Village::villages() const {
+  return static_cast<int>(parts_->world().villages.size());
+}
+
+Point Village::camp(int village) const {
+  const Tile tile = parts_->world().villages[parts_->village(village)].centre;
   return {tile.x, tile.y};
 }
 
-int Village::people() const {
-  return static_cast<int>(parts_->world().holdings(0).people.size());
+int Village::people(int village) const {
+  return static_cast<int>(parts_->world().holdings(parts_->village(village)).people.size());
 }
 
-int Village::buildings() const {
-  return parts_->world().index.finished_buildings;
+int Village::buildings(int village) const {
+  const World& world = parts_->world();
+  const VillageId owner = parts_->village(village);
+  int finished = 0;
+  world.buildings.for_each([&](BuildingId id, const Building& building) {
+    finished += building.stage != Stage::kSite && world.village_of(id) == owner ? 1 : 0;
+  });
+  return finished;
 }
 
 std::vector<std::string> Village::goods() const {
@@ -151,8 +166,8 @@ std::vector<std::string> Village::goods() const {
   return {names.begin(), names.end()};
 }
 
-int Village::stock(std::string_view good) const {
-  return parts_->world().holdings(0).stock[parts_->good(good).index];
+int Village::stock(std::string_view good, int village) const {
+  return parts_->world().holdings(parts_->village(village)).stock[parts_->good(good).index];
 }
 
 }  // namespace inglewold::v1

@@ -8,6 +8,7 @@
 #include "inglewold/village.hpp"
 #include "library/outcome.hpp"
 #include "perf/benchmark_reader.hpp"
+#include "save/save_file.hpp"
 #include "sim/simulation.hpp"
 #include "support/scratch.hpp"
 #include "support/worlds.hpp"
@@ -110,6 +111,29 @@ TEST(Library, RefusalsHaveTheCodesThatScriptsKnow) {
   EXPECT_TRUE(read_file(data_folder() / "scripts/types/verbs.lua", 1U << 20U).find(alias) !=
               std::string::npos)
       << alias;
+}
+
+TEST(Library, EveryCountIsOfOneVillage) {
+  const World towns = found_world(game_content(), scenario_named("town"),
+                                  generate_repeating_valley(2, kPlotTiles), 2, 3);
+  const Scratch scratch;
+  write_file_atomically(scratch / "towns.save", encode_save({}, towns, *towns.content));
+  v1::Village loaded({.data = data_folder()}, scratch / "towns.save");
+  ASSERT_EQ(loaded.villages(), 3);
+  EXPECT_EQ(3 * loaded.people(), towns.villagers());
+  EXPECT_EQ(3 * loaded.buildings(), towns.index.finished_buildings);
+  EXPECT_EQ(loaded.people(2), loaded.people());
+  EXPECT_EQ(loaded.buildings(2), loaded.buildings());
+  EXPECT_EQ(loaded.stock(loaded.goods()[0], 2), towns.holdings(2).stock[0]);
+  EXPECT_EQ(loaded.camp(), (v1::Point{towns.land.camp().x, towns.land.camp().y}));
+  EXPECT_NE(loaded.camp(2), loaded.camp());
+
+  Simulation game(World(towns.content, towns), false, 1);
+  ASSERT_FALSE(game.submit(SetTarget{2, GoodId{0}, 3}));
+  EXPECT_TRUE(loaded.set_target(loaded.goods()[0], 3, 2));
+  EXPECT_EQ(loaded.checksum(), checksum(game.world()));
+  EXPECT_THROW(loaded.set_target("wood", 3, 3), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(loaded.people(-1)), std::invalid_argument);
 }
 
 TEST(Library, MarkingBesideTheMapMarksNoTreeOnItsEdge) {
