@@ -5,7 +5,7 @@
 #include <vector>
 
 // Each of the functions of Heights gives a value for each sample, in the same order. Heights whose
-// parts do not agree, and heights or azimuths that are not finite, throw std::invalid_argument.
+// parts do not agree, and numbers that are not finite, throw std::invalid_argument.
 namespace inglewold::v1 {
 
 struct Heights {

@@ -15,7 +15,7 @@ struct Setup {
   std::filesystem::path data;  ///< The game's data; find_package gives it as Inglewold_DATA_DIR.
   std::vector<std::filesystem::path> mods;  ///< With all that they need. Their Lua is not run.
   bool steward = false;                     ///< An automatic player gives orders.
-  int threads = 1;                          ///< For routes; 0 is one for each core.
+  int threads = 1;                          ///< For routes, up to 256; 0 is one a core.
 
   // These three are for a new game.
   std::string scenario = "camp";  ///< A name, or the path of a .toml file.
@@ -63,7 +63,8 @@ class Village {
 
   /// A game lasts at most 100,000 days.
   void run(int ticks);
-  /// Replaces the file in one step, or throws a std::runtime_error. The game can load it.
+  /// Replaces the file in one step, or throws a std::runtime_error. The game can load it. It does
+  /// not keep the Lua state of a save that this went on from.
   void save(const std::filesystem::path& file) const;
 
   // A refused order changes nothing. A place off the map or an amount out of range is refused, not
@@ -73,7 +74,8 @@ class Village {
   Outcome place_building(std::string_view kind, Point corner);
   /// A straight one, on those tiles of the line that can take it.
   Outcome lay_road(Point from, Point to);
-  /// For felling, between two corners, both included. What lies off the map is left out.
+  /// The grown ones, for felling, between two corners, both included. What lies off the map is left
+  /// out. An area of one tile marks whatever is on it: a bush, a rock or a sapling too.
   Outcome mark_trees(Point from, Point to);
   /// The stock at which the village stops making a good, from 0 to 100,000.
   Outcome set_target(std::string_view good, int amount, int village = 0);
@@ -83,6 +85,8 @@ class Village {
   [[nodiscard]] int tick() const;
   [[nodiscard]] std::uint64_t checksum() const;
   [[nodiscard]] int villages() const;
+  /// The names that `place_building` takes.
+  [[nodiscard]] std::vector<std::string> building_kinds() const;
   /// The names that `stock` and `set_target` take.
   [[nodiscard]] std::vector<std::string> goods() const;
 

@@ -14,7 +14,9 @@ Elevation elevation_from(const Heights& ground) {
   require_argument(ground.width > 0 && ground.height > 0 &&
                        std::ssize(ground.metres) == std::ptrdiff_t{ground.width} * ground.height,
                    "there must be width × height samples");
-  require_argument(ground.cell_east_m > 0 && ground.cell_south_m > 0, "a cell must have a size");
+  for (const double side_m : {ground.cell_east_m, ground.cell_south_m}) {
+    require_argument(side_m > 0 && std::isfinite(side_m), "a cell must have a finite size");
+  }
   require_argument(std::ranges::all_of(ground.metres, [](float m) { return std::isfinite(m); }),
                    "every height must be finite");
   Elevation elevation{Grid<float>({ground.width, ground.height}),

@@ -20,7 +20,9 @@ namespace {
 static_assert(Village::kTicksInADay == kTicksPerDay);
 
 std::shared_ptr<const Content> content_of_setup(const Setup& setup) {
-  require_argument(setup.threads >= 0, "threads cannot be negative");
+  constexpr int kThreadLimit = 256;  // As on the command line.
+  require_argument(setup.threads >= 0 && setup.threads <= kThreadLimit,
+                   "threads must be from 0 to 256");
   Mods mods;
   for (const std::filesystem::path& folder : setup.mods) {
     mods.push_back(read_mod(folder, setup.data));
@@ -159,6 +161,11 @@ int Village::buildings(int village) const {
     finished += building.stage != Stage::kSite && world.village_of(id) == owner ? 1 : 0;
   });
   return finished;
+}
+
+std::vector<std::string> Village::building_kinds() const {
+  const std::span<const std::string> names = parts_->world().content->buildings.names();
+  return {names.begin(), names.end()};
 }
 
 std::vector<std::string> Village::goods() const {

@@ -42,6 +42,7 @@ TEST(Library, ReliefLightsTheSlopeThatFacesTheSun) {
   EXPECT_NEAR(v1::hillshade(slope, 270)[4], 1, 1e-4);
   EXPECT_NEAR(v1::hillshade(slope, 90)[4], 0, 1e-4);
   EXPECT_THROW(v1::relief_shade(slope, kEndless), std::invalid_argument);
+  EXPECT_THROW(v1::cavity({1, 1, {0}, kEndless}), std::invalid_argument);
   slope.metres.pop_back();
   EXPECT_THROW(v1::cavity(slope), std::invalid_argument);
 }
@@ -134,6 +135,13 @@ TEST(Library, EveryCountIsOfOneVillage) {
   EXPECT_EQ(loaded.checksum(), checksum(game.world()));
   EXPECT_THROW(loaded.set_target("wood", 3, 3), std::invalid_argument);
   EXPECT_THROW(static_cast<void>(loaded.people(-1)), std::invalid_argument);
+}
+
+TEST(Library, AVillageListsItsNamesAndRefusesTooManyThreads) {
+  const v1::Village village({.data = data_folder(), .tiles = 64});
+  EXPECT_THAT(village.building_kinds(), testing::Contains("hut"));
+  EXPECT_THAT(village.goods(), testing::Contains("wood"));
+  EXPECT_THROW(v1::Village({.data = data_folder(), .threads = 257}), std::invalid_argument);
 }
 
 TEST(Library, MarkingBesideTheMapMarksNoTreeOnItsEdge) {
