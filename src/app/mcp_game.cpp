@@ -6,6 +6,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "script/lookout.hpp"
+#include "script/mcp_keys.hpp"
 #include "script/queries.hpp"
 
 namespace inglewold {
@@ -122,7 +123,8 @@ ToolResult step_the_game(McpGame& desk, const StepTool& tool) {
     playthrough.run(std::min(left, kTicksPerMinute));
     lookout.look(world);
     for (const Lookout::News& line : lookout.news()) {
-      news.push_back(json_of(answer_about(world, line.village, line.happening), *world.content));
+      news.push_back(
+          mcp_json_of(answer_about(world, line.village, line.happening), *world.content));
       if (news.size() > kMostLinesOfNews) {
         news.erase(0);
       }
@@ -135,7 +137,7 @@ ToolResult step_the_game(McpGame& desk, const StepTool& tool) {
   ToolResult result = state_of(desk, {});
   result.data["news"] = std::move(news);
   result.data["built"] = std::move(built);
-  result.data["time"] = json_of(TimeQuery::ask(world), *world.content);
+  result.data["time"] = mcp_json_of(TimeQuery::ask(world), *world.content);
   return result;
 }
 

@@ -102,7 +102,7 @@ McpTool taking_as_text(const char* argument, McpTool tool) {
       arguments[argument] =
           fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ","));
     }
-    return call({arguments, given.place, given.content});
+    return call({arguments, given.place, given.content, given.key_for});
   };
   return tool;
 }

@@ -1,5 +1,6 @@
 #include "app/mcp_game.hpp"
 #include "core/text.hpp"
+#include "script/mcp_keys.hpp"
 #include "script/queries.hpp"
 
 namespace inglewold {
@@ -15,7 +16,7 @@ std::string verbs_in_words(const std::vector<Verb<Meaning>>& verbs) {
     for (const auto& parameter : verb.arguments.at("properties").items()) {
       const bool is_required =
           std::find(required.begin(), required.end(), parameter.key()) != required.end();
-      parameters += fmt::format("{}{}{}", parameters.empty() ? "" : ", ", parameter.key(),
+      parameters += fmt::format("{}{}{}", parameters.empty() ? "" : ", ", mcp_key(parameter.key()),
                                 is_required ? "" : "?");
     }
     words += fmt::format("\n- {} {{{}}}: {}", verb.name, parameters, verb.purpose);
@@ -44,28 +45,28 @@ Json schema_of_any(const std::vector<Verb<Meaning>>& verbs) {
 }
 
 template <class Meaning>
-std::pair<Meaning, JsonReader> chosen_verb(const std::vector<Verb<Meaning>>& verbs,
-                                           const JsonReader& given) {
+std::pair<const Verb<Meaning>&, JsonReader> chosen_verb(const std::vector<Verb<Meaning>>& verbs,
+                                                        const JsonReader& given) {
   const Verb<Meaning>& verb = verbs[given.part("name").choice(names_of_verbs(verbs))];
-  return {verb.meaning, {given.part("arguments").json, verb.name, given.content}};
+  return {verb, {given.part("arguments").json, verb.name, given.content, given.key_for}};
 }
 
 McpTool command_tool(McpGame& desk) {
   Json schema = schema_of_any(desk.verbs.commands);
   add_property(schema, "dry_run", plain_schema("boolean"), false);
-  return {
-      "command",
-      "Gives an order, or with dry_run only tries it. The result says whether it was accepted, "
-      "and if not why. A tile is {x, y}, and an area {from, to} with both corners inside it." +
-          verbs_in_words(desk.verbs.commands),
-      schema, false, [&desk](const JsonReader& given) -> ToolResult {
-        given.expect_object(std::array<std::string, 3>{"name", "arguments", "dry_run"});
-        const auto [read, arguments] = chosen_verb(desk.verbs.commands, given);
-        const JsonReader dry_run = given.part("dry_run");
-        const Command command = read(arguments);
-        const bool only_try = !dry_run.json.is_null() && dry_run.flag();
-        return {json_of(give_command(desk.game().playthrough, command, only_try), given.content)};
-      }};
+  return {"command",
+          "Gives an order, or with dryRun only tries it. The result says whether it was accepted, "
+          "and if not why. A tile is {x, y}, and an area {from, to} with both corners inside it." +
+              verbs_in_words(desk.verbs.commands),
+          schema, false, [&desk](const JsonReader& given) -> ToolResult {
+            given.expect_object(std::array<std::string, 3>{"name", "arguments", "dry_run"});
+            const auto [verb, arguments] = chosen_verb(desk.verbs.commands, given);
+            const JsonReader dry_run = given.part("dry_run");
+            const Command command = verb.meaning(arguments);
+            const bool only_try = !dry_run.json.is_null() && dry_run.flag();
+            return {mcp_json_of(give_command(desk.game().playthrough, command, only_try),
+                                given.content)};
+          }};
 }
 
 McpTool query_tool(McpGame& desk) {
@@ -74,15 +75,16 @@ McpTool query_tool(McpGame& desk) {
               verbs_in_words(desk.verbs.queries),
           schema_of_any(desk.verbs.queries), true, [&desk](const JsonReader& given) -> ToolResult {
             given.expect_object(std::array<std::string, 2>{"name", "arguments"});
-            const auto [ask, arguments] = chosen_verb(desk.verbs.queries, given);
-            return {{{"answer", ask(desk.game().playthrough.world(), arguments)}}};
+            const auto [verb, arguments] = chosen_verb(desk.verbs.queries, given);
+            const Json answer = verb.meaning(desk.game().playthrough.world(), arguments);
+            return {{{"answer", with_mcp_keys(answer, verb.answer)}}};
           }};
 }
 
 ToolResult explain_or_advise(McpGame& desk, const ExplainQuery& query) {
   const World& world = desk.game().playthrough.world();
   if (query.building || query.person || query.good) {
-    return {json_of(query.ask(world), *world.content)};
+    return {mcp_json_of(query.ask(world), *world.content)};
   }
   return {{{"advice", AdviceQuery{query.village}.ask(world)}}};
 }

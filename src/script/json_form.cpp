@@ -22,10 +22,12 @@ std::string described(const Json& json) {
 
 }  // namespace
 
-JsonReader JsonReader::part(std::string_view key) const {
+JsonReader JsonReader::part(std::string_view field) const {
   static const Json kNothing;
+  const std::string key = key_for == nullptr ? std::string(field) : key_for(field);
   const auto found = json.find(key);
-  return {found == json.end() ? kNothing : *found, fmt::format("{}.{}", place, key), content};
+  return {found == json.end() ? kNothing : *found, fmt::format("{}.{}", place, key), content,
+          key_for};
 }
 
 void JsonReader::refuse(const std::string& expected) const {
@@ -33,12 +35,16 @@ void JsonReader::refuse(const std::string& expected) const {
                                          : say("it must be {}, not {}", expected, described(json)));
 }
 
-void JsonReader::expect_object(std::span<const std::string> keys) const {
+void JsonReader::expect_object(std::span<const std::string> fields) const {
   if (json.is_null() || (json.is_array() && json.empty())) {
     return;
   }
   if (!json.is_object()) {
     refuse(tr("values by name"));
+  }
+  std::vector<std::string> keys(fields.begin(), fields.end());
+  if (key_for != nullptr) {
+    std::ranges::transform(fields, keys.begin(), key_for);
   }
   for (const auto& entry : json.items()) {
     if (std::ranges::find(keys, entry.key()) == keys.end()) {

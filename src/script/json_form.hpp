@@ -20,10 +20,12 @@ struct JsonReader {
   const Json& json;
   std::string place;
   const Content& content;
+  /// Gives the key for a field's name, where the two differ.
+  std::string (*key_for)(std::string_view field) = nullptr;
 
-  [[nodiscard]] JsonReader part(std::string_view key) const;
-  /// Accepts an object that has no keys but these. Lua cannot tell an empty one from a list.
-  void expect_object(std::span<const std::string> keys) const;
+  [[nodiscard]] JsonReader part(std::string_view field) const;
+  /// Accepts an object that has only these fields. Lua cannot tell an empty one from a list.
+  void expect_object(std::span<const std::string> fields) const;
   [[nodiscard]] bool flag() const;
   [[nodiscard]] std::string text() const;
   [[nodiscard]] double number(double low, double high) const;

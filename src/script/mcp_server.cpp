@@ -3,6 +3,7 @@
 #include <istream>
 
 #include "core/text.hpp"
+#include "script/mcp_keys.hpp"
 
 namespace inglewold {
 namespace {
@@ -189,7 +190,7 @@ Json McpServer::list_of_tools() const {
     tools.push_back(
         {{"name", tool.name},
          {"description", tool.purpose},
-         {"inputSchema", tool.arguments},
+         {"inputSchema", mcp_schema(tool.arguments)},
          {"annotations", {{"readOnlyHint", tool.only_reads}, {"openWorldHint", false}}}});
   }
   return {{"tools", tools}};
@@ -206,7 +207,7 @@ Json McpServer::call_tool(const Json& parameters) const {
     throw RpcError(RpcCode::kInvalidParameters, unknown_name(tr("tool"), name, names));
   }
   try {
-    const ToolResult result = tool->call({call.part("arguments").json, name, content_});
+    const ToolResult result = tool->call({call.part("arguments").json, name, content_, mcp_key});
     Json content = Json::array({text_content(line_of(result.data))});
     if (!result.png.empty()) {
       content.push_back(

@@ -15,7 +15,7 @@ struct ToolResult {
 struct McpTool {
   std::string name;
   std::string purpose;
-  Json arguments;  ///< A schema.
+  Json arguments;  ///< A schema. Clients see its properties, and give them, by mcp_key.
   bool only_reads = false;
   /// Whatever it throws is told to the client as the tool's error.
   std::function<ToolResult(const JsonReader& arguments)> call;

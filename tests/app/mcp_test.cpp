@@ -87,6 +87,39 @@ TEST_F(Mcp, AGameMatchesTheCommandLinesAndComesBackFromItsSave) {
   EXPECT_EQ(data_in(all.at(8))["checksum"], expected["checksum"]);
 }
 
+TEST_F(Mcp, KeysAreInCamelCaseInSchemasAndAnswers) {
+  lines = R"({"jsonrpc":"2.0","id":"a","method":"tools/list"})"
+          "\n";
+  call("new_game", R"({"scenario":"region","tiles":64})");
+  for (const char* query : {"village", "buildings", "building_kinds", "region", "people"}) {
+    call("query", fmt::format(R"({{"name":"{}"}})", query));
+  }
+  call("query", R"({"name":"tile","arguments":{"x":3,"y":3}})");
+  call("step", R"({"ticks":10})");
+  const std::vector<Reply> all = replies();
+  ASSERT_EQ(all.size(), 9U);
+  for (const Reply& reply : all) {
+    EXPECT_EQ(error_in(reply), "(it was accepted)");
+    const Reply leaves = reply.flatten();
+    for (const auto& leaf : leaves.items()) {
+      EXPECT_THAT(leaf.key(), testing::Not(testing::HasSubstr("_")));
+    }
+  }
+  EXPECT_THAT(all[0].dump(), testing::HasSubstr("dig_to {tile, heightCm}"));
+  EXPECT_THAT(all[0].dump(), testing::HasSubstr(R"("required":["tile","heightCm"])"));
+  EXPECT_TRUE(data_in(all[2])["answer"].contains("hoursOfFood"));
+}
+
+TEST_F(Mcp, ADryRunGivesTheVerdictAndChangesNothing) {
+  call("new_game", R"({"scenario":"region","tiles":64})");
+  call("command", R"({"name":"set_standing_order","dryRun":true,)"
+                  R"("arguments":{"good":"cheese","buyUpTo":9,"sellAbove":20}})");
+  call("get_state");
+  const std::vector<Reply> all = replies();
+  EXPECT_EQ(data_in(all.at(1))["accepted"], true);
+  EXPECT_EQ(data_in(all.at(2))["checksum"], data_in(all[0])["checksum"]);
+}
+
 TEST_F(Mcp, TakesAPictureAndRunsABenchmark) {
   call("set", R"({"key":"size","value":"160x90"})");
   call("play", R"({"frames":3,"scenes":"town"})");
@@ -118,6 +151,9 @@ TEST_F(Mcp, BadArgumentsAreToolErrorsAndNoNameLeadsOutOfItsFolder) {
       {"step", R"({"tick":5})", R"(did you mean "ticks"?)"},
       {"step", "7", "values by name"},
       {"command", R"({"name":"lay_raod"})", R"(did you mean "lay_road"?)"},
+      {"command", R"({"name":"dig_to","dry_run":true})", R"(did you mean "dryRun"?)"},
+      {"command", R"({"name":"dig_to","arguments":{"tile":[3,3]}})",
+       "dig_to.heightCm: it is missing"},
       {"explain", R"({"person":999})", "there is none"},
       {"new_game", R"({"scenario":"../scenarios/town.toml"})", "unknown scenario"},
       {"set", R"({"key":"look","value":"./storybook.toml"})", "unknown look"},
