@@ -16,8 +16,8 @@ struct NewGameTool {
   static constexpr std::string_view kName = "new_game";
   static constexpr std::string_view kPurpose =
       "Founds a village, in place of any game so far. The scenario is camp (a few settlers, the "
-      "default), town or region. With steward, an automatic player gives orders too. Returns the "
-      "state.";
+      "default), the same in a region as gentle, region or harsh, or town. With steward, an "
+      "automatic player gives orders too. Returns the state.";
   std::optional<std::string> scenario;
   std::optional<std::int64_t> seed;
   std::optional<Bounded<int, kMinMapTiles, kMaxMapTiles>> tiles;

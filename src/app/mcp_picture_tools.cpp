@@ -4,6 +4,7 @@
 #include "app/flag_values.hpp"
 #include "app/mcp_game.hpp"
 #include "app/picture.hpp"
+#include "app/printing.hpp"
 #include "app/view_choice.hpp"
 #include "core/folders.hpp"
 #include "core/input_error.hpp"
@@ -19,9 +20,10 @@ struct ScreenshotTool {
   static constexpr std::string_view kName = "screenshot";
   static constexpr std::string_view kPurpose =
       "A PNG of the game as it stands, with the interface if ui is true. The view is camp (the "
-      "default), overview, glade, street, campfire, pond, fall, bridge, lookout, diorama, gallery, "
-      "cast, or a pose \"x,y,z,tx,ty,tz[,fov]\" in metres: y is up, and a tile's middle is at "
-      "x = 2 × its x + 1, z = 2 × its y + 1.";
+      "default), overview, glade, street, campfire, pond, spring, fall, fall-close, bridge, pines, "
+      "banks, ferns, woodland, lookout, diorama, gallery, cast, or a pose \"x,y,z,tx,ty,tz[,fov]\" "
+      "in metres: y is up, and a tile's middle is at "
+      "x = 2 × its x + 1, z = 2 × its y + 1. It also returns what `inglewold shot --json` prints.";
   std::optional<std::string> view;
   bool ui = false;
   INGLEWOLD_FIELDS(view, ui)
@@ -64,11 +66,17 @@ ToolResult picture_of(McpGame& desk, const ScreenshotTool& tool) {
   view.camera = tool.view.value_or("camp");
   const OffscreenContext context;
   const Picture picture = take_picture(game, chosen_look(view), view, "screenshot.view", tool.ui);
-  return {{{"tick", game.playthrough.world().tick},
+  const World& world = game.playthrough.world();
+  const FrameReport& frame = picture.report;
+  return {{{"tick", world.tick},
+           {"checksum", hash_text(checksum(world))},
+           {"draws", frame.counts.draws},
+           {"triangles", frame.counts.triangles},
+           {"figures", frame.figures},
+           {"detailedFigures", frame.detailed_figures},
+           {"lightBudget", frame.light_budget},
            {"width", view.size.x},
-           {"height", view.size.y},
-           {"draws", picture.report.counts.draws},
-           {"triangles", picture.report.counts.triangles}},
+           {"height", view.size.y}},
           encode_png(picture.image)};
 }
 

@@ -52,8 +52,8 @@ Json region_json(const World& world) {
 
 Json land_json(const NewGame& game) {
   const Land& land = game.playthrough.world().land;
-  Json json{{"tiles", {land.tiles.size().x, land.tiles.size().y}},
-            {"camp", {land.camp().x, land.camp().y}}};
+  const auto by_axis = [](Tile tile) { return Json{{"x", tile.x}, {"y", tile.y}}; };
+  Json json{{"tiles", by_axis(land.tiles.size())}, {"camp", by_axis(land.camp())}};
   if (game.scale) {
     json["scale"] = game.scale->real_m_per_game_m;
     json["heightFactor"] = game.scale->height_factor;

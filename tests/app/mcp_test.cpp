@@ -110,6 +110,16 @@ TEST_F(Mcp, KeysAreInCamelCaseInSchemasAndAnswers) {
   EXPECT_TRUE(data_in(all[2])["answer"].contains("hoursOfFood"));
 }
 
+TEST_F(Mcp, TheStateAndTheMapGiveTilesInOneShape) {
+  call("new_game", R"({"tiles":64})");
+  call("query", R"({"name":"map"})");
+  const std::vector<Reply> all = replies();
+  const Reply land = data_in(all.at(0))["land"];
+  const Reply map = data_in(all.at(1))["answer"];
+  EXPECT_EQ(land.at("camp"), map.at("camp"));
+  EXPECT_EQ(land.at("tiles"), map.at("size"));
+}
+
 TEST_F(Mcp, ADryRunGivesTheVerdictAndChangesNothing) {
   call("new_game", R"({"scenario":"region","tiles":64})");
   call("command", R"({"name":"set_standing_order","dryRun":true,)"
@@ -135,6 +145,16 @@ TEST_F(Mcp, TakesAPictureAndRunsABenchmark) {
       scratch.write("png", all.at(4)["result"]["content"][1]["data"].get<std::string>());
   const std::string picture = execute({"base64", "-d", encoded}).out;
   EXPECT_TRUE(picture.starts_with("\x89PNG") && picture.ends_with("IEND\xae\x42\x60\x82"));
+
+  const Reply shot = run({"shot", "--tiles", "64", "--size", "160x90", "--view", "glade", "--out",
+                          scratch / "shot.png", "--json"})
+                         .json();
+  const Reply report = data_in(all[4]);
+  for (const auto& entry : shot.items()) {
+    EXPECT_TRUE(report.contains(entry.key())) << entry.key();
+  }
+  EXPECT_EQ(report.at("checksum"), shot.at("checksum"));
+  EXPECT_EQ(report.at("figures"), shot.at("figures"));
 }
 
 TEST_F(Mcp, BadArgumentsAreToolErrorsAndNoNameLeadsOutOfItsFolder) {
