@@ -16,8 +16,10 @@ flat out vec2 left_out;
 void main() {
   vec3 root = vec4(0.0, 0.0, 0.0, 1.0) * placement;
   vec3 middle = vec4(0.0, corner_and_height.z, 0.0, 1.0) * placement;
-  vec2 corner = corner_and_height.xy * placement[1].y;
   to_eye = normalize(eye - middle);
+  // A tree that is drawn up is no wider, and from above no longer.
+  float girth = length(vec2(placement[0].x, placement[2].x));
+  vec2 corner = corner_and_height.xy * vec2(girth, mix(placement[1].y, girth, to_eye.y * to_eye.y));
   mat3 axes = axes_facing(to_eye);
   place = middle + axes * vec3(corner, 0.0);
   // A little nearer than the trunk, or the ground would cut off the lower boughs.

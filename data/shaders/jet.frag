@@ -1,4 +1,5 @@
 in vec2 across_and_fallen;
+flat in vec3 luck;
 in vec3 light;
 in vec4 air;
 
@@ -9,7 +10,7 @@ const vec3 kWhiteWater = vec3(0.93, 0.98, 0.97);
 
 // Stones on the lip part it into unequal streams, which spread and meet again as they fall.
 float parting(float across, float fallen) {
-  vec2 from_stones = abs(across - vec2(-0.42, 0.5) + 0.07 * fallen) / (vec2(0.2, 0.13) * (1.05 - 0.6 * fallen));
+  vec2 from_stones = abs(across - vec2(-0.7, 0.05) - 0.65 * luck.xy + 0.07 * fallen) / ((0.08 + 0.3 * vec2(luck.z, 1.0 - luck.z) * luck.yx) * (1.05 - 0.6 * fallen));
   return fade_out(0.3, 1.0, min(from_stones.x, from_stones.y)) * fade_out(0.25, 0.95, fallen);
 }
 
@@ -35,13 +36,13 @@ vec4 physical_sheet(vec2 flow, vec2 ropes, float fallen) {
 
 void main() {
   float fallen = across_and_fallen.y;
-  vec2 flow = vec2(across_and_fallen.x * 0.085, fallen * 0.03 - seconds * (44.0 / kDay));
+  vec2 flow = vec2(across_and_fallen.x * 0.085 + luck.z, fallen * 0.03 - seconds * (44.0 / kDay));
   vec2 ropes = textureLod(noise, flow, 0.0).rb;
 #ifdef PHYSICAL_WATER
   vec4 sheet = physical_sheet(flow, ropes, fallen);
 #else
   vec4 sheet = painted_sheet(flow, ropes, fallen);
 #endif
-  float late = 0.3 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, 0.3), 0.0).r);  // The lip is uneven.
+  float late = 0.3 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, luck.x), 0.0).r);  // The lip is uneven.
   pixel = vec4(lit_by(as_seen(sheet.rgb), light) * (1.0 - air.a) + air.rgb, 1.0) * (sheet.a * smoothstep(-0.2, 0.08, fallen - late));
 }

@@ -69,13 +69,16 @@ const float kGrass = 1.0;
 const float kBush = 2.0;
 const float kTree = 3.0;
 
+float give() {
+  return round(ground_and_give.a * 255.0);
+}
+
 #ifdef TRAILS
 float trodden_shade = 1.0;
 #endif
 
 vec3 swayed(vec3 point, vec3 root) {
-  float give = round(ground_and_give.a * 255.0);
-  float up_the_trunk_m = give == kTree ? point.y - root.y : 0.0;
+  float up_the_trunk_m = give() == kTree ? point.y - root.y : 0.0;
 #ifdef PER_PIXEL
   point.xz += bough_swing(point) * normal_and_sway.w + trunk_bend(root, up_the_trunk_m);
 #else
@@ -86,8 +89,8 @@ vec3 swayed(vec3 point, vec3 root) {
   point += leaf_flutter(point) * normal_and_sway.w;
 #endif
 #ifdef TRAILS
-  if (give == kGrass || give == kBush) {
-    point = trampled(point, root, give == kBush, trodden_shade);
+  if (give() == kGrass || give() == kBush) {
+    point = trampled(point, root, give() == kBush, trodden_shade);
   }
 #endif
   return point;
@@ -119,7 +122,7 @@ vec3 albedo_facing(vec3 normal) {
   float moss = clamp(12.0 * (dyed.g - max(dyed.r, dyed.b)), 0.0, 1.0) * (1.0 - dye_glow_limb_pivot.x) * sign(ground_and_give.g);
   dyed = mix(dyed, vec3(0.9, 0.86, 0.74) * dyed.g, 0.8 * moss * snow_cover);
   float holds_snow = snow_held_by(normal, colour_and_openness.a, dye_glow_limb_pivot.x);
-  holds_snow *= round(ground_and_give.a * 255.0) == kGrass ? 0.25 : 1.0;  // It slides off stalks.
+  holds_snow *= give() == kGrass ? 0.25 : 1.0;  // It slides off stalks.
   return under_snow(dyed, max(holds_snow, grounded) * (1.0 - dye_glow_limb_pivot.y));  // Embers melt it.
 #else
   return dyed;
@@ -148,15 +151,20 @@ void main() {
   // Neighbouring trees follow the sun's rays down to one level, so that their gaps line up.
   float level_m = 8.0 * round(placement[1].w / 8.0);
   fleck_and_leafiness = vec3(point.xz - to_sun.xz * ((point.y - level_m) / max(to_sun.y, 0.1)),
-                             round(ground_and_give.a * 255.0) == kTree ? dye_glow_limb_pivot.x : 0.0);
+                             give() == kTree ? dye_glow_limb_pivot.x : 0.0);
 #else
 #ifndef MOVER
   point = swayed(point, vec3(placement[0].w, placement[1].w, placement[2].w));
 #endif
   gl_Position = clip_from_world * vec4(point, 1.0);
+#ifdef PER_PIXEL
+  // A tree that is drawn up has steeper sides.
+  vec2 scales = vec2(length(vec3(1.0, 0.0, 0.0) * mat3(placement)), length(kUp * mat3(placement)));
+  normal.y *= give() == kTree ? scales.x * scales.x / (scales.y * scales.y) : 1.0;
+#endif
   normal = normalize(vec4(normal, 0.0) * placement);
   look_around(point, normal);
-  bool is_woody = round(ground_and_give.a * 255.0) >= kBush;
+  bool is_woody = give() >= kBush;
   float leafiness = (is_woody ? 1.0 : min(1.0, 4.0 * normal_and_sway.w)) * dye_glow_limb_pivot.x;
   vec3 own_traits = vec3(colour_and_openness.a, leafiness, dye_glow_limb_pivot.y * half_dye_and_lit.a);
 #ifdef MOVER

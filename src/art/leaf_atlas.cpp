@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "art/lifelike_motifs.hpp"
 #include "art/motifs.hpp"
 
 namespace inglewold {
@@ -53,22 +54,27 @@ glm::vec2 on_atlas(Motif motif, glm::vec2 share) {
          glm::vec2(kLeafAtlasSize.x, kLeafAtlasSize.y);
 }
 
-Image paint_leaf_atlas() {
+TileRect area_of_motif(Motif motif) {
+  const MotifPlace& place = kMotifPlaces.at(static_cast<std::size_t>(motif));
+  return {place.corner, place.corner + place.size};
+}
+
+Image paint_leaf_atlas(Foliage foliage) {
   constexpr Tile kPlainCorner{64, 240};
   Image atlas(kLeafAtlasSize, to_bytes({Colour(0.5F), 0}));
   for (const Tile texel : TileRect{{}, kPlainCorner}) {
     atlas[texel].a = UINT8_MAX;
   }
-  int motif = 0;
-  for (const MotifPlace& place : kMotifPlaces) {
-    const TileRect area{place.corner, place.corner + place.size};
-    Brush brush(atlas, area);
-    Random random = Random::stream(motif, "motifs");
-    place.paint(brush, random);
-    if (static_cast<Motif>(motif) <= Motif::kStone) {
-      extend_surface(atlas, area);
+  for (int number = 0; number < kMotifCount; ++number) {
+    const auto motif = static_cast<Motif>(number);
+    Brush brush(atlas, area_of_motif(motif));
+    Random random = Random::stream(number, "motifs");
+    if (foliage == Foliage::kPainted || !paint_lifelike_motif(motif, brush, random)) {
+      kMotifPlaces.at(number).paint(brush, random);
     }
-    ++motif;
+    if (motif <= Motif::kStone) {
+      extend_surface(atlas, area_of_motif(motif));
+    }
   }
   return atlas;
 }

@@ -49,8 +49,13 @@ inline constexpr int kMotifCount = static_cast<int>(Motif::kMoss) + 1;
 /// Where a point of a motif is. Both shares run from 0 to 1, and plants grow from y = 0.
 glm::vec2 on_atlas(Motif motif, glm::vec2 share);
 
+/// The texels of a motif, at full size.
+TileRect area_of_motif(Motif motif);
+
+enum class Foliage : std::uint8_t { kPainted, kLifelike };
+
 /// What leaf cards show. Alpha is their outline, and twice the colour multiplies a vertex's own.
 /// The corner at 0,0 is solid and neutral, for the parts of a mesh that are not cards.
-Image paint_leaf_atlas();
+Image paint_leaf_atlas(Foliage foliage = Foliage::kPainted);
 
 }  // namespace inglewold

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/easing.hpp"
 #include "perf/memory.hpp"
 
 namespace inglewold {
@@ -171,9 +172,9 @@ void Mixer::advance(Voice& voice, float seconds) {
     voice.stage = Voice::Stage::kFading;
   }
   if (voice.stage == Voice::Stage::kFading) {
-    voice.level *= 1 - share_glided(seconds, loops ? kLoopsSettleInS : kCutOffInS);
+    voice.level *= 1 - share_eased(seconds, loops ? kLoopsSettleInS : kCutOffInS);
   } else {
-    voice.level = glm::mix(voice.level, wanted, loops ? share_glided(seconds, kLoopsSettleInS) : 1);
+    voice.level = glm::mix(voice.level, wanted, loops ? share_eased(seconds, kLoopsSettleInS) : 1);
     voice.claim = wanted * peak_to_come(voice) * levels_[voice.sound].importance;
   }
 }
@@ -205,7 +206,7 @@ void Mixer::keep_headroom(const Volumes& volumes, float seconds) {
     }
   }
   const auto duck = [&](float& ducking, float peak, float room) {
-    ducking = std::min(glm::mix(ducking, 1.0F, share_glided(seconds, kRecoversInS)),
+    ducking = std::min(glm::mix(ducking, 1.0F, share_eased(seconds, kRecoversInS)),
                        room / std::max(room, peak));
   };
   duck(steady_ducking_, steady.total(), kCeilingOfTheSteady);

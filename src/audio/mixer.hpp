@@ -9,11 +9,6 @@
 
 namespace inglewold {
 
-/// How much of the way to its goal a level goes in some time, whatever the frame rate.
-inline float share_glided(float seconds, float settles_in_s) {
-  return 1 - std::exp(-seconds / settles_in_s);
-}
-
 /// Where the world is heard from.
 struct Ears {
   glm::vec3 point{0};

@@ -2,6 +2,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "core/easing.hpp"
+
 namespace inglewold {
 namespace {
 
@@ -23,7 +25,7 @@ std::optional<RunningWater> GlidingSource::follow(const std::optional<RunningWat
   constexpr float kOutOfHearing = 1.2F;
   constexpr float kFastestRadiansASecond = 2.5F;
   const bool is_new = !distance_m_;
-  const float share = is_new ? 1 : share_glided(seconds, kGlidesInS);
+  const float share = is_new ? 1 : share_eased(seconds, kGlidesInS);
   float goal_m = kOutOfHearing * reach_m;
   if (goal) {
     const glm::vec3 way = goal->point - ears.point;
@@ -67,7 +69,7 @@ void Soundscape::hold_wind(const Earshot& earshot, float seconds) {
   const float wind = earshot.wind + kWindAloft * (1 - earshot.ears.closeness);
   for (int side = 0; side < 2; ++side) {
     float& gust = gusts_[side];
-    gust = glm::mix(gust, earshot.gusts[side], share_glided(seconds, kGustsSettleInS));
+    gust = glm::mix(gust, earshot.gusts[side], share_eased(seconds, kGustsSettleInS));
     mixer_.hold(Sound::kRoar, side,
                 {.side = kBothSides[side],
                  .gain = std::sqrt(wind) * (1 + 0.9F * gust),
@@ -102,7 +104,7 @@ void Soundscape::surround(const Earshot& earshot, float seconds) {
   hold_wind(earshot, seconds);
   hold_brook(earshot, seconds);
   hold_on_both_sides(Sound::kRain, earshot.rain * glm::mix(0.25F, 1.0F, earshot.ears.closeness));
-  crickets_ = glm::mix(crickets_, crickets_in(earshot), share_glided(seconds, kCricketsSettleInS));
+  crickets_ = glm::mix(crickets_, crickets_in(earshot), share_eased(seconds, kCricketsSettleInS));
   hold_on_both_sides(Sound::kCrickets, crickets_);
   if (const std::optional<Birdcall> call = birds_.pass(earshot, seconds)) {
     mixer_.play(call->bird, {.point = earshot.ears.point + call->from_the_ears,

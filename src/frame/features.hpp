@@ -13,6 +13,7 @@ enum class ToneMap : std::uint8_t { kNone, kAgx, kAces, kFilmic, kReinhard };
 struct LookFeatures {
   bool physical_materials = false;
   bool material_maps = false;
+  bool lifelike_foliage = false;
   SkyKind sky = SkyKind::kPainted;
   bool light_probes = false;
   bool four_cascades = false;  ///< Or else as many as the quality has.

@@ -68,6 +68,7 @@ struct Look {
   float haze_m = 0;
   Colour woodland_fill{1};  ///< Factors for a camera that is among trees, like the next.
   float woodland_haze = 1;
+  float tree_stature = 1;  ///< How many times as tall as its model the usual tree is.
   LookFeatures features;
   SunCourse sun;
   Optics optics;

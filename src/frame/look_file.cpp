@@ -82,6 +82,7 @@ Choice read_choice(const DataValue& value, const std::vector<std::string>& names
 LookFeatures read_features(const DataValue& table) {
   table.allow_keys({"physical_materials",
                     "material_maps",
+                    "lifelike_foliage",
                     "sky",
                     "light_probes",
                     "four_cascades",
@@ -107,6 +108,7 @@ LookFeatures read_features(const DataValue& table) {
   const auto is_on = [&](const char* key) { return table[key].boolean(); };
   return {.physical_materials = is_on("physical_materials"),
           .material_maps = is_on("material_maps"),
+          .lifelike_foliage = is_on("lifelike_foliage"),
           .sky = read_choice<SkyKind>(table["sky"], {"painted", "scattering", "image"}),
           .light_probes = is_on("light_probes"),
           .four_cascades = is_on("four_cascades"),
@@ -230,9 +232,9 @@ std::vector<std::filesystem::path> lineage_of_a_look(const std::filesystem::path
 
 Look load_look(const std::filesystem::path& path, const std::vector<std::string>& changes) {
   const DataValue file = DataValue::read(lineage_of_a_look(path), changes);
-  file.allow_keys({"based_on", "haze_m", "woodland_fill", "woodland_haze", "grade", "sky_image",
-                   "features", "sun", "materials", "mist", "exposure", "finish", "moments",
-                   "seasons", "weather"});
+  file.allow_keys({"based_on", "haze_m", "woodland_fill", "woodland_haze", "tree_stature", "grade",
+                   "sky_image", "features", "sun", "materials", "mist", "exposure", "finish",
+                   "moments", "seasons", "weather"});
   if (const std::optional<DataValue> base = file.find("based_on"); base && base->file().empty()) {
     base->fail(say("a look's base cannot be changed; choose another with --look"));
   }
@@ -246,6 +248,7 @@ Look load_look(const std::filesystem::path& path, const std::vector<std::string>
   }
   look.woodland_fill = read_tint(file["woodland_fill"]);
   look.woodland_haze = file["woodland_haze"].number(0.05F, 1);
+  look.tree_stature = file["tree_stature"].number(1, 2);
   read_seasons(file["seasons"], look);
   look.weather = read_weather_look(file["weather"]);
   look.sun = read_sun_course(file["sun"]);

@@ -9,9 +9,8 @@
 
 #include "art/image.hpp"
 #include "art/impostors.hpp"
-#include "art/leaf_atlas.hpp"
-#include "art/surface_map.hpp"
 #include "perf/memory.hpp"
+#include "render/leaf_textures.hpp"
 #include "render/mesh_drawing.hpp"
 #include "render/shaders.hpp"
 
@@ -40,27 +39,6 @@ Program load_impostor_program(const Quality& quality) {
 /// Few things fade at a time, so one program does for every season.
 constexpr const char* kFadingDefines = "#define FADING\n#define SNOWY\n";
 
-const Image& leaf_colours() {
-  static const Image kLeaves = paint_leaf_atlas();
-  return kLeaves;
-}
-
-const Image& leaf_surfaces() {
-  static const Image kSurfaces =
-      surface_map_by_shade(leaf_colours(), {.steepness = 9, .roughness = 0.66F});
-  return kSurfaces;
-}
-
-Texture make_leaf_texture(TextureUnit unit, const Image& image) {
-  /// Beyond this level, one card's leaves would bleed into the next.
-  constexpr int kCoarsestLevel = 5;
-  Texture atlas = make_texture(unit, image.size(), {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
-                               image.cells().data());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, kCoarsestLevel);
-  add_mipmaps();
-  return atlas;
-}
-
 void set_capability(GLenum capability, bool on) {
   (on ? glEnable : glDisable)(capability);
 }
@@ -73,9 +51,9 @@ ModelPass::Cards::Cards(const Quality& quality)
       fading(load_model_program(quality, std::string(kFadingDefines) + "#define CARDS\n")),
       depth(load_model_program(quality, "#define DEPTH_ONLY\n#define CARDS\n")),
       impostor(load_impostor_program(quality)),
-      atlas(make_leaf_texture(TextureUnit::kLeafAtlas, leaf_colours())) {
+      atlas(make_leaf_colours(quality.features)) {
   if (quality.features.material_maps) {
-    surfaces = make_leaf_texture(TextureUnit::kLeafSurfaces, leaf_surfaces());
+    surfaces = make_leaf_surfaces(quality.features);
   }
 }
 

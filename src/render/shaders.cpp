@@ -77,6 +77,7 @@ std::string defines_for(const Quality& quality) {
       {"LINEAR", features.is_linear()},
       {"PHYSICAL", features.physical_materials},
       {"MATERIAL_MAPS", features.material_maps},
+      {"LIFELIKE_FOLIAGE", features.lifelike_foliage},
       {"SKY_MAP", features.sky != SkyKind::kPainted},
       {"SKY_IMAGE", features.sky == SkyKind::kImage},
       {"PROBES", features.light_probes},

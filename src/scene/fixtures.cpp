@@ -66,6 +66,12 @@ void Fixtures::make_room(const Quality& quality) {
   }
 }
 
+void Fixtures::forget() {
+  for (Chunk& chunk : chunks_.cells()) {
+    chunk.changes = 0;
+  }
+}
+
 bool Fixtures::is_in_the_way(const Fixture& fixture, const CameraPose& pose) const {
   return kept_in_sight_ && pose.clears_trees && fixture.is_a_tall_tree() &&
          crown_hides(fixture.prop, pose.eye, *kept_in_sight_);

@@ -22,6 +22,9 @@ class Fixtures {
   /// Tall trees that would hide this point on the ground are left out. Their shadows stay.
   void keep_in_sight(std::optional<glm::vec3> point) { kept_in_sight_ = point; }
 
+  /// Every chunk is furnished again, as its setting has changed.
+  void forget();
+
   /// The next frame does not fade from the last.
   void cut() { ++frame_number_; }
 

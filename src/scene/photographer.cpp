@@ -63,8 +63,8 @@ std::vector<Standpoint> Photographer::standpoints_round(Tile middle, int reach_t
 }
 
 Vista Photographer::vista_from(const Standpoint& from) const {
-  constexpr float kBulkOfAYoungTree = 3;  // Its crown is where a grown one has only its trunk.
-  constexpr float kCrownsHideTheSunAtM = 18;
+  constexpr float kBulkOfABush = 3;  // Its crown is where a grown tree has only its trunk.
+  constexpr float kCrownsHideTheSunAtM = 24;
   Vista vista{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
                             landscape_.sample(from.place).depth_m > -0.5F,
               .in_the_way = unevenness_before(from),
@@ -75,22 +75,25 @@ Vista Photographer::vista_from(const Standpoint& from) const {
   for (const Tile at :
        chunks_around({middle.x, 0, middle.y}, kChunkSizeM).clipped(view_.chunks.bounds())) {
     for (const Resource& resource : view_.chunks[at].resources) {
+      const glm::vec2 place = place_of_resource(resource.tile);
       const bool is_tree = view_.content->resources[resource.kind].is_tree();
-      const float bulk = is_tree && resource.ripe_at > view_.tick ? kBulkOfAYoungTree : 1;
-      vista.near_trees += note_in_the_view(place_of_resource(resource.tile), 0, bulk, from, vista) *
-                          (is_tree ? 0.08F : 0);
-      if (is_tree && bulk == 1) {
-        const glm::vec2 trunk = place_of_resource(resource.tile);
-        vista.overhead += 0.2F * nearness_to(from.place + from.ahead * 9.0F, 10, trunk);
-        vista.before_the_sun += 0.7F * nearness_to(under_the_sun, 5, trunk);
+      const bool is_grown = is_tree && resource.ripe_at <= view_.tick;
+      const float shown = note_in_the_view(place, 0, is_grown ? 1 : kBulkOfABush, from, vista);
+      vista.near_trees += is_tree ? 0.08F * shown : 0;
+      if (is_grown) {
+        vista.overhead += 0.2F * nearness_to(from.place + from.ahead * 9.0F, 10, place);
+        vista.before_the_sun += 0.7F * nearness_to(under_the_sun, 5, place);
       }
+    }
+    for (const Figure& figure : view_.figures_in(at)) {
+      vista.village += 2 * note_in_the_view(centre_of(figure.tile), kTileSizeM, 0, from, vista);
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
       const glm::vec2 place = centre_of(seen.footprint.tiles);
       if (view_.content->buildings[seen.building.kind].is_fire()) {
         vista.is_cramped |= glm::distance(place, from.place) < 4 * kTileSizeM;
       } else {
-        vista.buildings += note_in_the_view(place, 2 * kTileSizeM, 1, from, vista);
+        vista.village += note_in_the_view(place, 2 * kTileSizeM, 1, from, vista);
       }
     }
   }

@@ -24,7 +24,7 @@ struct Vista {
   float near_trees = 0;
   float overhead = 0;        ///< Crowns, over the first few steps.
   float before_the_sun = 0;  ///< Crowns, where they hide the morning's.
-  float buildings = 0;
+  float village = 0;         ///< Buildings and folk.
   float sunward = 0;
 };
 

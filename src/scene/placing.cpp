@@ -13,7 +13,7 @@ Instance instance_of(const Placing& placing) {
   };
   glm::vec3 front = heading_vector(placing.heading) * placing.scale;
   glm::vec3 left = glm::cross(kUp, front);
-  glm::vec3 up = kUp * placing.scale;
+  glm::vec3 up = kUp * (placing.scale * placing.stature);
   turn(up, left, placing.roll);
   turn(up, front, placing.pitch);
   const auto row = [&](int axis) {
@@ -37,8 +37,8 @@ void tint(Instance& instance, const Colour& factors) {
 
 Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing) {
   return {&model, static_cast<int>(variant % model.variants.size()), instance_of(placing),
-          placing.position + kUp * (model.height_m * placing.scale / 2),
-          model.radius_m * placing.scale};
+          placing.position + kUp * (model.height_m * placing.scale * placing.stature / 2),
+          model.radius_m * placing.scale * placing.stature};
 }
 
 Prop toppled(Prop prop, float heading, float angle) {

@@ -10,8 +10,9 @@ struct Placing {
   glm::vec3 position{0};
   float heading = 0;  ///< As heading_vector has it.
   float scale = 1;
-  float pitch = 0;  ///< Forwards, about its foot.
-  float roll = 0;   ///< To its left, about its foot.
+  float stature = 1;  ///< A further scale, upwards.
+  float pitch = 0;    ///< Forwards, about its foot.
+  float roll = 0;     ///< To its left, about its foot.
   Colour dye{1};
   glm::vec4 limb_angles{0};
   Colour ground{0};  ///< Its foot takes this colour, unless it is black. A mover's second dye.

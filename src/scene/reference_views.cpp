@@ -41,7 +41,7 @@ void look_for_a_meadow(const Land& land, const Landscape& landscape, Photographe
     photographer.offer(vista,
                        3 * grassy + 2.5F * wooded_beyond +
                            1.3F * std::min(1.0F, vista.before_the_sun) - 1.5F * vista.near_trees -
-                           0.8F * vista.buildings -
+                           0.8F * vista.village -
                            glm::distance(from.place, centre_of(land.camp())) / 70,
                        photographer.standing_at(from, 1.5F, 0.03F));
   }
@@ -91,8 +91,7 @@ void look_along_the_loop(const Land& land, const Landscape& landscape, Photograp
       const Vista vista = photographer.vista_from(from);
       photographer.offer(vista,
                          1.2F * broadleaves + 2.5F * std::min(1.6F, vista.near_trees) +
-                             2.5F * std::min(1.2F, vista.overhead) + vista.sunward -
-                             vista.buildings,
+                             2.5F * std::min(1.2F, vista.overhead) + vista.sunward - vista.village,
                          photographer.standing_at(from, kStandingEyeM, 0.07F));
     }
   }
@@ -158,7 +157,7 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
                        worth_of_ferns(ferns, from, back_m + log.radius_m / 2) +
                            std::min(1.0F, vista.near_trees) +
                            2.5F * std::min(0.6F, vista.overhead) + 2.6F * vista.sunward -
-                           vista.buildings - 7 * slope - 1.5F * vista.in_the_way,
+                           vista.village - 7 * slope - 1.5F * vista.in_the_way,
                        pose);
   }
 }

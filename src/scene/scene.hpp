@@ -33,7 +33,7 @@ class Scene {
   [[nodiscard]] float hour_of_the_light(double moment) const;
 
   [[nodiscard]] const Look& look() const { return look_; }
-  void set_look(Look look) { look_ = std::move(look); }
+  void set_look(Look look);
   /// Swings the look's course of the sun round, by radians.
   void turn_the_sun(float by) { sun_turn_ = by; }
   /// It then forgets what it has given its renderer, so a new one must draw its frames.

@@ -25,6 +25,11 @@ Placing rooted_placing(const Landscape& landscape, Tile tile, Give give) {
   return placing;
 }
 
+/// Some have won the race for the light, and some have lost it.
+float stature_of_the_tree(const Setting& setting, Tile tile) {
+  return 1 + (setting.tree_stature - 1) * dice_of(tile).at(2, 2).uniform(0.55F, 1.45F);
+}
+
 /// One kind to a stand, though neighbours mingle.
 const ContentModels::ForResource* scenery_tree_at(const Setting& setting, Tile tile, float chance) {
   const Mottle& mottle = setting.landscape.mottle();
@@ -44,6 +49,7 @@ Fixture canopy_over(const Setting& setting, const TileRect& square, bool is_broa
   Placing placing = resource_placing(landscape, square.low);
   placing.position = landscape.point_at(centre_of(square));
   placing.scale = glm::mix(1.0F, placing.scale, 0.5F);
+  placing.stature = setting.tree_stature;
   const Prop canopy =
       make_prop(is_broadleaf ? setting.stock.broadleaf_canopy : setting.stock.conifer_canopy,
                 variant_of(square.low), placing);
@@ -85,6 +91,9 @@ Prop resource_prop(const Setting& setting, const WorldView& view, const Resource
     model = &sapling;
   } else {
     placing.scale *= grown;
+    placing.stature = placing.give == Give::kTree
+                          ? glm::mix(1.0F, stature_of_the_tree(setting, resource.tile), grown)
+                          : 1;
   }
   return make_prop(*model, variant_of(resource.tile), placing);
 }
@@ -147,8 +156,9 @@ bool is_falling(const Stump& stump, double moment) {
 
 Fixture tree_that_stood_on(const Setting& setting, const Stump& stump) {
   const ContentModels::ForResource& models = setting.models[stump.kind];
-  const Prop tree = make_prop(*models.whole, variant_of(stump.tile),
-                              resource_placing(setting.landscape, stump.tile));
+  Placing placing = resource_placing(setting.landscape, stump.tile);
+  placing.stature = stature_of_the_tree(setting, stump.tile);
+  const Prop tree = make_prop(*models.whole, variant_of(stump.tile), placing);
   return plant_fixture(setting.landscape, tree, stump.tile, models.bare);
 }
 
@@ -176,6 +186,7 @@ std::optional<Fixture> scenery_tree(const Setting& setting, Tile tile, float rol
     return std::nullopt;
   }
   placing.give = Give::kTree;
+  placing.stature = stature_of_the_tree(setting, tile);
   return plant_fixture(setting.landscape, make_prop(*tree->whole, variant_of(tile), placing), tile,
                        tree->bare);
 }
