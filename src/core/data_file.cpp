@@ -12,6 +12,7 @@
 #include "core/parse_number.hpp"
 #include "core/text.hpp"
 #include "core/toml_layers.hpp"
+#include "core/toml_syntax.hpp"
 
 namespace inglewold {
 namespace {
@@ -45,8 +46,25 @@ struct DataValue::Node {
 
   /// Throws, unless mistakes are being listed. Then the caller goes on with a harmless value.
   void refuse(const std::string& cause) const {
-    if (value != &file->nothing) {
+    if ((value != &file->nothing && !is_unreadable(*value)) || !excuse_bad_value()) {
       note_bad_value({place_of_toml(value->source()), cause});
+    }
+  }
+
+  void refuse_for_lack_of(std::string_view key, const DataValue& owner) const {
+    const toml::table& entries = table(owner);
+    bool has_lost_a_key = false;
+    // As [hive.employs] makes "hive", where [hives.employs] was meant.
+    bool is_only_implied = !entries.empty() && !entries.is_inline() && value != &file->root;
+    for (const auto& [name, inner] : entries) {
+      has_lost_a_key = has_lost_a_key || is_a_lost_key(name, inner);
+      is_only_implied = is_only_implied && inner.is_table() &&
+                        inner.source().begin.line == value->source().begin.line;
+    }
+    if (value->is_table() && (!has_lost_a_key || !excuse_bad_value())) {
+      refuse(is_only_implied ? say("this is a part of [{}], which is not there; check the spelling",
+                                   owner.key())
+                             : say(R"("{}" needs the key "{}")", owner.key(), key));
     }
   }
 
@@ -191,7 +209,9 @@ std::vector<DataValue> DataValue::entries(int most) const {
   }
   std::vector<std::pair<decltype(node_->file->order_of({})), DataValue>> ordered;
   for (const auto& [name, value] : table) {
-    ordered.emplace_back(node_->file->order_of(name), node_->child(value, name.str()));
+    if (!is_a_lost_key(name, value)) {
+      ordered.emplace_back(node_->file->order_of(name), node_->child(value, name.str()));
+    }
   }
   std::ranges::sort(ordered, {}, [](const auto& entry) { return entry.first; });
   std::vector<DataValue> values;
@@ -222,9 +242,7 @@ std::optional<DataValue> DataValue::find(std::string_view key) const {
 DataValue DataValue::operator[](std::string_view key) const {
   std::optional<DataValue> value = find(key);
   if (!value) {
-    if (node_->value->is_table()) {
-      node_->refuse(say(R"("{}" needs the key "{}")", key_, key));
-    }
+    node_->refuse_for_lack_of(key, *this);
     return node_->child(node_->file->nothing, key);
   }
   return *std::move(value);

@@ -40,6 +40,14 @@ void note_bad_value(const InputError& mistake) {
   ++patience.list->bad_values_;
 }
 
+bool excuse_bad_value() {
+  if (patience.stops_at_the_first || patience.list->all_.empty()) {
+    return false;
+  }
+  ++patience.list->bad_values_;
+  return true;
+}
+
 bool read_or_note(const std::function<void()>& read) {
   if (patience.stops_at_the_first) {
     read();

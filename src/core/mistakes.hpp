@@ -23,6 +23,7 @@ class MistakeList {
  private:
   friend void note_mistake(const InputError& mistake);
   friend void note_bad_value(const InputError& mistake);
+  friend bool excuse_bad_value();
   friend bool read_or_note(const std::function<void()>& read);
 
   MistakeList* outer_;
@@ -35,6 +36,9 @@ void note_mistake(const InputError& mistake);
 
 /// The same, where the reader will go on with a value of its own making.
 void note_bad_value(const InputError& mistake);
+
+/// For a value that is bad only because of an earlier mistake. Returns false if none was noted.
+bool excuse_bad_value();
 
 /// With a MistakeList, what `read` throws is noted, unless it may only follow from a bad value.
 /// Returns whether it read to its end.

@@ -6,13 +6,13 @@
 #include "core/files.hpp"
 #include "core/mistakes.hpp"
 #include "core/text.hpp"
+#include "core/toml_syntax.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr std::size_t kLargestDataFileBytes = 1U << 20U;
 constexpr std::ptrdiff_t kMostDotsInALine = 1000;
-constexpr int kMostSyntaxErrorsInAFile = 20;
 
 /// toml++ limits the nesting of values but not of dotted keys, and frees tables by recursion.
 void refuse_deep_keys(const std::filesystem::path& path, std::string_view text) {
@@ -28,79 +28,13 @@ void refuse_deep_keys(const std::filesystem::path& path, std::string_view text) 
   }
 }
 
-/// Where a line begins, counting from 1, or the end of the text if it has no such line.
-std::size_t start_of_toml_line(std::string_view text, std::size_t number) {
-  std::size_t start = 0;
-  for (; number > 1 && start < text.size(); --number) {
-    start = std::min(text.find('\n', start), text.size() - 1) + 1;
-  }
-  return start;
-}
-
-/// Where a key such as +wants begins, if the line begins with one.
-std::size_t start_of_bare_plus_key(std::string_view line) {
-  const std::size_t first = line.find_first_not_of(" \t");
-  return line.find('=') != std::string_view::npos && line[first] == '+' ? first
-                                                                        : std::string_view::npos;
-}
-
-/// The parser's words, and then the usual cure if the line shows one of the usual causes.
-std::string with_a_cure(std::string_view cause, std::string_view line) {
-  const auto has = [](std::string_view text, const char* part) {
-    return text.find(part) != std::string_view::npos;
-  };
-  const char* cure = nullptr;
-  if (has(cause, "utf-8")) {
-    cure = tr("save the file as UTF-8");
-  } else if (start_of_bare_plus_key(line) != std::string_view::npos) {
-    cure = tr("put the key in quotes, with its +");
-  } else if (has(line, "“") || has(line, "”")) {
-    cure = tr("use straight quotes");
-  } else if (has(line, "\\")) {
-    cure = tr("write / in a path");
-  } else if (has(cause, "redefine")) {
-    cure = tr("remove or rename one of the two");
-  } else if (has(line, "=") && std::ranges::count(line, '"') % 2 == 1) {
-    cure = tr("close the quotes");
-  } else if (has(cause, "parsing value") || has(cause, "parsing boolean")) {
-    cure = tr("put text in quotes");
-  }
-  return cure == nullptr ? std::string(cause) : fmt::format("{}; {}", cause, cure);
-}
-
-/// So that the rest can be read. A table's heading takes its keys with it.
-void blank_toml_line(std::string& text, std::size_t start) {
-  const bool is_a_heading = text[start] == '[';
-  const std::size_t end = std::min(text.find(is_a_heading ? "\n[" : "\n", start), text.size());
-  std::replace_if(
-      text.data() + start, text.data() + end, [](char letter) { return letter != '\n'; }, ' ');
-}
-
 toml::table parse_toml(const std::filesystem::path& path) {
   std::string text;
-  read_or_note([&] {
-    std::string whole = read_text_file(path, kLargestDataFileBytes);
-    refuse_deep_keys(path, whole);
-    text = std::move(whole);
+  const bool was_read = read_or_note([&] {
+    text = read_text_file(path, kLargestDataFileBytes);
+    refuse_deep_keys(path, text);
   });
-  for (int errors = 0; errors < kMostSyntaxErrorsInAFile; ++errors) {
-    try {
-      return toml::parse(text, path.string());
-    } catch (const toml::parse_error& error) {
-      const toml::source_position at = error.source().begin;
-      const std::size_t start = start_of_toml_line(text, at.line);
-      const std::string line = text.substr(start, text.find('\n', start) - start);
-      note_mistake({fmt::format("{}:{}:{}", path.string(), at.line, at.column),
-                    with_a_cure(error.description(), line)});
-      if (const std::size_t plus = start_of_bare_plus_key(line); plus != std::string::npos) {
-        // Mended rather than blanked, since its list may run over many lines.
-        text.insert(start + line.find_first_of(" \t=", plus), 1, '"').insert(start + plus, 1, '"');
-      } else {
-        blank_toml_line(text, start);
-      }
-    }
-  }
-  return toml::parse("", path.string());
+  return was_read ? parse_toml_text(std::move(text), path) : unreadable_toml(path);
 }
 
 // Values are moved, since a copy forgets where it was written.
@@ -121,13 +55,13 @@ void add_to_list(toml::table& base, toml::table& table, const std::string& name)
     return;
   }
   toml::array* list = (table.contains(name) ? table : base).get_as<toml::array>(name);
-  if (list == nullptr || !added.is_array()) {
-    note_mistake({place_of_toml(added.source()),
-                  say(R"(only a list can be added to a list; write "{}" with no +)", name)});
-  } else {
+  if (list != nullptr && added.is_array()) {
     for (toml::node& element : *added.as_array()) {
       list->push_back(std::move(element));
     }
+  } else if (!is_unreadable(added) || !excuse_bad_value()) {
+    note_mistake({place_of_toml(added.source()),
+                  say(R"(only a list can be added to a list; write "{}" with no +)", name)});
   }
   table.erase("+" + name);
 }
@@ -135,7 +69,7 @@ void add_to_list(toml::table& base, toml::table& table, const std::string& name)
 /// "-name" = true takes a key out of the table beneath.
 void remove_from_table(toml::table& base, toml::table& table, const std::string& name) {
   const toml::node& order = *table.get("-" + name);
-  if (order.value_exact<bool>() != true) {
+  if (order.value_exact<bool>() != true && (!is_unreadable(order) || !excuse_bad_value())) {
     note_mistake({place_of_toml(order.source()), say(R"("-{}" must be true)", name)});
   } else if (base.erase(name) == 0) {
     std::vector<std::string> names;
