@@ -90,9 +90,24 @@ std::string read_mod_text(const DataValue& manifest, const char* key,
 std::filesystem::path read_script_path(const DataValue& value) {
   std::filesystem::path path = path_named_by(value);
   if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-    value.fail(say("the mod has no file \"{}\"", value.text()));
+    value.fail(words_for_a_missing_file(value.file().parent_path(), path));
   }
   return path;
+}
+
+/// An editor may have added ".txt" to it, or unpacking a folder around it.
+std::string words_for_no_manifest(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    if (ascii_lower_case(name).starts_with(kModManifest)) {
+      return say(R"(is not a mod; rename "{}" to "{}")", printable(name), kModManifest);
+    }
+    if (std::filesystem::is_regular_file(entry.path() / kModManifest, ignored)) {
+      return say(R"(is not a mod, but the folder "{}" in it is one)", printable(name));
+    }
+  }
+  return say("is not a mod, which is a folder with a {}", kModManifest);
 }
 
 }  // namespace
@@ -100,7 +115,7 @@ std::filesystem::path read_script_path(const DataValue& value) {
 Mod read_mod(const std::filesystem::path& folder, const std::filesystem::path& base) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(folder / kModManifest, ignored)) {
-    throw InputError(folder, say("is not a mod, which is a folder with a {}", kModManifest));
+    throw InputError(folder, words_for_no_manifest(folder));
   }
   Mod mod{.folder = std::filesystem::canonical(folder)};
   inspect_mod_folder(mod.folder);

@@ -5,28 +5,11 @@
 #include "core/files.hpp"
 #include "core/mistakes.hpp"
 #include "core/mod_manifest.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {
 namespace {
-
-/// At any depth, but for hidden files. The endings are in small letters.
-std::vector<std::filesystem::path> mod_files_ending_in(const std::filesystem::path& folder,
-                                                       const std::vector<std::string>& endings) {
-  std::vector<std::filesystem::path> files;
-  std::error_code ignored;
-  for (std::filesystem::recursive_directory_iterator entry(folder, ignored), end; entry != end;
-       entry.increment(ignored)) {
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored) &&
-               std::ranges::count(endings, ascii_lower_case(entry->path().extension().string())) >
-                   0) {
-      files.push_back(entry->path());
-    }
-  }
-  return files;
-}
 
 /// One that begins or ends like a folder that the game reads, and holds that folder's sort of file.
 void note_misnamed_mod_folder(const std::filesystem::path& path) {
@@ -72,7 +55,65 @@ void note_stray_pictures(const std::filesystem::path& folder) {
   }
 }
 
+/// As when an editor adds ".txt", or a mod has a data/ of its own.
+void note_misplaced_toml(const std::filesystem::path& folder, const std::filesystem::path& base) {
+  for (const char* sort : {"scenarios", "looks", "appearances"}) {
+    for (const std::filesystem::path& file :
+         mod_files_ending_in(folder / sort, {".toml", ".txt"})) {
+      const std::string name = file.filename();
+      const std::size_t ending = ascii_lower_case(name).rfind(".toml");
+      if (ending != std::string::npos && !name.ends_with(".toml")) {
+        note_mistake({file, say(R"(the game does not read this file; make it "{}")",
+                                fmt::format("{}/{}.toml", sort, name.substr(0, ending)))});
+      }
+    }
+  }
+  for (const std::filesystem::path& file : mod_files_ending_in(folder / "data", {".toml"})) {
+    const std::filesystem::path meant = file.lexically_relative(folder / "data");
+    if (std::error_code ignored; std::filesystem::exists(base / *meant.begin(), ignored)) {
+      note_mistake(
+          {file, say(R"(the game does not read this file; make it "{}")", meant.string())});
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<std::filesystem::path> mod_files_ending_in(const std::filesystem::path& folder,
+                                                       const std::vector<std::string>& endings) {
+  std::vector<std::filesystem::path> files;
+  std::error_code ignored;
+  for (std::filesystem::recursive_directory_iterator entry(folder, ignored), end; entry != end;
+       entry.increment(ignored)) {
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file(ignored) &&
+               std::ranges::count(endings, ascii_lower_case(entry->path().extension().string())) >
+                   0) {
+      files.push_back(entry->path());
+    }
+  }
+  return files;
+}
+
+std::string words_for_a_missing_file(const std::filesystem::path& folder,
+                                     const std::filesystem::path& path) {
+  const std::string ending = ascii_lower_case(path.extension().string());
+  const std::vector<std::filesystem::path> files =
+      mod_files_ending_in(folder, {ending, ".lua", ".gltf", ".glb", ".txt"});
+  std::vector<std::string> names(files.size());
+  std::ranges::transform(files, names.begin(), [](const std::filesystem::path& file) {
+    return file.filename().string();
+  });
+  const std::string wanted = printable(path.lexically_relative(folder).string());
+  const std::optional<std::string> meant = likely_meant(path.filename().string(), names);
+  if (!meant) {
+    return say("the mod has no file \"{}\"", wanted);
+  }
+  const std::filesystem::path& file = files[std::ranges::find(names, *meant) - names.begin()];
+  return say(R"(the mod has no file "{}"; did you mean "{}"?)", wanted,
+             file.lexically_relative(folder).string());
+}
 
 void note_stray_files(const std::filesystem::path& folder, const std::filesystem::path& base) {
   std::vector<std::string> known{"models", "textures", kModManifest};
@@ -102,6 +143,7 @@ void note_stray_files(const std::filesystem::path& folder, const std::filesystem
     }
   }
   note_stray_pictures(folder);
+  note_misplaced_toml(folder, base);
 }
 
 }  // namespace inglewold

@@ -5,44 +5,19 @@
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 #include <cmath>
 
-#include "core/grid.hpp"
 #include "core/language.hpp"
 #include "core/mod_words.hpp"
 #include "core/parse_number.hpp"
 #include "core/sentence.hpp"
+#include "core/spelling.hpp"
 
 namespace inglewold {
 namespace {
 
 constexpr const char* kDomain = "inglewold";
 constexpr std::size_t kLongestQuotedName = 60;
-
-bool same_letter(char a, char b) {
-  return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
-}
-
-/// Slips of the finger between two words: a letter added, dropped, changed, or swapped with the
-/// next.
-int slips_between(std::string_view a, std::string_view b) {
-  Grid<int> slips({static_cast<int>(a.size()) + 1, static_cast<int>(b.size()) + 1});
-  for (const Tile at : slips.bounds()) {
-    const auto [i, j] = at;
-    if (i == 0 || j == 0) {
-      slips[at] = i + j;
-      continue;
-    }
-    const int change = same_letter(a[i - 1], b[j - 1]) ? 0 : 1;
-    slips[at] =
-        std::min({slips[{i - 1, j}] + 1, slips[{i, j - 1}] + 1, slips[{i - 1, j - 1}] + change});
-    if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-      slips[at] = std::min(slips[at], slips[{i - 2, j - 2}] + 1);
-    }
-  }
-  return slips.cells().back();
-}
 
 }  // namespace
 
@@ -127,17 +102,11 @@ std::string ascii_lower_case(std::string_view text) {
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> known) {
   name = name.substr(0, kLongestQuotedName);
-  const auto slips_to = [&](const std::string& other) {
-    const bool is_its_plural =
-        name.ends_with('y') && other == std::string(name.substr(0, name.size() - 1)) + "ies";
-    return is_its_plural ? 1 : slips_between(name, other);
-  };
-  const auto closest = std::ranges::min_element(known, {}, slips_to);
-  if (closest == known.end()) {
+  if (known.empty()) {
     return say("unknown {} \"{}\"", what, name);
   }
-  if (slips_to(*closest) <= std::max(1, static_cast<int>(name.size()) / 3)) {
-    return say(R"(unknown {} "{}"; did you mean "{}"?)", what, name, *closest);
+  if (const std::optional<std::string> meant = likely_meant(name, known)) {
+    return say(R"(unknown {} "{}"; did you mean "{}"?)", what, name, *meant);
   }
   return say("unknown {} \"{}\"; the choices are: {}", what, name,
              fmt::format("{}", fmt::join(known, ", ")));
