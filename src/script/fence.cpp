@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "core/folders.hpp"
 #include "core/text.hpp"
+#include "script/lua_addresses.hpp"
 #include "script/pattern_steps.hpp"
 #include "script/sandbox.hpp"
 
@@ -18,6 +19,7 @@ int print_to_standard_error(lua_State* lua) {
   std::string line;
   for (int argument = 1; argument <= lua_gettop(lua); ++argument) {
     Sandbox::of(lua).charge(lua, kInstructionsPerPiece);
+    hide_lua_address(lua, argument);
     const std::string_view piece = luaL_tolstring(lua, argument, nullptr);
     line += argument > 1 ? "\t" : "";
     for (std::size_t start = 0; start < std::min(piece.size(), kLongestPieceBytes);) {
@@ -161,6 +163,7 @@ void open_fenced_libraries(lua_State* lua) {
   replace_function(lua, LUA_MATHLIBNAME, "random", draw_from_the_dice);
   replace_function(lua, LUA_MATHLIBNAME, "randomseed", seed_the_dice);
   meter_searches(lua);
+  hide_lua_addresses(lua);
 
   const std::string fence = read_text_file(data_folder() / "scripts/fence.lua", kLargestFenceBytes);
   load_lua_text(lua, fence, fmt::format("={}", kFenceName));

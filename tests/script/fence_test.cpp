@@ -81,6 +81,23 @@ TEST_F(LuaFence, TheMendedLibraryStillDoesItsJob) {
     assert(count(1) == 2 and count(4) == 8))lua"));
 }
 
+TEST_F(LuaFence, NoAddressIsShown) {
+  EXPECT_NO_THROW(start(R"lua(
+    local list = {}
+    assert(tostring(list) == "table: 0x00000001" and tostring(print) == "function: 0x00000002")
+    assert(("%d%% %s %-11p|"):format(5, list, list) == "5% table: 0x00000001 0x00000001 |")
+    assert(string.format("%p %p %p", "a", "a", 1) == "0x00000003 0x00000003 (null)")
+    assert(tostring(coroutine.create(print)) == "thread: 0x00000004")
+    assert(tostring(setmetatable({}, {__name = "Bee"})) == "Bee: 0x00000005")
+    local own = setmetatable({}, {__tostring = function() return "own" end})
+    assert(tostring(own) == "own" and ("%s %s %s"):format(own, nil, 1.5) == "own nil 1.5")
+    assert(not pcall(tostring) and not pcall(string.format, "%p") and not pcall(string.format, "%"))
+    )lua"));
+  testing::internal::CaptureStderr();
+  start("print({})");
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "table: 0x00000001\n");
+}
+
 TEST_F(LuaFence, ChanceFollowsTheSeed) {
   const std::string draw = R"(
     local seen = {}
