@@ -18,12 +18,15 @@ namespace {
 
 ExitCode print_data_check(const std::string& path, DataKind kind, const Options& options) {
   constexpr std::array kKinds{"mod", "scenario", "look", "appearance"};
-  const std::vector<std::string> mistakes = mistakes_in(path, kind, options.world.mods);
-  for (const std::string& mistake : mistakes) {
-    fmt::print(stderr, "{}\n", printable(mistake));
+  const auto [mistakes, warnings] = mistakes_in(path, kind, options.world.mods);
+  for (const std::vector<std::string>* lines : {&mistakes, &warnings}) {
+    for (const std::string& line : *lines) {
+      fmt::print(stderr, "{}\n", printable(line));
+    }
   }
   if (options.json) {
-    print_json({{"kind", kKinds[static_cast<int>(kind)]}, {"errors", mistakes}});
+    print_json(
+        {{"kind", kKinds[static_cast<int>(kind)]}, {"errors", mistakes}, {"warnings", warnings}});
   } else if (mistakes.empty()) {
     const std::array verdicts{say("{} is a sound mod.", path), say("{} is a sound scenario.", path),
                               say("{} is a sound look.", path),

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "app/mod_warnings.hpp"
 #include "app/set_up.hpp"
 #include "art/appearance_file.hpp"
 #include "art/ground_photographs.hpp"
@@ -13,6 +14,7 @@
 #include "core/mistakes.hpp"
 #include "core/mod_manifest.hpp"
 #include "core/mod_order.hpp"
+#include "core/stray_files.hpp"
 #include "core/text.hpp"
 #include "game/mod_shelf.hpp"
 #include "scene/content_models.hpp"
@@ -55,7 +57,12 @@ void check_models_of(const Content& content) {
     check_dress(Slot::kHat, content.trades[id].hat);
   }
   for (const ModelFile& file : model_files_of(content)) {
-    read_or_note([&] { imported::recipes_for({&file, 1}); });
+    const std::optional<std::filesystem::path> mod = mod_folder_of(file.path);
+    if (std::error_code ignored; mod && !std::filesystem::exists(file.path, ignored)) {
+      note_mistake({file.place, words_for_a_missing_file(*mod, file.path)});
+    } else {
+      read_or_note([&] { imported::recipes_for({&file, 1}); });
+    }
   }
 }
 
@@ -163,6 +170,24 @@ void check_data(const std::filesystem::path& path, DataKind kind, const Mods& mo
   }
 }
 
+std::vector<std::string> warnings_about(const Mods& mods, const MistakeList& mistakes) {
+  std::vector<std::string> warnings;
+  const auto add = [&](auto look, const auto& subject) {
+    read_or_note([&] { std::ranges::move(look(subject), std::back_inserter(warnings)); });
+  };
+  add(warnings_of_groups, DataFolders{data_folder(), mods});
+  for (const Mod& mod : mods) {
+    add(warnings_of_lua_names, mod);
+    // A mistake in the manifest may have hidden a script that it does list.
+    if (std::ranges::none_of(mistakes.all(), [&](const std::string& mistake) {
+          return mistake.starts_with((mod.folder / kModManifest).string());
+        })) {
+      add(warnings_of_unlisted_scripts, mod);
+    }
+  }
+  return warnings;
+}
+
 }  // namespace
 
 std::optional<DataKind> kind_of_data(const std::filesystem::path& path) {
@@ -188,18 +213,26 @@ std::optional<DataKind> kind_of_data(const std::filesystem::path& path) {
   return is_a_scenario && folder != "looks" ? DataKind::kScenario : DataKind::kLook;
 }
 
-std::vector<std::string> mistakes_in(const std::filesystem::path& path, DataKind kind,
-                                     const std::vector<std::string>& mods) {
+CheckFindings mistakes_in(const std::filesystem::path& path, DataKind kind,
+                          const std::vector<std::string>& mods) {
   const Mods installed = ModShelf().listed();  // Their mistakes are not for this list.
   const MistakeList mistakes;
-  read_or_note(
-      [&] { check_data(path, kind, mods_to_check_with(path, mods, installed), mistakes); });
-  std::vector<std::string> all = mistakes.all();
-  // Line 9 comes before line 10.
-  std::ranges::sort(all, [](const std::string& a, const std::string& b) {
-    return strverscmp(a.c_str(), b.c_str()) < 0;
+  CheckFindings found;
+  read_or_note([&] {
+    const Mods checked = mods_to_check_with(path, mods, installed);
+    read_or_note([&] { check_data(path, kind, checked, mistakes); });
+    if (kind == DataKind::kMod) {
+      found.warnings = warnings_about(checked, mistakes);
+    }
   });
-  return all;
+  found.errors = mistakes.all();
+  // Line 9 comes before line 10.
+  const auto comes_before = [](const std::string& a, const std::string& b) {
+    return strverscmp(a.c_str(), b.c_str()) < 0;
+  };
+  std::ranges::sort(found.errors, comes_before);
+  std::ranges::sort(found.warnings, comes_before);
+  return found;
 }
 
 }  // namespace inglewold

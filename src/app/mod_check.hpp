@@ -13,8 +13,14 @@ enum class DataKind : std::uint8_t { kMod, kScenario, kLook, kAppearance };
 /// look stands for the whole mod.
 std::optional<DataKind> kind_of_data(const std::filesystem::path& path);
 
-/// Every mistake in it, by file and line. `mods` are the folders of --mod, which it may build on.
-std::vector<std::string> mistakes_in(const std::filesystem::path& path, DataKind kind,
-                                     const std::vector<std::string>& mods);
+/// Each list is by file and line.
+struct CheckFindings {
+  std::vector<std::string> errors;
+  std::vector<std::string> warnings;  ///< Of what the game accepts, but is seldom meant.
+};
+
+/// Every mistake in it. `mods` are the folders of --mod, which it may build on.
+CheckFindings mistakes_in(const std::filesystem::path& path, DataKind kind,
+                          const std::vector<std::string>& mods);
 
 }  // namespace inglewold

@@ -152,6 +152,10 @@ void require_lua_syntax(const ScriptSource& source) {
     std::string message = printable(lua_tostring(lua.get(), -1));
     if (message.ends_with("near '!'")) {
       message += fmt::format("; {}", tr(R"(in Lua, write "~=" for "!=" and "not" for "!")"));
+    } else if (message.ends_with("symbol near '//'") || message.ends_with("symbol near '#'")) {
+      message += fmt::format("; {}", tr("in Lua, a comment begins with --"));
+    } else if (message.ends_with("error near '+'") || message.ends_with("error near '-'")) {
+      message += fmt::format("; {}", tr(R"(in Lua, write "n = n + 1" for "n += 1")"));
     }
     const std::size_t gap = message.starts_with(':') ? message.find(": ") : 0;
     throw InputError(source.path.string() + message.substr(0, gap),

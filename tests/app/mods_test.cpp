@@ -187,7 +187,7 @@ TEST_F(Modding, ASituationOfAModArisesAndItsMistakesAreFound) {
 TEST_F(Modding, CheckTakesAScenarioOrALookAlone) {
   EXPECT_EQ(run({"check", data_folder() / "looks/natural.toml", "--json"}).json()["kind"], "look");
   EXPECT_EQ(run({"check", data_folder() / "appearances/Alder.toml", "--json"}).json(),
-            nlohmann::json::parse(R"({"kind": "appearance", "errors": []})"));
+            nlohmann::json::parse(R"({"kind": "appearance", "errors": [], "warnings": []})"));
   const std::string scenario = scratch.write(
       "mine.toml", "tiles = 64\nsettlers = 2\nbuildings = [{ kind = 'hives', near = [0, 0] }]");
   expect_refusal({"check", scenario}, "mine.toml:3: unknown building");
