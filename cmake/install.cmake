@@ -6,19 +6,7 @@ set(docs share/doc/inglewold)
 install(TARGETS inglewold DESTINATION bin)
 install(DIRECTORY data/ DESTINATION share/inglewold PATTERN "*.po" EXCLUDE)
 install(DIRECTORY docs examples DESTINATION ${docs} PATTERN embed EXCLUDE)
-
-# The manual links to files of the source tree, which an installation has elsewhere or not at all.
-file(READ README.md readme)
-file(WRITE ${PROJECT_BINARY_DIR}/manual/README.md [[
-> This manual's links to files are those of the source tree. In an installation, `data/` is
-> [`share/inglewold/`](../../inglewold). With the library, the headers are in `include/inglewold/` under the prefix, and
-> `examples/embed` is in `share/doc/libinglewold-dev/`. `src/`, `packages.txt` and the scripts come only with the source.
-> For `./play`, type `inglewold`.
-
-]] "${readme}")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS README.md)
-install(FILES ${PROJECT_BINARY_DIR}/manual/README.md LICENSE packaging/copyright
-  DESTINATION ${docs})
+install(FILES README.md LICENSE packaging/copyright DESTINATION ${docs})
 
 install(FILES packaging/inglewold.desktop DESTINATION share/applications)
 install(FILES packaging/inglewold.metainfo.xml DESTINATION share/metainfo

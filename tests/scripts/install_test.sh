@@ -17,6 +17,11 @@ inglewold sim --seed 7 --steward --days 1 --json >report
 LANGUAGE=de inglewold check "$share/doc/inglewold/examples/mods/apiary/looks/honeyed.toml" >/dev/null
 [[ $(LANGUAGE=de inglewold sim --tiles 64 --ticks 1) == *Holz* ]]
 
+link_outside_code='\x60[^\x60]*\x60(*SKIP)(*F)|\]\(\K(?!https?:)[^)#]+'
+while IFS=: read -r page link; do
+  [[ -e $(dirname "$page")/$link ]] || { echo "$page has a broken link: $link" && false; }
+done < <(grep -roP --include='*.md' "$link_outside_code" "$share/doc/inglewold")
+
 desktop-file-validate "$share/applications/inglewold.desktop"
 [[ -f $share/icons/hicolor/48x48/apps/inglewold.png ]]
 grep -q "release version=\"$(inglewold --version | cut -d' ' -f2)\"" "$share"/metainfo/*.xml
