@@ -21,7 +21,7 @@ float coverage_of(float alpha) {
 vec4 cut_out() {
   vec4 leaf = vec4(1.0);
 #ifdef CARDS
-  leaf = texture(leaf_atlas, card, -0.5);
+  leaf = texture(leaf_atlas, card, -0.5 - kTemporalSharpness);
   leaf = vec4(2.0 * leaf.rgb, coverage_of(leaf.a));
 #endif
 #ifdef FADING

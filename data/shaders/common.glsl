@@ -146,6 +146,13 @@ float dither() {
 #endif
 }
 
+// TAA gathers many samples to a pixel, so its maps can be sharper by this many levels.
+#ifdef TEMPORAL
+const float kTemporalSharpness = 1.0;
+#else
+const float kTemporalSharpness = 0.0;
+#endif
+
 // What something solid leaves in the picture's alpha.
 float solid_alpha(float coverage, float restlessness) {
 #ifdef TEMPORAL

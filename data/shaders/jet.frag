@@ -1,5 +1,5 @@
 in vec2 across_and_fallen;
-flat in vec3 luck;
+flat in vec4 stones;
 in vec3 light;
 in vec4 air;
 
@@ -10,8 +10,8 @@ const vec3 kWhiteWater = vec3(0.93, 0.98, 0.97);
 
 // Stones on the lip part it into unequal streams, which spread and meet again as they fall.
 float parting(float across, float fallen) {
-  vec2 from_stones = abs(across - vec2(-0.7, 0.05) - 0.65 * luck.xy + 0.07 * fallen) / ((0.08 + 0.3 * vec2(luck.z, 1.0 - luck.z) * luck.yx) * (1.05 - 0.6 * fallen));
-  return fade_out(0.3, 1.0, min(from_stones.x, from_stones.y)) * fade_out(0.25, 0.95, fallen);
+  vec2 from_stones = abs(across - stones.xy + 0.07 * fallen) / (stones.zw * (1.3 - 0.6 * fallen) + 0.001);
+  return fade_out(0.3, 1.0, min(from_stones.x, from_stones.y)) * fade_out(0.35, 1.1, fallen);
 }
 
 // Ropes of water, which the fall itself draws out, and which whiten as they go.
@@ -27,22 +27,22 @@ vec4 painted_sheet(vec2 flow, vec2 ropes, float fallen) {
 vec4 physical_sheet(vec2 flow, vec2 ropes, float fallen) {
   float threads = textureLod(noise, flow * vec2(4.3, 2.0) + 0.01 * ropes, 0.0).r;
   float drops = textureLod(noise, flow * vec2(13.0, 9.0), 0.0).b;
-  float thickness = 0.45 * ropes.x + 0.33 * threads + 0.22 * drops;
+  float thickness = 0.45 * ropes.x + 0.33 * threads + 0.22 * drops + 0.2 * max(0.0, fallen) * (textureLod(noise, flow * vec2(9.0, 22.0), 0.0).r - 0.5);
   float frothed = smoothstep(-0.1, 0.45, fallen + 0.9 * (thickness - 0.5));
   float edge = max(smoothstep(0.5, 1.05, abs(across_and_fallen.x)), parting(across_and_fallen.x, fallen));
-  float opacity = smoothstep(0.41, 0.66, thickness - 0.42 * edge + 0.05 + 0.1 * fallen);
+  float opacity = smoothstep(0.41, 0.66, thickness - 0.42 * edge + 0.05 + 0.05 * fallen);
   return vec4(kWhiteWater * mix(0.3, 0.85 + 0.8 * drops * threads, frothed), opacity * mix(0.6, 1.0, frothed));
 }
 
 void main() {
   float fallen = across_and_fallen.y;
-  vec2 flow = vec2(across_and_fallen.x * 0.085 + luck.z, fallen * 0.03 - seconds * (44.0 / kDay));
+  vec2 flow = vec2(across_and_fallen.x * 0.085 + stones.x, fallen * 0.03 - seconds * (44.0 / kDay));
   vec2 ropes = textureLod(noise, flow, 0.0).rb;
 #ifdef PHYSICAL_WATER
   vec4 sheet = physical_sheet(flow, ropes, fallen);
 #else
   vec4 sheet = painted_sheet(flow, ropes, fallen);
 #endif
-  float late = 0.3 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, luck.x), 0.0).r);  // The lip is uneven.
+  float late = 0.3 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, stones.y), 0.0).r);  // The lip is uneven.
   pixel = vec4(lit_by(as_seen(sheet.rgb), light) * (1.0 - air.a) + air.rgb, 1.0) * (sheet.a * smoothstep(-0.2, 0.08, fallen - late));
 }

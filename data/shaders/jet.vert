@@ -1,8 +1,9 @@
 layout(location = 0) in vec4 lip_and_half_width;
 layout(location = 1) in vec3 landing;
+layout(location = 2) in vec4 stones_on_the_lip;
 
 out vec2 across_and_fallen;  // From -1 to 1, and from 0 at the lip to 1 at the pool.
-flat out vec3 luck;          // No two falls have the same stones on their lips.
+flat out vec4 stones;        // As Jet has them.
 out vec3 light;
 out vec4 air;
 
@@ -20,8 +21,8 @@ void main() {
   float across = 2.0 * share.x - 1.0;
   float time = 1.22 * share.y - 0.2;
   float falling = max(0.0, time);
-  luck = chances(floor(lip_and_half_width.xyz * 7.0));
-  float rib = sin(7.0 * across + 6.0 * luck.x) * cos(3.1 * across + 6.0 * luck.y);  // Stones on the lip part the water.
+  stones = stones_on_the_lip;
+  float rib = sin(7.0 * across + 9.0 * stones.x) * cos(3.1 * across + 9.0 * stones.y);  // Stones on the lip part the water.
   vec3 way = landing - lip_and_half_width.xyz;
   vec3 forward = vec3(way.x, 0.0, way.z);
   vec3 aside = cross(kUp, normalize(forward));

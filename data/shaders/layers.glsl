@@ -26,7 +26,7 @@ Shuffle shuffle_at(vec2 place) {
 // Sharper than the slant of the ground would have it, as there is no anisotropic filter.
 float level_of_detail(vec3 position, float texture_m) {
   float pixel_m = sqrt(length(dFdx(position)) * length(dFdy(position)));
-  return log2(pixel_m * float(textureSize(layer_textures, 0).x) / texture_m);
+  return log2(pixel_m * float(textureSize(layer_textures, 0).x) / texture_m) - kTemporalSharpness;
 }
 
 struct Grain {
@@ -103,9 +103,9 @@ mat2x3 axes_of_the_texture(vec3 normal, float rockiness) {
 
 // What is finer than the textures: a tilt each way, and a factor for the colour.
 vec3 grit_at(vec2 place) {
-  vec4 coarse = texture(noise, place * 0.07) - 0.5;
-  vec4 fine = texture(noise, place * 0.37) - 0.5;
-  return vec3(0.7 * (coarse.ga + fine.ga), 1.0 + 0.3 * coarse.b + 0.4 * fine.r);
+  vec4 coarse = texture(noise, place * 0.07, -kTemporalSharpness) - 0.5;
+  vec4 fine = texture(noise, place * 0.37, -2.0 * kTemporalSharpness) - 0.5;
+  return vec3(0.7 * (coarse.ga + fine.ga), 1.0 + 0.5 * coarse.b + 0.4 * coarse.r + 0.65 * fine.r);
 }
 
 // It grows in patches, and first in the cracks.

@@ -43,15 +43,30 @@ Relief relief_here() {
 #endif
   Relief relief = Relief(normalize(facing), kUsualRoughness, 1.0, vec3(1.0));
 #ifdef CARDS
-  vec4 mapped = texture(leaf_surfaces, card, -0.5);
+  vec4 mapped = texture(leaf_surfaces, card, -0.5 - kTemporalSharpness);
   relief = Relief(tilted(relief.normal, place, card, (2.0 * mapped.xy - 1.0) * mix(1.3, 0.7, traits.y)),
                   mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), mapped.a, relief.tint);
+#ifdef LIFELIKE_FOLIAGE
+  relief = aged(relief, on_model, 1.0 - traits.y);
+#endif
 #endif
   return weathered(relief, place, on_model, kWeathering * (1.0 - 0.7 * traits.y));
 }
 #elif defined(PER_PIXEL)
 Relief relief_here() {
   return Relief(normalize(facing), kUsualRoughness, 1.0, vec3(1.0));
+}
+#endif
+
+#ifdef PER_PIXEL
+// The leaves of a card do not really lie in one plane. The lighter ones stand out towards the sun,
+// so that a shadow's edge is scattered among them.
+vec3 place_of_the_leaf(vec4 leaf) {
+#ifdef LIFELIKE_FOLIAGE
+  return place + (to_sun + 0.5 * kUp) * (traits.y * (leaf.g - 1.05) * min(3.0, 0.5 + 0.08 * distance(place, eye)));
+#else
+  return place;
+#endif
 }
 #endif
 
@@ -64,7 +79,7 @@ void main() {
 #ifdef PER_PIXEL
   Relief relief = relief_here();  // Derivatives mean nothing once a neighbour has been cut out.
   vec4 leaf = cut_out();
-  vec3 seen = surface_colour(place, relief.normal, albedo * leaf.rgb * relief.tint, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
+  vec3 seen = surface_colour(place_of_the_leaf(leaf), relief.normal, albedo * leaf.rgb * relief.tint, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
 #else
   vec4 leaf = cut_out();
   vec3 seen = shaded_colour * leaf.rgb;

@@ -177,7 +177,7 @@ void main() {
   traits = own_traits;
   air = air_before(point);
 #ifdef MATERIAL_MAPS
-  on_model = position * length(placement[1].xyz);
+  on_model = position * scales.xyx;
 #endif
 #else
   shaded_colour = surface_colour(point, normal, albedo_facing(normal), own_traits, kUsualRoughness, air_before(point));

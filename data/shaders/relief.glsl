@@ -28,5 +28,16 @@ Relief weathered(Relief smooth_one, vec3 position, vec3 on_model, float amount) 
                 smooth_one.openness * (1.0 + amount * min(0.0, 0.9 * pits.r)),
                 1.0 + amount * (vec3(0.62, 0.48, 0.42) * stains.r + 0.45 * pits.b));
 }
+
+// Old bark is cracked across its furrows, and blotched with lichen.
+Relief aged(Relief bark, vec3 on_model, float amount) {
+  const vec3 kLichen = vec3(1.2, 1.33, 1.3);
+  vec2 round_it = vec2(on_model.x + 0.8 * on_model.z, on_model.y + 0.3 * on_model.z);
+  vec4 flakes = texture(noise, round_it * vec2(0.2, 0.09), -kTemporalSharpness);
+  vec4 blotches = texture(noise, round_it * 0.023 + 0.3);
+  float lichen = smoothstep(0.55, 0.66, 0.7 * blotches.r + 0.3 * flakes.b);
+  vec3 tint = mix(vec3(0.92, 0.95, 1.0), kLichen, lichen) * (0.62 + 0.45 * smoothstep(0.25, 0.6, flakes.r));
+  return Relief(bark.normal, bark.roughness, bark.openness, bark.tint * mix(vec3(1.0), tint, amount));
+}
 #endif
 #endif

@@ -8,7 +8,7 @@ const vec3 kStreamAbsorbs = vec3(0.62, 0.52, 0.8);
 const vec3 kPeatAbsorbs = vec3(1.1, 1.5, 2.6);
 const float kWetBed = 0.7;
 const vec3 kSilt = vec3(0.2, 0.21, 0.15);
-const vec3 kFroth = vec3(0.9, 0.92, 0.9);
+const vec3 kFroth = vec3(0.9, 0.92, 0.88);
 const vec3 kIce = vec3(0.62, 0.7, 0.76);
 const vec3 kFarWoods = vec3(0.035, 0.045, 0.022);
 
@@ -18,8 +18,8 @@ vec4 carried(vec2 place, float per_m) {
   vec2 phases = fract(seconds / kTurnS + vec2(0.0, 0.5));
   vec2 carry = current_foam_depth.xy * kTurnS;
   float share = abs(2.0 * phases.x - 1.0);
-  vec4 first = texture(noise, (place - carry * phases.x) * per_m) - 0.5;
-  vec4 second = texture(noise, (place - carry * phases.y) * per_m + 0.37) - 0.5;
+  vec4 first = texture(noise, (place - carry * phases.x) * per_m, -kTemporalSharpness) - 0.5;
+  vec4 second = texture(noise, (place - carry * phases.y) * per_m + 0.37, -kTemporalSharpness) - 0.5;
   return mix(first, second, share) / length(vec2(share, 1.0 - share));
 }
 
@@ -112,12 +112,14 @@ vec3 mirrored(vec3 way) {
 // How much of the water it covers, and how deep it lies. It thins into a lace, and then to nothing.
 vec2 foam_on(float depth, float flowing) {
   float rafts = carried(surface.xz, 0.05).b;
-  float strands = abs(0.8 * carried(surface.xz, 0.11).r + 0.6 * carried(surface.xz, 0.43).r + 0.35 * carried(surface.xz, 0.9).r);
-  float bubbles = carried(surface.xz, 1.3).b;
+  float strands = abs(0.7 * carried(surface.xz, 0.11).r + 0.6 * carried(surface.xz, 0.43).r + 0.5 * carried(surface.xz, 1.1).r);
+  float bubbles = 0.3 * carried(surface.xz, 0.7).b + 0.8 * carried(surface.xz, 2.3).b;
   float at_the_shore = fade_out(0.02, 0.14, depth) * (0.3 + 0.25 * flowing);
-  float amount = 0.55 * max(current_foam_depth.z, at_the_shore) + 0.5 * rafts - 0.18;
-  float thickness = amount - 1.15 * strands + 0.5 * bubbles;
-  return vec2(0.95 * smoothstep(-0.12, 0.4, thickness) * smoothstep(0.0, 0.14, amount), smoothstep(0.0, 0.5, thickness));
+  float amount = 0.5 * max(current_foam_depth.z, at_the_shore) + 0.55 * rafts - 0.18;
+  float thickness = amount - 0.9 * strands + 0.6 * bubbles;
+  // Bubbles under the surface cloud the water between the strands.
+  float covered = 0.7 * smoothstep(0.02, 0.42, thickness) + 0.25 * smoothstep(0.05, 0.45, amount);
+  return vec2(covered * smoothstep(0.0, 0.14, amount), smoothstep(0.0, 0.5, thickness));
 }
 
 void main() {

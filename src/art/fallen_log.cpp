@@ -46,13 +46,14 @@ struct TrunkGrain {
 /// How far the wood at a broken end sticks out: long on one side, and in splinters all round.
 float splinter_m(const FallenTrunk& trunk, int side, int sides, float end) {
   const float round = kTurn * index_share(side, sides);
+  const float fineness = std::min(1.0F, 10 / static_cast<float>(sides));
   const float ragged = std::sin(12.9F * static_cast<float>(side % sides) + 7 * trunk.phase + end);
-  return 0.07F * std::sin(round + trunk.phase + 3 * end) + 0.05F * ragged +
-         (side % sides % 2 == 0 ? 0.04F : -0.02F);
+  return 0.07F * std::sin(round + trunk.phase + 3 * end) +
+         fineness * (0.05F * ragged + (side % sides % 2 == 0 ? 0.04F : -0.02F));
 }
 
 glm::vec3 broken_edge(const FallenTrunk& trunk, int side, int sides, float end) {
-  const float chipped_m = 0.012F * std::sin(7.7F * static_cast<float>(side % sides) + trunk.phase);
+  const float chipped_m = 0.006F * std::sin(7.7F * static_cast<float>(side % sides) + trunk.phase);
   return trunk.at(end, kTurn * index_share(side, sides), chipped_m) +
          glm::vec3((2 * end - 1) * splinter_m(trunk, side, sides, end), 0, 0);
 }
@@ -174,7 +175,7 @@ void add_bough_stubs(Mesh& mesh, const FallenTrunk& trunk, int sides, Random ran
     const float along = about + random.uniform(-0.06F, 0.06F);
     const glm::vec3 way = glm::normalize(FallenTrunk::outward(round) + glm::vec3(0.55F, 0, 0));
     const glm::vec3 foot = trunk.at(along, round, -0.07F);
-    const float length = random.uniform(0.22F, 0.6F);
+    const float length = random.uniform(0.16F, 0.42F);
     const glm::vec3 tip = foot + way * length + jitter(random, 0.05F);
     const Paint bark{rgb(kRottingBark)};
     const Paint wood{rgb(kSplinteredWood)};

@@ -7,6 +7,7 @@
 
 #include "art/mesh.hpp"
 #include "art/motifs.hpp"
+#include "art/mottle.hpp"
 
 namespace inglewold {
 namespace {
@@ -30,7 +31,7 @@ struct ShootHabit {
   /// The same kind of branch, on a card that is larger by a factor.
   [[nodiscard]] ShootHabit from_afar(float factor) const {
     ShootHabit far = *this;
-    far.shoots = static_cast<int>(static_cast<float>(shoots) * factor * factor * 1.1F);
+    far.shoots = static_cast<int>(static_cast<float>(shoots) * factor * factor * 1.4F);
     far.shoot_length /= factor;
     far.leaf_length /= factor;
     far.lobes = 0;
@@ -40,13 +41,13 @@ struct ShootHabit {
 
 std::optional<ShootHabit> shoot_habit_of(Motif motif) {
   constexpr float kMassOverSpray = 1.55F;
-  constexpr ShootHabit kOak{21, 0.1F, 8, 0.092F, 0.6F, 4};
-  constexpr ShootHabit kAsh{17, 0.2F, 11, 0.082F, 0.36F, 0, 1, 0.1F, 0.3F};
-  constexpr ShootHabit kBeech{22, 0.17F, 9, 0.072F, 0.64F, 0, 0.8F, 0.25F, 0.45F};
-  constexpr ShootHabit kBirch{17, 0.32F, 17, 0.046F, 0.72F, 0, 0.8F, 0.85F};
-  constexpr ShootHabit kAspen{25, 0.15F, 8, 0.062F, 0.95F, 0, 1.2F, 0.2F};
-  constexpr ShootHabit kBush{22, 0.15F, 9, 0.09F, 0.58F};
-  constexpr ShootHabit kPine{24, 0.09F, 34, 0.085F, 0.075F, 0, 0.7F, 0.35F, 0.6F};
+  constexpr ShootHabit kOak{11, 0.1F, 8, 0.092F, 0.6F, 4};
+  constexpr ShootHabit kAsh{10, 0.2F, 11, 0.082F, 0.36F, 0, 1, 0.1F, 0.3F};
+  constexpr ShootHabit kBeech{14, 0.17F, 9, 0.072F, 0.64F, 0, 0.8F, 0.25F, 0.45F};
+  constexpr ShootHabit kBirch{13, 0.22F, 8, 0.056F, 0.8F, 0, 1.3F, 0.6F, 0.5F};
+  constexpr ShootHabit kAspen{15, 0.15F, 8, 0.062F, 0.95F, 0, 1.2F, 0.2F};
+  constexpr ShootHabit kBush{13, 0.15F, 9, 0.09F, 0.58F};
+  constexpr ShootHabit kPine{15, 0.09F, 34, 0.085F, 0.075F, 0, 0.7F, 0.35F, 0.6F};
   switch (motif) {
     case Motif::kOakSpray:
       return kOak;
@@ -220,6 +221,34 @@ void paint_sedge_tussock(Brush& brush, Random& random) {
   }
 }
 
+/// Whole and broken, bleached and rotten, and darker the deeper they lie.
+void paint_last_years_leaves(Brush& brush, Random& random) {
+  constexpr int kLeaves = 170;
+  constexpr Colour kBleached{1.1F, 1.12F, 1.15F};
+  for (int leaf = 0; leaf < kLeaves; ++leaf) {
+    const glm::vec2 middle = kCardMiddle + motif_way(kGoldenAngle * static_cast<float>(leaf)) *
+                                               (0.41F * std::sqrt(random.uniform(0.0F, 1.0F)));
+    const glm::vec2 half = motif_way(random.uniform(0.0F, kTurn)) * random.uniform(0.02F, 0.055F);
+    const Colour hue = glm::mix(Colour(1, 0.92F, 0.86F), kBleached, random.uniform(0.0F, 1.0F));
+    brush.leaf(middle - half, middle + half, LeafShape(random.uniform(0.3F, 0.7F), 0.5F, 3, 0.3F),
+               hue * (0.8F + 0.35F * index_share(leaf, kLeaves) + chance_lightness(random, 0.6F)));
+  }
+}
+
+/// Narrow ridges that braid, and break into blocks.
+void paint_rugged_bark(Brush& brush) {
+  const Mottle mottle;
+  brush.fill([&](glm::vec2 at) {
+    const float crumb = mottle.at(at * glm::vec2(70, 90));
+    const glm::vec2 bent = at + 0.015F * glm::vec2(mottle.at(at * glm::vec2(12, 30) + 5.0F), crumb);
+    const float ridge = std::abs(mottle.at(bent * glm::vec2(13, 5)) +
+                                 0.5F * mottle.at(bent * glm::vec2(29, 14) + 20.0F));
+    const float block = std::abs(mottle.at(bent * glm::vec2(9, 26) + 40.0F));
+    return Colour(0.66F + 0.3F * glm::smoothstep(0.0F, 0.4F, ridge) +
+                  0.16F * glm::smoothstep(0.0F, 0.2F, block) + 0.12F * crumb);
+  });
+}
+
 }  // namespace
 
 bool paint_lifelike_motif(Motif motif, Brush& brush, Random& random) {
@@ -231,6 +260,10 @@ bool paint_lifelike_motif(Motif motif, Brush& brush, Random& random) {
     paint_hay_meadow(brush, random);
   } else if (motif == Motif::kWoodGrass) {
     paint_sedge_tussock(brush, random);
+  } else if (motif == Motif::kFallenLeaves) {
+    paint_last_years_leaves(brush, random);
+  } else if (motif == Motif::kFurrowedBark) {
+    paint_rugged_bark(brush);
   } else {
     return false;
   }

@@ -85,6 +85,7 @@ Species birch_species() {
           .lobe_radii = {0.8F, 1.25F, 0.8F},
           .tufts_per_lobe = 7,
           .hollowness = 0.35F,
+          .cards_per_tuft = 9,
           .spray = Motif::kBirchSpray,
           .mass = Motif::kBirchMass,
           .spray_radius = 0.46F,

@@ -65,6 +65,8 @@ struct Jet {
   glm::vec3 lip;
   float half_width_m;
   glm::vec3 landing;
+  /// Two that part it: where each stands across the lip, from -1 to 1, and then how wide it is.
+  glm::vec4 stones{0};
 };
 
 enum class SpriteShape : std::uint8_t {

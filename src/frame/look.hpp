@@ -62,13 +62,20 @@ struct SunCourse {
   bool mornings_upstream = false;  ///< Or else it rises in the east.
 };
 
+struct WoodsLook {
+  float stature = 1;      ///< How many times as tall as its model the usual tree is.
+  float understorey = 0;  ///< From 0 to 1: young growth at the feet of trees, and scrub on crags.
+
+  bool operator==(const WoodsLook&) const = default;
+};
+
 struct Look {
   std::filesystem::path file;
   std::vector<std::string> changes;  ///< As load_look took them.
   float haze_m = 0;
   Colour woodland_fill{1};  ///< Factors for a camera that is among trees, like the next.
   float woodland_haze = 1;
-  float tree_stature = 1;  ///< How many times as tall as its model the usual tree is.
+  WoodsLook woods;
   LookFeatures features;
   SunCourse sun;
   Optics optics;

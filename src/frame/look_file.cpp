@@ -142,6 +142,11 @@ SunCourse read_sun_course(const DataValue& table) {
           table["mornings_upstream"].boolean()};
 }
 
+WoodsLook read_woods_look(const DataValue& table) {
+  table.allow_keys({"stature", "understorey"});
+  return {table["stature"].number(1, 2), table["understorey"].number(0, 1)};
+}
+
 Materials read_materials(const DataValue& table) {
   table.allow_keys({"sun", "sky", "albedo", "greens", "saturation", "translucency"});
   return {table["sun"].number(0, 100),      table["sky"].number(0, 100),
@@ -232,7 +237,7 @@ std::vector<std::filesystem::path> lineage_of_a_look(const std::filesystem::path
 
 Look load_look(const std::filesystem::path& path, const std::vector<std::string>& changes) {
   const DataValue file = DataValue::read(lineage_of_a_look(path), changes);
-  file.allow_keys({"based_on", "haze_m", "woodland_fill", "woodland_haze", "tree_stature", "grade",
+  file.allow_keys({"based_on", "haze_m", "woodland_fill", "woodland_haze", "woods", "grade",
                    "sky_image", "features", "sun", "materials", "mist", "exposure", "finish",
                    "moments", "seasons", "weather"});
   if (const std::optional<DataValue> base = file.find("based_on"); base && base->file().empty()) {
@@ -248,7 +253,7 @@ Look load_look(const std::filesystem::path& path, const std::vector<std::string>
   }
   look.woodland_fill = read_tint(file["woodland_fill"]);
   look.woodland_haze = file["woodland_haze"].number(0.05F, 1);
-  look.tree_stature = file["tree_stature"].number(1, 2);
+  look.woods = read_woods_look(file["woods"]);
   read_seasons(file["seasons"], look);
   look.weather = read_weather_look(file["weather"]);
   look.sun = read_sun_course(file["sun"]);

@@ -20,8 +20,10 @@ JetPass::JetPass(const Quality& quality)
           fmt::format("#define JET_COLUMNS {}\n#define JET_ROWS {}\n", kJetQuads.x, kJetQuads.y))) {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, jets_.name());
-  set_attributes({{0, 4, GL_FLOAT, 0}, {1, 3, GL_FLOAT, offsetof(Jet, landing)}}, sizeof(Jet),
-                 Rate::kPerInstance);
+  set_attributes({{0, 4, GL_FLOAT, 0},
+                  {1, 3, GL_FLOAT, offsetof(Jet, landing)},
+                  {2, 4, GL_FLOAT, offsetof(Jet, stones)}},
+                 sizeof(Jet), Rate::kPerInstance);
 }
 
 void JetPass::draw(std::span<const Jet> jets, DrawCounts& counts) {

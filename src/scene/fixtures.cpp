@@ -70,6 +70,7 @@ void Fixtures::forget() {
   for (Chunk& chunk : chunks_.cells()) {
     chunk.changes = 0;
   }
+  ridges_.forget();
 }
 
 bool Fixtures::is_in_the_way(const Fixture& fixture, const CameraPose& pose) const {

@@ -2,6 +2,7 @@
 
 #include "scene/heaps.hpp"
 #include "scene/landforms.hpp"
+#include "scene/understorey.hpp"
 #include "scene/woods.hpp"
 
 namespace inglewold {
@@ -26,6 +27,7 @@ class Furnisher {
     for (const Resource& resource : chunk.resources) {
       add_resource(resource);
     }
+    add_understorey(setting_, view_, at, made_.fixtures);
     for (const Stump& stump : chunk.stumps) {
       add(stump_prop(setting_, stump));
     }

@@ -59,9 +59,7 @@ void for_each_stone_of(const Fall& fall, const Setting& setting, const PropSink&
                                                      {-1.45F, 3.6F, 1.25F},
                                                      {1.6F, 3.2F, 1.45F},
                                                      {1.1F, 5.2F, 0.8F},
-                                                     {-1.9F, 5.6F, 0.9F},
-                                                     {-0.42F, -0.15F, 0.4F},
-                                                     {0.5F, -0.1F, 0.3F}});
+                                                     {-1.9F, 5.6F, 0.9F}});
   const glm::vec2 lip = place_of(point_of(fall.lip));
   const glm::vec2 way = place_of(point_of(fall.foot)) - lip;
   if (way == glm::vec2(0)) {
@@ -71,16 +69,32 @@ void for_each_stone_of(const Fall& fall, const Setting& setting, const PropSink&
   const glm::vec2 aside =
       glm::vec2(down.y, -down.x) * (static_cast<float>(fall.half_width_cm) / 100);
   Random dice = dice_of(tile_under(lip));
-  for (const glm::vec3& stone : kStones) {
-    const glm::vec2 place = lip + aside * stone.x + down * stone.y;
+  const auto lay = [&](const glm::vec3& foot, float size) {
     sink(make_prop(setting.stock.boulder, dice.below(100),
-                   {.position = setting.landscape.point_at(place) - kUp * (0.2F * stone.z),
-                    .heading = dice.uniform(0.0F, kTurn),
-                    .scale = stone.z * dice.uniform(0.9F, 1.2F)}));
+                   {.position = foot, .heading = dice.uniform(0.0F, kTurn), .scale = size}));
+  };
+  for (const glm::vec3& stone : kStones) {
+    const glm::vec2 place = lip + aside * stone.x + down * (stone.y + dice.uniform(-0.5F, 0.5F));
+    const float size = stone.z * dice.uniform(0.75F, 1.25F);
+    lay(setting.landscape.point_at(place) - kUp * (0.2F * size), size);
+  }
+  const glm::vec4 parting = stones_on_the_lip_of(fall);
+  for (const int stone : {0, 1}) {
+    const glm::vec2 place = lip + aside * parting[stone] + down * 0.15F;
+    const float size = 0.2F + parting[stone + 2] * glm::length(aside);
+    lay({place.x, point_of(fall.lip).y - 0.45F * size, place.y}, size);
   }
 }
 
 }  // namespace
+
+glm::vec4 stones_on_the_lip_of(const Fall& fall) {
+  constexpr float kBothWidths = 0.42F;
+  Random dice = dice_of(tile_under(place_of(point_of(fall.lip)))).at(1, 0);
+  const float first_width = dice.uniform(0.25F, 0.75F) * kBothWidths;
+  return {dice.uniform(-0.8F, -0.15F), dice.uniform(0.2F, 0.8F), first_width,
+          kBothWidths - first_width};
+}
 
 void for_each_landform(const Setting& setting, const Land& land, Tile chunk, const PropSink& sink) {
   for (const LogBridge& bridge : land.bridges) {

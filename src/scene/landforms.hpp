@@ -13,4 +13,7 @@ void for_each_landform(const Setting& setting, const Land& land, Tile chunk, con
 /// Of the log bridge over a place, if there is one.
 std::optional<float> log_deck_height_at(const Land& land, glm::vec2 place);
 
+/// As Jet has them. No two falls have the same.
+glm::vec4 stones_on_the_lip_of(const Fall& fall);
+
 }  // namespace inglewold

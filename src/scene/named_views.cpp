@@ -135,7 +135,7 @@ bool is_walled_in(const Orbit& orbit, const WorldView& view) {
 
 /// Steps towards its subject until the eye is not among a tree's boughs.
 Orbit clear_of_trunks(Orbit orbit, const WorldView& view, const Landscape& landscape) {
-  constexpr float kClearM = 2.6F;
+  constexpr float kClearM = 3.3F;
   constexpr float kOverTheTreesM = 16;
   const auto is_by_a_trunk = [&](const glm::vec3& eye) {
     return eye.y < landscape.height_at(place_of(eye)) + kOverTheTreesM &&

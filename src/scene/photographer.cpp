@@ -13,7 +13,7 @@ float heading_of_the_usual_morning() {
 /// trunk.
 float note_in_the_view(glm::vec2 thing, float radius_m, float bulk, const Standpoint& from,
                        Vista& vista) {
-  constexpr float kClearOfTrunksM = 3;
+  constexpr float kClearOfTrunksM = 3.3F;  // And of the young growth at their feet.
   constexpr float kSpreadOfTheView = 0.75F;
   const float span_m = glm::distance(thing, from.place) - radius_m;
   const float along_m = glm::dot(thing - from.place, from.ahead);

@@ -117,7 +117,7 @@ const ProbeSites::Kept& ProbeSites::up_to_date(const ProbeInputs& inputs, Tile c
         hash_of_plain(kept.contents.heights_m, hash_of_plain(kept.contents.colours, 0));
   }
   const auto things = [&] {
-    std::uint64_t changes = hash_of_plain(inputs.setting.tree_stature, ground);
+    std::uint64_t changes = hash_of_plain(inputs.setting.woods, ground);
     for (const Tile near :
          TileRect::around(chunk, kept.joins_neighbours ? 1 : 0).clipped(view.chunks.bounds())) {
       changes += view.chunks[near].changes.things;

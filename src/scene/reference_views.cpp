@@ -115,7 +115,7 @@ void add_undergrowth_of(Tile chunk, const WorldView& view, const Setting& settin
       const std::optional<Sown> sown = Sower(setting, of_the_tile).sow(tile, round);
       if (sown && sown->prop.model == &setting.stock.fallen_log) {
         found.logs.push_back(sown->prop);
-      } else if (sown && sown->habit == Sown::Habit::kLeafy) {
+      } else if (sown && sown->prop.model == &setting.stock.fern) {
         found.ferns.push_back(place_of(sown->prop.centre));
       }
     }
@@ -135,7 +135,7 @@ float worth_of_ferns(std::span<const glm::vec2> ferns, const Standpoint& from, f
       framing += along_m < log_ends_m + 1 ? 0.3F : 0.06F;
     }
   }
-  return std::min(6.0F, 2 * framing) - burying;
+  return std::min(9.0F, 3.5F * framing) - burying;
 }
 
 /// From beyond one end and a little aside, so that the log runs off into the picture.
@@ -147,10 +147,10 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
   const float slope = landscape.sample(place_of(log.centre)).slope;  // A bank hides its length.
   for (const float turn : {0.55F, -0.55F, kPi + 0.55F, kPi - 0.55F}) {
     const glm::vec2 ahead = place_of(heading_vector(lies + turn));
-    const float back_m = log.radius_m + 1.5F;
+    const float back_m = log.radius_m + 1.3F;
     const Standpoint from{place_of(log.centre) - ahead * back_m, ahead};
     CameraPose pose = photographer.standing_at(from, kEyeM, 0);
-    pose.target = log.centre + kUp * 0.5F;
+    pose.target = log.centre + kUp * 0.62F;
     pose.lens = {.focus_m = 0.9F * back_m, .blur = kShallowBlur};
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,

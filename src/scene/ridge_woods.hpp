@@ -16,6 +16,9 @@ class RidgeWoods {
   /// Adds nothing where there are no impostors.
   void describe(const Setting& setting, const Quality& quality, const Sight& sight, Frame& frame);
 
+  /// They are planted again when they are next seen.
+  void forget() { std::ranges::fill(trees_.cells(), std::nullopt); }
+
  private:
   TileRect squares_;
   Grid<std::optional<std::vector<Fixture>>> trees_;  ///< Each is planted when it is first seen.

@@ -58,12 +58,12 @@ Scene::Scene(const WorldView& view, const ModelLibrary& library, Look look, Qual
       upstream_turn_(turn_for_mornings_upstream(view.land)) {
   for_each_batches(frame_, [&](Batches& batches) { batches.resize(library.meshes().size()); });
   frame_.palettes.reserve(kMostPalettes);
-  setting_.tree_stature = look_.tree_stature;
+  setting_.woods = look_.woods;
 }
 
 void Scene::set_look(Look look) {
   look_ = std::move(look);
-  if (std::exchange(setting_.tree_stature, look_.tree_stature) != look_.tree_stature) {
+  if (std::exchange(setting_.woods, look_.woods) != look_.woods) {
     fixtures_.forget();
     shadows_ = {};
   }

@@ -43,7 +43,7 @@ struct Setting {
   ContentModels models;
   Landscape landscape;
   Exhibits exhibits;
-  float tree_stature = 1;  ///< The look's.
+  WoodsLook woods;
 };
 
 /// Chance for the look of whatever is on a tile, the same each time.

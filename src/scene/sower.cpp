@@ -22,6 +22,11 @@ FlowerKind flower_of_the_drift(glm::vec2 place, const GroundSample& ground, Rand
       dice_of(drift).below(ground.damp > 0.5F ? kMeadowKinds : kFlowerKinds));
 }
 
+/// From 0, to over 1 where ferns grow thickest.
+float brake_at(const Mottle& mottle, glm::vec2 place) {
+  return std::max(0.0F, 0.45F + mottle.patches(place, 6));
+}
+
 }  // namespace
 
 bool is_built_on(const WorldView& view, Tile tile) {
@@ -65,7 +70,11 @@ std::optional<Sown> Sower::sow(Tile tile, int round) const {
     amount = std::max(amount, stain.strength_at(place));
   }
   if (wear > kBareAbove * dice.uniform(0.6F, 1.3F)) {
-    return round >= kFarRounds && wear < 2 * kBareAbove ? grit(place, dice) : std::nullopt;
+    if (round < kFarRounds) {
+      return std::nullopt;
+    }
+    const std::optional<Sown> stones = wear < 2 * kBareAbove ? grit(place, dice) : std::nullopt;
+    return stones ? stones : windfall(place, dice);
   }
   const GroundSample ground = landscape_.sample(place);
   const Soil soil = soil_at(landscape_, place);
@@ -159,9 +168,9 @@ std::optional<Sown> Sower::tall_plant(Spot& spot) const {
   const GroundSample& ground = spot.ground;
   const Mottle& mottle = landscape_.mottle();
   if (!spot.is_sparse()) {
-    return std::nullopt;
+    return young_fern(spot);
   }
-  const float brake = std::max(0.0F, 0.45F + mottle.patches(spot.place, 6));
+  const float brake = brake_at(mottle, spot.place);
   const float edge = 4 * ground.woodland * (1 - ground.woodland);
   const Model* model = nullptr;
   if (spot.by_chance((0.17F + 0.36F * ground.damp * ground.damp) * brake * ground.woodland)) {
@@ -174,6 +183,20 @@ std::optional<Sown> Sower::tall_plant(Spot& spot) const {
   spot.placing.dye =
       Colour(1 + 0.12F * mottle.patches(spot.place, 3), 1, 1) * spot.dice.uniform(0.88F, 1.08F);
   return Sown{make_prop(*model, spot.dice.below(100), spot.placing), Sown::Habit::kLeafy};
+}
+
+/// Close to the eye, they fill the gaps in a brake.
+std::optional<Sown> Sower::young_fern(Spot& spot) const {
+  constexpr int kFromRound = 16;
+  constexpr int kUntilRound = 40;
+  if (spot.round < kFromRound || spot.round >= kUntilRound ||
+      !spot.by_chance(0.3F * spot.ground.woodland *
+                      (brake_at(landscape_.mottle(), spot.place) - 0.3F))) {
+    return std::nullopt;
+  }
+  spot.placing.scale *= spot.dice.uniform(0.45F, 0.9F);
+  spot.placing.dye = Colour(spot.dice.uniform(0.9F, 1.25F), 1.08F, 1);
+  return Sown{make_prop(stock_.fern, spot.dice.below(100), spot.placing), Sown::Habit::kLeafy};
 }
 
 std::optional<Sown> Sower::flowers(Spot& spot) const {
@@ -200,7 +223,7 @@ std::optional<Sown> Sower::litter(Spot& spot) const {
   const float needles = weights[GroundLayer::kNeedles];
   const bool is_steep = spot.ground.slope > 0.6F;
   const std::array<std::pair<const Model*, float>, 5> chances{
-      {{&stock_.leaf_litter, 0.14F * leaves},
+      {{&stock_.leaf_litter, 0.14F * (leaves + weights[GroundLayer::kMoss])},
        {&stock_.cones, 0.07F * needles},
        {&stock_.twigs, 0.04F * (leaves + needles)},
        {&stock_.toadstools,
@@ -259,6 +282,23 @@ std::optional<Sown> Sower::grit(glm::vec2 place, Random& dice) const {
                         .heading = dice.uniform(0.0F, kTurn),
                         .scale = dice.uniform(0.4F, 1.0F)};
   return Sown{make_prop(stock_.pebbles, dice.below(100), placing), Sown::Habit::kLitter};
+}
+
+/// What the trees drop on a path.
+std::optional<Sown> Sower::windfall(glm::vec2 place, Random& dice) const {
+  constexpr float kUnderThickWoods = 0.05F;
+  const float roll = dice.uniform(0.0F, 1.0F) / kUnderThickWoods;
+  const float woodland = roll < 1 ? landscape_.sample(place).woodland : 0;
+  if (roll >= woodland * woodland) {
+    return std::nullopt;
+  }
+  const Model& model = dice.below(4) == 0 ? stock_.twigs : stock_.leaf_litter;
+  const Placing placing{.position = landscape_.point_at(place),
+                        .heading = dice.uniform(0.0F, kTurn),
+                        .scale = dice.uniform(0.6F, 1.0F)};
+  return Sown{on_slope(make_prop(model, dice.below(100), placing),
+                       slope_at(landscape_, place, model.radius_m)),
+              Sown::Habit::kLitter};
 }
 
 Sown Sower::laid_down(const Model& model, Spot& spot, Sown::Habit habit) const {

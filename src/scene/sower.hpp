@@ -44,10 +44,12 @@ class Sower {
   [[nodiscard]] Sown tuft_of(const Model& model, Spot& spot) const;
   [[nodiscard]] std::optional<Sown> bulky_thing(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> tall_plant(Spot& spot) const;
+  [[nodiscard]] std::optional<Sown> young_fern(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> flowers(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> litter(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> grass(Spot& spot) const;
   [[nodiscard]] std::optional<Sown> grit(glm::vec2 place, Random& dice) const;
+  [[nodiscard]] std::optional<Sown> windfall(glm::vec2 place, Random& dice) const;
   [[nodiscard]] Sown laid_down(const Model& model, Spot& spot, Sown::Habit habit) const;
 
   const Landscape& landscape_;

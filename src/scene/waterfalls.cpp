@@ -1,5 +1,6 @@
 #include "scene/waterfalls.hpp"
 
+#include "scene/landforms.hpp"
 #include "scene/sprites.hpp"
 
 namespace inglewold {
@@ -46,7 +47,7 @@ void describe_waterfalls(const Landscape& landscape, Frame& frame) {
     }
     const float stretch = std::max(1.0F, kThrownM / run_m);
     frame.jets.push_back({lip, static_cast<float>(fall.half_width_cm) / 100,
-                          lip + way * glm::vec3(stretch, 1, stretch)});
+                          lip + way * glm::vec3(stretch, 1, stretch), stones_on_the_lip_of(fall)});
     if (glm::distance(lip, frame.camera.pose.eye) < kSprayWithinM) {
       add_spray(frame.jets.back(), frame);
     }

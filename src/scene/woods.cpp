@@ -27,7 +27,7 @@ Placing rooted_placing(const Landscape& landscape, Tile tile, Give give) {
 
 /// Some have won the race for the light, and some have lost it.
 float stature_of_the_tree(const Setting& setting, Tile tile) {
-  return 1 + (setting.tree_stature - 1) * dice_of(tile).at(2, 2).uniform(0.55F, 1.45F);
+  return 1 + (setting.woods.stature - 1) * dice_of(tile).at(2, 2).uniform(0.55F, 1.45F);
 }
 
 /// One kind to a stand, though neighbours mingle.
@@ -49,7 +49,7 @@ Fixture canopy_over(const Setting& setting, const TileRect& square, bool is_broa
   Placing placing = resource_placing(landscape, square.low);
   placing.position = landscape.point_at(centre_of(square));
   placing.scale = glm::mix(1.0F, placing.scale, 0.5F);
-  placing.stature = setting.tree_stature;
+  placing.stature = setting.woods.stature;
   const Prop canopy =
       make_prop(is_broadleaf ? setting.stock.broadleaf_canopy : setting.stock.conifer_canopy,
                 variant_of(square.low), placing);

@@ -1,0 +1,69 @@
+#include "scene/understorey.hpp"
+
+#include "scene/woods.hpp"
+#include "terrain/woodland.hpp"
+
+namespace inglewold {
+namespace {
+
+/// Whether the dice give a tile any, where `share` of such tiles have it in the thickest woods.
+bool has_young_growth(const Setting& setting, float share, Random& dice) {
+  return dice.uniform(0.0F, 1.0F) < share * setting.woods.understorey;
+}
+
+/// It leans out from under its elder, and has leaves down to the ground.
+std::optional<Fixture> sucker_of(const Setting& setting, Tile tree) {
+  constexpr float kFromTheTrunkM = 0.8F;
+  constexpr float kMostlyBroadleaves = -0.6F;
+  Random dice = dice_of(tree).at(3, 3);
+  const float thicket = 0.8F + setting.landscape.mottle().patches(centre_of(tree), 17);
+  if (!has_young_growth(setting, thicket, dice)) {
+    return std::nullopt;
+  }
+  Placing placing = resource_placing(setting.landscape, tree + Tile{1, 1});
+  placing.scale = dice.uniform(0.17F, 0.42F);
+  placing.pitch = dice.uniform(0.15F, 0.4F);
+  placing.position = setting.landscape.point_at(
+      place_of_resource(tree) + place_of(heading_vector(placing.heading)) * kFromTheTrunkM);
+  placing.position.y -= 2 * placing.scale;
+  return scenery_tree(setting, tree, kMostlyBroadleaves, placing);
+}
+
+/// The walls of a stream are left to their ferns.
+std::optional<Fixture> scrub_on(const Setting& setting, const Land& land, Tile tile) {
+  constexpr float kShareOfACrag = 0.4F;
+  constexpr int kDampest = 110;
+  Random dice = dice_of(tile).at(4, 4);
+  if (!has_young_growth(setting, kShareOfACrag, dice) || !is_cliff(land, tile) ||
+      land.tiles[tile].damp > kDampest || is_in_a_line_of_sight(land, tile)) {
+    return std::nullopt;
+  }
+  Placing placing = resource_placing(setting.landscape, tile);
+  placing.scale *= dice.uniform(0.3F, 0.75F);
+  placing.position.y -= 1.5F * placing.scale;
+  return scenery_tree(setting, tile, dice.uniform(-0.2F, 0.8F), placing);
+}
+
+}  // namespace
+
+void add_understorey(const Setting& setting, const WorldView& view, Tile chunk,
+                     std::vector<Fixture>& fixtures) {
+  if (setting.woods.understorey == 0) {
+    return;
+  }
+  const auto add = [&](const std::optional<Fixture>& plant) {
+    if (plant) {
+      fixtures.push_back(*plant);
+    }
+  };
+  for (const Resource& resource : view.chunks[chunk].resources) {
+    if (view.content->resources[resource.kind].is_tree() && resource.ripe_at <= view.tick) {
+      add(sucker_of(setting, resource.tile));
+    }
+  }
+  for (const Tile tile : TileRect::of_chunk(chunk).clipped(view.land.tiles.bounds())) {
+    add(scrub_on(setting, view.land, tile));
+  }
+}
+
+}  // namespace inglewold
