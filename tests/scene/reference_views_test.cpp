@@ -31,6 +31,18 @@ TEST(ReferenceViews, StandClearOfTrunksAndMostlyFaceTheMorningSun) {
   }
 }
 
+TEST(ReferenceViews, LookAwayFromWhoeverWouldStandInThePicture) {
+  const WorldView view = view_of(new_camp(1, 128));
+  const Landscape landscape(view.land);
+  const Photographer photographer(view, landscape);
+  const glm::vec2 somebody = centre_of(view.figures.at(0).tile);
+  const Standpoint from{somebody - glm::vec2(8, 0), {1, 0}};
+  WorldView deserted = view;
+  deserted.figures.clear();
+  EXPECT_GT(photographer.vista_from(from).village,
+            1 + Photographer(deserted, landscape).vista_from(from).village);
+}
+
 TEST(ReferenceViews, TheNaturalLookDescribesASteadyFrameWithoutAllocating) {
   const WorldView view = view_of(new_camp(1, 64));
   const Look natural = load_look(data_folder() / "looks/natural.toml");

@@ -1,0 +1,56 @@
+#include "scene/landforms.hpp"
+#include "scene/understorey.hpp"
+#include "scene_of_a_field.hpp"
+
+namespace inglewold {
+namespace {
+
+TEST_F(SceneOfAField, ALookDrawsTreesUpWithoutWideningThemAndLeavesBushesAlone) {
+  field.plant("oak", kMiddle);
+  field.plant("berry_bush", kMiddle + Tile{2, 0});
+  look();
+  const Instance oak = drawn("oak").at(0);
+  const Instance bush = drawn("bush").at(0);
+  Look lofty = scene.look();
+  lofty.woods.stature = 2;
+  scene.set_look(lofty);
+  scene.cut();
+  EXPECT_GT(drawn("oak").at(0).placement[1].y, 1.5F * oak.placement[1].y);
+  EXPECT_EQ(drawn("oak").at(0).placement[0], oak.placement[0]);
+  EXPECT_EQ(drawn("bush").at(0).placement, bush.placement);
+}
+
+TEST(Understorey, StandsOnlyByGrownTreesOrOnCragsAndOnlyIfTheLookAsks) {
+  const WorldView view = view_of(new_camp(3, 128));
+  Setting setting(view, scene_library());
+  const auto growth_with = [&](float understorey) {
+    setting.woods.understorey = understorey;
+    std::vector<Fixture> growth;
+    for (const Tile chunk : view.chunks.bounds()) {
+      add_understorey(setting, view, chunk, growth);
+    }
+    return growth;
+  };
+  EXPECT_TRUE(growth_with(0).empty());
+  const std::vector<Fixture> thick = growth_with(1);
+  EXPECT_GT(thick.size(), 100 + growth_with(0.3F).size());
+  for (const Fixture& plant : thick) {
+    const glm::vec2 place = place_of(plant.prop.instance.position());
+    const auto shelters_it = [&](const Resource& resource) {
+      return glm::distance(place_of_resource(resource.tile), place) < 1;
+    };
+    ASSERT_TRUE(is_cliff(view.land, tile_under(place)) ||
+                std::ranges::any_of(view.chunks.cells(), [&](const ChunkView& chunk) {
+                  return std::ranges::any_of(chunk.resources, shelters_it);
+                }));
+  }
+}
+
+TEST(Falls, EachHasStonesOfItsOwnOnItsLip) {
+  const glm::vec4 one = stones_on_the_lip_of({.lip = {1000, 1000, 1000}});
+  EXPECT_NE(one, stones_on_the_lip_of({.lip = {5000, 5000, 5000}}));
+  EXPECT_TRUE(-1 < one.x && one.x < one.y && one.y < 1);
+}
+
+}  // namespace
+}  // namespace inglewold
