@@ -6,6 +6,7 @@ in vec4 air;
 layout(location = 0) out vec4 pixel;
 
 const vec3 kClearWater = vec3(0.36, 0.66, 0.66);
+const vec3 kCoolWhite = vec3(0.88, 0.96, 1.04);  // Or a warm sun would turn it to cream.
 const vec3 kWhiteWater = vec3(0.93, 0.98, 0.97);
 
 // Stones on the lip part it into unequal streams, which spread and meet again as they fall.
@@ -29,9 +30,10 @@ vec4 physical_sheet(vec2 flow, vec2 ropes, float fallen) {
   float drops = textureLod(noise, flow * vec2(13.0, 9.0), 0.0).b;
   float thickness = 0.45 * ropes.x + 0.33 * threads + 0.22 * drops + 0.2 * max(0.0, fallen) * (textureLod(noise, flow * vec2(9.0, 22.0), 0.0).r - 0.5);
   float frothed = smoothstep(-0.1, 0.45, fallen + 0.9 * (thickness - 0.5));
-  float edge = max(smoothstep(0.5, 1.05, abs(across_and_fallen.x)), parting(across_and_fallen.x, fallen));
+  float edge = max(smoothstep(0.65, 1.08, abs(across_and_fallen.x)), parting(across_and_fallen.x, fallen));
   float opacity = smoothstep(0.41, 0.66, thickness - 0.42 * edge + 0.05 + 0.05 * fallen);
-  return vec4(kWhiteWater * mix(0.3, 0.85 + 0.8 * drops * threads, frothed), opacity * mix(0.6, 1.0, frothed));
+  float above_the_boil = fade_out(0.8, 1.02, fallen + 0.5 * (threads - 0.5));
+  return vec4(kCoolWhite * mix(0.3, 0.7 + 1.3 * drops * threads, frothed), opacity * mix(0.85, 1.0, frothed) * above_the_boil);
 }
 
 void main() {
@@ -43,6 +45,6 @@ void main() {
 #else
   vec4 sheet = painted_sheet(flow, ropes, fallen);
 #endif
-  float late = 0.3 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, stones.y), 0.0).r);  // The lip is uneven.
+  float late = 0.14 * smoothstep(0.4, 0.7, textureLod(noise, vec2(across_and_fallen.x * 0.13, stones.y), 0.0).r);  // The lip is uneven.
   pixel = vec4(lit_by(as_seen(sheet.rgb), light) * (1.0 - air.a) + air.rgb, 1.0) * (sheet.a * smoothstep(-0.2, 0.08, fallen - late));
 }

@@ -47,7 +47,7 @@ Relief relief_here() {
   relief = Relief(tilted(relief.normal, place, card, (2.0 * mapped.xy - 1.0) * mix(1.3, 0.7, traits.y)),
                   mix(1.0, mapped.b, 0.4 + 0.6 * traits.y), mapped.a, relief.tint);
 #ifdef LIFELIKE_FOLIAGE
-  relief = aged(relief, on_model, 1.0 - traits.y);
+  relief = aged(relief, place, on_model, 1.0 - traits.y);
 #endif
 #endif
   return weathered(relief, place, on_model, kWeathering * (1.0 - 0.7 * traits.y));

@@ -4,9 +4,9 @@
 uniform sampler2D picture;
 
 // What a metre takes away: the stream is clear, and still water is stained by peat.
-const vec3 kStreamAbsorbs = vec3(0.62, 0.52, 0.8);
+const vec3 kStreamAbsorbs = vec3(0.4, 0.38, 0.6);
 const vec3 kPeatAbsorbs = vec3(1.1, 1.5, 2.6);
-const float kWetBed = 0.7;
+const float kWetBed = 0.9;
 const vec3 kSilt = vec3(0.2, 0.21, 0.15);
 const vec3 kFroth = vec3(0.9, 0.92, 0.88);
 const vec3 kIce = vec3(0.62, 0.7, 0.76);
@@ -131,7 +131,7 @@ void main() {
   vec3 away = reflect(way, normal);
   away.y = abs(away.y);
   float fresnel = 0.02 + 0.98 * pow(1.0 - clamp(dot(-way, normal), 0.001, 0.999), 5.0);
-  fresnel = mix(fresnel, 0.07 + 0.8 * fresnel, flowing);  // Wavelets turn their faces every way.
+  fresnel = mix(fresnel, 0.04 + 0.55 * fresnel, flowing);  // Wavelets turn their faces every way.
   float glint = 60.0 * pow(max(0.0, dot(away, to_disc)), 900.0);
 
   vec4 water = seen_through(normal, way, depth, flowing, in_sun) * (1.0 - fresnel);

@@ -1,5 +1,6 @@
 #include "art/fallen_log.hpp"
 
+#include "art/ferns.hpp"
 #include "art/motifs.hpp"
 #include "art/plant_parts.hpp"
 #include "art/rock_pieces.hpp"
@@ -251,6 +252,16 @@ void add_bracket_fungi(Mesh& mesh, const FallenTrunk& trunk, Random random) {
   }
 }
 
+/// They thrive in the damp along its sides.
+void add_sheltered_ferns(Mesh& mesh, const FallenTrunk& trunk, Random random) {
+  constexpr int kFerns = 7;
+  for (int fern = 0; fern < kFerns; ++fern) {
+    const glm::vec3 beside = trunk.axis_at(0.14F + 0.72F * index_share(fern, kFerns - 1));
+    const float aside_m = (fern % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.7F, 1.15F);
+    add_fern_cards(mesh, {beside.x, 0, beside.z + aside_m}, random.uniform(0.6F, 1.0F), 8, random);
+  }
+}
+
 Mesh bare_trunk(const FallenTrunk& trunk, TrunkGrain grain, float mossiness) {
   Mesh mesh{.has_cards = grain.textured};
   add_trunk_bark(mesh, trunk, grain, mossiness);
@@ -284,6 +295,7 @@ std::vector<Mesh> make_fallen_log(Random random) {
   for (Mesh& level : levels) {
     ground_mesh(level, 0.25F);
   }
+  add_sheltered_ferns(levels[0], trunk, random);
   return levels;
 }
 

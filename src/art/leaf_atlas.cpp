@@ -45,6 +45,11 @@ void extend_surface(Image& atlas, const TileRect& surface) {
   }
 }
 
+bool paint_lifelike_motif(Motif motif, Brush& brush, Random& random) {
+  return paint_lifelike_surface(motif, brush) || paint_lifelike_branch(motif, brush, random) ||
+         paint_lifelike_floor(motif, brush, random);
+}
+
 }  // namespace
 
 glm::vec2 on_atlas(Motif motif, glm::vec2 share) {

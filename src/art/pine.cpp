@@ -10,8 +10,10 @@ namespace {
 /// What is left of the boughs that the crown has shaded out.
 void grow_dead_stubs(TreeForm& form, Random& random) {
   constexpr int kStubs = 5;
+  constexpr float kStubOverTrunk = 0.2F;
   for (int i = 0; i < kStubs; ++i) {
-    const WoodKnot fork = knot_along(form.trunk, 0.3F + 0.28F * index_share(i, kStubs));
+    WoodKnot fork = knot_along(form.trunk, 0.3F + 0.28F * index_share(i, kStubs));
+    fork.radius *= kStubOverTrunk;
     const glm::vec3 way =
         heading_vector(kGoldenAngle * static_cast<float>(i)) + jitter(random, 0.25F);
     const glm::vec3 end = fork.centre + way * random.uniform(0.6F, 1.15F);

@@ -89,10 +89,10 @@ void for_each_stone_of(const Fall& fall, const Setting& setting, const PropSink&
 }  // namespace
 
 glm::vec4 stones_on_the_lip_of(const Fall& fall) {
-  constexpr float kBothWidths = 0.42F;
+  constexpr float kBothWidths = 0.34F;
   Random dice = dice_of(tile_under(place_of(point_of(fall.lip)))).at(1, 0);
   const float first_width = dice.uniform(0.25F, 0.75F) * kBothWidths;
-  return {dice.uniform(-0.8F, -0.15F), dice.uniform(0.2F, 0.8F), first_width,
+  return {dice.uniform(-0.7F, -0.2F), dice.uniform(0.2F, 0.55F), first_width,
           kBothWidths - first_width};
 }
 

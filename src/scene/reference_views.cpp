@@ -129,13 +129,13 @@ float worth_of_ferns(std::span<const glm::vec2> ferns, const Standpoint& from, f
   for (const glm::vec2 fern : ferns) {
     const float along_m = glm::dot(fern - from.place, from.ahead);
     const float aside_m = glm::length(fern - from.place - from.ahead * along_m);
-    if (along_m > 0.8F && along_m < log_ends_m && aside_m < 1.1F) {
-      burying += 0.7F;
+    if (along_m > 0.8F && along_m < log_ends_m && aside_m < 1.6F) {
+      burying += 1;
     } else if (along_m > 0 && along_m < 9 && aside_m < along_m) {
       framing += along_m < log_ends_m + 1 ? 0.3F : 0.06F;
     }
   }
-  return std::min(9.0F, 3.5F * framing) - burying;
+  return std::min(2.5F, 2 * framing) - burying;
 }
 
 /// From beyond one end and a little aside, so that the log runs off into the picture.
@@ -154,10 +154,10 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
     pose.lens = {.focus_m = 0.9F * back_m, .blur = kShallowBlur};
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,
-                       worth_of_ferns(ferns, from, back_m + log.radius_m / 2) +
-                           std::min(1.0F, vista.near_trees) +
+                       worth_of_ferns(ferns, from, back_m + log.radius_m / 2) + 2 * log.radius_m +
+                           2.5F * std::min(1.5F, vista.near_trees) +
                            2.5F * std::min(0.6F, vista.overhead) + 2.6F * vista.sunward -
-                           vista.village - 7 * slope - 1.5F * vista.in_the_way,
+                           vista.village - 7 * slope - 3 * vista.in_the_way,
                        pose);
   }
 }

@@ -16,10 +16,11 @@ void add_spray(const Jet& jet, Frame& frame) {
     add_billboard(frame.sprites, frame.camera, mist, glm::vec2(1.1F + 1.3F * age),
                   SpriteShape::kPuff, covering(white, 1.9F * age * (1 - age) * (1 - age)));
   });
-  for_each_particle(34, frame.seconds * 0.9F, [&](float age, Random& dice) {
-    const float leap_m = dice.uniform(0.8F, 3.2F);
-    const glm::vec3 boil = jet.landing + aside * dice.uniform(-1.15F, 1.15F) +
-                           kUp * (0.25F + leap_m * age * (1 - age)) + out * (0.1F + 0.9F * age);
+  for_each_particle(54, frame.seconds * 0.9F, [&](float age, Random& dice) {
+    const float leap_m = dice.uniform(0.0F, 3.2F);
+    const glm::vec3 boil = jet.landing + aside * dice.uniform(-0.95F, 0.95F) +
+                           kUp * (0.2F + leap_m * age * (1 - age)) +
+                           out * (0.1F + (2 - 0.45F * leap_m) * age);
     add_billboard(frame.sprites, frame.camera, boil,
                   glm::vec2(dice.uniform(0.4F, 0.7F) * (0.6F + 0.7F * age)), SpriteShape::kSpray,
                   covering(white, glm::smoothstep(0.0F, 0.15F, age) * (1 - age * age)));
