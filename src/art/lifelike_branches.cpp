@@ -82,7 +82,7 @@ bool is_on_the_card(glm::vec2 place) {
 /// Leaves that turn away from the card are narrower or shorter on it.
 void paint_leafy_shoot(Brush& brush, Random& random, glm::vec2 from, float angle,
                        const ShootHabit& habit) {
-  const float lightness = 1 + chance_lightness(random, 0.4F);
+  const float lightness = 1.04F + chance_lightness(random, 0.4F);
   const float curl = random.uniform(-0.6F, 0.6F) * (1 - 0.7F * habit.sweep);
   const float step =
       habit.shoot_length * random.uniform(0.6F, 1.3F) / static_cast<float>(habit.leaves_each);

@@ -47,7 +47,7 @@ TEST(FogFeatures, VolumetricMistHasWispsThatDrift) {
   later.seconds += 90;
   StudioCamera camera = camera_marching_through_fog();
   EXPECT_GT(difference_from(camera.still(frame), camera.still(later)).mean,
-            0.5 + 3 * difference_from(bare_still(frame), bare_still(later)).mean);
+            0.2 + 10 * difference_from(bare_still(frame), bare_still(later)).mean);
 }
 
 TEST(FogFeatures, EarlierFramesSmoothTheShaftsOfATurningCamera) {

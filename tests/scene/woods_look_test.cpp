@@ -39,10 +39,10 @@ TEST(Understorey, StandsOnlyByGrownTreesOrOnCragsAndOnlyIfTheLookAsks) {
     const auto shelters_it = [&](const Resource& resource) {
       return glm::distance(place_of_resource(resource.tile), place) < 1;
     };
-    ASSERT_TRUE(is_cliff(view.land, tile_under(place)) ||
-                std::ranges::any_of(view.chunks.cells(), [&](const ChunkView& chunk) {
-                  return std::ranges::any_of(chunk.resources, shelters_it);
-                }));
+    const bool is_sheltered = std::ranges::any_of(view.chunks.cells(), [&](const ChunkView& chunk) {
+      return std::ranges::any_of(chunk.resources, shelters_it);
+    });
+    ASSERT_TRUE(is_sheltered || is_cliff(view.land, tile_under(place)));
   }
 }
 
