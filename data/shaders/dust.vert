@@ -25,5 +25,5 @@ void main() {
   float in_sun = sun_share_at(shadow_lookup(map_for(position, 1.0), position, vec3(0.0), 0.0));
   float in_range = smoothstep(0.5, 1.5, span) * fade_out(0.35, 0.5, length(offset / kBoxM));
   float faintness = kMoteM / radius_m * (0.15 + own.x * own.x) * (1.0 - disc_is_moon) * (1.0 - overcast);
-  shine = sun_light * (0.8 * scattering_towards(offset / span) * in_sun * in_range * faintness);
+  shine = sun_light * (0.55 * scattering_towards(offset / span) * in_sun * in_range * faintness);
 }

@@ -68,6 +68,15 @@ vec3 place_of_the_leaf(vec4 leaf) {
   return place;
 #endif
 }
+
+// The reds that tell ore and pine apart in a painting are dull browns in life.
+vec3 albedo_here() {
+#if defined(LIFELIKE_FOLIAGE) && defined(CARDS)
+  return mix(albedo, vec3(luma(albedo)), 0.6 * (1.0 - traits.y) * smoothstep(0.05, 0.3, albedo.r - albedo.g));
+#else
+  return albedo;
+#endif
+}
 #endif
 
 void main() {
@@ -79,7 +88,7 @@ void main() {
 #ifdef PER_PIXEL
   Relief relief = relief_here();  // Derivatives mean nothing once a neighbour has been cut out.
   vec4 leaf = cut_out();
-  vec3 seen = surface_colour(place_of_the_leaf(leaf), relief.normal, albedo * leaf.rgb * relief.tint, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
+  vec3 seen = surface_colour(place_of_the_leaf(leaf), relief.normal, albedo_here() * leaf.rgb * relief.tint, traits * vec3(relief.openness, 1.0, 1.0), relief.roughness, air);
 #else
   vec4 leaf = cut_out();
   vec3 seen = shaded_colour * leaf.rgb;

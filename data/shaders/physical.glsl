@@ -1,7 +1,7 @@
 // Physically based light: Lambert and GGX, in linear units in which white under the sun is sun_light.
 
 float greenness_of(vec3 paint) {
-  return smoothstep(0.0, 0.16, (paint.g - max(paint.r, paint.b)) / (paint.g + 0.01));
+  return smoothstep(0.0, 0.11, (paint.g - max(paint.r, paint.b)) / (paint.g + 0.01));
 }
 
 // The models are painted brighter and purer than real things are, and out of doors nothing dark stays grey.

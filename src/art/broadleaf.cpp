@@ -202,7 +202,7 @@ std::vector<Mesh> make_berries(const Species& species, Random random, int quarte
     const CrossSection turned = across(way + jitter(random, 0.5F));
     const Colour colour = rgb(palette::kBerry) * random.uniform(0.9F, 1.25F);
     for (int berry = 0; berry < kBerriesPerBunch; ++berry) {
-      add_berry(levels[0], place + spoke(turned, berry, kBerriesPerBunch) * 0.042F, 0.039F, 1,
+      add_berry(levels[0], place + spoke(turned, berry, kBerriesPerBunch) * 0.034F, 0.03F, 1,
                 colour);
     }
     add_berry(levels[1], place, 0.085F, 0, colour);

@@ -130,15 +130,15 @@ void add_broken_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) 
 
 /// From close by: a rim of bark, then rings of growth that have each snapped at their own length.
 void add_ringed_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) {
-  constexpr auto kRings = std::to_array<std::pair<float, unsigned>>({{1, 0x3d3226},
-                                                                     {0.9F, 0x463828},
-                                                                     {0.87F, 0x968060},
-                                                                     {0.74F, 0x85704f},
+  constexpr auto kRings = std::to_array<std::pair<float, unsigned>>({{1, 0x5c4f3c},
+                                                                     {0.9F, 0x64543e},
+                                                                     {0.87F, 0x7d6c50},
+                                                                     {0.74F, 0x776546},
                                                                      {0.71F, 0x6f583a},
-                                                                     {0.67F, 0x8c7554},
+                                                                     {0.67F, 0x786448},
                                                                      {0.52F, 0x7d6647},
                                                                      {0.49F, 0x634b31},
-                                                                     {0.45F, 0x8d6c45},
+                                                                     {0.45F, 0x705a3c},
                                                                      {0.27F, 0x6b4e32},
                                                                      {0.21F, 0x2c2118},
                                                                      {0, 0x211912}});
@@ -149,11 +149,15 @@ void add_ringed_end(Mesh& mesh, const FallenTrunk& trunk, int sides, float end) 
   for (const auto& [share, colour] : kRings) {
     for (int step = 0; step < sides; ++step) {
       const int side = end > 0 ? step : sides - step;
-      const float snapped_m = share < 1 ? random.uniform(-0.035F, 0.035F) : 0;
+      const float snapped_m = share < 1 ? random.uniform(-0.012F, 0.012F) : 0;
       const float hollow_m = share < 0.25F ? 0.12F : 0;
       const glm::vec3 point = glm::mix(heart, broken_edge(trunk, side % sides, sides, end), share);
-      mesh.add_vertex(point + out * (snapped_m - hollow_m), out + kUp * 0.4F + jitter(random, 0.3F),
-                      {rgb(colour) * random.uniform(0.85F, 1.12F)});
+      const glm::vec2 on_motif = 0.5F + motif_way(kTurn * index_share(side, sides)) * share * 0.45F;
+      mesh.add_vertex(
+          point + out * (snapped_m - hollow_m), out + kUp * 0.4F,
+          {.colour = glm::mix(rgb(colour), rgb(kCapMoss),
+                              0.6F * glm::smoothstep(0.0F, 0.8F, blotch(point, 0.15F) + point.y)),
+           .on_leaf_atlas = on_atlas(Motif::kStone, on_motif)});
     }
   }
   join_rings(mesh, first, sides, kRings.size());
@@ -252,12 +256,13 @@ void add_bracket_fungi(Mesh& mesh, const FallenTrunk& trunk, Random random) {
   }
 }
 
-/// They thrive in the damp along its sides.
+/// They thrive in the damp along its sides, and at its ends.
 void add_sheltered_ferns(Mesh& mesh, const FallenTrunk& trunk, Random random) {
   constexpr int kFerns = 7;
   for (int fern = 0; fern < kFerns; ++fern) {
-    const glm::vec3 beside = trunk.axis_at(0.14F + 0.72F * index_share(fern, kFerns - 1));
-    const float aside_m = (fern % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.7F, 1.15F);
+    const glm::vec3 beside = trunk.axis_at(1.24F * index_share(fern, kFerns - 1) - 0.12F);
+    const float aside_m = (fern % 2 == 0 ? 1.0F : -1.0F) * random.uniform(0.7F, 1.15F) *
+                          (fern % (kFerns - 1) == 0 ? 0.2F : 1);
     add_fern_cards(mesh, {beside.x, 0, beside.z + aside_m}, random.uniform(0.6F, 1.0F), 8, random);
   }
 }

@@ -151,9 +151,29 @@ void paint_bough_of_needles(Brush& brush, Random& random, float sweep_angle) {
   }
 }
 
+/// Thin and few, so that a winter crown is a haze with the sky behind it.
+void paint_bare_twig(Brush& brush, Random& random, glm::vec2 from, float angle, int forks) {
+  const auto order = static_cast<float>(forks);
+  const glm::vec2 to = from + motif_way(angle) * random.uniform(0.1F, 0.24F);
+  if (forks < 0 || !is_on_the_card(to)) {
+    return;
+  }
+  brush.stroke(from, to, glm::vec2(0.005F, 0.004F) + 0.0012F * order,
+               Colour(1.05F - 0.04F * order));
+  paint_bare_twig(brush, random, to, angle + random.uniform(-0.25F, 0.25F), forks - 1);
+  const float aside = forks % 2 == 0 ? 1 : -1;
+  paint_bare_twig(brush, random, to, angle + aside * random.uniform(0.4F, 0.9F), forks - 2);
+}
+
 }  // namespace
 
 bool paint_lifelike_branch(Motif motif, Brush& brush, Random& random) {
+  if (motif == Motif::kTwigs) {
+    constexpr int kForks = 6;
+    paint_bare_twig(brush, random, kCardFoot, -0.2F, kForks);
+    paint_bare_twig(brush, random, kCardFoot, 0.25F, kForks);
+    return true;
+  }
   if (motif == Motif::kSpruceBough || motif == Motif::kFirBough) {
     paint_bough_of_needles(brush, random, motif == Motif::kFirBough ? 1.1F : 0.85F);
     return true;

@@ -189,7 +189,7 @@ void Game::point_at(std::optional<glm::vec2> on_picture) {
 }
 
 Orbit Game::home_view() const {
-  Orbit home = past_the_trees(named_view("--camera", "camp", view().land, landscape()),
+  Orbit home = past_the_trees(named_view("--camera", "camp", view().land, setting()),
                               scene_.setting(), view());
   home.heading = orbit_goal_.heading + std::remainder(home.heading - orbit_goal_.heading, kTurn);
   return home;

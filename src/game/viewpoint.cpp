@@ -43,7 +43,8 @@ void Viewpoint::choose(CameraMode mode, const CameraPose& from) {
   seconds_ = 0;
   wish_ = {};
   if (mode == CameraMode::kFlyOver) {
-    fly_over_.emplace(snapshot_->view.land, scene_.setting().landscape, tuning_);
+    fly_over_.emplace(snapshot_->view.land, scene_.setting().landscape, tuning_,
+                      scene_.setting().woods.stature);
   } else if (mode == CameraMode::kViews) {
     show_view(0);
   } else if (mode == CameraMode::kEvening) {

@@ -74,7 +74,7 @@ void start_at_camera(Game& game, const std::string& name, bool on_foot) {
   try {
     game.jump_to(is_a_camera || name == "camp"
                      ? game.home_view()
-                     : named_view("--camera", name, game.view().land, game.landscape()));
+                     : named_view("--camera", name, game.view().land, game.setting()));
   } catch (const InputError& error) {
     throw InputError(error.what(), tr("the cameras are follow, free, flyover, views and evening"));
   }

@@ -16,7 +16,7 @@ constexpr std::size_t kUsualMostFixtures = 2 * kChunkArea + kChunkArea / 2;
 bool stands_in_the_lens(const Fixture& fixture, const glm::vec3& eye) {
   constexpr float kUnderTheCrownM = 3.2F;
   return fixture.is_a_tall_tree() && eye.y > fixture.prop.instance.position().y + kUnderTheCrownM &&
-         glm::distance(fixture.prop.centre, eye) < 1.3F * fixture.prop.radius_m;
+         fixture.prop.reaches_to(eye) < 1.3F;
 }
 
 bool is_wanted_from(const CameraPose& pose, const Fixture& fixture, const Quality& quality) {
@@ -154,6 +154,7 @@ std::vector<Fixture>& Fixtures::in_chunk(const Setting& setting, const WorldView
 void Fixtures::describe(const Setting& setting, const WorldView& view, double moment,
                         const Quality& quality, const Fires& fires, Sight& sight, Frame& frame) {
   constexpr float kCameraHasJumpedM = 15;
+  constexpr float kHalfOfATallTreeM = 12;
   const glm::vec3& eye = sight.eye();
   const float moved_m = glm::distance(std::exchange(last_eye_, eye), eye);
   if (std::abs(moment - std::exchange(last_moment_, moment)) > kTicksPerHour ||
@@ -161,10 +162,11 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
     cut();
   }
   ++frame_number_;
+  const float drawn_up_m = kHalfOfATallTreeM * (setting.woods.stature - 1);
   for (const Tile chunk : chunks_around(eye, quality.tree_distance_m).clipped(furnished_)) {
     const glm::vec3 middle = middle_of_chunk(setting.landscape, chunk);
     if (glm::distance(middle, eye) > quality.tree_distance_m + kChunkBallRadiusM ||
-        !sight.sees(middle, kChunkBallRadiusM)) {
+        !sight.sees(middle + kUp * drawn_up_m, kChunkBallRadiusM + drawn_up_m)) {
       continue;
     }
     for (Fixture& fixture : in_chunk(setting, view, chunk)) {

@@ -48,7 +48,9 @@ void add_in_season(const Sown& sown, float out, const SeasonLook& season, Sight&
   } else if (sown.habit == Sown::Habit::kTussock) {
     constexpr Colour kStraw{1.6F, 1.08F, 1.6F};
     tint(plant.instance, glm::mix(season.turf, kStraw, season.snow));
-  } else if (sown.habit == Sown::Habit::kLeafy || sown.habit == Sown::Habit::kReed) {
+  } else if (sown.habit == Sown::Habit::kLeafy || sown.habit == Sown::Habit::kReed ||
+             sown.habit == Sown::Habit::kBulky) {
+    // Of a log or a stone, only the plants on it take a dye.
     tint(plant.instance, season.undergrowth);
   }
   if (sown.habit == Sown::Habit::kLeafy) {

@@ -89,9 +89,9 @@ void for_each_stone_of(const Fall& fall, const Setting& setting, const PropSink&
 }  // namespace
 
 glm::vec4 stones_on_the_lip_of(const Fall& fall) {
-  constexpr float kBothWidths = 0.34F;
+  constexpr float kBothWidths = 0.3F;  // Often it is all one stone's.
   Random dice = dice_of(tile_under(place_of(point_of(fall.lip)))).at(1, 0);
-  const float first_width = dice.uniform(0.25F, 0.75F) * kBothWidths;
+  const float first_width = glm::clamp(dice.uniform(-0.4F, 1.4F), 0.0F, 1.0F) * kBothWidths;
   return {dice.uniform(-0.7F, -0.2F), dice.uniform(0.2F, 0.55F), first_width,
           kBothWidths - first_width};
 }

@@ -9,6 +9,8 @@
 namespace inglewold {
 namespace {
 
+constexpr float kUsualTreetopsM = 16;
+
 struct ViewRecipe {
   const char* name;
   LandmarkName subject;
@@ -87,8 +89,9 @@ std::optional<Orbit> view_down_a_lane(const Land& land, const Landscape& landsca
 }
 
 /// Raises a view until it looks over the hills and woods between the eye and its subject.
-Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
-  constexpr float kTreetopM = 16;
+Orbit with_clear_sight(Orbit orbit, const Setting& setting) {
+  const Landscape& landscape = setting.landscape;
+  const float treetop_m = kUsualTreetopsM * setting.woods.stature;
   constexpr int kOpenGroundM = 28;
   const float subject_m = landscape.height_at(orbit.focus);
   for (int out_m = kOpenGroundM; out_m < static_cast<int>(orbit.distance_m); out_m += 4) {
@@ -96,19 +99,19 @@ Orbit with_clear_sight(Orbit orbit, const Landscape& landscape) {
     const GroundSample ground =
         landscape.sample(orbit.focus + place_of(heading_vector(orbit.heading)) * span_m);
     orbit.pitch = std::max(
-        orbit.pitch, std::atan2(ground.height_m + kTreetopM * ground.woodland - subject_m, span_m));
+        orbit.pitch, std::atan2(ground.height_m + treetop_m * ground.woodland - subject_m, span_m));
   }
   return orbit;
 }
 
 /// A far view goes round a hill rather than over it, if that keeps it much lower.
-Orbit from_the_lowest_side(const Orbit& wanted, const Landscape& landscape) {
+Orbit from_the_lowest_side(const Orbit& wanted, const Setting& setting) {
   constexpr float kPitchWorthARadian = 0.1F;
-  Orbit best = with_clear_sight(wanted, landscape);
+  Orbit best = with_clear_sight(wanted, setting);
   float least_cost = best.pitch;
   for (const float turn : {0.35F, -0.35F, 0.7F, -0.7F, 1.05F, -1.05F}) {
     const Orbit tried = with_clear_sight(
-        {wanted.focus, wanted.heading + turn, wanted.pitch, wanted.distance_m}, landscape);
+        {wanted.focus, wanted.heading + turn, wanted.pitch, wanted.distance_m}, setting);
     if (const float cost = tried.pitch + kPitchWorthARadian * std::abs(turn); cost < least_cost) {
       best = tried;
       least_cost = cost;
@@ -134,11 +137,11 @@ bool is_walled_in(const Orbit& orbit, const WorldView& view) {
 }
 
 /// Steps towards its subject until the eye is not among a tree's boughs.
-Orbit clear_of_trunks(Orbit orbit, const WorldView& view, const Landscape& landscape) {
+Orbit clear_of_trunks(Orbit orbit, const WorldView& view, const Setting& setting) {
   constexpr float kClearM = 3.3F;
-  constexpr float kOverTheTreesM = 16;
+  const Landscape& landscape = setting.landscape;
   const auto is_by_a_trunk = [&](const glm::vec3& eye) {
-    return eye.y < landscape.height_at(place_of(eye)) + kOverTheTreesM &&
+    return eye.y < landscape.height_at(place_of(eye)) + kUsualTreetopsM * setting.woods.stature &&
            any_tile_in(
                chunks_around(eye, kClearM).clipped(view.chunks.bounds()),
                [&](Tile chunk) {
@@ -213,7 +216,8 @@ void check_named_view(const std::string& flag, const std::string& name, const La
 }
 
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
-                 const Landscape& landscape) {
+                 const Setting& setting) {
+  const Landscape& landscape = setting.landscape;
   const auto [recipe, subject] = recipe_named(flag, name, land);
   const bool is_of_the_camp = recipe.subject == LandmarkName::kCamp;
   const glm::vec2 out = centre_of(subject.seen_from) - centre_of(subject.tile);
@@ -222,7 +226,7 @@ Orbit named_view(const std::string& flag, const std::string& name, const Land& l
   const std::optional<Orbit> lane =
       recipe.down_a_lane ? view_down_a_lane(land, landscape, side) : std::nullopt;
   return lane.value_or(from_the_lowest_side(
-      {centre_of(subject.tile), side + recipe.turn, recipe.pitch, recipe.distance_m}, landscape));
+      {centre_of(subject.tile), side + recipe.turn, recipe.pitch, recipe.distance_m}, setting));
 }
 
 CameraPose parse_view(const std::string& flag, const std::string& text, const WorldView& view,
@@ -238,8 +242,7 @@ CameraPose parse_view(const std::string& flag, const std::string& text, const Wo
   if (const std::optional<CameraPose> found = reference_view(text, view, setting)) {
     return *found;
   }
-  const Orbit orbit =
-      clear_of_trunks(named_view(flag, text, view.land, landscape), view, landscape);
+  const Orbit orbit = clear_of_trunks(named_view(flag, text, view.land, setting), view, setting);
   const ViewRecipe& recipe = recipe_named(flag, text, view.land).first;
   if (recipe.looks_up > 0 && is_walled_in(orbit, view)) {
     return over_the_roofs(orbit).pose(landscape);

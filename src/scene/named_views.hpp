@@ -13,7 +13,7 @@ bool is_a_staged_view(const std::string& name);
 /// A view that is found from the land's landmarks. Throws an InputError about `flag` if there is
 /// none of that name, or none on this land.
 Orbit named_view(const std::string& flag, const std::string& name, const Land& land,
-                 const Landscape& landscape);
+                 const Setting& setting);
 
 /// Throws what named_view would.
 void check_named_view(const std::string& flag, const std::string& name, const Land& land);

@@ -32,6 +32,12 @@ float nearness_to(glm::vec2 place, float reach_m, glm::vec2 trunk) {
   return 1 - glm::smoothstep(reach_m / 2, reach_m, glm::distance(trunk, place));
 }
 
+/// Scrub may grow on a crag.
+bool is_by_a_crag_or_the_edge(const Land& land, Tile tile) {
+  return any_tile_in(TileRect::around(tile, 1),
+                     [&](Tile near) { return !land.tiles.contains(near) || is_cliff(land, near); });
+}
+
 }  // namespace
 
 /// A little to one side of the valley's head, so that the light is not dead ahead.
@@ -65,7 +71,7 @@ std::vector<Standpoint> Photographer::standpoints_round(Tile middle, int reach_t
 Vista Photographer::vista_from(const Standpoint& from) const {
   constexpr float kBulkOfABush = 3;  // Its crown is where a grown tree has only its trunk.
   constexpr float kCrownsHideTheSunAtM = 24;
-  Vista vista{.is_cramped = !view_.land.tiles.contains(tile_under(from.place)) ||
+  Vista vista{.is_cramped = is_by_a_crag_or_the_edge(view_.land, tile_under(from.place)) ||
                             landscape_.sample(from.place).depth_m > -0.5F,
               .in_the_way = unevenness_before(from),
               .sunward = glm::dot(from.ahead, place_of(heading_vector(morning_)))};
@@ -86,7 +92,9 @@ Vista Photographer::vista_from(const Standpoint& from) const {
       }
     }
     for (const Figure& figure : view_.figures_in(at)) {
-      vista.village += 2 * note_in_the_view(centre_of(figure.tile), kTileSizeM, 0, from, vista);
+      Vista passing;  // Somebody may walk by a standpoint without spoiling it.
+      const float shown = note_in_the_view(centre_of(figure.tile), kTileSizeM, 0, from, passing);
+      vista.village += figure.activity.indoors ? 0 : 2 * shown;
     }
     for (const BuildingView& seen : view_.chunks[at].buildings) {
       const glm::vec2 place = centre_of(seen.footprint.tiles);

@@ -35,6 +35,13 @@ void tint(Instance& instance, const Colour& factors) {
   instance.half_dye_and_lit = glm::min(tinted, float{UINT8_MAX});
 }
 
+float Prop::reaches_to(const glm::vec3& point) const {
+  const auto& [x, y, z] = instance.placement;
+  const float stature =
+      glm::length(glm::vec3(x.y, y.y, z.y)) / glm::length(glm::vec3(x.x, y.x, z.x));
+  return glm::length((point - centre) * glm::vec3(stature, 1, stature)) / radius_m;
+}
+
 Prop make_prop(const Model& model, std::uint32_t variant, const Placing& placing) {
   return {&model, static_cast<int>(variant % model.variants.size()), instance_of(placing),
           placing.position + kUp * (model.height_m * placing.scale * placing.stature / 2),

@@ -39,6 +39,10 @@ struct Prop {
   Instance instance{};
   glm::vec3 centre{0};
   float radius_m = 0;
+
+  /// How far a point is from its centre, as a share of its reach that way. That is less than its
+  /// radius to the sides, if it is drawn up.
+  [[nodiscard]] float reaches_to(const glm::vec3& point) const;
 };
 
 /// Any number will do for the variant.

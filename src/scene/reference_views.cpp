@@ -144,7 +144,9 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
   constexpr float kEyeM = 1.1F;
   constexpr float kShallowBlur = 0.008F;
   const float lies = std::atan2(log.instance.placement[0].x, log.instance.placement[2].x);
-  const float slope = landscape.sample(place_of(log.centre)).slope;  // A bank hides its length.
+  const GroundSample ground = landscape.sample(place_of(log.centre));
+  // A bank hides its length, and so do the nettles at the edge of a wood.
+  const float worth_of_the_log = 2 * log.radius_m + 4 * ground.woodland - 7 * ground.slope;
   for (const float turn : {0.55F, -0.55F, kPi + 0.55F, kPi - 0.55F}) {
     const glm::vec2 ahead = place_of(heading_vector(lies + turn));
     const float back_m = log.radius_m + 1.3F;
@@ -154,10 +156,10 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
     pose.lens = {.focus_m = 0.9F * back_m, .blur = kShallowBlur};
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,
-                       worth_of_ferns(ferns, from, back_m + log.radius_m / 2) + 2 * log.radius_m +
+                       worth_of_ferns(ferns, from, back_m + log.radius_m / 2) + worth_of_the_log +
                            2.5F * std::min(1.5F, vista.near_trees) +
                            2.5F * std::min(0.6F, vista.overhead) + 2.6F * vista.sunward -
-                           vista.village - 7 * slope - 3 * vista.in_the_way,
+                           vista.village - 3 * vista.in_the_way,
                        pose);
   }
 }

@@ -89,7 +89,8 @@ void RidgeWoods::describe(const Setting& setting, const Quality& quality, const 
       const float risen = (glm::distance(place_of(tree.prop.centre), eye) - from_m) / kRiseOverM;
       if (risen > 0) {
         Prop prop = tree.in_season(frame.season);
-        prop.instance.placement[1].w -= kHiddenAtM * std::max(0.0F, 1 - risen);
+        prop.instance.placement[1].w -=
+            kHiddenAtM * setting.woods.stature * std::max(0.0F, 1 - risen);
         add_ridge_tree(prop, sight, frame);
       }
     }

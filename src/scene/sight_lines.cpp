@@ -42,8 +42,7 @@ bool crown_hides(const Prop& tree, const glm::vec3& eye, const glm::vec3& point)
   constexpr float kCrownShare = 0.8F;
   const glm::vec3 way = eye - point;
   const float along = glm::dot(tree.centre - point, way) / glm::dot(way, way);
-  return along > 0 && along < 1 &&
-         glm::distance(tree.centre, point + way * along) < kCrownShare * tree.radius_m &&
+  return along > 0 && along < 1 && tree.reaches_to(point + way * along) < kCrownShare &&
          glm::distance(place_of(tree.instance.position()), place_of(point)) > kBesideM;
 }
 

@@ -111,7 +111,8 @@ void SunShadows::describe(const Setting& setting, const WorldView& view, const Q
     // Casters are as detailed as they would be when seen from some way beyond the map's edge.
     const float seen_from_m = quality.light_per_pixel ? 1.6F * fit.radius_m : fit.radius_m + 90;
     fixtures.describe_casters(
-        setting, view, chunks_around(fit.middle, fit.radius_m + kLongestShadowM),
+        setting, view,
+        chunks_around(fit.middle, fit.radius_m + kLongestShadowM * setting.woods.stature),
         Frustum(cascade.clip_from_world), quality, seen_from_m, frame.season, cascade.casters);
   }
 }

@@ -21,6 +21,8 @@ std::optional<Fixture> sucker_of(const Setting& setting, Tile tree) {
     return std::nullopt;
   }
   Placing placing = resource_placing(setting.landscape, tree + Tile{1, 1});
+  const glm::vec2 room = centre_of(tree) - place_of_resource(tree);
+  placing.heading = std::atan2(room.x, room.y) + dice.uniform(-0.5F, 0.5F);
   placing.scale = dice.uniform(0.17F, 0.42F);
   placing.pitch = dice.uniform(0.15F, 0.4F);
   placing.position = setting.landscape.point_at(
@@ -39,7 +41,7 @@ std::optional<Fixture> scrub_on(const Setting& setting, const Land& land, Tile t
     return std::nullopt;
   }
   Placing placing = resource_placing(setting.landscape, tile);
-  placing.scale *= dice.uniform(0.3F, 0.75F);
+  placing.scale = dice.uniform(0.25F, 0.6F);
   placing.position.y -= 1.5F * placing.scale;
   return scenery_tree(setting, tile, dice.uniform(-0.2F, 0.8F), placing);
 }

@@ -47,15 +47,15 @@ std::vector<glm::vec2> places_to_fly_over(const Land& land) {
 }
 
 /// The highest of the ground and its woods between a knot and its neighbours.
-float treetops_round(const Landscape& landscape, glm::vec2 place) {
+float treetops_round(const Landscape& landscape, glm::vec2 place, float tree_stature) {
   constexpr float kTreetopsM = 15;
   constexpr int kProbes = 3;
   float highest_m = landscape.height_at(place);
   for (const Tile probe : TileRect::around({}, kProbes)) {
     const GroundSample ground =
         landscape.sample(place + glm::vec2(probe.x, probe.y) * (0.6F * kBetweenKnotsM / kProbes));
-    highest_m =
-        std::max(highest_m, ground.height_m + kTreetopsM * std::min(1.0F, 0.7F + ground.woodland));
+    highest_m = std::max(highest_m, ground.height_m + kTreetopsM * tree_stature *
+                                                          std::min(1.0F, 0.7F + ground.woodland));
   }
   return highest_m;
 }
@@ -77,10 +77,12 @@ CameraTuning load_camera_tuning(const std::filesystem::path& path) {
           read_evening_camera(file["evening"])};
 }
 
-FlyOver::FlyOver(const Land& land, const Landscape& landscape, const CameraTuning& tuning)
+FlyOver::FlyOver(const Land& land, const Landscape& landscape, const CameraTuning& tuning,
+                 float tree_stature)
     : m_per_s_(tuning.flyover_m_per_s), reached_m_{0} {
   for (const glm::vec2 place : places_to_fly_over(land)) {
-    knots_.emplace_back(place.x, treetops_round(landscape, place) + tuning.flyover_clearance_m,
+    knots_.emplace_back(place.x,
+                        treetops_round(landscape, place, tree_stature) + tuning.flyover_clearance_m,
                         place.y);
   }
   for (std::size_t sample = 0; sample < knots_.size() * kSamplesAKnot; ++sample) {

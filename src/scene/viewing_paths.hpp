@@ -32,7 +32,8 @@ CameraTuning load_camera_tuning(const std::filesystem::path& path);
 /// A closed spline over the land's loop, or round the camp where there is none, flown at one speed.
 class FlyOver {
  public:
-  FlyOver(const Land& land, const Landscape& landscape, const CameraTuning& tuning);
+  FlyOver(const Land& land, const Landscape& landscape, const CameraTuning& tuning,
+          float tree_stature);
 
   [[nodiscard]] double lap_s() const { return reached_m_.back() / m_per_s_; }
   [[nodiscard]] CameraPose pose_after(double seconds) const;

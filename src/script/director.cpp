@@ -96,7 +96,7 @@ void Director::carry_out(Game& game, const MoveCamera& move) {
   const Orbit from = game.orbit();
   Orbit to = from;
   if (move.view) {
-    to = named_view("camera.move", *move.view, game.view().land, game.landscape());
+    to = named_view("camera.move", *move.view, game.view().land, game.setting());
     to.heading = from.heading + std::remainder(to.heading - from.heading, kTurn);
   }
   to.focus = move.at ? centre_of(*move.at) : to.focus;

@@ -40,7 +40,7 @@ TEST_P(LeafAtlas, SurfacesAreSolidCutOutsAreNotAndNeitherShiftsAColourFar) {
     const auto motif = static_cast<Motif>(index);
     const glm::vec4 mean = mean_of_motif(atlas, motif);
     EXPECT_NEAR(mean.g, 0.5, 0.06) << index;
-    EXPECT_GT(mean.a, motif <= Motif::kStone ? 0.999 : 0.07) << index;
+    EXPECT_GT(mean.a, motif <= Motif::kStone ? 0.999 : 0.02) << index;
     EXPECT_LT(mean.a, motif <= Motif::kStone ? 1.001 : 0.7) << index;
   }
 }

@@ -12,7 +12,7 @@ CameraTuning games_cameras() {
 TEST(FlyOver, ClosesOnItselfAtASteady7MetresASecondWellOverTheGround) {
   for (const Land& land : {generate_valley(1, 256), flat_land()}) {
     const Landscape landscape(land);
-    const FlyOver flight(land, landscape, games_cameras());
+    const FlyOver flight(land, landscape, games_cameras(), 1);
     EXPECT_GT(flight.lap_s(), 25);
     EXPECT_LT(glm::distance(flight.pose_after(flight.lap_s()).eye, flight.pose_after(0).eye), 0.01);
     for (int tenth = 0; tenth < 12 * flight.lap_s(); ++tenth) {

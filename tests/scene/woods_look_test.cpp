@@ -20,6 +20,16 @@ TEST_F(SceneOfAField, ALookDrawsTreesUpWithoutWideningThemAndLeavesBushesAlone) 
   EXPECT_EQ(drawn("bush").at(0).placement, bush.placement);
 }
 
+TEST(DrawnUpTrees, ReachHigherButNoFurtherAside) {
+  const Model& oak = scene_library()["oak"];
+  const Prop usual = make_prop(oak, 0, {.heading = 1});
+  const Prop lofty = make_prop(oak, 0, {.heading = 1, .stature = 2});
+  const glm::vec3 aside(3, 0, 4);
+  EXPECT_NEAR(lofty.reaches_to(lofty.centre + aside), usual.reaches_to(usual.centre + aside), 1e-4);
+  EXPECT_NEAR(lofty.reaches_to(lofty.centre + kUp * 8.0F),
+              usual.reaches_to(usual.centre + kUp * 4.0F), 1e-4);
+}
+
 TEST(Understorey, StandsOnlyByGrownTreesOrOnCragsAndOnlyIfTheLookAsks) {
   const WorldView view = view_of(new_camp(3, 128));
   Setting setting(view, scene_library());

@@ -26,7 +26,7 @@ TEST_F(LuaDirecting, TheExampleLeadsCameraLightAndScenes) {
   };
   start(source);
   const float far_m =
-      named_view("", "overview", pictured.world().land, shown_game.landscape()).distance_m;
+      named_view("", "overview", pictured.world().land, shown_game.setting()).distance_m;
   const float near_m = shown_game.orbit().distance_m;
   pass(1);
   EXPECT_NEAR(shown_game.orbit().distance_m, (near_m + far_m) / 2, 0.01);
