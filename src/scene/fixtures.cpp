@@ -12,11 +12,14 @@ constexpr int kSceneryChunks = 12;
 constexpr std::size_t kUsualMostFixtures = 2 * kChunkArea + kChunkArea / 2;
 
 /// A tree that the camera has moved into would fill the picture with leaves. One at head height is
-/// under the crown, and wants it there.
+/// under the crown of a grown tree, and wants it there.
 bool stands_in_the_lens(const Fixture& fixture, const glm::vec3& eye) {
   constexpr float kUnderTheCrownM = 3.2F;
-  return fixture.is_a_tall_tree() && eye.y > fixture.prop.instance.position().y + kUnderTheCrownM &&
-         fixture.prop.reaches_to(eye) < 1.3F;
+  constexpr float kGrownAboveScale = 0.65F;
+  const Instance& tree = fixture.prop.instance;
+  const bool is_young = glm::length(glm::vec3(tree.placement[0])) < kGrownAboveScale;
+  const bool is_under_it = !is_young && eye.y < tree.position().y + kUnderTheCrownM;
+  return fixture.is_a_tree() && !is_under_it && fixture.prop.reaches_to(eye) < 1.3F;
 }
 
 bool is_wanted_from(const CameraPose& pose, const Fixture& fixture, const Quality& quality) {

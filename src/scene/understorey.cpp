@@ -11,6 +11,13 @@ bool has_young_growth(const Setting& setting, float share, Random& dice) {
   return dice.uniform(0.0F, 1.0F) < share * setting.woods.understorey;
 }
 
+/// Folk keep their roads and their walls clear.
+bool is_kept_clear(const WorldView& view, Tile tile) {
+  return any_tile_in(TileRect::around(tile, 1).clipped(view.land.tiles.bounds()), [&](Tile near) {
+    return view.land.tiles[near].road || view.building_at(near) != nullptr;
+  });
+}
+
 /// It leans out from under its elder, and has leaves down to the ground.
 std::optional<Fixture> sucker_of(const Setting& setting, Tile tree) {
   constexpr float kFromTheTrunkM = 0.8F;
@@ -59,7 +66,8 @@ void add_understorey(const Setting& setting, const WorldView& view, Tile chunk,
     }
   };
   for (const Resource& resource : view.chunks[chunk].resources) {
-    if (view.content->resources[resource.kind].is_tree() && resource.ripe_at <= view.tick) {
+    if (view.content->resources[resource.kind].is_tree() && resource.ripe_at <= view.tick &&
+        !is_kept_clear(view, resource.tile)) {
       add(sucker_of(setting, resource.tile));
     }
   }

@@ -20,6 +20,26 @@ TEST_F(SceneOfAField, ALookDrawsTreesUpWithoutWideningThemAndLeavesBushesAlone) 
   EXPECT_EQ(drawn("bush").at(0).placement, bush.placement);
 }
 
+TEST_F(SceneOfAField, NoYoungGrowthStandsBesideARoad) {
+  Setting setting(view, library);
+  setting.woods.understorey = 1;
+  const TileRect row{kMiddle, kMiddle + Tile{6, 1}};
+  for (const Tile tile : row) {
+    field.plant("oak", tile);
+  }
+  look();
+  const auto growth = [&] {
+    std::vector<Fixture> plants;
+    add_understorey(setting, view, chunk_of(kMiddle), plants);
+    return plants.size();
+  };
+  EXPECT_GT(growth(), 0U);
+  for (const Tile tile : row) {
+    view.land.tiles.edit(tile + Tile{0, 1}).road = true;
+  }
+  EXPECT_EQ(growth(), 0U);
+}
+
 TEST(DrawnUpTrees, ReachHigherButNoFurtherAside) {
   const Model& oak = scene_library()["oak"];
   const Prop usual = make_prop(oak, 0, {.heading = 1});
