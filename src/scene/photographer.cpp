@@ -27,9 +27,9 @@ float note_in_the_view(glm::vec2 thing, float radius_m, float bulk, const Standp
   return 1 - glm::smoothstep(10.0F, 36.0F, span_m);
 }
 
-/// 1 at a place, and 0 from `reach_m` away.
-float nearness_to(glm::vec2 place, float reach_m, glm::vec2 trunk) {
-  return 1 - glm::smoothstep(reach_m / 2, reach_m, glm::distance(trunk, place));
+/// 1 at a spot, and 0 from `reach_m` away.
+float nearness_to(glm::vec2 spot, float reach_m, glm::vec2 trunk) {
+  return 1 - glm::smoothstep(reach_m / 2, reach_m, glm::distance(trunk, spot));
 }
 
 /// Scrub may grow on a crag.
