@@ -32,6 +32,12 @@ bool is_wanted_from(const CameraPose& pose, const Fixture& fixture, const Qualit
          !(pose.clears_trees && stands_in_the_lens(fixture, eye));
 }
 
+/// A tree that is drawn up is no wider, and needs no finer a mesh.
+Prop sized_for_detail(Prop prop, const Fixture& fixture, const Setting& setting) {
+  prop.radius_m /= fixture.is_a_tree() ? setting.woods.stature : 1;
+  return prop;
+}
+
 bool is_the_tree_of(const Stump& stump, const Fixture& fixture) {
   return fixture.is_a_tree() &&
          place_of(fixture.prop.instance.position()) == place_of_resource(stump.tile);
@@ -182,7 +188,8 @@ void Fixtures::describe(const Setting& setting, const WorldView& view, double mo
       }
       const bool is_shown = is_wanted_from(frame.camera.pose, fixture, quality) &&
                             !is_in_the_way(fixture, frame.camera.pose);
-      fixture.fade.show(is_shown ? sight.mesh_for(prop) : -1, prop.instance, frame_number_, frame);
+      fixture.fade.show(is_shown ? sight.mesh_for(sized_for_detail(prop, fixture, setting)) : -1,
+                        prop.instance, frame_number_, frame);
     }
     if (view.chunks.contains(chunk)) {
       add_falling_trees(setting, view.chunks[chunk], moment, sight, frame);
@@ -198,8 +205,9 @@ void Fixtures::describe_casters(const Setting& setting, const WorldView& view,
   for (const Tile chunk : chunks.clipped(furnished_)) {
     for (const Fixture& fixture : in_chunk(setting, view, chunk)) {
       const Prop prop = fixture.in_season(season);
+      const float radius_m = sized_for_detail(prop, fixture, setting).radius_m;
       const int level =
-          prop.model->level_for(quality.detail * prop.radius_m / seen_from_m, quality.leaf_cards);
+          prop.model->level_for(quality.detail * radius_m / seen_from_m, quality.leaf_cards);
       if (level >= 0 && !fixture.is_a_canopy && frustum.touches_ball(prop.centre, prop.radius_m)) {
         casters[prop.model->variants[prop.variant][level]].push_back(prop.instance);
       }
