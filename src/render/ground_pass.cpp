@@ -29,14 +29,14 @@ Texture make_page_atlas(TextureUnit unit) {
                       {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR}, nullptr);
 }
 
-/// In the order of GroundLayer. Mud and rock are the smoothest.
+/// In the order of GroundLayer. Any smoother, and a shore would glare under a low sun.
 constexpr std::array<SurfaceRelief, kGroundLayers> kLayerReliefs{{{2, 0.9F},
                                                                   {2.5F, 0.7F},
                                                                   {2.5F, 1},
                                                                   {6, 0.6F},
                                                                   {2.5F, 0.92F},
                                                                   {3.5F, 0.62F},
-                                                                  {2, 0.45F},
+                                                                  {2, 0.68F},
                                                                   {2, 0.85F}}};
 
 template <class ImageOf>

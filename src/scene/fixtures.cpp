@@ -8,7 +8,7 @@ namespace inglewold {
 namespace {
 
 constexpr int kSceneryChunks = 12;
-/// A tree and its roots on each tile, or soil and a crop, and some piles besides.
+/// A tree and its roots on each tile, or soil and a crop, and some piles and young growth besides.
 constexpr std::size_t kUsualMostFixtures = 2 * kChunkArea + kChunkArea / 2;
 
 /// A tree that the camera has moved into would fill the picture with leaves. One at head height is

@@ -28,6 +28,9 @@ class Furnisher {
       add_resource(resource);
     }
     add_understorey(setting_, view_, at, made_.fixtures);
+    if (setting_.woods.understorey > 0) {
+      follow_the_clock();  // It gives way to roads and walls, even those of the next chunk.
+    }
     for (const Stump& stump : chunk.stumps) {
       add(stump_prop(setting_, stump));
     }

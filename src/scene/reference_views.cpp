@@ -122,20 +122,21 @@ void add_undergrowth_of(Tile chunk, const WorldView& view, const Setting& settin
   }
 }
 
-/// Ferns should frame a log, and not bury it.
+/// Ferns should frame a log on both sides, and not bury it.
 float worth_of_ferns(std::span<const glm::vec2> ferns, const Standpoint& from, float log_ends_m) {
-  float framing = 0;
+  float on_one_side = 0;
+  float on_the_other = 0;
   float burying = 0;
   for (const glm::vec2 fern : ferns) {
     const float along_m = glm::dot(fern - from.place, from.ahead);
-    const float aside_m = glm::length(fern - from.place - from.ahead * along_m);
-    if (along_m > 0.8F && along_m < log_ends_m && aside_m < 1.6F) {
+    const float aside_m = glm::dot(fern - from.place, glm::vec2(from.ahead.y, -from.ahead.x));
+    if (along_m > 0.8F && along_m < log_ends_m && std::abs(aside_m) < 1.6F) {
       burying += 1;
-    } else if (along_m > 0 && along_m < 9 && aside_m < along_m) {
-      framing += along_m < log_ends_m + 1 ? 0.3F : 0.06F;
+    } else if (along_m > 0 && along_m < 9 && std::abs(aside_m) < along_m) {
+      (aside_m < 0 ? on_one_side : on_the_other) += along_m < log_ends_m + 1 ? 0.6F : 0.2F;
     }
   }
-  return std::min(2.5F, 2 * framing) - burying;
+  return std::min(2.2F, on_one_side) + std::min(2.2F, on_the_other) - burying;
 }
 
 /// From beyond one end and a little aside, so that the log runs off into the picture.

@@ -18,7 +18,19 @@ bool is_kept_clear(const WorldView& view, Tile tile) {
   });
 }
 
-/// It leans out from under its elder, and has leaves down to the ground.
+/// A trunk would give it away as a shrunken tree, so it is sunk until its boughs stand as stems.
+std::optional<Fixture> shrub(const Setting& setting, Tile tile, float roll, Placing placing) {
+  constexpr float kSunkShareOfItsMiddle = 0.72F;
+  std::optional<Fixture> plant = scenery_tree(setting, tile, roll, placing);
+  if (plant) {
+    const float sunk_m = kSunkShareOfItsMiddle * (plant->prop.centre.y - placing.position.y);
+    plant->prop.centre.y -= sunk_m;
+    plant->prop.instance.placement[1].w -= sunk_m;
+  }
+  return plant;
+}
+
+/// It leans out from under its elder.
 std::optional<Fixture> sucker_of(const Setting& setting, Tile tree) {
   constexpr float kFromTheTrunkM = 0.8F;
   constexpr float kMostlyBroadleaves = -0.6F;
@@ -30,12 +42,11 @@ std::optional<Fixture> sucker_of(const Setting& setting, Tile tree) {
   Placing placing = resource_placing(setting.landscape, tree + Tile{1, 1});
   const glm::vec2 room = centre_of(tree) - place_of_resource(tree);
   placing.heading = std::atan2(room.x, room.y) + dice.uniform(-0.5F, 0.5F);
-  placing.scale = dice.uniform(0.17F, 0.42F);
-  placing.pitch = dice.uniform(0.15F, 0.4F);
+  placing.scale = dice.uniform(0.2F, 0.44F);
+  placing.pitch = dice.uniform(0.1F, 0.3F);
   placing.position = setting.landscape.point_at(
       place_of_resource(tree) + place_of(heading_vector(placing.heading)) * kFromTheTrunkM);
-  placing.position.y -= 2 * placing.scale;
-  return scenery_tree(setting, tree, kMostlyBroadleaves, placing);
+  return shrub(setting, tree, kMostlyBroadleaves, placing);
 }
 
 /// The walls of a stream are left to their ferns.

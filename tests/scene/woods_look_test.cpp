@@ -40,6 +40,31 @@ TEST_F(SceneOfAField, NoYoungGrowthStandsBesideARoad) {
   EXPECT_EQ(growth(), 0U);
 }
 
+TEST_F(SceneOfAField, YoungGrowthGivesWayWithinAnHourToARoadThatItsChunkWasNotToldOf) {
+  Look thick = scene.look();
+  thick.woods.understorey = 1;
+  scene.set_look(thick);
+  const TileRect row{kMiddle, kMiddle + Tile{6, 1}};
+  for (const Tile tile : row) {
+    field.plant("oak", tile);
+  }
+  look();
+  const auto things_shown = [&] {
+    scene.cut();
+    std::size_t count = 0;
+    for (const char* model : {"oak", "ash", "beech", "birch", "aspen", "pine", "spruce", "fir"}) {
+      count += drawn(model).size();
+    }
+    return count;
+  };
+  EXPECT_GT(things_shown(), 6U);
+  for (const Tile tile : row) {
+    view.land.tiles.edit(tile + Tile{0, 1}).road = true;
+  }
+  view.tick += kTicksPerHour;
+  EXPECT_EQ(things_shown(), 6U);
+}
+
 TEST(DrawnUpTrees, ReachHigherButNoFurtherAside) {
   const Model& oak = scene_library()["oak"];
   const Prop usual = make_prop(oak, 0, {.heading = 1});
