@@ -37,6 +37,7 @@ class Flags : public FlagSet {
 
   void add_workshop() {
     add_text("file", "FILE", tr("An appearance to begin with"), options_.files[0]);
+    add_mods();
     add_view();
     add_frames();
   }

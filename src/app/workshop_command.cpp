@@ -65,6 +65,7 @@ Exit visit_the_workshop(Window& window, const Options& options) {
 
 ExitCode run_workshop(const Options& options) {
   // A mistake is told before a window opens.
+  use_mods(mods_for_a_new_game(options.world.mods, true));
   chosen_look(options.view);
   if (!options.files[0].empty()) {
     read_appearance(options.files[0]);

@@ -100,7 +100,7 @@ std::string words_for_no_manifest(const std::filesystem::path& folder) {
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
     const std::string name = entry.path().filename();
-    if (ascii_lower_case(name).starts_with(kModManifest)) {
+    if (name != kModManifest && ascii_lower_case(name).starts_with(kModManifest)) {
       return say(R"(is not a mod; rename "{}" to "{}")", printable(name), kModManifest);
     }
     if (std::filesystem::is_regular_file(entry.path() / kModManifest, ignored)) {

@@ -45,6 +45,17 @@ TEST_F(Modding, TheApiaryIsSoundAndTheStewardBuildsItsHives) {
   EXPECT_GT(report["produced"]["honey"], 0);
 }
 
+TEST_F(Modding, TheWorkshopHasTheModsOfItsFlags) {
+  const std::string mod = install_mod(scratch, "dusk", "", {{"looks/dusk.toml", "glow = ["}});
+  EXPECT_THAT(run({"workshop", "--mod", mod, "--look", "dusk"}).err,
+              testing::HasSubstr("looks/dusk.toml:1"));
+}
+
+TEST_F(Modding, AManifestThatIsAFolderIsNotToBeRenamedToItself) {
+  std::filesystem::create_directories(scratch / "odd/mod.toml");
+  EXPECT_THAT(run({"check", scratch / "odd"}).err, testing::HasSubstr("a folder with a mod.toml"));
+}
+
 TEST_F(Modding, ItsScenarioBrewsMeadAndWhyLeadsFromTheMeaderyToTheHives) {
   const Words camp{"--mod", INGLEWOLD_APIARY, "--scenario", "beekeepers", "--tiles",
                    "128",   "--days",         "1"};
