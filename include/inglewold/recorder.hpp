@@ -14,8 +14,8 @@ struct RunFacts {
   std::string commit = "unknown";
   std::string build = "unknown";
   std::string quality = "unknown";
-  std::string scenario = "full";   ///< A label for the set of scenes that was run.
-  std::string device = "unknown";  ///< The report shows it as the processor.
+  std::string scenario = "full";  ///< A label for the set of scenes that was run.
+  std::string processor = "unknown";
 };
 
 /// What one frame cost. Whatever is not measured may stay 0.

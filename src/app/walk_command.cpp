@@ -18,7 +18,7 @@ void print_lap_report(const LapReport& lap, bool json) {
                 {"footsteps", lap.footsteps},
                 {"jumps", lap.jumps},
                 {"allocations", lap.allocations},
-                {"endedAt", {{"x", lap.ended_at.x}, {"y", lap.ended_at.y}}}});
+                {"endedAt", {{"x", lap.ended_at.x}, {"z", lap.ended_at.y}}}});
     return;
   }
   print_line(lap.finished ? say("Walked the loop: {:.0f} m in {:.0f} s.", lap.metres, lap.seconds)

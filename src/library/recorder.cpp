@@ -18,7 +18,7 @@ Recorder::Recorder(const std::filesystem::path& file, const RunFacts& facts)
              .engine_sha = facts.commit,
              .flavor = facts.quality,
              .build = facts.build,
-             .device = {.model = facts.device},
+             .device = {.model = facts.processor},
              .scenario = facts.scenario,
              .project = facts.project});
 }
