@@ -1,6 +1,7 @@
 #include "save/playthrough.hpp"
 
 #include "core/files.hpp"
+#include "core/input_error.hpp"
 #include "core/text.hpp"
 
 namespace inglewold {

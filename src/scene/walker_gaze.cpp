@@ -1,5 +1,7 @@
 #include "scene/walker_gaze.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include "art/landscape.hpp"
 
 namespace inglewold {

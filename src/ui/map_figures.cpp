@@ -1,6 +1,7 @@
 #include "ui/map_figures.hpp"
 
 #include "art/mesh.hpp"
+#include "core/tile.hpp"
 #include "ui/theme.hpp"
 
 namespace inglewold {

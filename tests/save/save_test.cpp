@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "save/format.hpp"
 #include "save/state_diff.hpp"
 #include "save/thumbnail.hpp"

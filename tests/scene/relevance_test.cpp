@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/random.hpp"
 #include "support/property.hpp"
 
 namespace inglewold {

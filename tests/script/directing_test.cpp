@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "core/folders.hpp"
 #include "perf/benchmark_reader.hpp"
 #include "render/offscreen_context.hpp"

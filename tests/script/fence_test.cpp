@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "perf/memory.hpp"
 #include "scripted_game.hpp"
 

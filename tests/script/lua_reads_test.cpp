@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "core/files.hpp"
 #include "core/folders.hpp"
 #include "script/script_globals.hpp"

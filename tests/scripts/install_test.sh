@@ -18,9 +18,10 @@ LANGUAGE=de inglewold check "$share/doc/inglewold/examples/mods/apiary/looks/hon
 [[ $(LANGUAGE=de inglewold sim --tiles 64 --ticks 1) == *Holz* ]]
 
 link_outside_code='\x60[^\x60]*\x60(*SKIP)(*F)|\]\(\K(?!https?:)[^)#]+'
+links=$(grep -roP --include='*.md' "$link_outside_code" "$share/doc/inglewold")
 while IFS=: read -r page link; do
   [[ -e $(dirname "$page")/$link ]] || { echo "$page has a broken link: $link" && false; }
-done < <(grep -roP --include='*.md' "$link_outside_code" "$share/doc/inglewold")
+done <<<"$links"
 
 desktop-file-validate "$share/applications/inglewold.desktop"
 [[ -f $share/icons/hicolor/48x48/apps/inglewold.png ]]
