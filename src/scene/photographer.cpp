@@ -22,6 +22,7 @@ float note_in_the_view(glm::vec2 thing, float radius_m, float bulk, const Standp
   if (along_m < 0 || aside_m > kSpreadOfTheView * along_m + 2) {
     return 0;
   }
+  vista.at_hand = std::max(vista.at_hand, 1 - glm::smoothstep(4.0F, 6.5F, span_m));
   const float central = 1 - 0.8F * glm::smoothstep(1.5F, 4.5F, aside_m);
   vista.in_the_way += bulk * central * (1 - glm::smoothstep(4.0F, 8.0F, span_m));
   return 1 - glm::smoothstep(10.0F, 36.0F, span_m);

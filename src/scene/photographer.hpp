@@ -21,6 +21,7 @@ struct Standpoint {
 struct Vista {
   bool is_cramped = false;
   float in_the_way = 0;  ///< Trunks, walls and rising ground, close by.
+  float at_hand = 0;     ///< The nearest thing in view, whose young growth would fill a close-up.
   float near_trees = 0;
   float overhead = 0;        ///< Crowns, over the first few steps.
   float before_the_sun = 0;  ///< Crowns, where they hide the morning's.

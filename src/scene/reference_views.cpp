@@ -136,7 +136,7 @@ float worth_of_ferns(std::span<const glm::vec2> ferns, const Standpoint& from, f
       (aside_m < 0 ? on_one_side : on_the_other) += along_m < log_ends_m + 1 ? 0.6F : 0.2F;
     }
   }
-  return std::min(2.2F, on_one_side) + std::min(2.2F, on_the_other) - burying;
+  return std::min(2.5F, on_one_side) + std::min(2.5F, on_the_other) - burying;
 }
 
 /// From beyond one end and a little aside, so that the log runs off into the picture.
@@ -147,7 +147,7 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
   const float lies = std::atan2(log.instance.placement[0].x, log.instance.placement[2].x);
   const GroundSample ground = landscape.sample(place_of(log.centre));
   // A bank hides its length, and so do the nettles at the edge of a wood.
-  const float worth_of_the_log = 2 * log.radius_m + 4 * ground.woodland - 7 * ground.slope;
+  const float worth_of_the_log = 2 * log.radius_m + 9 * ground.woodland - 10 * ground.slope;
   for (const float turn : {0.55F, -0.55F, kPi + 0.55F, kPi - 0.55F}) {
     const glm::vec2 ahead = place_of(heading_vector(lies + turn));
     const float back_m = log.radius_m + 1.3F;
@@ -158,9 +158,9 @@ void look_along_a_log(const Prop& log, std::span<const glm::vec2> ferns, const L
     const Vista vista = photographer.vista_from(from);
     photographer.offer(vista,
                        worth_of_ferns(ferns, from, back_m + log.radius_m / 2) + worth_of_the_log +
-                           2.5F * std::min(1.5F, vista.near_trees) +
+                           4 * std::min(1.5F, vista.near_trees) +
                            2.5F * std::min(0.6F, vista.overhead) + 2.6F * vista.sunward -
-                           vista.village - 3 * vista.in_the_way,
+                           vista.village - 3 * vista.in_the_way - 3 * vista.at_hand,
                        pose);
   }
 }
@@ -169,7 +169,7 @@ void look_for_a_log(Tile ferns, const WorldView& view, const Setting& setting,
                     Photographer& photographer) {
   Undergrowth undergrowth;
   for (const Tile chunk :
-       TileRect::around(ferns, 4 * kChunkTiles).chunks().clipped(view.chunks.bounds())) {
+       TileRect::around(ferns, 6 * kChunkTiles).chunks().clipped(view.chunks.bounds())) {
     add_undergrowth_of(chunk, view, setting, undergrowth);
   }
   for (const Prop& log : undergrowth.logs) {

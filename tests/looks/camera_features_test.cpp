@@ -52,6 +52,26 @@ TEST(AntialiasingFeatures, TheEdgeAwareUpscalerIsCrisperThanStretchingAndDoesNot
   EXPECT_GE(darkest_of(upscaled) + 8, darkest_of(stretched));
 }
 
+TEST(AntialiasingFeatures, LeafCardsFlickerLessUnderTaaAsTheCameraTurns) {
+  constexpr float kTurnInAFrame = 0.001F;  // Under a tenth of a pixel.
+  const auto flicker_under = [](Antialiasing smoothing) {
+    Frame frame = without_shadows(Studio::shared().frame_of("glade", Leaves::kCards));
+    StudioCamera camera([&](LookFeatures& features) { features.antialiasing = smoothing; },
+                        kStudioSize, 1, Leaves::kCards);
+    Image before;
+    for (int count = 0; count < 12; ++count) {
+      before = camera.next(frame);
+      CameraPose pose = frame.camera.pose;
+      pose.target += frame.camera.right * (kTurnInAFrame * glm::distance(pose.eye, pose.target));
+      frame.camera = Camera(pose, static_cast<float>(kStudioSize.x) / kStudioSize.y);
+      frame.seconds += 0.05F;
+    }
+    const PictureChange change = difference_from(before, camera.next(frame));
+    return change.lighter + change.darker;
+  };
+  EXPECT_LT(flicker_under(Antialiasing::kTaa), 0.6 * flicker_under(Antialiasing::kNone));
+}
+
 TEST(AntialiasingFeatures, UnderTaaLeavesDoNotShimmerAndAWalkerLeavesNoSmear) {
   Frame frame = Studio::shared().frame_of("pines");
   StudioCamera camera = camera_smoothing_by(Antialiasing::kTaa, 0.75F);

@@ -25,6 +25,9 @@ inline constexpr LookFeatures kBareFeatures{.physical_materials = true,
                                             .antialiasing = Antialiasing::kNone,
                                             .tone_map = ToneMap::kAgx};
 
+/// Solid crowns are much quicker to draw.
+enum class Leaves : std::uint8_t { kSolid, kCards };
+
 /// One small valley on a fine morning, whose frames can be drawn with any features.
 class Studio {
  public:
@@ -34,12 +37,12 @@ class Studio {
   }
 
   /// Made for every feature, so any renderer can draw it.
-  Frame frame_of(const std::string& name) {
+  Frame frame_of(const std::string& name, Leaves leaves = Leaves::kSolid) {
     constexpr float kMorning = 8.5F;
     constexpr float kExposedByHand = 1;
-    auto& [scene, frame] = sets_[name];
+    auto& [scene, frame] = sets_[{name, leaves}];
     if (!scene) {
-      scene = std::make_unique<Scene>(view_, library, look, quality_with(look.features));
+      scene = std::make_unique<Scene>(view_, library, look, quality_with(look.features, leaves));
       scene->fix_light(kMorning);
       CameraPose pose = parse_view("", name, view_, scene->setting());
       pose.lens = {.stops = kExposedByHand};
@@ -51,12 +54,13 @@ class Studio {
     return frame;
   }
 
-  static Quality quality_with(const LookFeatures& features) {
+  static Quality quality_with(const LookFeatures& features, Leaves leaves = Leaves::kSolid) {
     return with_features(
-        load_quality(data_folder() / "quality.toml", "high",
-                     {"detail=0.4", "trail_actors=0", "shadow_texels=512", "shadow_distance_m=40",
-                      "cloud_texels=256", "leaf_cards=false", "tree_distance_m=160",
-                      "cover_distance_m=14", "cover_per_tile=12"}),
+        load_quality(
+            data_folder() / "quality.toml", "high",
+            {"detail=0.4", "trail_actors=0", "shadow_texels=512", "shadow_distance_m=40",
+             "cloud_texels=256", leaves == Leaves::kCards ? "leaf_cards=true" : "leaf_cards=false",
+             "tree_distance_m=160", "cover_distance_m=14", "cover_per_tile=12"}),
         features);
   }
 
@@ -68,15 +72,16 @@ class Studio {
   Studio() { update_view(new_camp(2, 128), view_); }
 
   WorldView view_;
-  std::map<std::string, std::pair<std::unique_ptr<Scene>, Frame>> sets_;
+  std::map<std::pair<std::string, Leaves>, std::pair<std::unique_ptr<Scene>, Frame>> sets_;
 };
 
 /// A renderer with the bare features, but for what `change` does to them.
 class StudioCamera {
  public:
   template <class Change>
-  explicit StudioCamera(Change change, Tile size = kStudioSize, float scale = 1)
-      : renderer(Studio::shared().library, quality_for(change, scale)), target_(size) {}
+  explicit StudioCamera(Change change, Tile size = kStudioSize, float scale = 1,
+                        Leaves leaves = Leaves::kSolid)
+      : renderer(Studio::shared().library, quality_for(change, scale, leaves)), target_(size) {}
 
   Image still(const Frame& frame) {
     renderer.draw_still(frame, target_.surface());
@@ -94,10 +99,10 @@ class StudioCamera {
 
  private:
   template <class Change>
-  static Quality quality_for(Change change, float scale) {
+  static Quality quality_for(Change change, float scale, Leaves leaves) {
     LookFeatures features = kBareFeatures;
     change(features);
-    Quality quality = Studio::quality_with(features);
+    Quality quality = Studio::quality_with(features, leaves);
     quality.render_scale = std::min(quality.render_scale, scale);
     quality.features.edge_upscaler = features.edge_upscaler && scale < 1;
     return quality;
