@@ -1,4 +1,7 @@
 centroid in Surface surface;
+#ifdef PER_PIXEL
+in vec3 in_the_world;
+#endif
 
 uniform sampler2D imported_colours;
 uniform sampler2D imported_glows;
@@ -26,11 +29,11 @@ uniform bool has_surfaces;
 Relief relief_of(vec3 normal, float openness) {
   const float kLeastRoughness = 0.25;
   if (!has_surfaces) {
-    return weathered(Relief(normal, kUsualRoughness, openness, vec3(1.0)), surface.place, surface.place, 0.7);
+    return weathered(Relief(normal, kUsualRoughness, openness, vec3(1.0)), in_the_world, in_the_world, 0.7);
   }
   vec4 mapped = texture(imported_surfaces, surface.on_decals.xy);
   vec2 tilt = (2.0 * mapped.xy - 1.0) * vec2(1.0, -1.0);  // Green is up the image, whose rows run down.
-  return Relief(tilted(normal, surface.place, surface.on_decals.xy, tilt * inversesqrt(max(0.05, 1.0 - dot(tilt, tilt)))),
+  return Relief(tilted(normal, in_the_world, surface.on_decals.xy, tilt * inversesqrt(max(0.05, 1.0 - dot(tilt, tilt)))),
                 max(kLeastRoughness, mapped.b), openness * mapped.a, vec3(1.0));
 }
 #endif
@@ -59,7 +62,7 @@ void main() {
   vec3 albedo = under_snow(surface.colour * texel.rgb, snow_held_by(normal, openness, 0.0));
 
 #ifdef PER_PIXEL
-  vec3 seen = surface_colour(surface.place, normal, albedo, vec3(openness, 0.0, glow), roughness, surface.air);
+  vec3 seen = surface_colour(in_the_world, normal, albedo, vec3(openness, 0.0, glow), roughness, surface.air);
 #else
   vec3 seen = shade(albedo, Illumination(surface.daylight, vec3(0.0), surface.lamps), 0.0, surface.air);
   seen = mix(seen, lamp_seen_through(surface.air), glow);

@@ -7,9 +7,7 @@ struct Surface {
   vec3 normal;
   vec2 openness_and_glow;
   vec4 air;
-#ifdef PER_PIXEL
-  vec3 place;
-#else
+#ifndef PER_PIXEL
   vec3 daylight;
   vec3 lamps;
 #endif

@@ -11,6 +11,11 @@ layout(location = 9) in vec4 on_decals;
 
 // With several samples to a pixel, a palette would otherwise be read beyond a sliver's edge.
 centroid out Surface surface;
+#ifdef PER_PIXEL
+// Not at the centroid, where llvmpipe errs by a share of the value: far from the map's corner that
+// puts the pixels of every edge under the surface, in its shadow.
+out vec3 in_the_world;
+#endif
 #ifdef FADING
 flat out vec2 left_out;
 #endif
@@ -30,7 +35,7 @@ void main() {
   vec3 normal = normalize(vec4(normal_and_sway.xyz, 0.0) * placement);
   look_around(point, normal);
 #ifdef PER_PIXEL
-  surface.place = point;
+  in_the_world = point;
 #else
   // The normals on a smooth outline look a little away too, and must not be turned.
   if (two_sided && dot(normal, normalize(eye - point)) < -0.25) {

@@ -1,3 +1,5 @@
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "core/folders.hpp"
 #include "perf/memory.hpp"
 #include "render/offscreen_context.hpp"
@@ -123,6 +125,42 @@ TEST(ImportedPass, AModelsOwnMapsTiltAndShadeIt) {
   EXPECT_GT(brightness_of("upward", kOverhead), brightness_of("level", kOverhead) + 10);
   EXPECT_GT(brightness_of("eastward", kInTheEast), brightness_of("level", kInTheEast) + 10);
   EXPECT_LT(brightness_of("hidden", kOverhead), brightness_of("level", kOverhead) - 10);
+}
+
+TEST(ImportedPass, NoSeamShowsBetweenTheTrianglesOfASunlitWallFarFromTheMapsCorner) {
+  Scratch scratch;
+  const OffscreenContext context;
+  const GltfFile wall = wall_with_a_map("normalTexture", {128, 128, 255, 255});
+  const ModelLibrary library(std::array{ModelFile{"wall", scratch.write("wall.glb", wall.glb())}});
+  const Target target({64, 64});
+  Renderer renderer(library, load_quality(data_folder() / "quality.toml", "high"));
+  const Batches none(library.meshes().size());
+  constexpr glm::vec3 kMiddle{400, 2, 400};
+  constexpr glm::vec3 kToSun{0, 0.6F, 0.8F};
+  Frame frame{.camera = Camera({kMiddle + glm::vec3(3, 0, 3), kMiddle}, 1),
+              .light = load_look(data_folder() / "looks/storybook.toml").at(12),
+              .haze_m = 500,
+              .models = none,
+              .fading = none,
+              .ghosts = none};
+  frame.luminary.to_light = kToSun;
+  frame.models[library["wall"].variants[0][0]].push_back(
+      {{{{1, 0, 0, kMiddle.x}, {0, 1, 0, 0}, {0, 0, 1, kMiddle.z}}}});
+  frame.shadows.fill({.redraw = true,
+                      .clip_from_world = glm::ortho(-8.0F, 8.0F, -8.0F, 8.0F, -10.0F, 10.0F) *
+                                         glm::lookAt(kMiddle, kMiddle - kToSun, {0, 1, 0}),
+                      .texel_m = 0.02F,
+                      .depth_per_m = 0.1F,
+                      .casters = frame.models});
+  renderer.draw_still(frame, target.surface());
+  const Image picture = target.surface().read();
+  int sharpest_step = 0;
+  for (int y = 24; y < 40; ++y) {
+    for (int x = 24; x < 40; ++x) {
+      sharpest_step = std::max(sharpest_step, std::abs(picture[{x, y}].g - picture[{x + 1, y}].g));
+    }
+  }
+  EXPECT_LE(sharpest_step, 3);
 }
 
 }  // namespace
