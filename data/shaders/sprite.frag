@@ -6,17 +6,6 @@ flat in vec4 colour;
 
 layout(location = 0) out vec4 pixel;
 
-// As SpriteShape has them.
-const int kPuff = 0;
-const int kFlame = 1;
-const int kRing = 2;
-const int kTile = 3;
-const int kHalo = 5;
-const int kSmoke = 6;
-const int kSpray = 7;
-const int kButterflyWing = 8;
-const int kBirdWing = 9;
-
 // X runs from the body to the tip, and Y forwards.
 float wing_coverage() {
   float out_along = 0.5 + 0.5 * within.x;

@@ -8,8 +8,6 @@ flat out float phase;
 flat out int shape;
 flat out vec4 colour;
 
-const int kSpray = 7;  // As SpriteShape has it.
-
 // Sprites come lit as they should be seen, so they undo the exposure.
 vec4 in_the_picture(vec4 painted) {
 #ifdef LINEAR

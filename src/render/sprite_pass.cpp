@@ -7,7 +7,8 @@
 namespace inglewold {
 
 SpritePass::SpritePass(const Quality& quality)
-    : program_(load_program({{"sprite.vert"}, {"sprite.frag"}}, quality)) {
+    : program_(
+          load_program({{"sprite.glsl", "sprite.vert"}, {"sprite.glsl", "sprite.frag"}}, quality)) {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
   set_attributes({{0, 3, GL_FLOAT, offsetof(SpriteVertex, position)},
