@@ -38,12 +38,12 @@ struct SituationAnswer {
   std::string kind;
   int settlement = 0;
   AffairStage stage = AffairStage::kOpen;
-  Tick due = 0;
+  Tick due_at = 0;
   std::string words;
   std::vector<std::string> choices;
   Amounts to_send;
   std::optional<std::string> answer;
-  INGLEWOLD_FIELDS(id, kind, settlement, stage, due, words, choices, to_send, answer)
+  INGLEWOLD_FIELDS(id, kind, settlement, stage, due_at, words, choices, to_send, answer)
 };
 
 struct RegionAnswer {

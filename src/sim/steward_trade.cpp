@@ -40,8 +40,8 @@ std::optional<Command> next_step_in(const World& world, const Affair& affair) {
   const Goods promise = courses[affair.course].promise;
   const SendCaravan caravan{
       .to = affair.place,
-      .carries = promise.good,
-      .carried = std::min(promise.amount - affair.sent, world.content->region.caravans.load)};
+      .cargo = promise.good,
+      .cargo_amount = std::min(promise.amount - affair.sent, world.content->region.caravans.load)};
   if (affair.stage == AffairStage::kPromised && !check_order(world, caravan)) {
     return caravan;
   }

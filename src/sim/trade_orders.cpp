@@ -38,8 +38,8 @@ void give_order(World& world, const SetStandingOrder& order) {
 }
 
 Reason check_order(const World& world, const SendCaravan& order) {
-  for (const Reason reason :
-       {check_good(world, order.carries, false), check_good(world, order.buys, order.bought > 0)}) {
+  for (const Reason reason : {check_good(world, order.cargo, false),
+                              check_good(world, order.purchase, order.purchase_amount > 0)}) {
     if (reason) {
       return reason;
     }
@@ -48,8 +48,9 @@ Reason check_order(const World& world, const SendCaravan& order) {
   if (!world.region.road_from_the_valley(order.to)) {
     return {ReasonCode::kNotANeighbour};
   }
-  if (!is_within(order.carried, 0, rules.caravans.load) ||
-      !is_within(order.bought, 0, rules.caravans.load) || order.carried + order.bought == 0) {
+  if (!is_within(order.cargo_amount, 0, rules.caravans.load) ||
+      !is_within(order.purchase_amount, 0, rules.caravans.load) ||
+      order.cargo_amount + order.purchase_amount == 0) {
     return {ReasonCode::kOutOfRange};
   }
   if (!trading_post_of(world)) {
@@ -61,23 +62,23 @@ Reason check_order(const World& world, const SendCaravan& order) {
   if (world.region.dealings.coin < rules.valley.hire) {
     return {ReasonCode::kNoCoin};
   }
-  return {stock_to_spare(world, order.carries) < order.carried ? ReasonCode::kTooLittleInStock
-                                                               : ReasonCode::kNone};
+  return {stock_to_spare(world, order.cargo) < order.cargo_amount ? ReasonCode::kTooLittleInStock
+                                                                  : ReasonCode::kNone};
 }
 
 /// It takes coin for twice the usual price, since it may find a dear market.
 void give_order(World& world, const SendCaravan& order) {
   Dealings& dealings = world.region.dealings;
-  const Goods cargo{order.carries, order.carried};
+  const Goods cargo{order.cargo, order.cargo_amount};
   const std::int64_t purse =
-      std::int64_t{2} * order.bought * world.content->goods[order.buys].price;
+      std::int64_t{2} * order.purchase_amount * world.content->goods[order.purchase].price;
   const auto coin = static_cast<std::int32_t>(std::min(
       {dealings.coin, world.content->region.valley.hire + purse, std::int64_t{kMostOfAnything}}));
   export_goods(world, cargo);
   note_sent(world, order.to, cargo);
   dealings.coin -= coin;
   ++dealings.hired;
-  dealings.consignments.push_back({order.to, cargo, {order.buys, order.bought}, coin});
+  dealings.consignments.push_back({order.to, cargo, {order.purchase, order.purchase_amount}, coin});
 }
 
 Reason check_order(const World& world, const AnswerSituation& order) {

@@ -19,14 +19,14 @@ struct SetStandingOrder {
 struct SendCaravan {
   static constexpr std::string_view kName = "send_caravan";
   static constexpr std::string_view kPurpose =
-      "Hires a caravan to a neighbour. What it carries goes to any promise made there, and the "
-      "rest is sold. It takes coin for what it is to buy, and brings back the change.";
+      "Hires a caravan to a neighbour. Its cargo goes to any promise made there, and the rest is "
+      "sold. It takes coin for its purchase, and brings back the change. Either amount may be 0.";
   SettlementId to = 0;
-  GoodId carries;
-  int carried = 0;
-  GoodId buys;
-  int bought = 0;
-  INGLEWOLD_FIELDS(to, carries, carried, buys, bought)
+  GoodId cargo;
+  int cargo_amount = 0;
+  GoodId purchase;
+  int purchase_amount = 0;
+  INGLEWOLD_FIELDS(to, cargo, cargo_amount, purchase, purchase_amount)
   bool operator==(const SendCaravan&) const = default;
 };
 

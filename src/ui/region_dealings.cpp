@@ -126,7 +126,7 @@ void show_promise(Game& game, const Affair& affair) {
       owed > 0) {
     const Goods load = promise.with_amount(in_stock > 0 ? std::min(owed, in_stock) : owed);
     if (button(say("Send {}", words_for(load, content)), {kDealingsEms, kButtonEms})) {
-      game.submit(SendCaravan{.to = affair.place, .carries = load.good, .carried = load.amount});
+      game.submit(SendCaravan{.to = affair.place, .cargo = load.good, .cargo_amount = load.amount});
     }
     tooltip(
         say("You have {}. Hiring a caravan costs {} coin.", in_stock, content.region.valley.hire));
@@ -187,11 +187,12 @@ void show_send_page(Game& game, RegionDesk& desk, const Region& region) {
   }
   SendCaravan& draft = desk.draft;
   draft.to = desk.place;
-  choose_goods(game, tr("Carry"), draft.carries, draft.carried, region.settlements[draft.to]);
-  choose_goods(game, tr("Bring back"), draft.buys, draft.bought, region.settlements[draft.to]);
+  choose_goods(game, tr("Carry"), draft.cargo, draft.cargo_amount, region.settlements[draft.to]);
+  choose_goods(game, tr("Bring back"), draft.purchase, draft.purchase_amount,
+               region.settlements[draft.to]);
   if (button(say("Send to {}", name_of_place(game.content(), region, draft.to)),
              {kRegionPageEms, kButtonEms}) &&
-      draft.carried + draft.bought > 0) {
+      draft.cargo_amount + draft.purchase_amount > 0) {
     game.submit(draft);
   }
   tooltip(tr("What it carries goes to any promise that you have made there. The rest is sold."));

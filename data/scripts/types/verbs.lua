@@ -185,7 +185,7 @@ game = {}
 ---@field kind string
 ---@field settlement integer
 ---@field stage SituationStage
----@field due integer
+---@field due_at integer
 ---@field words string
 ---@field choices string[]
 ---@field to_send table<string, integer>
@@ -532,15 +532,15 @@ can.rename_person = command.rename_person
 function command.set_standing_order(good, buy_up_to, sell_above) end
 can.set_standing_order = command.set_standing_order
 
----Hires a caravan to a neighbour. What it carries goes to any promise made there, and the rest is sold. It takes coin for what it is to buy, and brings back the change.
+---Hires a caravan to a neighbour. Its cargo goes to any promise made there, and the rest is sold. It takes coin for its purchase, and brings back the change. Either amount may be 0.
 ---@param to integer
----@param carries string
----@param carried integer
----@param buys string
----@param bought integer
+---@param cargo string
+---@param cargo_amount integer
+---@param purchase string
+---@param purchase_amount integer
 ---@return boolean, Outcome
----@overload fun(arguments: { to: integer, carries: string, carried: integer, buys: string, bought: integer }): boolean, Outcome
-function command.send_caravan(to, carries, carried, buys, bought) end
+---@overload fun(arguments: { to: integer, cargo: string, cargo_amount: integer, purchase: string, purchase_amount: integer }): boolean, Outcome
+function command.send_caravan(to, cargo, cargo_amount, purchase, purchase_amount) end
 can.send_caravan = command.send_caravan
 
 ---Takes one of a situation's choices, which are numbered from 1. It may be a promise.
