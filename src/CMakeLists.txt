@@ -11,6 +11,8 @@ add_layer(nav USES perf PRIVATE TBB::tbb)
 add_layer(sim USES terrain nav PRIVATE TBB::tbb)
 add_layer(save USES sim PRIVATE PkgConfig::zstd)
 
+target_compile_definitions(inglewold_core PRIVATE INGLEWOLD_VERSION="${PROJECT_VERSION}")
+
 # With our operator delete inlined beside its callers, GCC takes its free() for a mismatch.
 set_source_files_properties(perf/memory.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -38,7 +40,6 @@ add_layer(app USES ui script PRIVATE CLI11::CLI11)
 
 target_compile_definitions(inglewold_ui PRIVATE
   INGLEWOLD_TEXT_FONT="${INGLEWOLD_TEXT_FONT}" INGLEWOLD_TITLE_FONT="${INGLEWOLD_TITLE_FONT}")
-target_compile_definitions(inglewold_app PRIVATE INGLEWOLD_VERSION="${PROJECT_VERSION}")
 add_build_facts(inglewold_app)
 
 add_executable(inglewold app/main.cpp)

@@ -9,6 +9,7 @@
 #include "app/build_facts.hpp"
 #include "core/folders.hpp"
 #include "core/log.hpp"
+#include "core/version.hpp"
 #include "game/run_log.hpp"
 #include "render/driver.hpp"
 
@@ -53,7 +54,7 @@ void run_with_a_log(const Options& options, const std::function<void(Venue&)>& p
   RunLog log(user_folder_path("logs"));
   log_fatal_signals();
   log_line(
-      fmt::format("Inglewold {}, commit {}, {}", INGLEWOLD_VERSION, built_commit(), build_type()));
+      fmt::format("Inglewold {}, commit {}, {}", game_version(), built_commit(), build_type()));
   for (const std::string& setting : options.view.settings) {
     log_line("--set " + setting);
   }

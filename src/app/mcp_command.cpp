@@ -7,6 +7,7 @@
 #include "app/subcommands.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "core/version.hpp"
 
 namespace inglewold {
 namespace {
@@ -40,7 +41,7 @@ ExitCode run_mcp(const Options& options) {
   for (const auto list : {game_tools, verb_tools, picture_tools}) {
     std::ranges::move(list(desk), std::back_inserter(tools));
   }
-  const McpServer server(INGLEWOLD_VERSION, kGuidance, std::move(tools), *desk.content);
+  const McpServer server(game_version(), kGuidance, std::move(tools), *desk.content);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> messages(take_standard_output(),
                                                                  std::fclose);
   server.serve(std::cin, [&](const std::string& line) {

@@ -3,6 +3,7 @@
 #include "app/subcommand_flags.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "core/version.hpp"
 
 namespace inglewold {
 namespace {
@@ -87,7 +88,7 @@ std::optional<Options> parse_command_line(int count, const char* const* argument
   Options options;
   CLI::App program(tr("A village-building game in a forest valley. With no command, it plays."),
                    "inglewold");
-  program.set_version_flag("--version", "inglewold " INGLEWOLD_VERSION);
+  program.set_version_flag("--version", std::string("inglewold ") + game_version());
   program.require_subcommand(1);
   add_subcommands(program, options);
   try {

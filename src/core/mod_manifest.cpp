@@ -5,6 +5,7 @@
 #include "core/mistakes.hpp"
 #include "core/stray_files.hpp"
 #include "core/text.hpp"
+#include "core/version.hpp"
 
 namespace inglewold {
 namespace {
@@ -50,6 +51,22 @@ void inspect_mod_folder(const std::filesystem::path& folder) {
   }
   if (error) {
     throw InputError(folder, say("cannot be read: {}", error.message()));
+  }
+}
+
+/// This is thrown even while mistakes are listed, since what a later game adds would seem to be
+/// more of them.
+void refuse_for_a_later_game(const DataValue& needed) {
+  std::optional<Version> version;
+  read_or_note([&] {
+    version = parse_version(needed.text());
+    if (!version) {
+      needed.fail(say(R"("{}" must be a version such as "{}")", needed.key(), game_version()));
+    }
+  });
+  if (version > parse_version(game_version())) {
+    needed.fail(say("this mod needs Inglewold {} or later, and this is {}; update the game",
+                    needed.text(), game_version()));
   }
 }
 
@@ -119,9 +136,13 @@ Mod read_mod(const std::filesystem::path& folder, const std::filesystem::path& b
   }
   Mod mod{.folder = std::filesystem::canonical(folder)};
   inspect_mod_folder(mod.folder);
-  note_stray_files(mod.folder, base);
   const DataValue manifest = DataValue::read(mod.folder / kModManifest);
-  manifest.allow_keys({"name", "label", "description", "version", "needs", "after", "scripts"});
+  if (const std::optional<DataValue> needed = manifest.find("needs_game")) {
+    refuse_for_a_later_game(*needed);
+  }
+  note_stray_files(mod.folder, base);
+  manifest.allow_keys(
+      {"name", "label", "description", "version", "needs_game", "needs", "after", "scripts"});
   mod.name = read_mod_name(manifest["name"]);
   mod.label = read_mod_text(manifest, "label", mod.name);
   mod.description = read_mod_text(manifest, "description", "");

@@ -56,6 +56,14 @@ TEST_F(Modding, AManifestThatIsAFolderIsNotToBeRenamedToItself) {
   EXPECT_THAT(run({"check", scratch / "odd"}).err, testing::HasSubstr("a folder with a mod.toml"));
 }
 
+TEST_F(Modding, WhatAModHoldsForALaterGameIsNotListedAsMistakes) {
+  EXPECT_THAT(errors_in({{"shaders/new.frag", ""}, {"goods.toml", "[wood]\nflavour = 1\n"}},
+                        "needs_game = '999'\nicon = 'bee.png'\n"),
+              testing::ElementsAre(testing::HasSubstr("needs Inglewold 999 or later")));
+  EXPECT_THAT(errors_in({}, "needs_game = 0.1\n"),
+              testing::ElementsAre(testing::HasSubstr("mod.toml:2: ")));
+}
+
 TEST_F(Modding, ItsScenarioBrewsMeadAndWhyLeadsFromTheMeaderyToTheHives) {
   const Words camp{"--mod", INGLEWOLD_APIARY, "--scenario", "beekeepers", "--tiles",
                    "128",   "--days",         "1"};

@@ -6,6 +6,7 @@
 #include "core/mod_manifest.hpp"
 #include "core/mod_order.hpp"
 #include "core/text.hpp"
+#include "core/version.hpp"
 
 namespace inglewold {
 namespace {
@@ -62,6 +63,25 @@ TEST_F(ModFolders, AddingToWhatIsNoListOrRemovingWhatIsNotThereIsRefused) {
   EXPECT_THAT(refusal("'+z' = [1]"), testing::HasSubstr("things.toml:1: only a list"));
   EXPECT_THAT(refusal("\n-lst = true"),
               testing::HasSubstr(R"(:2: unknown key "lst"; did you mean "list")"));
+}
+
+TEST_F(ModFolders, OneForALaterGameIsRefusedAndOneForThisOrAnEarlierIsNot) {
+  const auto needing = [&](const std::string& version) {
+    return mod("m", "needs_game = '" + version + "'");
+  };
+  const auto [major, minor, patch] = parse_version(game_version()).value_or(Version{});
+  EXPECT_EQ(needing(game_version()).name, "m");
+  EXPECT_EQ(needing("0.0.99").name, "m");
+  for (const std::string& later :
+       {fmt::format("{}.{}.{}", major, minor, patch + 1), fmt::format("{}.{}", major, minor + 10),
+        fmt::format("{}", major + 1)}) {
+    EXPECT_THAT(refusal_of([&] { return needing(later); }),
+                testing::HasSubstr("mod.toml:2: this mod needs Inglewold " + later + " or later"));
+  }
+  for (const char* odd : {"", "v0.1", "0.", ".1", "0.1.0.0", "0.-1", ">=0.1", "99999999999"}) {
+    EXPECT_THAT(refusal_of([&] { return needing(odd); }),
+                testing::HasSubstr("mod.toml:2: \"needs_game\" must be a version such as"));
+  }
 }
 
 TEST_F(ModFolders, TheyLoadAsGivenButAfterWhatTheyNeedOrFollow) {
