@@ -62,7 +62,7 @@ SoundLevels load_sound_levels(const std::filesystem::path& path) {
       if (line.key() != "voices") {
         SoundLevel& level = levels.sounds[line.key_choice(tr("sound"), names)];
         if (level.loudness > 0) {
-          line.fail(say("the sound \"{}\" is on another bus already", line.key()));
+          line.conflicts(say("the sound \"{}\" is on another bus already", line.key()));
         }
         level = read_sound_level(line, static_cast<Bus>(bus));
       }
@@ -70,7 +70,7 @@ SoundLevels load_sound_levels(const std::filesystem::path& path) {
   }
   for (int sound = 0; sound < kSoundCount; ++sound) {
     if (levels.sounds[sound].loudness == 0) {
-      file.fail(say("no bus has the sound \"{}\"", names[sound]));
+      file.conflicts(say("no bus has the sound \"{}\"", names[sound]));
     }
   }
   return levels;

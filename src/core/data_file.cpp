@@ -106,6 +106,10 @@ void DataValue::fail(const std::string& cause) const {
   throw InputError(place(), cause);
 }
 
+void DataValue::conflicts(const std::string& cause) const {
+  note_conflict({place(), cause});
+}
+
 int DataValue::integer(int low, int high) const {
   // A whole number may be written as 8.0, but not as true.
   const std::optional<double> value = node_->value->value<double>();

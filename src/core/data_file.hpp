@@ -34,6 +34,8 @@ class DataValue {
   /// "file:line".
   [[nodiscard]] std::string place() const;
   [[noreturn]] void fail(const std::string& cause) const;
+  /// For a value that does not go with another. Under a MistakeList the reader goes on.
+  void conflicts(const std::string& cause) const;
 
   [[nodiscard]] int integer(int low, int high) const;
   [[nodiscard]] float number(float low, float high) const;

@@ -40,6 +40,13 @@ void note_bad_value(const InputError& mistake) {
   ++patience.list->bad_values_;
 }
 
+void note_conflict(const InputError& mistake) {
+  if (patience.stops_at_the_first ||
+      patience.list->bad_values_ == patience.list->bad_before_this_read_) {
+    note_mistake(mistake);
+  }
+}
+
 bool excuse_bad_value() {
   if (patience.stops_at_the_first || patience.list->all_.empty()) {
     return false;
@@ -53,16 +60,17 @@ bool read_or_note(const std::function<void()>& read) {
     read();
     return true;
   }
-  const int bad_before = patience.list->bad_values_;
+  MistakeList& list = *patience.list;
+  const int bad_before_the_outer = std::exchange(list.bad_before_this_read_, list.bad_values_);
+  bool has_read_all = true;
   try {
     read();
-    return true;
   } catch (const InputError& mistake) {
-    if (patience.list->bad_values_ == bad_before) {
-      note_mistake(mistake);
-    }
-    return false;
+    note_conflict(mistake);
+    has_read_all = false;
   }
+  list.bad_before_this_read_ = bad_before_the_outer;
+  return has_read_all;
 }
 
 }  // namespace inglewold

@@ -247,7 +247,7 @@ Look load_look(const std::filesystem::path& path, const std::vector<std::string>
   for (const DataValue& table : file["moments"].list(1, 100)) {
     const Moment moment = read_moment(table);
     if (!look.moments.empty() && moment.hour <= look.moments.back().hour) {
-      table["time"].fail(say("each moment must be later in the day than the one before"));
+      table["time"].conflicts(say("each moment must be later in the day than the one before"));
     }
     look.moments.push_back(moment);
   }

@@ -72,7 +72,7 @@ ModelName read_model_or_file(const DataValue& table) {
     model.scale = scale ? scale->number(kLeastModelScale, kMostModelScale) : 1;
     model.name = fmt::format("{} x {}", model.file, model.scale);
   } else if (scale) {
-    scale->fail(say("only a model that is a .gltf or a .glb file can be scaled"));
+    scale->conflicts(say("only a model that is a .gltf or a .glb file can be scaled"));
   }
   return model;
 }

@@ -62,7 +62,7 @@ Employment read_employment(const DataValue& table, const Content& content) {
     }
   }
   if (employs.lends.amount > 0 && content.goods[employs.lends.good].tool_lasts == 0) {
-    table["lends"].fail(say("only a good that has \"tool_hours\" can be lent"));
+    table["lends"].conflicts(say("only a good that has \"tool_hours\" can be lent"));
   }
   return employs;
 }
@@ -82,7 +82,7 @@ Livestock read_livestock(const DataValue& table, const Content& content) {
   table.allow_keys({"creature", "count"});
   const CreatureKindId kind = read_kind(table["creature"], tr("creature"), content.creatures);
   if (content.creatures[kind].is_fierce()) {
-    table["creature"].fail(say("a fierce creature cannot be kept as livestock"));
+    table["creature"].conflicts(say("a fierce creature cannot be kept as livestock"));
   }
   return {kind, table["count"].integer(1, kMaxLivestock)};
 }
@@ -94,7 +94,7 @@ void read_uses(const DataValue& table, const Content& content, BuildingKind& kin
   kind.spoilage_percent = table.integer_or("spoilage_percent", 100, 0, 100);
   kind.is_a_trading_post = table.boolean_or("trading_post", false);
   if (kind.is_a_trading_post && kind.stores == 0) {
-    table["trading_post"].fail(say("a trading post must also have \"stores\""));
+    table["trading_post"].conflicts(say("a trading post must also have \"stores\""));
   }
   if (const auto only = table.find("stores_only")) {
     for (const DataValue& good : only->list(1, kMaxKinds)) {
@@ -115,18 +115,18 @@ void read_uses(const DataValue& table, const Content& content, BuildingKind& kin
 void check_shape(const BuildingKind& kind, const DataValue& table) {
   const Tile nearest = TileRect{{}, kind.size}.clamp(kind.door);
   if (squared_distance(nearest, kind.door) != (kind.is_solid() ? 1 : 0)) {
-    table["door"].fail(
+    table["door"].conflicts(
         kind.is_solid() ? say("the door of a solid building must be a tile beside one of its walls")
                         : say("the door of a building that is not solid must be one of its tiles"));
   }
   if (kind.is_wall_or_gate() && kind.size != Tile{1, 1}) {
-    table["size"].fail(say("a wall or a gate must be one tile"));
+    table["size"].conflicts(say("a wall or a gate must be one tile"));
   }
   if (kind.form == Form::kBridge && (kind.size.x != 1 || kind.door != Tile{0, kind.size.y - 1})) {
-    table["size"].fail(say("a bridge must be one tile wide, with its door at the south end"));
+    table["size"].conflicts(say("a bridge must be one tile wide, with its door at the south end"));
   }
   if (kind.is_fire() && (kind.size != Tile{3, 3} || kind.form != Form::kOpen)) {
-    table["burns"].fail(say("a fire must be 3 by 3 tiles, and its form \"open\""));
+    table["burns"].conflicts(say("a fire must be 3 by 3 tiles, and its form \"open\""));
   }
 }
 
@@ -134,14 +134,14 @@ void check_uses(const BuildingKind& kind, const DataValue& table) {
   const auto uses = std::ranges::count(
       std::array{kind.beds > 0, kind.stores > 0, kind.is_fire(), kind.is_workplace()}, true);
   if (uses > 1) {
-    table.fail(say("a building can be only one of a home, a store, a fire and a workplace"));
+    table.conflicts(say("a building can be only one of a home, a store, a fire and a workplace"));
   }
   if (uses > 0 && !kind.is_solid() && kind.form != Form::kOpen) {
-    table["form"].fail(say("a wall, a gate or a bridge can have no other use"));
+    table["form"].conflicts(say("a wall, a gate or a bridge can have no other use"));
   }
   const bool farms = kind.is_workplace() && kind.employs.method == Method::kFarm;
   if ((farms || kind.livestock.count > 0) && kind.form != Form::kOpen) {
-    table.fail(say("crops and livestock need a building whose form is \"open\""));
+    table.conflicts(say("crops and livestock need a building whose form is \"open\""));
   }
 }
 

@@ -104,7 +104,8 @@ ResourceKind read_resource(const DataValue& table, const Content& content) {
                     .harvest = read_harvest(table["harvest"], content),
                     .matures = read_days_or_zero(table, "matures_days")};
   if (kind.is_tree() && kind.harvest.regrows > 0) {
-    table["matures_days"].fail(say("a tree is felled, so it cannot also have \"regrows_hours\""));
+    table["matures_days"].conflicts(
+        say("a tree is felled, so it cannot also have \"regrows_hours\""));
   }
   return kind;
 }

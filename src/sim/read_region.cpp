@@ -158,7 +158,7 @@ Situation read_situation(const DataValue& table, const Content& content) {
     situation.courses.push_back(read_course(choice, content));
   }
   if (const Course& last = situation.courses.back(); last.costs > 0 || last.promise.amount > 0) {
-    choices.back().fail(
+    choices.back().conflicts(
         say("silence takes the last choice, so it can have no cost and no promise"));
   }
   return situation;

@@ -24,7 +24,7 @@ DayPlan read_day(const DataValue& table) {
   const auto next_time = [&](const char* key) {
     const Tick time = read_clock_time(table[key]);
     if (time < previous) {
-      table[key].fail(say("\"{}\" is earlier than the part of the day before it", key));
+      table[key].conflicts(say("\"{}\" is earlier than the part of the day before it", key));
     }
     return previous = time;
   };
