@@ -1,9 +1,12 @@
 #include "inglewold/village.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/data_folders.hpp"
 #include "core/files.hpp"
+#include "core/input_error.hpp"
 #include "core/mod_manifest.hpp"
 #include "core/mod_order.hpp"
 #include "core/text.hpp"
@@ -19,6 +22,20 @@ namespace {
 
 static_assert(Village::kTicksInADay == kTicksPerDay);
 
+/// The game's own words for this speak of its flags and folders.
+void require_in_the_setup(const std::vector<std::string>& names, const Mods& mods,
+                          const std::string& place) {
+  std::vector<std::string> missing;
+  std::ranges::copy_if(names, std::back_inserter(missing),
+                       [&](const std::string& name) { return find_mod(mods, name) == nullptr; });
+  if (!missing.empty()) {
+    throw InputError(place,
+                     printable(fmt::format(
+                         "it needs mods that are missing: {}. Add their folders to Setup::mods",
+                         fmt::join(missing, ", "))));
+  }
+}
+
 std::shared_ptr<const Content> content_of_setup(const Setup& setup) {
   constexpr int kThreadLimit = 256;  // As on the command line.
   require_argument(setup.threads >= 0 && setup.threads <= kThreadLimit,
@@ -26,6 +43,9 @@ std::shared_ptr<const Content> content_of_setup(const Setup& setup) {
   Mods mods;
   for (const std::filesystem::path& folder : setup.mods) {
     mods.push_back(read_mod(folder, setup.data));
+  }
+  for (const Mod& mod : mods) {
+    require_in_the_setup(mod.needs, mods, mod.place_of_needs);
   }
   return std::make_shared<const Content>(load_content(setup.data, in_load_order(mods)));
 }
@@ -86,7 +106,11 @@ Village::Village(const Setup& setup)
                                      TownName{TownName::new_identity(), "Inglewold"}, setup)) {}
 
 Village::Village(const Setup& setup, const std::filesystem::path& save) {
-  LoadedSave loaded = load_save(save, content_of_setup(setup));
+  const std::shared_ptr<const Content> content = content_of_setup(setup);
+  std::vector<std::string> needed;
+  std::ranges::transform(read_save_header(save).mods, std::back_inserter(needed), &NamedMod::name);
+  require_in_the_setup(needed, content->folders.mods, save);
+  LoadedSave loaded = load_save(save, content);
   parts_ = std::make_unique<Parts>(std::move(loaded.revived.world), loaded.header.town, setup);
 }
 

@@ -10,6 +10,7 @@
 #include "perf/benchmark_reader.hpp"
 #include "save/save_file.hpp"
 #include "sim/simulation.hpp"
+#include "support/mods.hpp"
 #include "support/scratch.hpp"
 #include "support/worlds.hpp"
 
@@ -82,6 +83,19 @@ TEST(Library, AVillagePlaysTheSameGameAndGoesOnFromItsSave) {
   EXPECT_NE(loaded.checksum(), village.checksum());
   EXPECT_FALSE(loaded.place_building("hut", {-9, -9}));
   EXPECT_THROW(loaded.set_target("wod", 3), std::invalid_argument);
+}
+
+TEST(Library, AMissingModIsAskedForInTheSetup) {
+  const Scratch scratch;
+  const auto bees = install_mod(scratch, "bees", "");
+  const auto mead = install_mod(scratch, "mead", "needs = ['bees']");
+  const auto setup_with = [](std::vector<std::filesystem::path> mods) {
+    return v1::Setup{.data = data_folder(), .mods = std::move(mods), .tiles = 64};
+  };
+  const auto asks = testing::EndsWith("missing: bees. Add their folders to Setup::mods");
+  EXPECT_THAT(refusal_of([&] { return v1::Village(setup_with({mead})); }), asks);
+  v1::Village(setup_with({bees})).save(scratch / "a.save");
+  EXPECT_THAT(refusal_of([&] { return v1::Village(setup_with({}), scratch / "a.save"); }), asks);
 }
 
 TEST(Library, ARefusedOrderGivesItsReasonAndChangesNothing) {
