@@ -13,7 +13,6 @@
 #include "core/folders.hpp"
 #include "core/mistakes.hpp"
 #include "core/mod_manifest.hpp"
-#include "core/mod_order.hpp"
 #include "core/stray_files.hpp"
 #include "core/text.hpp"
 #include "game/mod_shelf.hpp"
@@ -134,13 +133,13 @@ void note_syntax_of_scripts(const Mods& mods) {
 
 /// Those of the flags, and the one that the path is or lies in.
 Mods mods_to_check_with(const std::filesystem::path& path, std::vector<std::string> folders,
-                        const Mods& installed) {
+                        const ModShelf& shelf) {
   if (std::filesystem::is_directory(path)) {
     folders.push_back(path);
   } else if (const auto home = mod_folder_of(path)) {
     folders.push_back(*home);
   }
-  return in_load_order(read_flagged_mods(folders), installed);
+  return shelf.with_their_needs(read_flagged_mods(folders));
 }
 
 void check_data(const std::filesystem::path& path, DataKind kind, const Mods& mods,
@@ -215,11 +214,11 @@ std::optional<DataKind> kind_of_data(const std::filesystem::path& path) {
 
 CheckFindings mistakes_in(const std::filesystem::path& path, DataKind kind,
                           const std::vector<std::string>& mods) {
-  const Mods installed = ModShelf().listed();  // Their mistakes are not for this list.
+  const ModShelf shelf;  // Its mistakes are not for this list.
   const MistakeList mistakes;
   CheckFindings found;
   read_or_note([&] {
-    const Mods checked = mods_to_check_with(path, mods, installed);
+    const Mods checked = mods_to_check_with(path, mods, shelf);
     read_or_note([&] { check_data(path, kind, checked, mistakes); });
     if (kind == DataKind::kMod) {
       found.warnings = warnings_about(checked, mistakes);

@@ -49,7 +49,7 @@ Mods mods_for_a_new_game(const std::vector<std::string>& folders, bool heeds_the
                          [&](const Mod& mod) { return find_mod(flagged, mod.name) == nullptr; });
   }
   wanted.insert(wanted.end(), flagged.begin(), flagged.end());
-  return in_load_order(wanted, shelf.listed());
+  return shelf.with_their_needs(wanted);
 }
 
 Mods mods_to_open(const std::filesystem::path& file, const std::vector<NamedMod>& named,
@@ -58,17 +58,21 @@ Mods mods_to_open(const std::filesystem::path& file, const std::vector<NamedMod>
     return mods_for_a_new_game(folders, false);
   }
   const Mods flagged = read_flagged_mods(folders);
+  const ModShelf shelf;
   Mods at_hand = flagged;
-  std::ranges::copy(ModShelf().listed(), std::back_inserter(at_hand));
+  std::ranges::copy(shelf.listed(), std::back_inserter(at_hand));
   Mods wanted;
   for (const NamedMod& one : std::span(named).first(std::min(named.size(), kMostMods))) {
     if (std::optional<Mod> mod = find_named_mod(one, at_hand); mod && mod->name == one.name) {
       wanted.push_back(*std::move(mod));
+    } else if (const auto broken = shelf.unreadable().find(one.name);
+               broken != shelf.unreadable().end()) {
+      throw InputError(file, words_for_an_unreadable_mod(*broken));
     }
   }
   naming_the_file(file, [&] { require_named_mods(named, wanted); });
   wanted.insert(wanted.end(), flagged.begin(), flagged.end());
-  return in_load_order(wanted, at_hand);
+  return shelf.with_their_needs(wanted);
 }
 
 void show_with_mods(const Mods& mods) {

@@ -12,6 +12,8 @@ struct Mod {
   std::string label;
   std::string description;
   std::string version;
+  std::string author;
+  std::string licence;
   std::filesystem::path folder;    ///< Absolute, and through no link.
   std::vector<std::string> needs;  ///< Mods that load before it, and that it cannot do without.
   std::vector<std::string> after;  ///< Mods that load before it if they are on.

@@ -141,12 +141,14 @@ Mod read_mod(const std::filesystem::path& folder, const std::filesystem::path& b
     refuse_for_a_later_game(*needed);
   }
   note_stray_files(mod.folder, base);
-  manifest.allow_keys(
-      {"name", "label", "description", "version", "needs_game", "needs", "after", "scripts"});
+  manifest.allow_keys({"name", "label", "description", "version", "author", "license", "needs_game",
+                       "needs", "after", "scripts"});
   mod.name = read_mod_name(manifest["name"]);
   mod.label = read_mod_text(manifest, "label", mod.name);
   mod.description = read_mod_text(manifest, "description", "");
   mod.version = read_mod_text(manifest, "version", "");
+  mod.author = read_mod_text(manifest, "author", "");
+  mod.licence = read_mod_text(manifest, "license", "");
   mod.needs = read_mod_names(manifest, "needs");
   mod.after = read_mod_names(manifest, "after");
   mod.place_of_needs = manifest.find("needs").value_or(manifest).place();
@@ -154,6 +156,17 @@ Mod read_mod(const std::filesystem::path& folder, const std::filesystem::path& b
     read_or_note([&] { mod.scripts.push_back(read_script_path(script)); });
   }
   return mod;
+}
+
+std::string name_of_unreadable_mod(const std::filesystem::path& folder) {
+  try {
+    if (leads_into(std::filesystem::canonical(folder), folder / kModManifest)) {
+      return DataValue::read(folder / kModManifest)["name"].text();
+    }
+  } catch (const std::runtime_error&) {
+    return folder.filename();
+  }
+  return folder.filename();
 }
 
 std::optional<std::filesystem::path> mod_folder_of(const std::filesystem::path& file) {
@@ -171,6 +184,10 @@ std::optional<std::filesystem::path> mod_folder_of(const std::filesystem::path& 
 
 std::filesystem::path path_named_by(const DataValue& value) {
   std::string name = value.text();
+  // In double quotes the \t of "models\tent.gltf" is a tab.
+  if (name.find_first_of("\b\f\n\r\t") != std::string::npos) {
+    value.fail(say("a \\ in double quotes changes the letter after it; write / in a path"));
+  }
   std::ranges::replace(name, '\\', '/');
   std::filesystem::path path = (value.file().parent_path() / name).lexically_normal();
   const std::optional<std::filesystem::path> mod = mod_folder_of(value.file());

@@ -13,6 +13,9 @@ inline constexpr const char* kModManifest = "mod.toml";
 /// anywhere else, and has no file of content that `base` lacks. Throws an InputError.
 Mod read_mod(const std::filesystem::path& folder, const std::filesystem::path& base);
 
+/// For a folder that read_mod refuses: the name in its manifest, or else its own.
+std::string name_of_unreadable_mod(const std::filesystem::path& folder);
+
 /// The folder of the mod that a file is part of, if it is.
 std::optional<std::filesystem::path> mod_folder_of(const std::filesystem::path& file);
 

@@ -24,7 +24,7 @@ void add_mod_once(const Mod& mod, Mods& mods) {
   }
 }
 
-Mods with_what_they_need(const Mods& wanted, const Mods& spare) {
+Mods with_what_they_need(const Mods& wanted, const Mods& spare, const UnreadableMods& unreadable) {
   Mods mods;
   for (const Mod& mod : wanted) {
     add_mod_once(mod, mods);
@@ -37,6 +37,8 @@ Mods with_what_they_need(const Mods& wanted, const Mods& spare) {
       }
       if (const Mod* needed = find_mod(spare, name)) {
         add_mod_once(*needed, mods);
+      } else if (const auto broken = unreadable.find(name); broken != unreadable.end()) {
+        note_mistake({mod.place_of_needs, words_for_an_unreadable_mod(*broken)});
       } else {
         note_mistake(
             {mod.place_of_needs,
@@ -69,13 +71,18 @@ void place_mod(const Mod& mod, const Mods& all, std::vector<std::string> waiting
 
 }  // namespace
 
+std::string words_for_an_unreadable_mod(const UnreadableMods::value_type& mod) {
+  return say(R"(it needs the mod "{}", which cannot be loaded: {})", printable(mod.first),
+             mod.second);
+}
+
 const Mod* find_mod(const Mods& mods, std::string_view name) {
   const auto found = std::ranges::find(mods, name, &Mod::name);
   return found == mods.end() ? nullptr : &*found;
 }
 
-Mods in_load_order(const Mods& wanted, const Mods& spare) {
-  const Mods all = with_what_they_need(wanted, spare);
+Mods in_load_order(const Mods& wanted, const Mods& spare, const UnreadableMods& unreadable) {
+  const Mods all = with_what_they_need(wanted, spare, unreadable);
   Mods placed;
   for (const Mod& mod : all) {
     place_mod(mod, all, {}, placed);

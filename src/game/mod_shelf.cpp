@@ -41,14 +41,7 @@ ModShelf::ModShelf() {
     }
   };
   for (const std::filesystem::path& folder : folders_of_installed_mods()) {
-    attempt([&] {
-      Mod mod = read_mod(folder, data_folder());
-      if (const Mod* namesake = find_mod(installed_, mod.name)) {
-        in_load_order({*namesake, mod});  // It refuses them in words.
-      } else {
-        installed_.push_back(std::move(mod));
-      }
-    });
+    attempt([&] { shelve(folder); });
   }
   std::ranges::sort(installed_, {}, &Mod::name);
   std::vector<DataValue> switches;
@@ -63,9 +56,28 @@ ModShelf::ModShelf() {
       }
       Mods wanted = on_;
       wanted.push_back(*mod);
-      on_ = in_load_order(wanted, installed_);
+      on_ = with_their_needs(wanted);
     });
   }
+}
+
+void ModShelf::shelve(const std::filesystem::path& folder) {
+  Mod mod;
+  try {
+    mod = read_mod(folder, data_folder());
+  } catch (const std::runtime_error& error) {
+    unreadable_.emplace(name_of_unreadable_mod(folder), error.what());
+    throw;
+  }
+  if (const Mod* namesake = find_mod(installed_, mod.name)) {
+    in_load_order({*namesake, mod});  // It refuses them in words.
+  } else {
+    installed_.push_back(std::move(mod));
+  }
+}
+
+Mods ModShelf::with_their_needs(const Mods& wanted) const {
+  return in_load_order(wanted, installed_, unreadable_);
 }
 
 Mods ModShelf::listed() const {
@@ -102,7 +114,7 @@ void ModShelf::load_earlier(const std::string& name) {
 }
 
 void ModShelf::keep(const Mods& wanted) {
-  Mods ordered = in_load_order(wanted, installed_);
+  Mods ordered = with_their_needs(wanted);
   std::vector<std::string> names;
   std::ranges::transform(ordered, std::back_inserter(names),
                          [](const Mod& mod) { return fmt::format("\"{}\"", mod.name); });

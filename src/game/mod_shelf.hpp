@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mod.hpp"
+#include "core/mod_order.hpp"
 
 namespace inglewold {
 
@@ -16,6 +16,9 @@ class ModShelf {
   [[nodiscard]] const Mods& switched_on() const { return on_; }
   /// Why a folder is not listed, or why a mod that was on is off.
   [[nodiscard]] const std::vector<std::string>& troubles() const { return troubles_; }
+  [[nodiscard]] const UnreadableMods& unreadable() const { return unreadable_; }
+  /// In the order that they load, with what they need of those here. See in_load_order.
+  [[nodiscard]] Mods with_their_needs(const Mods& wanted) const;
 
   // These keep the change in the file. One that cannot be made or kept is an InputError.
 
@@ -25,9 +28,11 @@ class ModShelf {
   void load_earlier(const std::string& name);
 
  private:
+  void shelve(const std::filesystem::path& folder);
   void keep(const Mods& wanted);
 
   Mods installed_;
+  UnreadableMods unreadable_;
   Mods on_;
   std::vector<std::string> troubles_;
 };

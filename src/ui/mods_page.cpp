@@ -62,6 +62,12 @@ void ModsPage::show_mod(const Mod& mod, Click& click) {
   if (!mod.description.empty()) {
     wrapped_text(tr(mod.description.c_str()), kModRowEms);
   }
+  if (!mod.author.empty()) {
+    wrapped_text(say("Made by: {}", mod.author), kModRowEms, ink::kFaint);
+  }
+  if (!mod.licence.empty()) {
+    wrapped_text(say("Licence: {}", mod.licence), kModRowEms, ink::kFaint);
+  }
   if (!mod.needs.empty()) {
     wrapped_text(say("Needs: {}", fmt::to_string(fmt::join(mod.needs, ", "))), kModRowEms,
                  ink::kFaint);

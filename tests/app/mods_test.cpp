@@ -57,11 +57,11 @@ TEST_F(Modding, AManifestThatIsAFolderIsNotToBeRenamedToItself) {
 }
 
 TEST_F(Modding, WhatAModHoldsForALaterGameIsNotListedAsMistakes) {
+  EXPECT_THAT(errors_in({}, "needs_game = 0.1\n"),
+              testing::ElementsAre(testing::HasSubstr("mod.toml:2: ")));
   EXPECT_THAT(errors_in({{"shaders/new.frag", ""}, {"goods.toml", "[wood]\nflavour = 1\n"}},
                         "needs_game = '999'\nicon = 'bee.png'\n"),
               testing::ElementsAre(testing::HasSubstr("needs Inglewold 999 or later")));
-  EXPECT_THAT(errors_in({}, "needs_game = 0.1\n"),
-              testing::ElementsAre(testing::HasSubstr("mod.toml:2: ")));
 }
 
 TEST_F(Modding, ItsScenarioBrewsMeadAndWhyLeadsFromTheMeaderyToTheHives) {
@@ -98,6 +98,32 @@ TEST_F(Modding, SavesAndRecordingsFindTheirModsOrNameTheMissingOne) {
   std::filesystem::create_directory(scratch / "mods");
   std::filesystem::rename(scratch / "moved", scratch / "mods/any name");
   EXPECT_EQ(sim({"--load", save, "--ticks", "0"})["checksum"], first["checksum"]);
+}
+
+TEST_F(Modding, AnInstalledModThatCannotBeLoadedIsNotCalledMissing) {
+  const std::string save = scratch / "a.save";
+  sim({"--mod", copy_the_apiary("bees"), "--tiles", "64", "--ticks", "1", "--save", save});
+  std::filesystem::create_directory(scratch / "mods");
+  std::filesystem::rename(scratch / "bees", scratch / "mods/bees");
+  scratch.write("mods/bees/mod.toml", "name = 'apiary'\nneeds_game = '999'");
+  const auto tells_why = testing::ContainsRegex(
+      "\"apiary\", which cannot be loaded: .*bees/mod.toml:2: this mod needs Inglewold 999");
+  EXPECT_THAT(run({"sim", "--load", save, "--ticks", "1"}).err, tells_why);
+  EXPECT_THAT(errors_in({}, "needs = ['apiary']"), testing::ElementsAre(tells_why));
+
+  install_mod(scratch, "cider", "label = Cider");
+  EXPECT_THAT(errors_in({}, "needs = ['cider']"),
+              testing::ElementsAre(testing::HasSubstr("cider/mod.toml:2")));
+}
+
+TEST_F(Modding, ValuesThatDoNotGoTogetherHideNoOtherMistakeAndABadValueMakesNoneUp) {
+  using testing::ContainsRegex;
+  EXPECT_THAT(
+      errors_in({{"buildings.toml",
+                  "[hut]\nmodel = 'brewry'\ndoor = [1, 1]\ntrading_post = true\n"
+                  "[mill]\nsize = [0, 0]"}}),
+      testing::ElementsAre(ContainsRegex(":2: .*mean \"brewery\""), ContainsRegex(":3: the door"),
+                           ContainsRegex(":4: a trading post"), ContainsRegex(":6: \"size\"")));
 }
 
 TEST_F(Modding, CheckListsEveryMistakeWithItsFileItsLineAndACure) {

@@ -84,6 +84,24 @@ TEST_F(ModFolders, OneForALaterGameIsRefusedAndOneForThisOrAnEarlierIsNot) {
   }
 }
 
+TEST_F(ModFolders, ItsAuthorAndLicenceAreKept) {
+  const Mod signed_mod = mod("m", "author = 'The hive'\nlicense = 'CC0-1.0'");
+  EXPECT_EQ(signed_mod.author, "The hive");
+  EXPECT_EQ(signed_mod.licence, "CC0-1.0");
+}
+
+TEST_F(ModFolders, ABackslashThatTomlTookForAnEscapeIsExplained) {
+  for (const std::string name : {"bees.lua", "first.lua", "new.lua", "rain.lua", "tent.lua"}) {
+    const auto with_quotes = [&](char quote) {
+      return mod("m", fmt::format("scripts = [{0}lua\\{1}{0}]", quote, name),
+                 {{"lua/" + name, ""}});
+    };
+    EXPECT_THAT(refusal_of([&] { return with_quotes('"'); }),
+                testing::EndsWith("write / in a path"));
+    EXPECT_EQ(with_quotes('\'').scripts.at(0).filename(), name);
+  }
+}
+
 TEST_F(ModFolders, TheyLoadAsGivenButAfterWhatTheyNeedOrFollow) {
   const Mod a = mod("a", "");
   const Mod b = mod("b", "needs = ['a']");
