@@ -29,6 +29,6 @@
     <content_attribute id="drugs-alcohol">moderate</content_attribute>
   </content_rating>
   <releases>
-    <release version="0.1.0" date="2026-12-31" type="development"/>
+    <release version="0.1.0" date="2027-01-01" type="development"/>
   </releases>
 </component>
